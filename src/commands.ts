@@ -1,0 +1,22 @@
+import manifest from '../package.json' with { type: 'json' };
+import { HELP } from './help.ts';
+import { parseOptions } from './options.ts';
+import { play } from './play.ts';
+import { letterRounds, symbolRounds } from './setup.ts';
+import { LettersDialogue } from './ui/plain/letters.ts';
+import { SymbolsDialogue } from './ui/plain/symbols.ts';
+
+export async function run(args: string[], ending: AbortSignal): Promise<void> {
+  const options = parseOptions(args);
+  if (options.command === 'help') return console.log(HELP);
+  if (options.command === 'version') return console.log(manifest.version);
+
+  const letters = options.command === 'letters';
+  const ui = new (letters ? LettersDialogue : SymbolsDialogue)(ending);
+  try {
+    ui.welcome();
+    await play(letters ? letterRounds(options, ui) : symbolRounds(options, ui), ui);
+  } finally {
+    ui.close();
+  }
+}

@@ -1,0 +1,21 @@
+export const HELP = `Memory for the terminal: flip two cards, and keep them if they match.
+
+Usage
+  memory-game [options]            letters: levels 1 and 2, 2 to 4 players
+  memory-game symbols [options]    symbols: any rectangle, 1 to 8 players
+
+Options (what they leave open is asked)
+  --players ann,ben    who plays; in symbols also a count, such as 3
+  --level 1|2          letters: 1 is 4x4, 2 is any size and may hide two singles
+  --size N|CxR         letters: 2 to 7, at level 2; symbols: columns x rows
+  --seed TEXT          the same text gives the same deals
+  --deal ROW/ROW/...   letters: the first game's cards, such as WEP/KWO/KO
+  --keep-order         letters: take turns as listed, not in a random order
+  --no-cheat-sheet     don't show all the cards before each game
+  --plain              scrolling text, for screen readers and scripts
+  -h, --help           show this help
+  -v, --version        show the version
+
+Examples
+  memory-game --players ann,ben --level 1 --no-cheat-sheet
+  memory-game symbols --size 6x4 --players 3`;

@@ -1,0 +1,74 @@
+import type { Position } from '../../core/grid.ts';
+import type { BoardView, Outcome, View } from '../../core/view.ts';
+import type { Seating, Ui } from '../../play.ts';
+import { EXIT, InputEnded, Stop } from '../../stop.ts';
+import { meansPlayAgain, meansQuit, readPosition } from '../answers.ts';
+import type { Question } from '../questions.ts';
+import { refusalText, winnersText } from '../words.ts';
+import { Conversation } from './conversation.ts';
+
+const FAREWELL = 'Memory Game terminating';
+
+/** What the two plain dialogues share. Scripts depend on every word that they print. */
+export abstract class Dialogue implements Ui {
+  protected readonly talk: Conversation;
+  /** Set by `start`, which comes before everything that reads it. */
+  protected seating!: Seating;
+
+  constructor(ending: AbortSignal) {
+    this.talk = new Conversation(ending);
+  }
+
+  abstract show(outcome: Outcome, view: View): Promise<void>;
+  protected abstract grid(board: BoardView): string;
+  /** Prints whatever comes before a card is picked. */
+  protected abstract introducePick(view: View): void;
+  protected abstract cardPrompt(view: View): string;
+
+  welcome(): void {}
+
+  async ask<T>(question: Question<T>): Promise<T> {
+    for (;;) {
+      const reading = question.read(await this.talk.ask(`${question.prompt} `));
+      if ('value' in reading) return reading.value;
+      this.talk.say(reading.refusal);
+    }
+  }
+
+  async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<void> {
+    this.seating = seating;
+    if (cheatSheet) this.talk.say('*** Cheat Sheet ***', this.grid(cheatSheet), '*** End Cheat Sheet ***');
+  }
+
+  async pick(view: View): Promise<Position> {
+    for (;;) {
+      this.introducePick(view);
+      const position = readPosition(await this.askOrQuit(this.cardPrompt(view)), this.seating.rules);
+      if (position) return position;
+      this.talk.say(refusalText('form', this.seating.rules));
+    }
+  }
+
+  async finish(view: View): Promise<boolean> {
+    this.talk.say(winnersText(this.seating, view));
+    try {
+      if (meansPlayAgain(await this.talk.ask('Play again? <ENTER> an empty string to play again: ')))
+        return true;
+    } catch (error) {
+      if (!(error instanceof InputEnded)) throw error;
+    }
+    this.talk.say(FAREWELL);
+    return false;
+  }
+
+  close(): void {
+    this.talk.close();
+  }
+
+  protected async askOrQuit(prompt: string): Promise<string> {
+    const answer = await this.talk.ask(prompt);
+    if (!meansQuit(answer)) return answer;
+    this.talk.say(FAREWELL);
+    throw new Stop(EXIT.done);
+  }
+}

@@ -1,0 +1,49 @@
+import { type BoardView, type Outcome, openFaces, type View } from '../../core/view.ts';
+import type { Seating } from '../../play.ts';
+import { nameAt, refusalText, singlesText } from '../words.ts';
+import { Dialogue } from './dialogue.ts';
+import { lettersGrid } from './grids.ts';
+
+export class LettersDialogue extends Dialogue {
+  /** A turn is announced once, however many of its picks are refused. */
+  #announced = false;
+
+  override async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
+    await super.start(seating, view, cheatSheet);
+    this.talk.say('Starting new game', this.grid(view));
+  }
+
+  async show(outcome: Outcome, view: View): Promise<void> {
+    if (outcome.kind === 'refused') return this.talk.say(refusalText(outcome.reason, this.seating.rules));
+    if (outcome.kind === 'opened') return this.talk.say(`Open ${outcome.first.face}`);
+
+    this.#announced = false;
+    this.talk.say(`Open ${outcome.second.face}`);
+    if (outcome.kind === 'missed') return this.talk.say('Non-matching. No update', this.grid(view));
+
+    this.talk.say('Correct !!!!', `Updated number of correct pairs: ${view.scores[view.turn]}`);
+    const singles = singlesText(view);
+    if (singles) this.talk.say(singles);
+    this.talk.say(this.grid(view));
+    if (view.over && !singles) this.talk.say('Game ends!');
+  }
+
+  protected grid(board: BoardView): string {
+    return lettersGrid(board);
+  }
+
+  protected introducePick(view: View): void {
+    if (this.#announced) return;
+    this.#announced = true;
+    this.talk.say(
+      '',
+      `Player ${nameAt(this.seating, view.turn)}, enter your guess`,
+      `Current number of correct pairs: ${view.scores[view.turn]}`,
+    );
+  }
+
+  protected cardPrompt(view: View): string {
+    const which = openFaces(view).length === 0 ? 'first' : 'second';
+    return `Enter ${which} card row and column, separated by space: `;
+  }
+}

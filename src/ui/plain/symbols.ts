@@ -1,0 +1,54 @@
+import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
+import { nameAt, refusalText } from '../words.ts';
+import { Dialogue } from './dialogue.ts';
+import { symbolsGrid } from './grids.ts';
+
+export class SymbolsDialogue extends Dialogue {
+  override welcome(): void {
+    this.talk.say('Welcome to Memory');
+  }
+
+  async show(outcome: Outcome, view: View): Promise<void> {
+    const next = nameAt(this.seating, view.turn);
+    switch (outcome.kind) {
+      case 'refused':
+        return this.talk.say(refusalText(outcome.reason, this.seating.rules));
+      case 'opened':
+        // The board above the next prompt shows the card.
+        return;
+      case 'matched': {
+        const prompt = view.over ? 'Hit Enter to Continue' : `${next} hit Enter to go again.`;
+        return this.#pause(view, 'You got a match!', prompt);
+      }
+      case 'missed':
+        return this.#pause(
+          withCardsUp(view, outcome.first, outcome.second),
+          'No Match',
+          `Hit Enter for ${next}`,
+        );
+    }
+  }
+
+  protected grid(board: BoardView): string {
+    return symbolsGrid(board, 1);
+  }
+
+  protected introducePick(view: View): void {
+    this.#printScoresAndBoard(view);
+  }
+
+  protected cardPrompt(view: View): string {
+    return `${nameAt(this.seating, view.turn)} choose a card to flip (x, y): `;
+  }
+
+  async #pause(view: View, verdict: string, prompt: string): Promise<void> {
+    this.#printScoresAndBoard(view);
+    this.talk.say(verdict);
+    await this.askOrQuit(prompt);
+  }
+
+  #printScoresAndBoard(view: View): void {
+    const scores = view.scores.map((score, seat) => `${nameAt(this.seating, seat)}: ${score}`);
+    this.talk.say('', ...scores, '', this.grid(view));
+  }
+}

@@ -1,0 +1,41 @@
+// The specifications' sentences that both faces of the game use.
+import { isLetters, type Rules } from '../core/rules.ts';
+import { openFaces, type Refusal, type View } from '../core/view.ts';
+import type { Seating } from '../play.ts';
+import { compareNames } from '../players.ts';
+import { axesFor } from './answers.ts';
+
+export function refusalText(reason: Refusal | 'form', rules: Rules): string {
+  const [first, second] = axesFor(rules);
+  switch (reason) {
+    case 'form':
+      return `Please enter a ${first} and a ${second}, such as 1 2`;
+    case 'outside':
+      return `Please choose a card ${first} and ${second} within the grid`;
+    case 'nil':
+      return `Please choose a different ${first} and ${second} that is not for NIL`;
+    case 'same-card':
+      return `Please choose a different ${first} and ${second} from your earlier choice`;
+    case 'face-up':
+      return 'Please choose a card that is not face up yet';
+    case 'game-over':
+      return 'The game is over';
+  }
+}
+
+export function nameAt({ players }: Seating, seat: number): string {
+  return players[seat]?.name ?? '';
+}
+
+/** Names the two single letters, if the game ended on them. */
+export function singlesText(view: View): string | undefined {
+  const faces = view.over ? openFaces(view) : [];
+  return faces.length > 0 ? `Remaining two cards are non-matching: ${faces.join(' and ')}` : undefined;
+}
+
+export function winnersText(seating: Seating, view: View): string {
+  const names = view.winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
+  const list = names.join(', ');
+  if (isLetters(seating.rules)) return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;
+  return names.length > 1 ? `The following players tied: ${list}` : `The winner is ${list}`;
+}
