@@ -1,0 +1,13 @@
+// `npm run bench` runs every section; `npm run bench -- plain` runs one.
+import { cpus } from 'node:os';
+import { plain } from './plain.ts';
+
+const SECTIONS = { plain };
+const wanted = process.argv.slice(2);
+
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n${name}`);
+  await measure();
+}
