@@ -8,17 +8,16 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
   // It drops a byte-order mark, and joins characters that are split between chunks.
   const decoder = new TextDecoder();
   let line = '';
-  let endedOnReturn = false;
+  let afterReturn = false;
   for await (const chunk of input) {
-    const text = decoder.decode(chunk, { stream: true });
-    const pieces = text.slice(endedOnReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
-    endedOnReturn = text.endsWith('\r');
-    for (const [index, piece] of pieces.entries()) {
-      if (index > 0) {
+    for (const character of decoder.decode(chunk, { stream: true })) {
+      const endsCrLf = afterReturn && character === '\n';
+      afterReturn = character === '\r';
+      if (endsCrLf) continue;
+      if (character === '\r' || character === '\n') {
         yield line;
         line = '';
-      }
-      line += piece.slice(0, HELD - line.length);
+      } else if (line.length < HELD) line += character;
     }
   }
   line += decoder.decode();
