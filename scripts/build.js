@@ -1,4 +1,4 @@
-// Builds the command into dist/cli and the library into dist/core.
+// Builds the command into dist/memory-game.cjs and the library into dist/core.
 import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -20,19 +20,32 @@ if (!existsSync(compiler)) {
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 node(compiler, '--project', 'src/core');
 
-// A bundle starts several times sooner than loose modules, and splitting leaves unread what a run
-// never imports.
+// These libraries build Unicode tables as they load, which takes as long as the rest of start-up.
+const lazyUnicode = {
+  name: 'lazy-unicode',
+  setup({ onResolve }) {
+    const standIn = (file) => {
+      const path = join(root, 'scripts/lazy', file);
+      return ({ importer }) => (importer === path ? undefined : { path });
+    };
+    onResolve({ filter: /^(fast-)?string-width$/ }, standIn('width.cjs'));
+    onResolve({ filter: /^fast-wrap-ansi$/ }, standIn('wrap.cjs'));
+  },
+};
+
+// One CommonJS file starts several times sooner than loose modules, and sooner than an ES module.
+// What the source imports with `import()` is still run only when it is needed.
 const { build } = await import('esbuild');
 await build({
   absWorkingDir: root,
   entryPoints: ['src/main.ts'],
-  outdir: 'dist/cli',
+  outfile: 'dist/memory-game.cjs',
   bundle: true,
-  splitting: true,
-  format: 'esm',
+  format: 'cjs',
+  minify: true,
   platform: 'node',
   target: 'node20',
-  banner: {
-    js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
-  },
+  plugins: [lazyUnicode],
+  // Turns such patterns into `new RegExp`, which V8 does not compile until that line runs.
+  supported: { 'regexp-unicode-property-escapes': false },
 });

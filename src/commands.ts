@@ -1,7 +1,7 @@
 import manifest from '../package.json' with { type: 'json' };
 import { HELP } from './help.ts';
 import { parseOptions } from './options.ts';
-import { play } from './play.ts';
+import { play, type Ui } from './play.ts';
 import { letterRounds, symbolRounds } from './setup.ts';
 import { LettersDialogue } from './ui/plain/letters.ts';
 import { SymbolsDialogue } from './ui/plain/symbols.ts';
@@ -12,11 +12,19 @@ export async function run(args: string[], ending: AbortSignal): Promise<void> {
   if (options.command === 'version') return console.log(manifest.version);
 
   const letters = options.command === 'letters';
-  const ui = new (letters ? LettersDialogue : SymbolsDialogue)(ending);
+  const ui = await openUi(letters, options.plain, ending);
   try {
     ui.welcome();
     await play(letters ? letterRounds(options, ui) : symbolRounds(options, ui), ui);
   } finally {
     ui.close();
   }
+}
+
+async function openUi(letters: boolean, plain: boolean, ending: AbortSignal): Promise<Ui> {
+  if (plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
+    return new (letters ? LettersDialogue : SymbolsDialogue)(ending);
+  }
+  const { LiveUi } = await import('./ui/live/live-ui.ts');
+  return new LiveUi(ending);
 }

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { run } from './commands.ts';
 import { EXIT, failure, Stop } from './stop.ts';
 import { complain } from './ui/text.ts';
@@ -18,13 +20,20 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // A broken stderr leaves nowhere to report it.
 process.stderr.on('error', () => {});
 
-try {
-  await run(process.argv.slice(2), ending.signal);
-} catch (thrown) {
+// Node crashes on exit if a terminal that it started with has hung up, unless that terminal is closed.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  for (const hungUp of terminals.filter((descriptor) => !isatty(descriptor))) {
+    closeSync(hungUp);
+    process.exitCode = EXIT.SIGHUP;
+  }
+});
+
+run(process.argv.slice(2), ending.signal).catch((thrown: unknown) => {
   const error: unknown = ending.signal.aborted ? ending.signal.reason : thrown;
   const stop = error instanceof Stop ? error : failure(`internal error: ${String(error)}`);
   if (stop.message) complain(stop.message);
   process.exitCode = stop.exitCode;
   // Output that nobody reads would keep an interrupted process alive.
   if (ending.signal.aborted) process.exit();
-}
+});

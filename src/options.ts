@@ -102,7 +102,9 @@ function readSize(text: string): number {
 }
 
 function readShape(text: string): Shape {
-  const sides = narrow(text).split(/[x×]/i).map(readNumber);
+  const sides = narrow(text)
+    .split(/[x\u00d7]/i)
+    .map(readNumber);
   const shape = { columns: sides[0] ?? 0, rows: sides.at(-1) ?? 0 };
   if (sides.length <= 2 && isLegalShape(shape)) return shape;
   throw usageError(

@@ -7,6 +7,8 @@ import { type Reading, readNumber } from './answers.ts';
 
 export interface Question<T> {
   readonly prompt: string;
+  /** A dim line above the prompt, on a terminal only. */
+  readonly hint?: string;
   read(answer: string): Reading<T>;
 }
 
@@ -24,6 +26,7 @@ export function name(seated: readonly Player[]): Question<Player | 'done'> {
 
 export const level: Question<number> = {
   prompt: 'Enter game level(1 to 2):',
+  hint: 'Level 1: 4x4, letters in twos or fours. Level 2: up to 7x7, maybe two singles.',
   read: numberBetween(1, 2, 'Please enter a valid game level'),
 };
 

@@ -26,12 +26,33 @@ let latest = { plan: '', drawing: '' };
 
 /** The cells of a row must be equally tall, and those of a column equally wide. */
 export function drawTable(rows: readonly (readonly Block[])[], borders: Borders): Line[] {
-  const blanks = rows.map((row) => row.map((block) => block.map(blankFor).join('\n')));
-  const texts = rows.flatMap((row) => (row[0] ?? []).flatMap((_, line) => row.map((block) => block[line])));
+  const blanks = rows.map((row) => row.map(([firstLine = '']) => blankFor(firstLine)));
   let next = 0;
   return drawBlanks(blanks, borders)
     .split('\n')
-    .map((line) => line.split(BLANK).map((piece) => (BLANK.test(piece) ? (texts[next++] ?? '') : piece)));
+    .flatMap((line) => (BLANK.test(line) ? fillIn(line.split(BLANK), rows[next++] ?? []) : [[line]]));
+}
+
+/** Repeats a row's one line of blanks for each line of its cells. */
+function fillIn(pieces: Line, row: readonly Block[]): Line[] {
+  return (row[0] ?? []).map((_, y) =>
+    pieces.map((piece, index) => (index % 2 === 0 ? piece : (row[(index - 1) / 2]?.[y] ?? ''))),
+  );
+}
+
+/** A table without borders: its first column is set to the left, and the others to the right. */
+export function drawColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? '')), 1),
+  );
+  return rows.map((row) =>
+    row
+      .map((text, column) => {
+        const spare = ' '.repeat((widths[column] ?? 0) - widthOf(text));
+        return column === 0 ? text + spare : spare + text;
+      })
+      .join('  '),
+  );
 }
 
 function drawBlanks(blanks: string[][], borders: Borders): string {

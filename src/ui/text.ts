@@ -8,13 +8,9 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 // These take no room on a terminal, but the width library counts them.
 const ZERO_WIDTH = /[\u200b\u200c\u200e\u200f\u2060\ufeff]/g;
 
-export function isPlainAscii(text: string): boolean {
-  return /^[ -~]*$/.test(text);
-}
-
 /** The number of terminal columns that the text fills. Colour codes fill none. */
 export function widthOf(text: string): number {
-  return isPlainAscii(text) ? text.length : stringWidth(text.normalize().replace(ZERO_WIDTH, ''));
+  return stringWidth(text.normalize().replace(ZERO_WIDTH, ''));
 }
 
 export function hasControls(text: string): boolean {
@@ -38,6 +34,17 @@ export function quoted(text: string): string {
 export function centred(text: string, width: number): string {
   const spare = Math.max(0, width - widthOf(text));
   return ' '.repeat(Math.floor(spare / 2)) + text + ' '.repeat(Math.ceil(spare / 2));
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function isUtf8Locale(): boolean {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  const locale = LC_ALL || LC_CTYPE || LANG;
+  // Windows sets no locale, and Node writes Unicode to its console.
+  return locale ? /utf-?8/i.test(locale) : process.platform === 'win32';
 }
 
 export function complain(message: string): void {

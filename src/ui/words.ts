@@ -1,7 +1,7 @@
 // The specifications' sentences that both faces of the game use.
 import { isLetters, type Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
-import type { Seating } from '../play.ts';
+import type { Result, Seating } from '../play.ts';
 import { compareNames } from '../players.ts';
 import { axesFor } from './answers.ts';
 
@@ -31,6 +31,16 @@ export function nameAt({ players }: Seating, seat: number): string {
 export function singlesText(view: View): string | undefined {
   const faces = view.over ? openFaces(view) : [];
   return faces.length > 0 ? `Remaining two cards are non-matching: ${faces.join(' and ')}` : undefined;
+}
+
+/** The wins of this run, most first. A solo game has none. */
+export function tallyText({ players }: Seating, { wins }: Result): string | undefined {
+  if (players.length === 1) return undefined;
+  const tally = players
+    .map(({ name }, seat) => ({ name, count: wins[seat] ?? 0 }))
+    .sort((a, b) => b.count - a.count)
+    .map(({ name, count }) => `${name} ${count}`);
+  return `Wins so far: ${tally.join(', ')}`;
 }
 
 export function winnersText(seating: Seating, view: View): string {

@@ -1,6 +1,6 @@
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { Seating, Ui } from '../../play.ts';
+import type { Result, Seating, Ui } from '../../play.ts';
 import { EXIT, InputEnded, Stop } from '../../stop.ts';
 import { meansPlayAgain, meansQuit, readPosition } from '../answers.ts';
 import type { Question } from '../questions.ts';
@@ -49,7 +49,7 @@ export abstract class Dialogue implements Ui {
     }
   }
 
-  async finish(view: View): Promise<boolean> {
+  async finish({ view }: Result): Promise<boolean> {
     this.talk.say(winnersText(this.seating, view));
     try {
       if (meansPlayAgain(await this.talk.ask('Play again? <ENTER> an empty string to play again: ')))

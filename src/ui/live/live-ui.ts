@@ -1,0 +1,150 @@
+import { type Position, positionOf } from '../../core/grid.ts';
+import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
+import type { Result, Seating, Ui } from '../../play.ts';
+import { InputEnded } from '../../stop.ts';
+import { readPosition } from '../answers.ts';
+import type { Question } from '../questions.ts';
+import { nameAt, refusalText, tallyText, winnersText } from '../words.ts';
+import { newsOf } from './captions.ts';
+import { isPress, isStep, startsPosition, steer } from './controls.ts';
+import { DoubleGuard } from './doubles.ts';
+import { type Input, isKey } from './keys.ts';
+import { Screen } from './screen.ts';
+import { Terminal } from './terminal.ts';
+import { detectTheme } from './theme.ts';
+
+/** The full-screen face of the game. */
+export class LiveUi implements Ui {
+  readonly #terminal: Terminal;
+  readonly #theme = detectTheme();
+  readonly #doubles = new DoubleGuard();
+  /** Set by `start`, which comes before everything that reads it. */
+  #screen!: Screen;
+  /** Printed above the first question. Without one, the board would cover it at once. */
+  #title: string[] = [];
+  /** What stays in the shell once the board is gone. */
+  #lastResult: string[] = [];
+
+  constructor(ending: AbortSignal) {
+    this.#terminal = new Terminal(ending);
+  }
+
+  welcome(): void {
+    const { bold, dim, accent } = this.#theme;
+    this.#title = [
+      `${bold(accent('Welcome to Memory'))}  Turn up two cards, and keep them if they match.`,
+      dim('Games: memory-game (letters), memory-game symbols. Options: --help'),
+    ];
+  }
+
+  async ask<T>(question: Question<T>): Promise<T> {
+    this.#leaveBoard();
+    this.#print(...this.#title.splice(0));
+    if (question.hint) this.#print(this.#theme.dim(question.hint));
+    // Inquirer is slow to load, and is not needed when the options answer everything.
+    const { prompt } = await import('./prompt.ts');
+    const answer = await prompt(question, this.#terminal, this.#theme);
+    this.#doubles.armFor('enter');
+    return answer;
+  }
+
+  async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
+    this.#screen = new Screen(this.#terminal, this.#theme, {
+      seating,
+      view: { ...view, ...cheatSheet },
+      phase: 'cheat-sheet',
+      news: { text: 'Cheat Sheet: each card is shown where it will lie.' },
+      cursor: 0,
+      typed: '',
+      fresh: [],
+    });
+    if (cheatSheet) this.#doubles.armFor(await this.#hold(startsPosition));
+    this.#screen.update({ news: { text: `Find the pairs! ${nameAt(seating, view.turn)} starts.` } });
+  }
+
+  async pick(view: View): Promise<Position> {
+    this.#screen.update({ view, phase: 'pick' });
+    for (;;) {
+      const position = this.#apply(await this.#nextInput());
+      if (position) return position;
+    }
+  }
+
+  async show(outcome: Outcome, view: View): Promise<void> {
+    const fresh = outcome.kind === 'matched' ? [outcome.first.cell, outcome.second.cell] : [];
+    this.#screen.update({ view, fresh, news: newsOf(outcome, this.#screen.scene.seating) });
+    if (outcome.kind !== 'missed') return;
+
+    this.#screen.update({ view: withCardsUp(view, outcome.first, outcome.second), phase: 'miss' });
+    this.#doubles.armForAll();
+    await this.#hold((input) => isStep(input) || startsPosition(input));
+    this.#doubles.armForAll();
+  }
+
+  async finish(result: Result): Promise<boolean> {
+    const { seating } = this.#screen.scene;
+    this.#lastResult = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
+    this.#screen.update({ view: result.view, phase: 'end', result, fresh: [] });
+    this.#doubles.armForAll();
+    try {
+      while (!isKey(await this.#nextInput(), 'enter'));
+    } catch (error) {
+      if (error instanceof InputEnded) return false;
+      throw error;
+    }
+    this.#doubles.armFor('enter');
+    return true;
+  }
+
+  close(): void {
+    this.#leaveBoard();
+    this.#terminal.close();
+  }
+
+  async #nextInput(): Promise<Input> {
+    for (;;) {
+      const input = await this.#screen.next();
+      if (!this.#doubles.swallows(input)) return input;
+    }
+  }
+
+  /** Leaves the cards up until a press, or until a key that also counts towards the next pick. */
+  async #hold(alsoCounts: (input: Input) => boolean): Promise<Input> {
+    for (;;) {
+      const input = await this.#nextInput();
+      if (alsoCounts(input)) this.#terminal.putBack(input);
+      if (alsoCounts(input) || isPress(input)) return input;
+    }
+  }
+
+  /** Gives the position to flip, if this input completes a pick. */
+  #apply(input: Input): Position | undefined {
+    const screen = this.#screen;
+    const { view, seating, cursor, typed } = screen.scene;
+    if (input.kind === 'click') {
+      const cell = screen.cellUnder(input);
+      if (cell === undefined) return undefined;
+      screen.update({ cursor: cell, typed: '' });
+      return positionOf(view, cell);
+    }
+    if (typed === '' && isPress(input)) return positionOf(view, cursor);
+    if (isKey(input, 'enter')) {
+      const position = readPosition(typed, seating.rules);
+      screen.update({ typed: '' });
+      if (!position) screen.update({ news: { text: refusalText('form', seating.rules), tone: 'bad' } });
+      return position;
+    }
+    this.#doubles.disarm();
+    screen.update(steer(screen.scene, input, view, seating.rules));
+    return undefined;
+  }
+
+  #leaveBoard(): void {
+    this.#terminal.useScreen(false);
+    this.#print(...this.#lastResult.splice(0));
+  }
+
+  #print(...lines: string[]): void {
+    this.#terminal.write(lines.map((line) => `${line}\n`).join(''));
+  }
+}

@@ -1,0 +1,100 @@
+import chalk, { Chalk, type ColorSupportLevel } from 'chalk';
+import type { Borders } from '../table.ts';
+import { isUtf8Locale } from '../text.ts';
+
+export type Paint = (text: string) => string;
+
+/** Every state has its own shapes, so that colour only ever adds to them. */
+export interface Glyphs {
+  /** A box is six characters: its corners in reading order, then its flat and its upright edge. */
+  readonly boxes: Record<'down' | 'pointed' | 'open' | 'claimed', string>;
+  readonly back: string;
+  readonly pointedBack: string;
+  /** Leaves a gap above itself, where no rule parts the rows. */
+  readonly compactBack: string;
+  readonly arrows: readonly [left: string, right: string];
+  readonly rules: Borders;
+  readonly dot: string;
+  readonly done: string;
+}
+
+export interface Theme {
+  readonly glyphs: Glyphs;
+  readonly bold: Paint;
+  readonly dim: Paint;
+  readonly inverse: Paint;
+  readonly accent: Paint;
+  readonly good: Paint;
+  readonly bad: Paint;
+  readonly back: Paint;
+  player(seat: number): Paint;
+}
+
+// biome-ignore format: one row of the frame to a line
+const UNICODE_RULES: Borders = {
+  'top-left': '╭', top: '─', 'top-mid': '┬', 'top-right': '╮',
+  left: '│', middle: '│', right: '│',
+  'left-mid': '├', mid: '─', 'mid-mid': '┼', 'right-mid': '┤',
+  'bottom-left': '╰', bottom: '─', 'bottom-mid': '┴', 'bottom-right': '╯',
+};
+
+const UNICODE: Glyphs = {
+  boxes: { down: '╭╮╰╯─│', pointed: '┏┓┗┛━┃', open: '╔╗╚╝═║', claimed: '╭╮╰╯┄┆' },
+  back: '░',
+  pointedBack: '▒',
+  compactBack: '▆',
+  arrows: ['►', '◄'],
+  rules: UNICODE_RULES,
+  dot: '·',
+  done: '✓',
+};
+
+const asciiRule = (line: string): string => ({ '─': '-', '│': '|' })[line] ?? '+';
+
+const ASCII: Glyphs = {
+  boxes: { down: '++++-|', pointed: '++++-|', open: '++++=|', claimed: "..''  " },
+  back: ':',
+  pointedBack: '#',
+  compactBack: ':',
+  arrows: ['>', '<'],
+  rules: Object.fromEntries(Object.entries(UNICODE_RULES).map(([part, line]) => [part, asciiRule(line)])),
+  dot: '|',
+  done: '*',
+};
+
+// Mid-tones of the 256-colour palette, which can be read on black and on white.
+const PLAYER_SHADES = [32, 166, 28, 162, 98, 30, 136, 160];
+const BACK_SHADE = 103;
+const BASIC_COLOURS = [
+  'cyan',
+  'magenta',
+  'green',
+  'red',
+  'blueBright',
+  'yellow',
+  'magentaBright',
+  'gray',
+] as const;
+
+export function createTheme(level: ColorSupportLevel, unicode: boolean): Theme {
+  const ink = new Chalk({ level });
+  const shade = (code: number | undefined, basic: (typeof BASIC_COLOURS)[number] | undefined): Paint =>
+    level >= 2 ? ink.ansi256(code ?? 0) : ink[basic ?? 'reset'];
+  const players = PLAYER_SHADES.map((code, seat) => shade(code, BASIC_COLOURS[seat]));
+  return {
+    glyphs: unicode ? UNICODE : ASCII,
+    bold: ink.bold,
+    dim: ink.dim,
+    inverse: ink.inverse,
+    accent: shade(32, 'cyan'),
+    good: shade(28, 'green'),
+    bad: shade(160, 'red'),
+    back: level >= 2 ? ink.ansi256(BACK_SHADE) : ink.dim,
+    player: (seat) => players[seat] ?? ink.reset,
+  };
+}
+
+export function detectTheme(): Theme {
+  // chalk 5 does not know NO_COLOR.
+  return createTheme(process.env.NO_COLOR ? 0 : chalk.level, isUtf8Locale());
+}

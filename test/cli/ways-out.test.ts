@@ -1,0 +1,81 @@
+// The game runs under a shell here, which shows what state the terminal was left in.
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { COMMAND } from '../support/command.ts';
+import { open, openCards, terminalState, tidy } from '../support/live.ts';
+import { Session } from '../support/session.ts';
+
+const CRASH = fileURLToPath(new URL('../support/crash.cjs', import.meta.url));
+const GIVEN_BACK = { screen: 'normal', mouseTrackingMode: 'none', wraparoundMode: true, cursorShown: true };
+const STAGES = {
+  'set-up': ['', 'Enter player name'],
+  play: ['--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet', 'Ann starts'],
+};
+const game = (args) => `"${process.execPath}" --require "${CRASH}" "${COMMAND}" ${args}`;
+
+describe.skipIf(process.platform === 'win32')('the terminal is given back', () => {
+  const signal = (name) => (shell) => process.kill(Number(shell.output.match(/pid (\d+)/)[1]), name);
+  const ways = [
+    ['Ctrl-C', (shell) => shell.type('\x03'), 130],
+    ['Ctrl-D', (shell) => shell.type('\x04'), 1],
+    ['SIGTERM', signal('SIGTERM'), 143],
+    ['SIGHUP', signal('SIGHUP'), 129],
+    ['an internal error', signal('SIGURG'), 1],
+  ];
+  const cases = [
+    ...Object.keys(STAGES).flatMap((stage) => ways.map((way) => [stage, ...way])),
+    ['play', 'q', (shell) => shell.type('qy'), 0],
+  ];
+
+  test.each(cases)('in %s, after %s', async (stage, _, leave, code) => {
+    const [args, ready] = STAGES[stage];
+    const script = `sh -c 'echo history, pid $$; exec ${game(args)}'; echo exit $?; stty -a; echo finished; read x`;
+    const shell = tidy(new Session('sh', ['-c', script]));
+    await shell.sees(ready);
+    leave(shell);
+    await shell.sees('finished');
+    const text = shell.lines('normal').join('\n');
+    expect(terminalState(shell)).toEqual(GIVEN_BACK);
+    expect(text).toMatch(new RegExp(`^history.*^exit ${code}$`, 'ms'));
+    expect(text).toMatch(/\sicanon\s.*\secho\s/s);
+    expect(text).not.toMatch(/^\s+at /m);
+  });
+
+  /** An outer `sh` stands for npx, which waits for the game and must stop with it. */
+  async function suspendAndReturn(stage, keys, shown) {
+    const [args, ready] = STAGES[stage];
+    const shell = tidy(new Session('bash', ['--norc'], { env: { PS1: 'shell> ' } }));
+    await shell.type(`sh -c '${game(args)}; true'\r`).sees(ready);
+    await shell.type(keys).sees(shown);
+    await shell.type('\x1a').sees(/Stopped.*shell> /s);
+    expect(terminalState(shell)).toEqual(GIVEN_BACK);
+    await shell.type('clear; echo cleared\r').sees(/^cleared/m);
+    await shell.resize(100, 30).type('fg\r').sees(shown);
+    return shell;
+  }
+
+  test('by Ctrl-Z in set-up, and fg brings back what was typed', async () => {
+    const shell = await suspendAndReturn('set-up', 'an', 'players): an');
+    await shell.type('n\rANN\r').sees('Repeated name');
+    expect(shell.text).toContain('players): ann');
+  });
+
+  test('by Ctrl-Z in play, and fg brings back the board at the new size', async () => {
+    const shell = await suspendAndReturn('play', ' ', 'second card');
+    await shell.until(
+      () => shell.lines().findIndex((line) => line.includes('q quit')) > 23,
+      'a larger board',
+    );
+    await shell.type('l ').sees('No match');
+    expect(openCards(shell)).toEqual(['X', 'Z']);
+  });
+});
+
+test.skipIf(process.platform === 'win32').each(Object.values(STAGES))(
+  'closing the window under %j exits 129, without a crash',
+  async (args, ready) => {
+    const session = await open(args, ready);
+    session.child.destroy();
+    expect(await session.exit()).toBe(129);
+  },
+);
