@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-export const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../dist/memory-game.cjs', import.meta.url));
 export const BARE_NODE = ['-e', 'process.stdout.write("ready")'];
 export const ENVIRONMENT = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, LANG: 'C.UTF-8' };
 
