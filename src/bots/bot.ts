@@ -1,0 +1,18 @@
+import { expertChoice } from './expert.ts';
+import { type Failings, fallibleChoice } from './fallible.ts';
+import type { Choice, Knowledge } from './knowledge.ts';
+import type { BotLevel } from './levels.ts';
+
+/** Tuned so that each level clearly beats the one below. They are not measurements of people. */
+const FAILINGS: Record<Exclude<BotLevel, 'expert'>, Failings> = {
+  easy: { forget: 0.8, slip: 0.2 },
+  medium: { forget: 0.2, slip: 0.05 },
+  hard: { forget: 0.02, slip: 0 },
+};
+
+/** A legal pick in an unfinished game. It follows from the arguments alone. */
+export function botChoice(level: BotLevel, knowledge: Knowledge, seed: string): Choice {
+  return level === 'expert'
+    ? expertChoice(knowledge, seed)
+    : { cell: fallibleChoice(knowledge, FAILINGS[level], seed) };
+}

@@ -1,0 +1,50 @@
+import { below, type Random } from '../core/random.ts';
+import type { Rules } from '../core/rules.ts';
+import type { Flip, View } from '../core/view.ts';
+
+/** All that a computer player is told. It holds no card that has not been turned up in play. */
+export interface Knowledge {
+  readonly rules: Rules;
+  readonly view: View;
+  readonly history: readonly Flip[];
+}
+
+export interface Choice {
+  readonly cell: number;
+  /** A known card, flipped on purpose so as to give nothing away. */
+  readonly safe?: boolean;
+}
+
+/** The first card of this turn, if it is up. */
+export function openCard({ history }: Knowledge): Flip | undefined {
+  return history.length % 2 === 1 ? history.at(-1) : undefined;
+}
+
+export function isFaceDown({ view }: Knowledge, cell: number): boolean {
+  return view.cells[cell]?.state === 'down';
+}
+
+/** The face-down cells that are not among `known`. */
+export function unknownCells(knowledge: Knowledge, known: readonly Flip[]): number[] {
+  const cells = new Set(known.map(({ cell }) => cell));
+  return [...knowledge.view.cells.keys()].filter((cell) => isFaceDown(knowledge, cell) && !cells.has(cell));
+}
+
+/** The last time that each card was shown, newest first. */
+export function latestSightings(flips: readonly Flip[]): Flip[] {
+  const latest = new Map<number, Flip>();
+  for (const flip of flips.toReversed()) if (!latest.has(flip.cell)) latest.set(flip.cell, flip);
+  return [...latest.values()];
+}
+
+/** A known card that will score: the open card's mate or, before that, one of a known pair. */
+export function scoringCard(known: readonly Flip[], open: Flip | undefined): Flip | undefined {
+  const hasMate = (card: Flip): boolean =>
+    known.some((other) => other !== card && other.value === card.value);
+  return known.find(open ? (card) => card.value === open.value : hasMate);
+}
+
+export function anyOf(cells: readonly number[], random: Random): number {
+  if (cells.length === 0) throw new RangeError('There is no card to pick');
+  return cells[below(cells.length, random)] as number;
+}
