@@ -1,9 +1,10 @@
 // `npm run bench` runs every section; `npm run bench -- plain` runs one.
 import { cpus } from 'node:os';
+import { bots } from './bots.ts';
 import { live } from './live.ts';
 import { plain } from './plain.ts';
 
-const SECTIONS = { plain, live };
+const SECTIONS = { plain, live, bots };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`);

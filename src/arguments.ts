@@ -12,6 +12,7 @@ const FLAGS = {
   'keep-order': { type: 'boolean' },
   'no-cheat-sheet': { type: 'boolean' },
   plain: { type: 'boolean' },
+  review: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -20,7 +21,7 @@ export type Flag = keyof typeof FLAGS;
 /** A flag that takes no value has the empty string. */
 export type Flags = Partial<Record<Flag, string>>;
 
-const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', 'plain'] as const;
+const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', 'plain', 'review'] as const;
 const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],

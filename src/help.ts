@@ -6,6 +6,7 @@ Usage
 
 Options (what they leave open is asked)
   --players ann,ben    who plays; in symbols also a count, such as 3
+                       computers: bot:easy, bot:medium, bot:hard, bot:expert
   --level 1|2          letters: 1 is 4x4, 2 is any size and may hide two singles
   --size N|CxR         letters: 2 to 7, at level 2; symbols: columns x rows
   --seed TEXT          the same text gives the same deals
@@ -13,9 +14,10 @@ Options (what they leave open is asked)
   --keep-order         letters: take turns as listed, not in a random order
   --no-cheat-sheet     don't show all the cards before each game
   --plain              scrolling text, for screen readers and scripts
+  --review             with --plain: show how well each player remembered
   -h, --help           show this help
   -v, --version        show the version
 
 Examples
-  memory-game --players ann,ben --level 1 --no-cheat-sheet
+  memory-game --players ann,bot:easy --level 1 --no-cheat-sheet
   memory-game symbols --size 6x4 --players 3`;

@@ -12,6 +12,7 @@ export interface GameOptions {
   readonly seed?: string;
   readonly cheatSheet: boolean;
   readonly plain: boolean;
+  readonly review: boolean;
 }
 
 export interface LetterOptions extends GameOptions {
@@ -52,6 +53,7 @@ function gameOptions(flags: Flags, rules: Rules): GameOptions {
     seed: flags.seed,
     cheatSheet: !('no-cheat-sheet' in flags),
     plain: 'plain' in flags,
+    review: 'review' in flags,
   };
 }
 

@@ -1,7 +1,11 @@
 // The one game loop. It knows the order of things, and leaves the rules to `Game` and the looks to a `Ui`.
+import { botChoice } from './bots/bot.ts';
+import type { Choice } from './bots/knowledge.ts';
+import { parFor } from './bots/solver.ts';
 import type { Deal } from './core/decks.ts';
 import { Game } from './core/game.ts';
-import type { Position } from './core/grid.ts';
+import { type Position, positionOf } from './core/grid.ts';
+import { type Review, review } from './core/review.ts';
 import type { Rules } from './core/rules.ts';
 import { type BoardView, cheatSheetOf, type Outcome, type View } from './core/view.ts';
 import type { Player } from './players.ts';
@@ -13,6 +17,8 @@ export interface Round {
   readonly deal: Deal;
   /** In turn order. */
   readonly players: readonly Player[];
+  /** This game's own seed. The computer players draw on it. */
+  readonly seed: string;
   readonly cheatSheet: boolean;
 }
 
@@ -28,6 +34,9 @@ export interface Result {
   readonly view: View;
   /** Each seat's wins in this run. A tie is a win for all who share it. */
   readonly wins: readonly number[];
+  readonly reviews: readonly Review[];
+  /** For a solo game, the turns to expect with a perfect memory. */
+  readonly par?: number;
 }
 
 /** A face of the game. Any method may throw a `Stop`, when the players leave. */
@@ -37,6 +46,8 @@ export interface Ui {
   ask<T>(question: Question<T>): Promise<T>;
   start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void>;
   pick(view: View): Promise<Position>;
+  /** Shows a computer player making its pick. */
+  watch(choice: Choice, view: View): Promise<void>;
   show(outcome: Outcome, view: View): Promise<void>;
   /** Shows the result, and says whether to play again. */
   finish(result: Result): Promise<boolean>;
@@ -47,24 +58,37 @@ export interface Ui {
 export async function play(rounds: AsyncIterable<Round>, ui: Ui): Promise<void> {
   const tally = new Map<string, number>();
   for await (const round of rounds) {
-    const view = (await playRound(round, ui)).view();
+    const game = await playRound(round, ui);
+    const view = game.view();
     const wins = round.players.map(({ name }, seat) => {
       const count = (tally.get(name) ?? 0) + (view.winners.includes(seat) ? 1 : 0);
       tally.set(name, count);
       return count;
     });
-    if (!(await ui.finish({ view, wins }))) return;
+    const reviews = review(game.history(), round.players.length);
+    const par = round.players.length === 1 ? parFor(round.deal.cards.length / 2) : undefined;
+    if (!(await ui.finish({ view, wins, reviews, par }))) return;
   }
 }
 
-async function playRound({ rules, deal, players, cheatSheet }: Round, ui: Ui): Promise<Game> {
+async function playRound(round: Round, ui: Ui): Promise<Game> {
+  const { rules, deal, players, cheatSheet } = round;
   const game = new Game(deal, players.length);
   let view = game.view();
   await ui.start({ rules, players, faces: ['?'] }, view, cheatSheet ? cheatSheetOf(deal) : undefined);
   while (!view.over) {
-    const outcome = game.flip(await ui.pick(view));
+    const outcome = game.flip(await nextPick(round, game, ui));
     view = game.view();
     await ui.show(outcome, view);
   }
   return game;
+}
+
+async function nextPick({ rules, players, seed }: Round, game: Game, ui: Ui): Promise<Position> {
+  const view = game.view();
+  const bot = players[view.turn]?.bot;
+  if (!bot) return ui.pick(view);
+  const choice = botChoice(bot, { rules, view, history: game.history() }, seed);
+  await ui.watch(choice, view);
+  return positionOf(view, choice.cell);
 }

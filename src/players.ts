@@ -1,12 +1,15 @@
+import { BOT_LEVELS, type BotLevel } from './bots/levels.ts';
 import { range } from './core/grid.ts';
 import type { Reading } from './ui/answers.ts';
 import { hasControls, visible, widthOf } from './ui/text.ts';
 
 export interface Player {
   readonly name: string;
+  readonly bot?: BotLevel;
 }
 
-export const MAX_NAME_WIDTH = 20;
+const MAX_NAME_WIDTH = 20;
+export const BOT_NAMES = BOT_LEVELS.map((level) => `bot:${level}`).join(', ');
 
 export function numberedPlayers(count: number): Player[] {
   return range(count).map((seat) => ({ name: `Player ${seat + 1}` }));
@@ -14,9 +17,24 @@ export function numberedPlayers(count: number): Player[] {
 
 /** Reads a typed name for someone who joins those already `seated`. */
 export function readPlayer(text: string, seated: readonly Player[]): Reading<Player> {
+  const level = /^bot\s*:\s*(.*)$/i.exec(text.trim())?.[1];
+  if (level !== undefined) return readBot(level, seated);
   const name = capitalised(text.trim());
   const refusal = nameFault(name, seated);
   return refusal ? { refusal } : { value: { name } };
+}
+
+function readBot(level: string, seated: readonly Player[]): Reading<Player> {
+  const bot = BOT_LEVELS.find((known) => known === level.toLowerCase());
+  if (!bot) return { refusal: `Unknown bot. Choose from ${BOT_NAMES}` };
+  const base = `${capitalised(bot)} Bot`;
+  let name = base;
+  for (let number = 2; isTaken(name, seated); number++) name = `${base} ${number}`;
+  return { value: { name, bot } };
+}
+
+export function areAllBots(players: readonly Player[]): boolean {
+  return players.every(({ bot }) => bot);
 }
 
 export function nameFault(name: string, seated: readonly Player[]): string | undefined {

@@ -15,6 +15,7 @@ export async function* letterRounds(options: LetterOptions, ui: Ui): AsyncGenera
     yield {
       ...(given ?? (await askLetterDeal(options, seed, ui))),
       players: options.keepOrder ? players : shuffled(players, seededRandom(`${seed}/order`)),
+      seed,
       cheatSheet: options.cheatSheet,
     };
     given = undefined;
@@ -30,6 +31,7 @@ export async function* symbolRounds(options: SymbolOptions, ui: Ui): AsyncGenera
       rules: 'symbols',
       deal: dealSymbols(columns, rows, seed),
       players,
+      seed,
       cheatSheet: options.cheatSheet,
     };
   }

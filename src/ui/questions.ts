@@ -2,7 +2,7 @@
 import { LEVEL_2_SIZES } from '../core/decks.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS, seatsFor } from '../core/rules.ts';
-import { type Player, readPlayer } from '../players.ts';
+import { BOT_NAMES, type Player, readPlayer } from '../players.ts';
 import { type Reading, readNumber } from './answers.ts';
 
 export interface Question<T> {
@@ -16,6 +16,7 @@ export function name(seated: readonly Player[]): Question<Player | 'done'> {
   const { min, max } = seatsFor('level-1');
   return {
     prompt: `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
+    hint: seated.length === 0 ? `Computer players: ${BOT_NAMES}` : undefined,
     read(answer) {
       if (answer.trim() !== '') return readPlayer(answer, seated);
       if (seated.length >= min) return { value: 'done' };
@@ -52,6 +53,7 @@ export function rows(columns: number): Question<number> {
 
 export const playerCount: Question<number> = {
   prompt: 'Enter the number of players:',
+  hint: 'For names or a computer player, start with --players ann,bot:easy',
   read: numberBetween(1, MAX_SEATS, `Please enter a number of players from 1 to ${MAX_SEATS}`),
 };
 

@@ -21,7 +21,16 @@ export function sceneOf({ rules, deal, faces = ['?'] }, players, ...cells) {
 export function endOf(scene) {
   const seats = range(scene.seating.players.length);
   const view = { ...scene.view, over: true, winners: seats, scores: seats.map(() => 11) };
-  return { ...scene, view, phase: 'end', result: { view, wins: seats.map(() => 100) } };
+  const reviews = seats.map(() => ({
+    pairs: 11,
+    turns: 999,
+    longestRun: 11,
+    chances: 999,
+    chancesTaken: 998,
+    lucky: 9,
+  }));
+  const result = { view, reviews, wins: seats.map(() => 100), par: seats.length === 1 ? 151.2 : undefined };
+  return { ...scene, view, phase: 'end', result };
 }
 
 export const textOf = (scene, window = USUAL, theme = BARE) =>

@@ -2,6 +2,7 @@
 import type { Rules } from '../../core/rules.ts';
 import { type Outcome, openFaces } from '../../core/view.ts';
 import type { Seating } from '../../play.ts';
+import { areAllBots } from '../../players.ts';
 import { axesFor } from '../answers.ts';
 import { printable } from '../text.ts';
 import { nameAt, refusalText } from '../words.ts';
@@ -25,9 +26,10 @@ export function titleOf({ rules }: Seating): string {
   return TITLES[rules];
 }
 
-export function newsOf(outcome: Outcome, seating: Seating): News {
+export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean): News {
   if (outcome.kind === 'refused') return { text: refusalText(outcome.reason, seating.rules), tone: 'bad' };
   const name = nameAt(seating, outcome.first.seat);
+  if (playedSafe) return { text: `${name} is playing safe: it flipped a card that it knew.` };
   switch (outcome.kind) {
     case 'opened':
       return { text: `${name} turned up a card.` };
@@ -45,6 +47,8 @@ export function callToAct(scene: Scene): { call: string; keys: string[] } {
   const axes = axesFor(seating.rules).join(' ');
   const always = ['? help', 'q quit'];
   if (overlay === 'quit') return { call: 'Quit this game?', keys: ['y quits', 'any other key goes on'] };
+  if (phase === 'bot') return { call: `${name} is choosing...`, keys: always };
+  if (areAllBots(seating.players)) return { call: `${name} is next.`, keys: always };
   if (phase === 'cheat-sheet') {
     return {
       call: 'Press Enter or Space to hide it and play.',

@@ -29,6 +29,14 @@ export function startsPosition(input: Input): boolean {
   return input.kind === 'key' && /^[\d([+-]$/.test(narrow(input.name));
 }
 
+/** The cells that the cursor passes on its way, ending with `to`. */
+export function pathBetween(from: number, to: number, shape: Shape): number[] {
+  if (from === to) return [];
+  const [here, goal] = [positionOf(shape, from), positionOf(shape, to)];
+  const next = from + Math.sign(goal.row - here.row) * shape.columns + Math.sign(goal.column - here.column);
+  return [next, ...pathBetween(next, to, shape)];
+}
+
 export function steer(controls: Controls, key: KeyInput, shape: Shape, rules: Rules): Controls {
   const here = positionOf(shape, controls.cursor);
   const go = (position: Position, typed: string): Controls => ({

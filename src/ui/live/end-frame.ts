@@ -1,5 +1,5 @@
 import type { Result } from '../../play.ts';
-import { resultTable } from '../result-table.ts';
+import { parText, reviewTable } from '../review-table.ts';
 import type { Line } from '../table.ts';
 import { singlesText, tallyText, winnersText } from '../words.ts';
 import { drawBoard } from './board.ts';
@@ -9,7 +9,7 @@ import { blankLines, centreBlock, centreDown, indent, lineWidth, margin, paragra
 import type { Scene } from './scene.ts';
 import type { Theme } from './theme.ts';
 
-/** The board, the winners and the table of results. If they don't all fit, the table gets its own page. */
+/** The board, the winners and the review. If they don't all fit, the review gets its own page. */
 export function endFrame(scene: Scene, result: Result, window: Size, theme: Theme): Frame | undefined {
   const { seating, view } = scene;
   const { width, height } = window;
@@ -23,10 +23,10 @@ export function endFrame(scene: Scene, result: Result, window: Size, theme: Them
     ...optional(singlesText(view)),
     ...paragraph(winnersText(seating, view), (text) => theme.bold(cheer(text)), width),
   ];
-  const rows = resultTable(seating, result).map((row, index) => [
+  const rows = reviewTable(seating, result).map((row, index) => [
     (index ? theme.player(index - 1) : theme.dim)(row),
   ]);
-  const table = centreBlock(rows, width);
+  const table = [...centreBlock(rows, width), ...optional(parText(result))];
 
   /** Stacks the parts, with a blank line between them if there is room. */
   const page = (parts: Line[][]): Frame | undefined => {

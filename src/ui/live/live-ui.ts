@@ -1,17 +1,22 @@
+import type { Choice } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
 import type { Result, Seating, Ui } from '../../play.ts';
+import { areAllBots } from '../../players.ts';
 import { InputEnded } from '../../stop.ts';
 import { readPosition } from '../answers.ts';
 import type { Question } from '../questions.ts';
 import { nameAt, refusalText, tallyText, winnersText } from '../words.ts';
 import { newsOf } from './captions.ts';
-import { isPress, isStep, startsPosition, steer } from './controls.ts';
+import { isPress, isStep, pathBetween, startsPosition, steer } from './controls.ts';
 import { DoubleGuard } from './doubles.ts';
 import { type Input, isKey } from './keys.ts';
 import { Screen } from './screen.ts';
 import { Terminal } from './terminal.ts';
 import { detectTheme } from './theme.ts';
+
+/** The computer players' pace, in milliseconds: slow enough for a child to follow. */
+const PACE = { think: 700, step: 150, longestWalk: 900, rest: 400, miss: 1600, cheatSheet: 3000 };
 
 /** The full-screen face of the game. */
 export class LiveUi implements Ui {
@@ -24,6 +29,7 @@ export class LiveUi implements Ui {
   #title: string[] = [];
   /** What stays in the shell once the board is gone. */
   #lastResult: string[] = [];
+  #playedSafe = false;
 
   constructor(ending: AbortSignal) {
     this.#terminal = new Terminal(ending);
@@ -58,7 +64,8 @@ export class LiveUi implements Ui {
       typed: '',
       fresh: [],
     });
-    if (cheatSheet) this.#doubles.armFor(await this.#hold(startsPosition));
+    if (cheatSheet && areAllBots(seating.players)) await this.#screen.wait(PACE.cheatSheet);
+    else if (cheatSheet) this.#doubles.armFor(await this.#hold(startsPosition));
     this.#screen.update({ news: { text: `Find the pairs! ${nameAt(seating, view.turn)} starts.` } });
   }
 
@@ -70,12 +77,28 @@ export class LiveUi implements Ui {
     }
   }
 
+  async watch({ cell, safe = false }: Choice, view: View): Promise<void> {
+    const screen = this.#screen;
+    screen.update({ view, phase: 'bot' });
+    await screen.wait(PACE.think);
+    const path = pathBetween(screen.scene.cursor, cell, view);
+    for (const cursor of path) {
+      screen.update({ cursor });
+      await screen.wait(Math.min(PACE.step, PACE.longestWalk / path.length));
+    }
+    await screen.wait(PACE.rest);
+    this.#playedSafe = safe;
+  }
+
   async show(outcome: Outcome, view: View): Promise<void> {
+    const { seating } = this.#screen.scene;
     const fresh = outcome.kind === 'matched' ? [outcome.first.cell, outcome.second.cell] : [];
-    this.#screen.update({ view, fresh, news: newsOf(outcome, this.#screen.scene.seating) });
+    this.#screen.update({ view, fresh, news: newsOf(outcome, seating, this.#playedSafe) });
+    this.#playedSafe = false;
     if (outcome.kind !== 'missed') return;
 
     this.#screen.update({ view: withCardsUp(view, outcome.first, outcome.second), phase: 'miss' });
+    if (areAllBots(seating.players)) return this.#screen.wait(PACE.miss);
     this.#doubles.armForAll();
     await this.#hold((input) => isStep(input) || startsPosition(input));
     this.#doubles.armForAll();

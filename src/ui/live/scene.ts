@@ -11,7 +11,7 @@ export interface News {
 export interface Scene extends Controls {
   readonly seating: Seating;
   readonly view: View;
-  readonly phase: 'cheat-sheet' | 'pick' | 'miss' | 'end';
+  readonly phase: 'cheat-sheet' | 'pick' | 'bot' | 'miss' | 'end';
   /** What just happened. It never names a face, so it can outlast a miss. */
   readonly news: News;
   /** The cells of the pair that was matched just now. */

@@ -41,9 +41,20 @@ export class Screen {
     }
   }
 
-  async #step(): Promise<Input | undefined> {
+  /** Lets time pass, and drops the game's keys. The wait goes on for as long as the board is covered. */
+  async wait(milliseconds: number): Promise<void> {
+    const until = performance.now() + milliseconds;
+    do await this.#step(Math.max(0, until - performance.now()));
+    while (performance.now() < until || this.#isCovered());
+  }
+
+  #isCovered(): boolean {
+    return this.#scene.overlay !== undefined || this.#frame?.tooSmall === true;
+  }
+
+  async #step(timeout?: number): Promise<Input | undefined> {
     this.#paint();
-    const event = await this.#terminal.next();
+    const event = await this.#terminal.next(this.#isCovered() ? undefined : timeout);
     if (event?.kind === 'key' || event?.kind === 'click') return this.#intercept(event) ? undefined : event;
     if (event?.kind === 'suspend') this.#terminal.suspend();
     if (event) this.#frame = undefined;

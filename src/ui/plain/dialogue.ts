@@ -1,10 +1,12 @@
-import type { Position } from '../../core/grid.ts';
+import type { Choice } from '../../bots/knowledge.ts';
+import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Result, Seating, Ui } from '../../play.ts';
 import { EXIT, InputEnded, Stop } from '../../stop.ts';
-import { meansPlayAgain, meansQuit, readPosition } from '../answers.ts';
+import { axesFor, meansPlayAgain, meansQuit, readPosition } from '../answers.ts';
 import type { Question } from '../questions.ts';
-import { refusalText, winnersText } from '../words.ts';
+import { parText, reviewTable } from '../review-table.ts';
+import { nameAt, refusalText, winnersText } from '../words.ts';
 import { Conversation } from './conversation.ts';
 
 const FAREWELL = 'Memory Game terminating';
@@ -14,8 +16,10 @@ export abstract class Dialogue implements Ui {
   protected readonly talk: Conversation;
   /** Set by `start`, which comes before everything that reads it. */
   protected seating!: Seating;
+  readonly #withReview: boolean;
 
-  constructor(ending: AbortSignal) {
+  constructor(ending: AbortSignal, withReview: boolean) {
+    this.#withReview = withReview;
     this.talk = new Conversation(ending);
   }
 
@@ -49,8 +53,17 @@ export abstract class Dialogue implements Ui {
     }
   }
 
-  async finish({ view }: Result): Promise<boolean> {
-    this.talk.say(winnersText(this.seating, view));
+  async watch({ cell }: Choice, view: View): Promise<void> {
+    await this.talk.breathe();
+    this.introducePick(view);
+    const numbers = axesFor(this.seating.rules).map((axis) => positionOf(view, cell)[axis]);
+    this.talk.say(`${nameAt(this.seating, view.turn)} picks ${numbers.join(' ')}`);
+  }
+
+  async finish(result: Result): Promise<boolean> {
+    this.talk.say(winnersText(this.seating, result.view));
+    if (this.#withReview)
+      this.talk.say('', ...reviewTable(this.seating, result).concat(parText(result) ?? []), '');
     try {
       if (meansPlayAgain(await this.talk.ask('Play again? <ENTER> an empty string to play again: ')))
         return true;

@@ -1,4 +1,5 @@
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
+import { areAllBots } from '../../players.ts';
 import { nameAt, refusalText } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
 import { symbolsGrid } from './grids.ts';
@@ -44,7 +45,7 @@ export class SymbolsDialogue extends Dialogue {
   async #pause(view: View, verdict: string, prompt: string): Promise<void> {
     this.#printScoresAndBoard(view);
     this.talk.say(verdict);
-    await this.askOrQuit(prompt);
+    if (!areAllBots(this.seating.players)) await this.askOrQuit(prompt);
   }
 
   #printScoresAndBoard(view: View): void {
