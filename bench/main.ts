@@ -3,8 +3,9 @@ import { cpus } from 'node:os';
 import { bots } from './bots.ts';
 import { live } from './live.ts';
 import { plain } from './plain.ts';
+import { saves } from './saves.ts';
 
-const SECTIONS = { plain, live, bots };
+const SECTIONS = { plain, live, bots, saves };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`);

@@ -1,9 +1,16 @@
 import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const COMMAND = fileURLToPath(new URL('../dist/memory-game.cjs', import.meta.url));
 export const BARE_NODE = ['-e', 'process.stdout.write("ready")'];
 export const ENVIRONMENT = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, LANG: 'C.UTF-8' };
+
+/** Keeps the benchmarks away from the player's own stored games. */
+export const SCRATCH = mkdtempSync(join(tmpdir(), 'memory-game-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

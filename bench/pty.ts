@@ -1,5 +1,5 @@
 import pty from '@lydell/node-pty';
-import { ENVIRONMENT } from './measure.ts';
+import { ENVIRONMENT, SCRATCH } from './measure.ts';
 
 /** Node in a pty, with no terminal emulator behind it to slow the clock. */
 export function startInPty(args: string[], env: NodeJS.ProcessEnv = {}, cols = 80, rows = 24) {
@@ -7,7 +7,7 @@ export function startInPty(args: string[], env: NodeJS.ProcessEnv = {}, cols = 8
     name: 'xterm-256color',
     cols,
     rows,
-    env: { ...ENVIRONMENT, ...env },
+    env: { ...ENVIRONMENT, MEMORY_GAME_HOME: SCRATCH, ...env },
   });
   const seen = { output: '', lastAt: 0 };
   child.onData((data) => {

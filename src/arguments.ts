@@ -13,6 +13,7 @@ const FLAGS = {
   'no-cheat-sheet': { type: 'boolean' },
   plain: { type: 'boolean' },
   review: { type: 'boolean' },
+  json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -25,6 +26,8 @@ const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', 'plain', 
 const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],
+  resume: ['plain'],
+  stats: ['json'],
 } as const satisfies Record<string, readonly Flag[]>;
 
 type Command = keyof typeof COMMANDS;

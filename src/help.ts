@@ -3,6 +3,8 @@ export const HELP = `Memory for the terminal: flip two cards, and keep them if t
 Usage
   memory-game [options]            letters: levels 1 and 2, 2 to 4 players
   memory-game symbols [options]    symbols: any rectangle, 1 to 8 players
+  memory-game resume [--plain]     go on with the latest unfinished game
+  memory-game stats [--json]       wins, recall and best solo games
 
 Options (what they leave open is asked)
   --players ann,ben    who plays; in symbols also a count, such as 3

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { closeSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { run } from './commands.ts';
 import { EXIT, failure, Stop } from './stop.ts';
@@ -29,7 +30,14 @@ process.on('exit', () => {
   }
 });
 
-run(process.argv.slice(2), ending.signal).catch((thrown: unknown) => {
+async function main(): Promise<void> {
+  await run(process.argv.slice(2), ending.signal);
+  // A failure of the last write is reported a moment after it.
+  await setImmediate();
+  ending.signal.throwIfAborted();
+}
+
+main().catch((thrown: unknown) => {
   const error: unknown = ending.signal.aborted ? ending.signal.reason : thrown;
   const stop = error instanceof Stop ? error : failure(`internal error: ${String(error)}`);
   if (stop.message) complain(stop.message);

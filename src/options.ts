@@ -11,32 +11,43 @@ export interface GameOptions {
   readonly players?: readonly Player[];
   readonly seed?: string;
   readonly cheatSheet: boolean;
+}
+
+interface Display {
   readonly plain: boolean;
   readonly review: boolean;
 }
 
 export interface LetterOptions extends GameOptions {
-  readonly command: 'letters';
   readonly level?: number;
   readonly size?: number;
   readonly first?: { readonly rules: Rules; readonly deal: Deal };
-  readonly keepOrder: boolean;
+  readonly keepOrder?: boolean;
 }
 
 export interface SymbolOptions extends GameOptions {
-  readonly command: 'symbols';
   readonly shape?: Shape;
 }
 
-export type Options = LetterOptions | SymbolOptions | { command: 'help' } | { command: 'version' };
+export type Options =
+  | ({ command: 'letters' } & LetterOptions & Display)
+  | ({ command: 'symbols' } & SymbolOptions & Display)
+  | ({ command: 'resume' } & Display)
+  | { command: 'stats'; json: boolean }
+  | { command: 'help' | 'version' };
 
 export function parseOptions(args: string[]): Options {
   const { command, flags } = parseArguments(args);
+  const display = { plain: 'plain' in flags, review: 'review' in flags };
   switch (command) {
     case 'letters':
-      return letterOptions(flags);
+      return { command, ...display, ...letterOptions(flags) };
     case 'symbols':
-      return { command, ...gameOptions(flags, command), shape: ifGiven(flags.size, readShape) };
+      return { command, ...display, ...gameOptions(flags, command), shape: ifGiven(flags.size, readShape) };
+    case 'resume':
+      return { command, ...display };
+    case 'stats':
+      return { command, json: 'json' in flags };
     case 'help':
     case 'version':
       return { command };
@@ -52,8 +63,6 @@ function gameOptions(flags: Flags, rules: Rules): GameOptions {
     players: ifGiven(flags.players, (text) => readPlayers(text, rules)),
     seed: flags.seed,
     cheatSheet: !('no-cheat-sheet' in flags),
-    plain: 'plain' in flags,
-    review: 'review' in flags,
   };
 }
 
@@ -62,7 +71,6 @@ function letterOptions(flags: Flags): LetterOptions {
   const level = ifGiven(flags.level, readLevel) ?? (size && 2);
   if (size && level === 1) throw usageError('--size is for level 2; --level 1 is always 4x4');
   return {
-    command: 'letters',
     ...gameOptions(flags, 'level-1'),
     level,
     size,

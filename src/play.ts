@@ -2,25 +2,14 @@
 import { botChoice } from './bots/bot.ts';
 import type { Choice } from './bots/knowledge.ts';
 import { parFor } from './bots/solver.ts';
-import type { Deal } from './core/decks.ts';
-import { Game } from './core/game.ts';
+import type { Game } from './core/game.ts';
 import { type Position, positionOf } from './core/grid.ts';
 import { type Review, review } from './core/review.ts';
 import type { Rules } from './core/rules.ts';
 import { type BoardView, cheatSheetOf, type Outcome, type View } from './core/view.ts';
 import type { Player } from './players.ts';
+import { type Round, replay } from './round.ts';
 import type { Question } from './ui/questions.ts';
-
-/** One game, ready to be played. */
-export interface Round {
-  readonly rules: Rules;
-  readonly deal: Deal;
-  /** In turn order. */
-  readonly players: readonly Player[];
-  /** This game's own seed. The computer players draw on it. */
-  readonly seed: string;
-  readonly cheatSheet: boolean;
-}
 
 /** What a screen may know of a round. */
 export interface Seating {
@@ -28,6 +17,7 @@ export interface Seating {
   readonly players: readonly Player[];
   /** What a card must have room for. It says nothing of where a face lies. */
   readonly faces: readonly string[];
+  readonly resumed: boolean;
 }
 
 export interface Result {
@@ -41,7 +31,6 @@ export interface Result {
 
 /** A face of the game. Any method may throw a `Stop`, when the players leave. */
 export interface Ui {
-  welcome(): void;
   /** Asks until the answer is valid. */
   ask<T>(question: Question<T>): Promise<T>;
   start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void>;
@@ -51,14 +40,18 @@ export interface Ui {
   show(outcome: Outcome, view: View): Promise<void>;
   /** Shows the result, and says whether to play again. */
   finish(result: Result): Promise<boolean>;
+  /** Reports a fault that does not stop the game. */
+  warn(message: string): void;
   /** Gives the terminal back. It is called however the run ends. */
   close(): void;
 }
 
-export async function play(rounds: AsyncIterable<Round>, ui: Ui): Promise<void> {
+export type Save = (round: Round, game: Game) => Promise<void>;
+
+export async function play(rounds: AsyncIterable<Round>, ui: Ui, save: Save): Promise<void> {
   const tally = new Map<string, number>();
   for await (const round of rounds) {
-    const game = await playRound(round, ui);
+    const game = await playRound(round, ui, save);
     const view = game.view();
     const wins = round.players.map(({ name }, seat) => {
       const count = (tally.get(name) ?? 0) + (view.winners.includes(seat) ? 1 : 0);
@@ -71,13 +64,20 @@ export async function play(rounds: AsyncIterable<Round>, ui: Ui): Promise<void> 
   }
 }
 
-async function playRound(round: Round, ui: Ui): Promise<Game> {
+async function playRound(round: Round, ui: Ui, save: Save): Promise<Game> {
   const { rules, deal, players, cheatSheet } = round;
-  const game = new Game(deal, players.length);
+  const game = replay(round);
+  const resumed = round.flips.length > 0;
   let view = game.view();
-  await ui.start({ rules, players, faces: ['?'] }, view, cheatSheet ? cheatSheetOf(deal) : undefined);
+  await ui.start(
+    { rules, players, faces: ['?'], resumed },
+    view,
+    cheatSheet && !resumed ? cheatSheetOf(deal) : undefined,
+  );
   while (!view.over) {
     const outcome = game.flip(await nextPick(round, game, ui));
+    // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
+    if (outcome.kind !== 'refused') await save(round, game);
     view = game.view();
     await ui.show(outcome, view);
   }

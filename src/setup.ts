@@ -2,21 +2,22 @@
 import { type Deal, dealLevel1, dealLevel2, dealSymbols } from './core/decks.ts';
 import type { Shape } from './core/grid.ts';
 import { seededRandom, shuffled } from './core/random.ts';
-import { type Rules, seatsFor } from './core/rules.ts';
+import { isLetters, type Rules, seatsFor } from './core/rules.ts';
 import type { GameOptions, LetterOptions, SymbolOptions } from './options.ts';
-import type { Round, Ui } from './play.ts';
+import type { Ui } from './play.ts';
 import { numberedPlayers, type Player } from './players.ts';
+import type { Round } from './round.ts';
 import * as questions from './ui/questions.ts';
 
 export async function* letterRounds(options: LetterOptions, ui: Ui): AsyncGenerator<Round> {
   const players = options.players ?? (await askNames(ui));
   let given = options.first;
-  for (const seed of gameSeeds(options)) {
+  for (const start of starts(options)) {
     yield {
-      ...(given ?? (await askLetterDeal(options, seed, ui))),
-      players: options.keepOrder ? players : shuffled(players, seededRandom(`${seed}/order`)),
-      seed,
-      cheatSheet: options.cheatSheet,
+      ...start,
+      ...(given ?? (await askLetterDeal(options, start.seed, ui))),
+      dealGiven: given !== undefined,
+      players: options.keepOrder ? players : shuffled(players, seededRandom(`${start.seed}/order`)),
     };
     given = undefined;
   }
@@ -24,22 +25,32 @@ export async function* letterRounds(options: LetterOptions, ui: Ui): AsyncGenera
 
 export async function* symbolRounds(options: SymbolOptions, ui: Ui): AsyncGenerator<Round> {
   let players = options.players;
-  for (const seed of gameSeeds(options)) {
+  for (const start of starts(options)) {
     const { columns, rows } = options.shape ?? (await askShape(ui));
     players ??= numberedPlayers(await ui.ask(questions.playerCount));
-    yield {
-      rules: 'symbols',
-      deal: dealSymbols(columns, rows, seed),
-      players,
-      seed,
-      cheatSheet: options.cheatSheet,
-    };
+    yield { ...start, rules: 'symbols', deal: dealSymbols(columns, rows, start.seed), players };
   }
 }
 
+/** The stored game, and then new ones of its kind for the same players. */
+export async function* resumedRounds(round: Round, ui: Ui): AsyncGenerator<Round> {
+  yield round;
+  const options = { players: round.players, cheatSheet: round.cheatSheet };
+  yield* isLetters(round.rules) ? letterRounds(options, ui) : symbolRounds(options, ui);
+}
+
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
-function* gameSeeds({ seed = freshSeed() }: GameOptions): Generator<string> {
-  for (let game = 1; ; game++) yield `${seed}/${game}`;
+function* starts({ seed, cheatSheet }: GameOptions): Generator<Omit<Round, 'rules' | 'deal' | 'players'>> {
+  const runSeed = seed ?? freshSeed();
+  for (let game = 1; ; game++) {
+    yield {
+      seed: `${runSeed}/${game}`,
+      seedGiven: seed !== undefined,
+      dealGiven: false,
+      cheatSheet,
+      flips: [],
+    };
+  }
 }
 
 function freshSeed(): string {

@@ -1,4 +1,4 @@
-// The specifications' sentences that both faces of the game use.
+// The sentences that both faces of the game use.
 import { isLetters, type Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
 import type { Result, Seating } from '../play.ts';
@@ -48,4 +48,9 @@ export function winnersText(seating: Seating, view: View): string {
   const list = names.join(', ');
   if (isLetters(seating.rules)) return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;
   return names.length > 1 ? `The following players tied: ${list}` : `The winner is ${list}`;
+}
+
+/** The command as these players would type it: under npx, it is not on their path. */
+export function commandLine(...args: string[]): string {
+  return [...(process.env.npm_command === 'exec' ? ['npx'] : []), 'memory-game', ...args].join(' ');
 }

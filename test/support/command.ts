@@ -1,12 +1,16 @@
 // Runs the built command through pipes.
 import { spawn, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const COMMAND = fileURLToPath(new URL('../../dist/memory-game.cjs', import.meta.url));
 
 export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 export const fixture = (name) => readFileSync(fixturePath(name), 'utf8');
+
+export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'memory-game-'));
 
 /** Nothing of the developer's own settings reaches the game. */
 export const environment = (extra = {}) => ({

@@ -1,8 +1,9 @@
 // Runs a program in a real pty, and reads its screen from a headless terminal.
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
-import { COMMAND, environment, words } from './command.ts';
+import { COMMAND, environment, temporaryFolder, words } from './command.ts';
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', escape: '\x1b' };
 
@@ -12,6 +13,8 @@ export const pause = () => sleep(500);
 export class Session {
   output = '';
   exitCode: number | undefined;
+  /** A game on a terminal is stored, and must not land among the developer's own. */
+  home = temporaryFolder();
 
   static game(args, options = {}) {
     return new Session(process.execPath, [...(options.nodeArgs ?? []), COMMAND, ...words(args)], options);
@@ -23,7 +26,7 @@ export class Session {
       name: env.TERM ?? 'xterm-256color',
       cols: columns,
       rows,
-      env: environment(env),
+      env: environment({ MEMORY_GAME_HOME: this.home, ...env }),
     });
     this.child.onData((data) => {
       this.output += data;
@@ -85,5 +88,6 @@ export class Session {
 
   end() {
     if (this.exitCode === undefined) this.child.kill('SIGKILL');
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 3 });
   }
 }

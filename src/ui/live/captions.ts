@@ -1,6 +1,6 @@
 // The live board's own words. Each caption fits 80 columns with the longest name.
 import type { Rules } from '../../core/rules.ts';
-import { type Outcome, openFaces } from '../../core/view.ts';
+import { type Outcome, openFaces, type View } from '../../core/view.ts';
 import type { Seating } from '../../play.ts';
 import { areAllBots } from '../../players.ts';
 import { axesFor } from '../answers.ts';
@@ -24,6 +24,12 @@ const DECK_NOTES: Record<Rules, string> = {
 
 export function titleOf({ rules }: Seating): string {
   return TITLES[rules];
+}
+
+export function openingNews(seating: Seating, view: View): string {
+  return seating.resumed
+    ? 'Welcome back! The game goes on.'
+    : `Find the pairs! ${nameAt(seating, view.turn)} starts.`;
 }
 
 export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean): News {

@@ -6,12 +6,14 @@ import { areAllBots } from '../../players.ts';
 import { InputEnded } from '../../stop.ts';
 import { readPosition } from '../answers.ts';
 import type { Question } from '../questions.ts';
-import { nameAt, refusalText, tallyText, winnersText } from '../words.ts';
-import { newsOf } from './captions.ts';
+import { printable } from '../text.ts';
+import { refusalText, tallyText, winnersText } from '../words.ts';
+import { newsOf, openingNews } from './captions.ts';
 import { isPress, isStep, pathBetween, startsPosition, steer } from './controls.ts';
 import { DoubleGuard } from './doubles.ts';
 import { type Input, isKey } from './keys.ts';
 import { Screen } from './screen.ts';
+import { Shell } from './shell.ts';
 import { Terminal } from './terminal.ts';
 import { detectTheme } from './theme.ts';
 
@@ -25,31 +27,18 @@ export class LiveUi implements Ui {
   readonly #doubles = new DoubleGuard();
   /** Set by `start`, which comes before everything that reads it. */
   #screen!: Screen;
-  /** Printed above the first question. Without one, the board would cover it at once. */
-  #title: string[] = [];
-  /** What stays in the shell once the board is gone. */
-  #lastResult: string[] = [];
+  readonly #shell: Shell;
   #playedSafe = false;
+  /** Takes the place of the next news. */
+  #warning: string | undefined;
 
-  constructor(ending: AbortSignal) {
+  constructor(ending: AbortSignal, isGameWaiting: () => Promise<boolean>) {
     this.#terminal = new Terminal(ending);
-  }
-
-  welcome(): void {
-    const { bold, dim, accent } = this.#theme;
-    this.#title = [
-      `${bold(accent('Welcome to Memory'))}  Turn up two cards, and keep them if they match.`,
-      dim('Games: memory-game (letters), memory-game symbols. Options: --help'),
-    ];
+    this.#shell = new Shell(this.#terminal, this.#theme, isGameWaiting);
   }
 
   async ask<T>(question: Question<T>): Promise<T> {
-    this.#leaveBoard();
-    this.#print(...this.#title.splice(0));
-    if (question.hint) this.#print(this.#theme.dim(question.hint));
-    // Inquirer is slow to load, and is not needed when the options answer everything.
-    const { prompt } = await import('./prompt.ts');
-    const answer = await prompt(question, this.#terminal, this.#theme);
+    const answer = await this.#shell.ask(question);
     this.#doubles.armFor('enter');
     return answer;
   }
@@ -66,7 +55,7 @@ export class LiveUi implements Ui {
     });
     if (cheatSheet && areAllBots(seating.players)) await this.#screen.wait(PACE.cheatSheet);
     else if (cheatSheet) this.#doubles.armFor(await this.#hold(startsPosition));
-    this.#screen.update({ news: { text: `Find the pairs! ${nameAt(seating, view.turn)} starts.` } });
+    this.#screen.update({ news: { text: openingNews(seating, view) } });
   }
 
   async pick(view: View): Promise<Position> {
@@ -94,7 +83,9 @@ export class LiveUi implements Ui {
     const { seating } = this.#screen.scene;
     const fresh = outcome.kind === 'matched' ? [outcome.first.cell, outcome.second.cell] : [];
     this.#screen.update({ view, fresh, news: newsOf(outcome, seating, this.#playedSafe) });
+    if (this.#warning) this.#screen.update({ news: { text: this.#warning, tone: 'bad' } });
     this.#playedSafe = false;
+    this.#warning = undefined;
     if (outcome.kind !== 'missed') return;
 
     this.#screen.update({ view: withCardsUp(view, outcome.first, outcome.second), phase: 'miss' });
@@ -106,7 +97,7 @@ export class LiveUi implements Ui {
 
   async finish(result: Result): Promise<boolean> {
     const { seating } = this.#screen.scene;
-    this.#lastResult = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
+    this.#shell.keepResult([winnersText(seating, result.view), tallyText(seating, result) ?? []].flat());
     this.#screen.update({ view: result.view, phase: 'end', result, fresh: [] });
     this.#doubles.armForAll();
     try {
@@ -119,8 +110,13 @@ export class LiveUi implements Ui {
     return true;
   }
 
+  warn(message: string): void {
+    this.#warning = `Warning: ${printable(message)}`;
+    this.#shell.keepWarning(message);
+  }
+
   close(): void {
-    this.#leaveBoard();
+    this.#shell.leaveBoard();
     this.#terminal.close();
   }
 
@@ -160,14 +156,5 @@ export class LiveUi implements Ui {
     this.#doubles.disarm();
     screen.update(steer(screen.scene, input, view, seating.rules));
     return undefined;
-  }
-
-  #leaveBoard(): void {
-    this.#terminal.useScreen(false);
-    this.#print(...this.#lastResult.splice(0));
-  }
-
-  #print(...lines: string[]): void {
-    this.#terminal.write(lines.map((line) => `${line}\n`).join(''));
   }
 }

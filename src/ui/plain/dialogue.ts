@@ -6,6 +6,7 @@ import { EXIT, InputEnded, Stop } from '../../stop.ts';
 import { axesFor, meansPlayAgain, meansQuit, readPosition } from '../answers.ts';
 import type { Question } from '../questions.ts';
 import { parText, reviewTable } from '../review-table.ts';
+import { complain } from '../text.ts';
 import { nameAt, refusalText, winnersText } from '../words.ts';
 import { Conversation } from './conversation.ts';
 
@@ -28,8 +29,6 @@ export abstract class Dialogue implements Ui {
   /** Prints whatever comes before a card is picked. */
   protected abstract introducePick(view: View): void;
   protected abstract cardPrompt(view: View): string;
-
-  welcome(): void {}
 
   async ask<T>(question: Question<T>): Promise<T> {
     for (;;) {
@@ -72,6 +71,10 @@ export abstract class Dialogue implements Ui {
     }
     this.talk.say(FAREWELL);
     return false;
+  }
+
+  warn(message: string): void {
+    complain(message);
   }
 
   close(): void {

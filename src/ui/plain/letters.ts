@@ -10,7 +10,7 @@ export class LettersDialogue extends Dialogue {
 
   override async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
     await super.start(seating, view, cheatSheet);
-    this.talk.say('Starting new game', this.grid(view));
+    this.talk.say(seating.resumed ? 'Resuming game' : 'Starting new game', this.grid(view));
   }
 
   async show(outcome: Outcome, view: View): Promise<void> {

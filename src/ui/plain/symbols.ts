@@ -5,7 +5,8 @@ import { Dialogue } from './dialogue.ts';
 import { symbolsGrid } from './grids.ts';
 
 export class SymbolsDialogue extends Dialogue {
-  override welcome(): void {
+  constructor(ending: AbortSignal, withReview: boolean) {
+    super(ending, withReview);
     this.talk.say('Welcome to Memory');
   }
 

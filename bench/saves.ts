@@ -1,0 +1,53 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dealLevel1 } from '../src/core/index.ts';
+import { fileNameAt } from '../src/saves/folders.ts';
+import { encode } from '../src/saves/format.ts';
+import { playOut } from '../test/support/tournament.ts';
+import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
+import { timeInPty } from './pty.ts';
+
+/** A data folder with this many level 1 games. The newest `unfinished` of them stop halfway. */
+function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
+  const home = join(SCRATCH, `${games}-${unfinished}`);
+  for (const shelf of ['finished', 'unfinished']) mkdirSync(join(home, shelf), { recursive: true });
+  for (let game = 0; game < games; game++) {
+    const seed = `bench/${game}`;
+    const dealt = { rules: 'level-1', deal: dealLevel1(seed) } as const;
+    const history = playOut(dealt, ['medium', 'hard'], seed).history();
+    const over = game < games - unfinished;
+    const flips = history.slice(0, over ? undefined : history.length / 2).map(({ cell }) => cell);
+    const players = [{ name: 'Ann' }, { name: 'Ben' }];
+    const round = { ...dealt, players, seed, seedGiven: false, dealGiven: false, cheatSheet: false, flips };
+    const time = new Date(game * 60_000);
+    writeFileSync(join(home, over ? 'finished' : 'unfinished', fileNameAt(time)), encode(round, time));
+  }
+  return { MEMORY_GAME_HOME: home };
+}
+
+export async function saves(): Promise<void> {
+  const one = homeWith(1, 1);
+  const many = homeWith(10_000, 1);
+  const allUnfinished = homeWith(10_000, 10_000);
+
+  for (const [what, text, args] of [
+    ['first prompt', 'Enter player name', [COMMAND]],
+    ['resume', 'q quit', [COMMAND, 'resume']],
+  ] as const) {
+    const withGames = (env: NodeJS.ProcessEnv) => () => timeInPty(text, [...args], env);
+    const times = await interleaved({
+      bare: () => timeInPty('ready', BARE_NODE),
+      one: withGames(one),
+      many: withGames(many),
+      allUnfinished: withGames(allUnfinished),
+    });
+    report(`${what}, 10,000 games against 1`, ratio(times.many, times.one), '1.3x');
+    report('  the same, all of them unfinished', ratio(times.allUnfinished, times.one), '1.3x');
+    report('  with 10,000 games, against bare node', ratio(times.many, times.bare), args[1] ? '' : '2.5x');
+  }
+
+  const thousand = homeWith(1000, 1);
+  const stats = (env: NodeJS.ProcessEnv) => () => timeUntil('Ann', [COMMAND, 'stats'], env);
+  const times = await interleaved({ thousand: stats(thousand), many: stats(many) }, 7);
+  report('stats, 10,000 games against 1,000', ratio(times.many, times.thousand), '10x');
+}

@@ -1,0 +1,50 @@
+import { BOT_LEVELS } from '../bots/levels.ts';
+import type { PersonStats, Stats, Tally } from '../saves/stats.ts';
+import { recallText } from './review-table.ts';
+import { drawColumns } from './table.ts';
+import { isUtf8Locale } from './text.ts';
+import { commandLine } from './words.ts';
+
+export function statsReport({ players, bestSolo, soloLeftOut }: Stats): string {
+  if (players.length === 0) return `No finished games yet. To start one, run: ${commandLine()}`;
+  const sections = [peopleSection(players), botSection(players), soloSection(bestSolo, soloLeftOut)];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+function peopleSection(people: readonly PersonStats[]): string[] {
+  const rows = people.map((person) => [
+    person.name,
+    ...[person.games, person.wins, person.ties, person.pairs].map(String),
+    recallText(person),
+    sparkline(person.recentRecall),
+  ]);
+  return drawColumns([['Player', 'Games', 'Wins', 'Ties', 'Pairs', 'Recall', 'Lately'], ...rows]);
+}
+
+function sparkline(shares: readonly number[]): string {
+  const bars = isUtf8Locale() ? '▁▂▃▄▅▆▇█' : '_.:=*#';
+  return shares.map((share) => bars[Math.round(share * (bars.length - 1))]).join('') || '-';
+}
+
+function botSection(people: readonly PersonStats[]): string[] {
+  const record = ({ wins, ties, losses }: Tally): string =>
+    wins + ties + losses ? `${wins}-${ties}-${losses}` : '-';
+  const rows = people
+    .map(({ name, againstBots }) => [name, ...BOT_LEVELS.map((level) => record(againstBots[level]))])
+    .filter((row) => row.slice(1).some((text) => text !== '-'));
+  if (rows.length === 0) return [];
+  return ['Against bots (wins-ties-losses)', ...drawColumns([['Player', ...BOT_LEVELS], ...rows])];
+}
+
+function soloSection(best: Stats['bestSolo'], leftOut: number): string[] {
+  if (best.length === 0 && leftOut === 0) return [];
+  const rows = best.map(({ board, name, turns, par }) => [board, name, String(turns), par.toFixed(1)]);
+  return [
+    'Best solo games',
+    ...(rows.length > 0 ? drawColumns([['Board', 'Player', 'Turns', 'Par'], ...rows]) : ['None yet.']),
+    `Games with a cheat sheet, --deal or --seed are left out (${leftOut} so far).`,
+  ];
+}

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { layOutLetters } from '../../src/core/decks.ts';
+import { MemoryCard } from '../../src/core/memory-card.ts';
+import { encode } from '../../src/saves/format.ts';
+import { run } from '../support/command.ts';
+import { freshHome } from '../support/home.ts';
+
+const LETTERS = { rules: 'level-2', deal: layOutLetters(3, [...'AABBCCDD']) };
+const SYMBOLS = {
+  rules: 'symbols',
+  deal: { columns: 2, rows: 2, cards: [0, 1, 2, 3].map((id) => new MemoryCard(id)) },
+};
+const HARD = { name: 'Hard Bot', bot: 'hard' };
+const NO_GAMES = { wins: 0, ties: 0, losses: 0 };
+
+function homeWith(...games) {
+  const home = freshHome();
+  games.forEach((game, day) => {
+    const players = game.players.map((player) => (player.name ? player : { name: player }));
+    const round = { seed: 's', seedGiven: false, dealGiven: false, cheatSheet: false, ...game, players };
+    home.write(
+      `${day % 2 ? 'finished' : 'unfinished'}/${day}.json`,
+      encode(round, new Date(day * 86_400_000)),
+    );
+  });
+  return home;
+}
+
+const household = () =>
+  homeWith(
+    { ...LETTERS, players: ['ANN', HARD], flips: [0, 2, 1, 0, 3, 2, 4, 5, 6, 7] },
+    { ...LETTERS, players: ['Ann', 'Ben'], flips: [0, 1, 2, 3, 4, 6, 5, 4, 7, 6] },
+    { ...LETTERS, players: [HARD, 'Ann'], flips: [0, 2, 1, 0, 3, 2, 4, 5, 6, 7] },
+    { ...LETTERS, players: ['Cy', 'Ann'], flips: [0, 1] },
+    { ...SYMBOLS, players: ['Ann'], flips: [0, 2, 1, 3, 0, 1, 2, 3] },
+    { ...SYMBOLS, players: ['Ben'], flips: [0, 2, 1, 0, 2, 3] },
+    { ...SYMBOLS, players: ['Ben'], flips: [0, 1, 2, 3], cheatSheet: true },
+    { ...SYMBOLS, players: ['Ben'], flips: [0, 1, 2, 3], seedGiven: true },
+  );
+
+test('stats covers finished games, and compares names as set-up does', () => {
+  expect(run('stats', [], household().env).lines).toEqual([
+    'Player  Games  Wins  Ties  Pairs      Recall  Lately',
+    'Ann         4     1     1      8   80% (4/5)      █▆',
+    'Ben         4     0     1      8  100% (3/3)      ██',
+    '',
+    'Against bots (wins-ties-losses)',
+    'Player  easy  medium   hard  expert',
+    'Ann        -       -  1-0-1       -',
+    '',
+    'Best solo games',
+    'Board        Player  Turns  Par',
+    'symbols 2x2     Ben      3  2.7',
+    'Games with a cheat sheet, --deal or --seed are left out (2 so far).',
+    '',
+  ]);
+});
+
+test('--json gives the same figures', () => {
+  const { players, ...solo } = JSON.parse(run('stats --json', [], household().env).stdout);
+  expect(players[0]).toEqual({
+    name: 'Ann',
+    games: 4,
+    wins: 1,
+    ties: 1,
+    pairs: 8,
+    chances: 5,
+    chancesTaken: 4,
+    recentRecall: [1, 2 / 3],
+    againstBots: {
+      easy: NO_GAMES,
+      medium: NO_GAMES,
+      hard: { wins: 1, ties: 0, losses: 1 },
+      expert: NO_GAMES,
+    },
+  });
+  expect(solo).toEqual({
+    bestSolo: [
+      {
+        board: 'symbols 2x2',
+        name: 'Ben',
+        pairs: 2,
+        turns: 3,
+        par: expect.closeTo(8 / 3),
+        time: '1970-01-06T00:00:00.000Z',
+      },
+    ],
+    soloLeftOut: 2,
+  });
+});
+
+test('outside a UTF-8 locale the sparkline is ASCII', () => {
+  expect(run('stats', [], { ...household().env, LANG: 'C' }).stdout).toMatch(/^[ -~\n]+$/);
+});
+
+test('with no games it says how to start one', () => {
+  const { env } = freshHome();
+  expect(run('stats', [], env)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('run: memory-game'),
+  });
+  expect(JSON.parse(run('stats --json', [], env).stdout)).toEqual({
+    players: [],
+    bestSolo: [],
+    soloLeftOut: 0,
+  });
+});
+
+test('a solo game played with --seed or a cheat sheet is stored as such', () => {
+  const { env } = freshHome();
+  for (const flags of ['', '--no-cheat-sheet --seed s', '--no-cheat-sheet']) {
+    run(`symbols --size 2x1 --players 1 ${flags}`, ['1 1', '2 1', ''], env);
+  }
+  expect(JSON.parse(run('stats --json', [], env).stdout)).toMatchObject({
+    bestSolo: [{ turns: 1 }],
+    soloLeftOut: 2,
+  });
+});

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BOT_LEVELS } from '../../src/bots/levels.ts';
+import { positionOf } from '../../src/core/grid.ts';
+import { play } from '../../src/play.ts';
+import { decode, encode } from '../../src/saves/format.ts';
+import { anyDeal } from '../support/deals.ts';
+
+/** Runs the real loop, and gives what was stored after each flip and what was shown. */
+async function playThrough(round) {
+  const stored = [];
+  const shown = [];
+  const ui = {
+    start: async () => {},
+    watch: async () => {},
+    // A person who goes by the board alone, and so plays on in the same way after a stop.
+    async pick(view) {
+      const down = [...view.cells.keys()].filter((cell) => view.cells[cell].state === 'down');
+      const open = view.cells.findIndex(({ state }) => state === 'open');
+      const value = (cell) => round.deal.cards[cell]?.getValue();
+      const mate = down.find((cell) => value(cell) === value(open) && view.scores[view.turn] % 3 !== 2);
+      return positionOf(view, mate ?? down[0]);
+    },
+    show: async (outcome, view) => shown.push({ outcome, view }),
+    finish: async (result) => !shown.push(result),
+  };
+  await play([round], ui, async (_, game) => {
+    expect(shown.length).toBe(stored.length);
+    stored.push(encode({ ...round, flips: game.history().map(({ cell }) => cell) }, new Date(0)));
+  });
+  return { stored, shown };
+}
+
+test('stopping after any flip and resuming gives the same game, bots included', async () => {
+  const anyBots = fc.array(fc.constantFrom(...BOT_LEVELS), { minLength: 1, maxLength: 3 });
+  const property = fc.asyncProperty(
+    anyDeal(),
+    anyBots,
+    fc.string(),
+    fc.nat(),
+    async (dealt, bots, seed, stop) => {
+      const players = bots
+        .map((bot, seat) => ({ name: `Bot ${seat}`, bot }))
+        .toSpliced(stop % 3, 0, { name: 'Ann' });
+      const flags = { seedGiven: false, dealGiven: false, cheatSheet: true };
+      const whole = await playThrough({ ...dealt, ...flags, players, seed, flips: [] });
+      const last = stop % whole.stored.length;
+      const rest = await playThrough(decode(whole.stored[last]).round);
+      expect(rest).toEqual({ stored: whole.stored.slice(last + 1), shown: whole.shown.slice(last + 1) });
+    },
+  );
+  await fc.assert(property, { numRuns: 60 });
+});
