@@ -1,11 +1,12 @@
 // `npm run bench` runs every section; `npm run bench -- plain` runs one.
 import { cpus } from 'node:os';
 import { bots } from './bots.ts';
+import { decks } from './decks.ts';
 import { live } from './live.ts';
 import { plain } from './plain.ts';
 import { saves } from './saves.ts';
 
-const SECTIONS = { plain, live, bots, saves };
+const SECTIONS = { plain, live, bots, saves, decks };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`);

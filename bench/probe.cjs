@@ -1,5 +1,13 @@
 // Loaded into the game by the benchmarks, to report on it from inside.
+const { readFileSync } = require('node:fs');
+
+// On Linux, maxRSS starts at the size of the parent process, and VmHWM does not.
+const peakKibibytes = () =>
+  process.platform === 'linux'
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1])
+    : process.resourceUsage().maxRSS;
+
 process.on('message', () => {
   globalThis.gc();
-  process.send({ heap: process.memoryUsage().heapUsed, resident: process.memoryUsage.rss() });
+  process.send({ heap: process.memoryUsage().heapUsed, peak: peakKibibytes() * 1024 });
 });

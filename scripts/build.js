@@ -45,6 +45,8 @@ await build({
   minify: true,
   platform: 'node',
   target: 'node20',
+  // Only deck files need these, and every start would pay for reading them.
+  external: ['csv-parse', 'entities'],
   plugins: [lazyUnicode],
   // Turns such patterns into `new RegExp`, which V8 does not compile until that line runs.
   supported: { 'regexp-unicode-property-escapes': false },

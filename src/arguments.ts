@@ -7,6 +7,7 @@ const FLAGS = {
   players: { type: 'string' },
   level: { type: 'string' },
   size: { type: 'string' },
+  pairs: { type: 'string' },
   seed: { type: 'string' },
   deal: { type: 'string' },
   'keep-order': { type: 'boolean' },
@@ -26,6 +27,7 @@ const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', 'plain', 
 const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],
+  deck: ['pairs', ...GAME_FLAGS],
   resume: ['plain'],
   stats: ['json'],
 } as const satisfies Record<string, readonly Flag[]>;
@@ -34,6 +36,8 @@ type Command = keyof typeof COMMANDS;
 
 export interface Arguments {
   readonly command: Command | 'help' | 'version';
+  /** The name or file after `deck`. */
+  readonly source?: string;
   readonly flags: Flags;
 }
 
@@ -43,7 +47,7 @@ export function parseArguments(args: string[]): Arguments {
   if (values.help) return { command: 'help', flags: {} };
   if (values.version) return { command: 'version', flags: {} };
 
-  const [word, extra] = positionals;
+  const [word, ...rest] = positionals;
   const named = namedCommands().find((name) => name === word);
   const command = named ?? 'letters';
 
@@ -61,8 +65,10 @@ export function parseArguments(args: string[]): Arguments {
       `unknown command ${quoted(word)}; use ${namedCommands().join(', ')}, or none for letters`,
     );
   }
+  const source = command === 'deck' ? rest.shift() : undefined;
+  const [extra] = rest;
   if (extra !== undefined) throw usageError(`unexpected ${quoted(extra)}; ${whatItTakes(command)}`);
-  return { command, flags };
+  return { command, source, flags };
 }
 
 function namedCommands(): Command[] {

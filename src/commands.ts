@@ -1,12 +1,13 @@
 // What each command does. Whatever only some runs need is imported late, to keep start-up quick.
 import manifest from '../package.json' with { type: 'json' };
 import { isLetters } from './core/rules.ts';
+import { requireShowable } from './decks/faces.ts';
 import { HELP } from './help.ts';
-import { parseOptions } from './options.ts';
+import { type DeckOptions, type Display, parseOptions } from './options.ts';
 import { play, type Ui } from './play.ts';
 import type { Round } from './round.ts';
 import { Saver } from './saves/saver.ts';
-import { letterRounds, resumedRounds, symbolRounds } from './setup.ts';
+import { deckRounds, letterRounds, resumedRounds, symbolRounds } from './setup.ts';
 import { failure } from './stop.ts';
 import { LettersDialogue } from './ui/plain/letters.ts';
 import { SymbolsDialogue } from './ui/plain/symbols.ts';
@@ -17,6 +18,7 @@ interface Sitting {
   readonly letters: boolean;
   readonly plain: boolean;
   readonly review?: boolean;
+  readonly note?: string;
   readonly resumedPath?: string;
   rounds(ui: Ui): AsyncIterable<Round>;
 }
@@ -34,6 +36,10 @@ export async function run(args: string[], ending: AbortSignal): Promise<void> {
       return sitDown({ ...options, letters: true, rounds: (ui) => letterRounds(options, ui) }, ending);
     case 'symbols':
       return sitDown({ ...options, letters: false, rounds: (ui) => symbolRounds(options, ui) }, ending);
+    case 'list-decks':
+      return print((await import('./decks/open.ts')).deckListing());
+    case 'deck':
+      return playDeck(options, ending);
     case 'resume':
       return resume(options.plain, ending);
   }
@@ -51,11 +57,24 @@ async function printStats(json: boolean): Promise<void> {
   print(json ? JSON.stringify(stats, null, 2) : statsReport(stats));
 }
 
+async function playDeck(options: DeckOptions & Display, ending: AbortSignal): Promise<void> {
+  const { openDeck } = await import('./decks/open.ts');
+  const { dealerFor } = await import('./decks/deal.ts');
+  const deck = await openDeck(options.source);
+  const dealFor = dealerFor(deck, options.pairs);
+  const rounds = (ui: Ui): AsyncIterable<Round> => deckRounds(options, deck.name, dealFor, ui);
+  return sitDown({ ...options, letters: false, note: deck.summary, rounds }, ending);
+}
+
 async function resume(plain: boolean, ending: AbortSignal): Promise<void> {
   const { latestUnfinished } = await import('./saves/load.ts');
   const saved = latestUnfinished(complain);
   if (!saved) throw failure(`nothing to resume; to start a game, run: ${commandLine()}`);
   const { round, path } = saved;
+  requireShowable(
+    'the stored game',
+    round.deal.cards.map((card) => card.getFace()),
+  );
   const rounds = (ui: Ui): AsyncIterable<Round> => resumedRounds(round, ui);
   return sitDown({ letters: isLetters(round.rules), plain, resumedPath: path, rounds }, ending);
 }
@@ -64,6 +83,7 @@ async function sitDown(sitting: Sitting, ending: AbortSignal): Promise<void> {
   const ui = await openUi(sitting, ending);
   const saver = new Saver((message) => ui.warn(message), sitting.resumedPath);
   try {
+    if (sitting.note) ui.note(sitting.note);
     await play(sitting.rounds(ui), ui, (round, game) => saver.save(round, game));
   } finally {
     ui.close();

@@ -1,25 +1,29 @@
-export const HELP = `Memory for the terminal: flip two cards, and keep them if they match.
+export const HELP = `Memory for the terminal: turn up two cards, and keep them if they match.
 
 Usage
-  memory-game [options]            letters: levels 1 and 2, 2 to 4 players
-  memory-game symbols [options]    symbols: any rectangle, 1 to 8 players
-  memory-game resume [--plain]     go on with the latest unfinished game
-  memory-game stats [--json]       wins, recall and best solo games
+  memory-game [options]                 letters: levels 1 and 2, 2 to 4 players
+  memory-game symbols [options]         symbols: any rectangle, 1 to 8 players
+  memory-game deck NAME|FILE [options]  pictures, sums or your own word pairs
+  memory-game deck                      list the decks, and how to write one
+  memory-game resume [--plain]          go on with the latest unfinished game
+  memory-game stats [--json]            wins, recall and best solo games
 
 Options (what they leave open is asked)
-  --players ann,ben    who plays; in symbols also a count, such as 3
+  --players ann,ben    who plays; in symbols and deck also a count, such as 3
                        computers: bot:easy, bot:medium, bot:hard, bot:expert
-  --level 1|2          letters: 1 is 4x4, 2 is any size and may hide two singles
+  --level 1|2          letters: 1 is 4x4; 2 has a size, and may hide two singles
   --size N|CxR         letters: 2 to 7, at level 2; symbols: columns x rows
+  --pairs N            deck: how many pairs to deal (8 unless you say)
   --seed TEXT          the same text gives the same deals
   --deal ROW/ROW/...   letters: the first game's cards, such as WEP/KWO/KO
   --keep-order         letters: take turns as listed, not in a random order
   --no-cheat-sheet     don't show all the cards before each game
   --plain              scrolling text, for screen readers and scripts
-  --review             with --plain: show how well each player remembered
+  --review             in plain text too, show how well each player remembered
   -h, --help           show this help
   -v, --version        show the version
 
 Examples
   memory-game --players ann,bot:easy --level 1 --no-cheat-sheet
-  memory-game symbols --size 6x4 --players 3`;
+  memory-game symbols --size 6x4 --players 3
+  memory-game deck animals --pairs 6`;

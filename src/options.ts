@@ -2,6 +2,7 @@ import { type Flags, parseArguments } from './arguments.ts';
 import { type Deal, isLevel2Size, layOutLetters } from './core/decks.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from './core/grid.ts';
 import { followsRules, isLetters, type Rules, seatsFor } from './core/rules.ts';
+import { MIN_PAIRS } from './decks/faces.ts';
 import { numberedPlayers, type Player, readPlayer } from './players.ts';
 import { usageError } from './stop.ts';
 import { narrow, readNumber } from './ui/answers.ts';
@@ -13,7 +14,7 @@ export interface GameOptions {
   readonly cheatSheet: boolean;
 }
 
-interface Display {
+export interface Display {
   readonly plain: boolean;
   readonly review: boolean;
 }
@@ -29,21 +30,40 @@ export interface SymbolOptions extends GameOptions {
   readonly shape?: Shape;
 }
 
+export interface DeckOptions extends GameOptions {
+  readonly source: string;
+  readonly pairs?: number;
+}
+
 export type Options =
   | ({ command: 'letters' } & LetterOptions & Display)
   | ({ command: 'symbols' } & SymbolOptions & Display)
+  | ({ command: 'deck' } & DeckOptions & Display)
   | ({ command: 'resume' } & Display)
   | { command: 'stats'; json: boolean }
-  | { command: 'help' | 'version' };
+  | { command: 'help' | 'version' | 'list-decks' };
 
 export function parseOptions(args: string[]): Options {
-  const { command, flags } = parseArguments(args);
+  const { command, source, flags } = parseArguments(args);
   const display = { plain: 'plain' in flags, review: 'review' in flags };
   switch (command) {
     case 'letters':
       return { command, ...display, ...letterOptions(flags) };
     case 'symbols':
       return { command, ...display, ...gameOptions(flags, command), shape: ifGiven(flags.size, readShape) };
+    case 'deck':
+      if (source)
+        return {
+          command,
+          ...display,
+          ...gameOptions(flags, command),
+          source,
+          pairs: ifGiven(flags.pairs, readPairs),
+        };
+      if (Object.keys(flags).length === 0) return { command: 'list-decks' };
+      throw usageError(
+        'deck needs a name or a file before it can take options; by itself it lists the names',
+      );
     case 'resume':
       return { command, ...display };
     case 'stats':
@@ -109,6 +129,12 @@ function readSize(text: string): number {
   const size = readNumber(text);
   if (size !== undefined && isLevel2Size(size)) return size;
   throw usageError(`--size takes a number from 2 to 7 in the letters game, not ${quoted(text)}`);
+}
+
+function readPairs(text: string): number {
+  const pairs = readNumber(text);
+  if (pairs !== undefined && pairs >= MIN_PAIRS) return pairs;
+  throw usageError(`--pairs takes a number from ${MIN_PAIRS} up, not ${quoted(text)}`);
 }
 
 function readShape(text: string): Shape {

@@ -14,8 +14,9 @@ import type { Question } from './ui/questions.ts';
 /** What a screen may know of a round. */
 export interface Seating {
   readonly rules: Rules;
+  readonly deckName?: string;
   readonly players: readonly Player[];
-  /** What a card must have room for. It says nothing of where a face lies. */
+  /** What a card must have room for. It is sorted, so it says nothing of where a face lies. */
   readonly faces: readonly string[];
   readonly resumed: boolean;
 }
@@ -40,6 +41,8 @@ export interface Ui {
   show(outcome: Outcome, view: View): Promise<void>;
   /** Shows the result, and says whether to play again. */
   finish(result: Result): Promise<boolean>;
+  /** A line for the players to read before the first game. */
+  note(text: string): void;
   /** Reports a fault that does not stop the game. */
   warn(message: string): void;
   /** Gives the terminal back. It is called however the run ends. */
@@ -65,12 +68,14 @@ export async function play(rounds: AsyncIterable<Round>, ui: Ui, save: Save): Pr
 }
 
 async function playRound(round: Round, ui: Ui, save: Save): Promise<Game> {
-  const { rules, deal, players, cheatSheet } = round;
+  const { rules, deckName, deal, players, cheatSheet } = round;
   const game = replay(round);
   const resumed = round.flips.length > 0;
+  // Letters and symbols are all one column wide, and a list of them would give away the singles.
+  const faces = rules === 'deck' ? deal.cards.map((card) => card.getFace()).sort() : ['?'];
   let view = game.view();
   await ui.start(
-    { rules, players, faces: ['?'], resumed },
+    { rules, deckName, players, faces, resumed },
     view,
     cheatSheet && !resumed ? cheatSheetOf(deal) : undefined,
   );

@@ -7,6 +7,7 @@ import type { Player } from './players.ts';
 /** One game, new or begun. Scores, reviews and the computer players' picks all follow from it. */
 export interface Round {
   readonly rules: Rules;
+  readonly deckName?: string;
   readonly deal: Deal;
   /** In turn order. */
   readonly players: readonly Player[];

@@ -32,11 +32,31 @@ export async function* symbolRounds(options: SymbolOptions, ui: Ui): AsyncGenera
   }
 }
 
+export async function* deckRounds(
+  options: GameOptions,
+  deckName: string | undefined,
+  dealFor: (seed: string) => Deal,
+  ui: Ui,
+): AsyncGenerator<Round> {
+  const players = options.players ?? numberedPlayers(await ui.ask(questions.playerCount));
+  for (const start of starts(options))
+    yield { ...start, rules: 'deck', deckName, deal: dealFor(start.seed), players };
+}
+
 /** The stored game, and then new ones of its kind for the same players. */
 export async function* resumedRounds(round: Round, ui: Ui): AsyncGenerator<Round> {
   yield round;
   const options = { players: round.players, cheatSheet: round.cheatSheet };
-  yield* isLetters(round.rules) ? letterRounds(options, ui) : symbolRounds(options, ui);
+  if (isLetters(round.rules)) yield* letterRounds(options, ui);
+  else if (round.rules === 'symbols') yield* symbolRounds(options, ui);
+  else {
+    // The deck's file may be gone, so the stored cards are shuffled anew.
+    const reshuffle = (seed: string): Deal => ({
+      ...round.deal,
+      cards: shuffled(round.deal.cards, seededRandom(seed)),
+    });
+    yield* deckRounds(options, round.deckName, reshuffle, ui);
+  }
 }
 
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */

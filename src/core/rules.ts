@@ -2,7 +2,7 @@ import { type Deal, groupSizes, isLevel2Size, LEVEL_1_SIZE } from './decks.ts';
 import { cardCount } from './grid.ts';
 
 /** The ways to deal. Turns are the same under all of them. */
-export const RULES = ['level-1', 'level-2', 'symbols'] as const;
+export const RULES = ['level-1', 'level-2', 'symbols', 'deck'] as const;
 export type Rules = (typeof RULES)[number];
 
 export const MAX_SEATS = 8;
@@ -30,5 +30,7 @@ export function followsRules(deal: Deal, rules: Rules): boolean {
     }
     case 'symbols':
       return isFull && sizes.every((size) => size === 2);
+    case 'deck':
+      return sizes.every((size) => size === 2);
   }
 }

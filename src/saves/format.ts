@@ -6,6 +6,7 @@ import type { Game } from '../core/game.ts';
 import { MAX_CARDS } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { followsRules, isLetters, RULES, type Rules, seatsFor } from '../core/rules.ts';
+import { faceFault, faceKey } from '../decks/faces.ts';
 import { areAllBots, nameFault } from '../players.ts';
 import { type Round, replay } from '../round.ts';
 
@@ -16,6 +17,12 @@ const Versioned = v.object({ version: count });
 const Version1 = v.object({
   version: v.literal(1),
   rules: v.picklist(RULES),
+  deckName: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((name) => !faceFault(name)),
+    ),
+  ),
   deal: v.object({
     columns: count,
     rows: count,
@@ -38,11 +45,12 @@ export interface SavedGame {
 }
 
 export function encode(round: Round, time: Date): string {
-  const { rules, deal, players, seed, seedGiven, dealGiven, cheatSheet, flips } = round;
+  const { rules, deckName, deal, players, seed, seedGiven, dealGiven, cheatSheet, flips } = round;
   const cards = deal.cards.map((card) => ({ value: card.getValue(), face: card.getFace() }));
   const stored: v.InferInput<typeof Version1> = {
     version: VERSION,
     rules,
+    deckName,
     deal: { columns: deal.columns, rows: deal.rows, cards },
     players: [...players],
     seed,
@@ -83,11 +91,19 @@ function parseJson(text: string): unknown {
 }
 
 function hasProperFaces({ cards }: Deal, rules: Rules): boolean {
+  if (rules === 'deck') return hasProperDeckFaces(cards);
   const [first, last] = isLetters(rules) ? (['A', 'Z'] as const) : (['!', '~'] as const);
   return cards.every((card) => {
     const code = first.charCodeAt(0) + card.getValue();
     return code <= last.charCodeAt(0) && card.getFace() === String.fromCharCode(code);
   });
+}
+
+/** As in a deck file, and whatever looks like a match is one. */
+function hasProperDeckFaces(cards: Deal['cards']): boolean {
+  if (cards.some((card) => faceFault(card.getFace()))) return false;
+  const values = new Map(cards.map((card) => [faceKey(card.getFace()), card.getValue()]));
+  return cards.every((card) => values.get(faceKey(card.getFace())) === card.getValue());
 }
 
 function hasProperPlayers({ rules, players }: Round): boolean {

@@ -58,10 +58,13 @@ export function statsOf(games: Iterable<SavedGame>): Stats {
 }
 
 function summarise({ round, game, time }: SavedGame): Summary {
-  const { rules, deal, players, cheatSheet, seedGiven, dealGiven } = round;
+  const { rules, deckName = rules, deal, players, cheatSheet, seedGiven, dealGiven } = round;
   return {
     time,
-    board: `${rules} ${deal.columns}x${deal.rows}`,
+    board:
+      rules === 'deck'
+        ? `${deckName}, ${deal.cards.length / 2} pairs`
+        : `${rules} ${deal.columns}x${deal.rows}`,
     unaided: !cheatSheet && !seedGiven && !dealGiven,
     seats: review(game.history(), players.length).map((own, seat) => ({
       ...own,

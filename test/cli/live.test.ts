@@ -8,7 +8,7 @@ const play = (options) => open(`${DEAL} --no-cheat-sheet`, 'Cindy starts', optio
 
 test("set-up asks in the specification's words, and keeps what is typed ahead", async () => {
   const game = await open('', 'Enter player name or <ENTER> to exit (min 2, max 4 players):');
-  expect(game.text).toMatch(/memory-game symbols.*--help/s);
+  expect(game.text).toMatch(/symbols or deck.*--help/);
   await game.type('\r').sees('Minimum 2 players. Currently, 0 player');
   await game.type('ben\rBEN\r').sees('Repeated name. Choose another name');
   await game.type('小明\r\r3\r').sees(/Level 1: .* Level 2: .*Please enter a valid game level/s);

@@ -1,8 +1,9 @@
-// What people's scripts and shared seeds rely on. No expectation here may ever be edited.
+// What people's scripts, shared seeds and stored games rely on. No expectation here may ever be edited.
 import * as library from 'memory-game';
 import { expect, test } from 'vitest';
-import { cheatSheets, run } from '../support/command.ts';
+import { cheatSheets, fixture, run } from '../support/command.ts';
 import { facesOf } from '../support/deals.ts';
+import { freshHome } from '../support/home.ts';
 
 const dealt = (args) =>
   cheatSheets(run(args).stdout)[0]
@@ -30,4 +31,45 @@ test("a run's first deal is the library's for the seed with /1 added", () => {
 test('a seed always gives the same turn order', () => {
   const { stdout } = run('--seed class --players a,b,c,d --deal AB/BA', Array(3).fill('1 1\n1 2'));
   expect(stdout.match(/(?<=Player )./g).join('')).toBe('DCBA');
+});
+
+test.each([
+  ['animals', '🐢🐢🐵/🐷🐷🐵'],
+  ['food', '🍕🍕🍋/🍍🍍🍋'],
+  ['times-tables', '93×37×7/3×74921'],
+  ['capitals', 'AbujaNairobiTokyo/KenyaNigeriaJapan'],
+])('a seed always gives the same deal of %s', (deck, cards) => {
+  expect(dealt(`deck ${deck} --pairs 3 --seed class --players 1`)).toBe(cards);
+});
+
+test('a seed always gives the same picks by bots', () => {
+  const { stdout } = run('--players bot:easy,bot:medium,bot:hard,bot:expert --size 3 --seed class');
+  const picks = stdout.match(/(?<=picks ).*/g).map((pick) => pick.replace(' ', ''));
+  expect(picks.join(' ')).toBe('13 32 31 22 11 32 13 23 31 12 21 13 23 22');
+});
+
+function onVersion1(name, command) {
+  const home = freshHome();
+  home.write(`unfinished/${name}.json`, fixture(`version-1/${name}.json`));
+  return run(command, ['q'], home.env);
+}
+
+test.each([
+  ['level-2-bot', /2 \| K \| {3}\| O \|.*Player Émile.*pairs: 1\nEnter second card/s],
+  ['symbols-odd', /1 \| {3}\| {3}\| \$ \|.*NIL.*Player 2 choose/s],
+  ['deck', /1 \| +árbol +\|.*5 \|.*NIL.*小明 choose/s],
+])('the version 1 file %s resumes', (name, shown) => {
+  expect(onVersion1(name, 'resume')).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(shown),
+  });
+});
+
+test('a finished version 1 file counts in stats', () => {
+  expect(JSON.parse(onVersion1('level-1-finished', 'stats --json').stdout).players).toMatchObject([
+    { name: 'Ben', wins: 1, pairs: 4 },
+    { name: 'Alan', wins: 0, pairs: 2 },
+    { name: 'Cindy', wins: 0, pairs: 2 },
+  ]);
 });

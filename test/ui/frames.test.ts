@@ -138,6 +138,14 @@ test('repainting leaves on the screen just the new frame', async () => {
   }
 });
 
+test('borders stay straight on a terminal that draws emoji one column wide', async () => {
+  const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  await new Promise((done) =>
+    terminal.write(repaint([], [['|░░░░|']]) + repaint([['|░░░░|']], [['| 🐸 |']]), done),
+  );
+  expect(terminal.buffer.active.getLine(0).translateToString(true)).toBe('| 🐸  |');
+});
+
 test("the bundle's quick measure agrees with the width library", () => {
   const quick = createRequire(import.meta.url)('../../scripts/lazy/width.cjs');
   const texts = range(0x3100).map((code) => `\x1b[1m${String.fromCharCode(code)}\x1b[22m`);

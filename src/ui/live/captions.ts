@@ -4,26 +4,29 @@ import { type Outcome, openFaces, type View } from '../../core/view.ts';
 import type { Seating } from '../../play.ts';
 import { areAllBots } from '../../players.ts';
 import { axesFor } from '../answers.ts';
-import { printable } from '../text.ts';
+import { printable, widthOf } from '../text.ts';
 import { nameAt, refusalText } from '../words.ts';
 import type { News, Scene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
+const TITLE_WIDTH = 20;
 
 const TITLES: Record<Rules, string> = {
   'level-1': 'Letters, level 1',
   'level-2': 'Letters, level 2',
   symbols: 'Symbols',
+  deck: 'Deck',
 };
 
 const DECK_NOTES: Record<Rules, string> = {
   'level-1': 'A letter is on two or four cards, and any two of them match.',
   'level-2': 'Half of all games hide two single letters, which end the game.',
   symbols: 'Each symbol is on exactly two cards.',
+  deck: 'Each card has one mate: its twin, or the other half of its pair.',
 };
 
-export function titleOf({ rules }: Seating): string {
-  return TITLES[rules];
+export function titleOf({ rules, deckName }: Seating): string {
+  return deckName && widthOf(deckName) <= TITLE_WIDTH ? deckName : TITLES[rules];
 }
 
 export function openingNews(seating: Seating, view: View): string {

@@ -36,7 +36,7 @@ export function drawCard(cell: CellView, grid: GridLayout, emphasis: Emphasis, t
   const paintFace: Paint = (text) => colour(lit(theme.bold(text)));
   const lines = fill(wrap(cell.face, inside.width, inside.height), inside);
   if (boxed) return inBox(lines.map(paintFace), inside.width, glyphs.boxes[cell.state], colour);
-  return lines.map((line) => paintFace(open ? `[${line}]` : ` ${line} `));
+  return lines.map((line) => paintFace(open ? theme.brackets.join(line) : ` ${line} `));
 }
 
 function fill(lines: readonly string[], { width, height }: Size): string[] {

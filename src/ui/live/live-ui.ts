@@ -12,6 +12,7 @@ import { newsOf, openingNews } from './captions.ts';
 import { isPress, isStep, pathBetween, startsPosition, steer } from './controls.ts';
 import { DoubleGuard } from './doubles.ts';
 import { type Input, isKey } from './keys.ts';
+import type { News } from './scene.ts';
 import { Screen } from './screen.ts';
 import { Shell } from './shell.ts';
 import { Terminal } from './terminal.ts';
@@ -30,7 +31,7 @@ export class LiveUi implements Ui {
   readonly #shell: Shell;
   #playedSafe = false;
   /** Takes the place of the next news. */
-  #warning: string | undefined;
+  #notice: News | undefined;
 
   constructor(ending: AbortSignal, isGameWaiting: () => Promise<boolean>) {
     this.#terminal = new Terminal(ending);
@@ -44,6 +45,7 @@ export class LiveUi implements Ui {
   }
 
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
+    this.#shell.printNotes();
     this.#screen = new Screen(this.#terminal, this.#theme, {
       seating,
       view: { ...view, ...cheatSheet },
@@ -55,7 +57,7 @@ export class LiveUi implements Ui {
     });
     if (cheatSheet && areAllBots(seating.players)) await this.#screen.wait(PACE.cheatSheet);
     else if (cheatSheet) this.#doubles.armFor(await this.#hold(startsPosition));
-    this.#screen.update({ news: { text: openingNews(seating, view) } });
+    this.#report({ text: openingNews(seating, view) });
   }
 
   async pick(view: View): Promise<Position> {
@@ -82,10 +84,9 @@ export class LiveUi implements Ui {
   async show(outcome: Outcome, view: View): Promise<void> {
     const { seating } = this.#screen.scene;
     const fresh = outcome.kind === 'matched' ? [outcome.first.cell, outcome.second.cell] : [];
-    this.#screen.update({ view, fresh, news: newsOf(outcome, seating, this.#playedSafe) });
-    if (this.#warning) this.#screen.update({ news: { text: this.#warning, tone: 'bad' } });
+    this.#screen.update({ view, fresh });
+    this.#report(newsOf(outcome, seating, this.#playedSafe));
     this.#playedSafe = false;
-    this.#warning = undefined;
     if (outcome.kind !== 'missed') return;
 
     this.#screen.update({ view: withCardsUp(view, outcome.first, outcome.second), phase: 'miss' });
@@ -110,14 +111,24 @@ export class LiveUi implements Ui {
     return true;
   }
 
+  note(text: string): void {
+    this.#notice = { text };
+    this.#shell.keepNote(text);
+  }
+
   warn(message: string): void {
-    this.#warning = `Warning: ${printable(message)}`;
+    this.#notice = { text: `Warning: ${printable(message)}`, tone: 'bad' };
     this.#shell.keepWarning(message);
   }
 
   close(): void {
     this.#shell.leaveBoard();
     this.#terminal.close();
+  }
+
+  #report(news: News): void {
+    this.#screen.update({ news: this.#notice ?? news });
+    this.#notice = undefined;
   }
 
   async #nextInput(): Promise<Input> {

@@ -10,6 +10,7 @@ export class Shell {
   readonly #theme: Theme;
   readonly #isGameWaiting: () => Promise<boolean>;
   readonly #warnings: string[] = [];
+  readonly #notes: string[] = [];
   #result: string[] = [];
   /** The title goes above the first question. Without one, the board would cover it at once. */
   #titleDue = true;
@@ -23,10 +24,20 @@ export class Shell {
   async ask<T>(question: Question<T>): Promise<T> {
     this.leaveBoard();
     if (this.#titleDue) await this.#printTitle();
+    this.printNotes();
     if (question.hint) this.#print(this.#theme.dim(question.hint));
     // Inquirer is slow to load, and is not needed when the options answer everything.
     const { prompt } = await import('./prompt.ts');
     return prompt(question, this.#terminal, this.#theme);
+  }
+
+  keepNote(text: string): void {
+    this.#notes.push(text);
+  }
+
+  /** Notes wait for the title, or else for the board to be about to cover them. */
+  printNotes(): void {
+    this.#print(...this.#notes.splice(0));
   }
 
   keepResult(lines: string[]): void {
@@ -49,7 +60,7 @@ export class Shell {
     this.#titleDue = false;
     this.#print(
       `${bold(accent('Welcome to Memory'))}  Turn up two cards, and keep them if they match.`,
-      dim(`Games: ${commandLine()} (letters), ${commandLine('symbols')}. Options: --help`),
+      dim(`Letters: ${commandLine()}. Other games: add symbols or deck. Help: --help`),
     );
     if (await this.#isGameWaiting()) {
       this.#print(accent(`A game is waiting. To go on with it: Ctrl-C, then ${commandLine('resume')}`));

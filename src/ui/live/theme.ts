@@ -4,7 +4,7 @@ import { isUtf8Locale } from '../text.ts';
 
 export type Paint = (text: string) => string;
 
-/** Every state has its own shapes, so that colour only ever adds to them. */
+/** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {
   /** A box is six characters: its corners in reading order, then its flat and its upright edge. */
   readonly boxes: Record<'down' | 'pointed' | 'open' | 'claimed', string>;
@@ -20,6 +20,8 @@ export interface Glyphs {
 
 export interface Theme {
   readonly glyphs: Glyphs;
+  /** Around an open card that has no box, where there is no inverse video to mark it. */
+  readonly brackets: readonly [left: string, right: string];
   readonly bold: Paint;
   readonly dim: Paint;
   readonly inverse: Paint;
@@ -83,6 +85,7 @@ export function createTheme(level: ColorSupportLevel, unicode: boolean): Theme {
   const players = PLAYER_SHADES.map((code, seat) => shade(code, BASIC_COLOURS[seat]));
   return {
     glyphs: unicode ? UNICODE : ASCII,
+    brackets: level === 0 ? ['[', ']'] : [' ', ' '],
     bold: ink.bold,
     dim: ink.dim,
     inverse: ink.inverse,

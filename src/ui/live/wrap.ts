@@ -1,6 +1,9 @@
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { widthOf } from '../text.ts';
 
+/** Slow to make, and seldom needed. */
+let segmenter: Intl.Segmenter | undefined;
+
 /** Breaks at spaces only, so a long word may stick out. */
 export function wrapWords(text: string, width: number): string[] {
   return widthOf(text) <= width ? [text] : wrapAnsi(text, width).split('\n');
@@ -9,9 +12,10 @@ export function wrapWords(text: string, width: number): string[] {
 /** Fills each line, and breaks anywhere but inside a letter or an emoji. */
 export function wrapAnywhere(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
+  segmenter ??= new Intl.Segmenter();
   const lines: string[] = [];
   let line = '';
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
+  for (const { segment } of segmenter.segment(text)) {
     if (line !== '' && widthOf(line + segment) > width) {
       lines.push(line);
       line = '';

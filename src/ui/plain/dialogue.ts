@@ -73,6 +73,10 @@ export abstract class Dialogue implements Ui {
     return false;
   }
 
+  note(text: string): void {
+    this.talk.say(text);
+  }
+
   warn(message: string): void {
     complain(message);
   }

@@ -1,5 +1,6 @@
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
 import { areAllBots } from '../../players.ts';
+import { widthOf } from '../text.ts';
 import { nameAt, refusalText } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
 import { symbolsGrid } from './grids.ts';
@@ -32,7 +33,7 @@ export class SymbolsDialogue extends Dialogue {
   }
 
   protected grid(board: BoardView): string {
-    return symbolsGrid(board, 1);
+    return symbolsGrid(board, Math.max(...this.seating.faces.map(widthOf)));
   }
 
   protected introducePick(view: View): void {

@@ -1,0 +1,62 @@
+// The shape is part of the deal for a seed, so it has its own fixed arithmetic, and stays as it is if the
+// live board's looks change. A test checks that the live board can draw every shape chosen here.
+import { isLegalShape, MAX_SIDE, range, type Shape } from '../core/grid.ts';
+import { widthOf } from '../ui/text.ts';
+import { facesOf, type Pair } from './faces.ts';
+
+/** What an 80x24 window has left for cards, after the numbers, the captions and eight long names. */
+const ROOM = { width: 76, height: 16 };
+/** A rule and two brackets. */
+const CARD_MARGIN = 3;
+/** In a fair rectangle, the long side is at most this many times the short one. */
+const FAIR_RATIO = 2.5;
+
+/** The room that a deck's faces need. */
+export interface Needs {
+  readonly widest: number;
+  readonly longestWord: number;
+  /** Columns that a line may lose because a wide character can't be split. */
+  readonly slack: number;
+}
+
+export function needsOf(pairs: readonly Pair[]): Needs {
+  const needs = { widest: 0, longestWord: 0, slack: 0 };
+  for (const face of facesOf(pairs)) {
+    needs.widest = Math.max(needs.widest, widthOf(face));
+    needs.longestWord = Math.max(needs.longestWord, ...face.split(' ').map(widthOf));
+    if (/[^ -~]/.test(face)) needs.slack = 2;
+  }
+  return needs;
+}
+
+/** The best shape for this many pairs, or undefined if they don't fit. */
+export function shapeFor(needs: Needs, pairs: number): Shape | undefined {
+  const candidates = range(MAX_SIDE)
+    .map((index) => ({ columns: index + 1, rows: Math.ceil((2 * pairs) / (index + 1)) }))
+    .filter((shape) => isLegalShape(shape) && shape.columns <= 2 * pairs)
+    .filter((shape) => linesNeeded(needs, shape) <= Math.max(1, Math.floor(ROOM.height / shape.rows) - 1));
+  const rank = (shape: Shape): number[] => flaws(needs, shape, pairs);
+  return candidates.sort((a, b) => firstDifference(rank(a), rank(b)))[0];
+}
+
+function faceWidth({ columns }: Shape): number {
+  return Math.floor(ROOM.width / columns) - CARD_MARGIN;
+}
+
+function linesNeeded({ widest, slack }: Needs, shape: Shape): number {
+  return widest <= faceWidth(shape) ? 1 : Math.ceil(widest / Math.max(0, faceWidth(shape) - slack));
+}
+
+/** The worst kind of flaw comes first. */
+function flaws(needs: Needs, shape: Shape, pairs: number): number[] {
+  const { columns, rows } = shape;
+  const nils = columns * rows - 2 * pairs;
+  const unfair = Math.max(columns, rows) > FAIR_RATIO * Math.min(columns, rows);
+  const splitsWords = needs.longestWord > faceWidth(shape);
+  const flags = [unfair || nils > 0, splitsWords, unfair].map(Number);
+  return [...flags, nils, linesNeeded(needs, shape), Math.abs(columns - rows), rows];
+}
+
+function firstDifference(a: number[], b: number[]): number {
+  return a.map((value, index) => value - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}

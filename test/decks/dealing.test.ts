@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { range } from '../../src/core/grid.ts';
+import { cheatSheetOf } from '../../src/core/view.ts';
+import { BUILT_IN_DECKS } from '../../src/decks/built-in.ts';
+import { dealerFor } from '../../src/decks/deal.ts';
+import { facesOf } from '../../src/decks/faces.ts';
+import { disjointPairs } from '../../src/decks/matching.ts';
+import { needsOf, shapeFor } from '../../src/decks/shape.ts';
+import { drawCard } from '../../src/ui/live/cards.ts';
+import { drawFrame } from '../../src/ui/live/frame.ts';
+import { widthOf } from '../../src/ui/text.ts';
+import { chiSquared, facesOf as dealtFaces } from '../support/deals.ts';
+import { BARE, endOf, longNames, sceneOf, textOf, USUAL } from '../support/scenes.ts';
+
+vi.stubEnv('LC_ALL', 'C.UTF-8');
+
+const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);
+const deckOf = (...lines) => ({ name: 'test', pairs: lines.map(([front, back]) => ({ front, back })) });
+
+test.each(BUILT_IN_DECKS)('$name can deal 18 pairs', (deck) => {
+  expect(dealerFor(deck, 18)('s').cards).toHaveLength(36);
+});
+
+test('each picture is one emoji, two columns wide', () => {
+  const pictures = facesOf([...builtIn('animals').pairs, ...builtIn('food').pairs]);
+  expect(pictures.filter((face) => !/^\p{Emoji_Presentation}$/u.test(face) || widthOf(face) !== 2)).toEqual(
+    [],
+  );
+});
+
+test('as many pairs can be dealt as trying every choice finds, and they share no face', () => {
+  const most = ([first, ...rest]) => {
+    if (!first) return 0;
+    const apart = rest.filter((pair) => !facesOf([pair]).some((face) => facesOf([first]).includes(face)));
+    return Math.max(most(rest), 1 + most(apart));
+  };
+  const face = fc.constantFrom(...'abcdefghijkl');
+  const anyPairs = fc.array(fc.record({ front: face, back: face }), { maxLength: 20, size: 'max' });
+  const property = fc.property(anyPairs, fc.integer({ min: 3, max: 12 }), (pairs, wanted) => {
+    const chosen = disjointPairs(pairs, wanted);
+    const faces = chosen.flatMap(({ front, back }) => [...new Set([front, back])]);
+    expect(chosen).toHaveLength(Math.min(wanted, most(pairs)));
+    expect(new Set(faces).size).toBe(faces.length);
+  });
+  fc.assert(property, { numRuns: 1500 });
+});
+
+test('a choice that has to go round an odd cycle is found', () => {
+  const { pairs } = deckOf('bc', 'de', 'fg', 'ab', 'cd', 'cg', 'ef', 'dh');
+  expect(disjointPairs(pairs, 8)).toHaveLength(4);
+});
+
+test('2×6 and 3×4 never meet, and no count is dealt that would need it', () => {
+  const products = new Set(builtIn('times-tables').pairs.map(({ back }) => back)).size;
+  const deal = dealerFor(builtIn('times-tables'), products);
+  for (const seed of 'abcdef') expect(new Set(dealtFaces(deal(seed))).size).toBe(2 * products);
+  expect(() => dealerFor(builtIn('times-tables'), products + 1)).toThrow(`2 to ${products} here`);
+});
+
+test('faces that differ only in case count as shared', () => {
+  expect(() => dealerFor(deckOf(['Dog', 'perro'], ['dog', 'can']))).toThrow('only 1 can be dealt');
+});
+
+test('the usual count is 8, or all of a smaller deck', () => {
+  expect(dealerFor(builtIn('capitals'))('s').cards).toHaveLength(16);
+  expect(dealerFor(deckOf('ab', 'cd', 'ce', 'fg'))('s').cards).toHaveLength(6);
+});
+
+test('each pair is as likely to be dealt as any other', () => {
+  const deal = dealerFor(builtIn('animals'), 2);
+  const topLeft = range(4000).map((seed) => dealtFaces(deal(`${seed}`))[0]);
+  expect(chiSquared(topLeft, 20)).toBeLessThan(43.82);
+});
+
+test('a board has no NIL where a fair rectangle exists', () => {
+  const shapes = range(17).map((index) => shapeFor(needsOf(builtIn('animals').pairs), index + 2));
+  expect(shapes.map(({ columns, rows }) => `${columns}x${rows}`).join(' ')).toBe(
+    '2x2 3x2 4x2 5x2 4x3 5x3 4x4 6x3 5x4 6x4 6x4 7x4 7x4 6x5 8x4 7x5 6x6',
+  );
+});
+
+test('too many long pairs are refused with the number that fit', () => {
+  const deck = deckOf(...range(30).map((index) => [`${index}`.padEnd(40, 'x'), `${index}`]));
+  expect(() => dealerFor(deck, 30)).toThrow(/2 to \d+ here: only \d+ pairs of test fit the board/);
+  expect(dealerFor(deck)('s').cards).toHaveLength(16);
+});
+
+test('every board that is dealt fits 80x24 with eight players, and no face is cut', () => {
+  const face = fc
+    .string({
+      unit: fc.constantFrom('a', 'b', 'c', ' ', 'é', '小', '🫠', '👩‍🚀'),
+      maxLength: 37,
+      size: 'max',
+    })
+    .map((text) => text.replace(/ +/g, ' ').trim())
+    .filter((text) => widthOf(text) <= 37);
+  const property = fc.property(
+    fc.tuple(face, face),
+    fc.integer({ min: 2, max: 91 }),
+    ([front, back], asked) => {
+      const deck = deckOf(...range(asked).map((index) => [`${index}-${front}`, `${index}+${back}`]));
+      const count = range(asked + 1).findLast((pairs) => shapeFor(needsOf(deck.pairs), pairs));
+      const deal = dealerFor(deck, count)('s');
+      const scene = sceneOf({ rules: 'deck', deal, faces: dealtFaces(deal) }, longNames(8));
+      const sheet = { ...scene, view: { ...scene.view, ...cheatSheetOf(deal) } };
+      for (const variant of [scene, sheet, endOf(scene)]) {
+        const lines = textOf(variant);
+        expect(
+          lines.filter((line, y) => y >= 24 || widthOf(line) > 80 || line.includes('too small')),
+        ).toEqual([]);
+      }
+
+      const { grid } = drawFrame(scene, USUAL, BARE).board;
+      for (const face of dealtFaces(deal)) {
+        const card = drawCard({ state: 'open', face }, grid, {}, BARE);
+        expect(card.join('').replace(/[\s[\]╔╗╚╝═║]/g, '')).toBe(face.replaceAll(' ', ''));
+        expect(card.map(widthOf)).toEqual(Array(grid.card.height).fill(grid.card.width));
+      }
+    },
+  );
+  fc.assert(property);
+});
