@@ -18,11 +18,16 @@ export async function plain(): Promise<void> {
   report('peak memory at the first prompt', mebibytes((await probe(waiting)).peak), '70 MiB');
   waiting.kill();
 
-  const playing = startProbed(['--players=ann,ben', '--level=1', '--seed=bench']);
-  const early = await heapAfterGames(playing, 1, 100);
-  const late = await heapAfterGames(playing, 101, 1000);
-  playing.kill();
-  report('heap after 1,000 games, against 100', `${(late / early).toFixed(2)}x (${mebibytes(late)})`, '1.1x');
+  const { growth } = await interleaved({ growth: heapGrowth }, 5);
+  report('heap after 1,000 games, against 100', `${growth.toFixed(2)}x`, '1.1x');
+}
+
+async function heapGrowth(): Promise<number> {
+  const child = startProbed(['--players=ann,ben', '--level=1', '--seed=bench']);
+  const early = await heapAfterGames(child, 1, 100);
+  const late = await heapAfterGames(child, 101, 1000);
+  child.kill();
+  return late / early;
 }
 
 async function heapAfterGames(child: ChildProcess, from: number, to: number): Promise<number> {

@@ -33,21 +33,35 @@ const lazyUnicode = {
   },
 };
 
-// One CommonJS file starts several times sooner than loose modules, and sooner than an ES module.
-// What the source imports with `import()` is still run only when it is needed.
+// CommonJS bundles start several times sooner than loose modules, and sooner than an ES module.
 const { build } = await import('esbuild');
-await build({
-  absWorkingDir: root,
+const bundle = (options) =>
+  build({
+    absWorkingDir: root,
+    bundle: true,
+    format: 'cjs',
+    minify: true,
+    platform: 'node',
+    target: 'node20',
+    plugins: [lazyUnicode],
+    // Turns such patterns into `new RegExp`, which V8 does not compile until that line runs.
+    supported: { 'regexp-unicode-property-escapes': false },
+    ...options,
+  });
+
+// Every start pays for reading the main bundle, so libraries that only some runs need stay out of it.
+// These two get bundles of their own, with just the exports named here.
+const late = [
+  { library: '@inquirer/prompts', names: 'input', file: './inquirer.cjs' },
+  { library: 'atomically', names: 'writeFileSync', file: './atomically.cjs' },
+];
+for (const { library, names, file } of late) {
+  const stdin = { contents: `export { ${names} } from '${library}';`, resolveDir: root };
+  await bundle({ stdin, outfile: join('dist', file) });
+}
+await bundle({
   entryPoints: ['src/main.ts'],
   outfile: 'dist/memory-game.cjs',
-  bundle: true,
-  format: 'cjs',
-  minify: true,
-  platform: 'node',
-  target: 'node20',
-  // Only deck files need these, and every start would pay for reading them.
-  external: ['csv-parse', 'entities'],
-  plugins: [lazyUnicode],
-  // Turns such patterns into `new RegExp`, which V8 does not compile until that line runs.
-  supported: { 'regexp-unicode-property-escapes': false },
+  alias: Object.fromEntries(late.map(({ library, file }) => [library, file])),
+  external: [...late.map(({ file }) => file), 'csv-parse', 'entities', '@colors/colors'],
 });

@@ -20,9 +20,11 @@ export function dealerFor({ name, pairs }: Deck, asked?: number): (seed: string)
   let shape = shapeFor(needs, count);
   while (!shape) shape = shapeFor(needs, --count);
   if (asked !== undefined && count < asked) {
-    let limit = `only ${count} pairs of ${name} fit the board`;
-    if (count === available)
-      limit = `${name} has only ${count} pairs${count < pairs.length ? ' with no face in common' : ''}`;
+    const apart = count < pairs.length ? ' with no face in common' : '';
+    const limit =
+      count < available
+        ? `only ${count} pairs of ${name} fit the board`
+        : `${name} has only ${count} pairs${apart}`;
     throw usageError(`--pairs takes ${MIN_PAIRS} to ${count} here: ${limit}`);
   }
   return (seed) => deal(pairs, count, shape, seed);

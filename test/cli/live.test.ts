@@ -69,6 +69,17 @@ test.each([
   expect([...game.lines(), ...game.lines('normal')].join('\n')).not.toMatch(/\b[HS]\b/);
 });
 
+test('a double click on a card is one pick, with no refusal', async () => {
+  const game = await play();
+  const place = placeOf(game, 2, 2);
+  await game
+    .click(...place)
+    .click(...place)
+    .type('3')
+    .sees('3_');
+  expect([openCards(game), game.text.includes('Cindy turned up a card')]).toEqual([['G'], true]);
+});
+
 test('an arrow or a digit turns a miss back and also counts', async () => {
   const game = await play();
   await game.type(`1 1\r1 2\r${KEYS.down}`).sees('Alan, pick your first card');

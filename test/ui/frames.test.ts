@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { stripVTControlCharacters } from 'node:util';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import stringWidth from 'fast-string-width';
@@ -134,7 +135,7 @@ test('repainting leaves on the screen just the new frame', async () => {
     await new Promise((done) => terminal.write(repaint(before, lines), done));
     before = lines;
     const shown = range(24).map((y) => terminal.buffer.active.getLine(y).translateToString().trimEnd());
-    expect(shown).toEqual(range(24).map((y) => textOf(scene)[y]?.trimEnd() ?? ''));
+    expect(shown).toEqual(range(24).map((y) => stripVTControlCharacters(lines[y]?.join('') ?? '').trimEnd()));
   }
 });
 

@@ -3,7 +3,7 @@ import type { Input } from './keys.ts';
 
 const DOUBLE_PRESS_MS = 400;
 
-const nameOf = (press: Input): string => (press.kind === 'key' ? press.name : 'click');
+const nameOf = (press: Input): string => (press.kind === 'key' ? press.name : `click ${press.x} ${press.y}`);
 
 /** Spots the second half of a doubled key or a double click, and the repeats of a key held down. */
 export class DoubleGuard {

@@ -87,9 +87,9 @@ function fitCard(
 ): Size | undefined {
   const room = faceRoom(style, largest);
   if (room.width < (style === 'boxed' ? 3 : 1) || room.height < 1) return undefined;
-  const wrapped = faces.map((face) => wrapFace(face, room.width));
-  if (!wrapped.every((lines) => fitsIn(lines, room.width, room.height))) return undefined;
+  if (!faces.every((face) => fitsIn(wrapFace(face, room.width), room.width, room.height))) return undefined;
 
+  const wrapped = faces.map((face) => wrapFace(face, room.width));
   const textWidth = Math.max(...wrapped.flat().map(widthOf));
   const textHeight = Math.max(...wrapped.map((lines) => lines.length));
   // A character is about twice as tall as it is wide, so these bounds keep a box card-shaped.

@@ -56,7 +56,7 @@ export class LiveUi implements Ui {
       fresh: [],
     });
     if (cheatSheet && areAllBots(seating.players)) await this.#screen.wait(PACE.cheatSheet);
-    else if (cheatSheet) this.#doubles.armFor(await this.#hold(startsPosition));
+    else if (cheatSheet) await this.#holdCheatSheet();
     this.#report({ text: openingNews(seating, view) });
   }
 
@@ -138,6 +138,13 @@ export class LiveUi implements Ui {
     }
   }
 
+  async #holdCheatSheet(): Promise<void> {
+    const input = await this.#hold(startsPosition);
+    // A mouse may slip between the halves of a double click.
+    if (input.kind === 'click') this.#doubles.armForAll();
+    else this.#doubles.armFor(input);
+  }
+
   /** Leaves the cards up until a press, or until a key that also counts towards the next pick. */
   async #hold(alsoCounts: (input: Input) => boolean): Promise<Input> {
     for (;;) {
@@ -155,6 +162,7 @@ export class LiveUi implements Ui {
       const cell = screen.cellUnder(input);
       if (cell === undefined) return undefined;
       screen.update({ cursor: cell, typed: '' });
+      this.#doubles.armFor(input);
       return positionOf(view, cell);
     }
     if (typed === '' && isPress(input)) return positionOf(view, cursor);
