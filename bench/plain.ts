@@ -18,12 +18,14 @@ export async function plain(): Promise<void> {
   report('peak memory at the first prompt', mebibytes((await probe(waiting)).peak), '70 MiB');
   waiting.kill();
 
-  const { growth } = await interleaved({ growth: heapGrowth }, 5);
-  report('heap after 1,000 games, against 100', `${growth.toFixed(2)}x`, '1.1x');
+  // The heap also holds machine code, which V8 goes on making after the first 100 games.
+  const heap = await interleaved({ all: () => heapGrowth([]), data: () => heapGrowth(['--no-opt']) }, 9);
+  report('heap after 1,000 games, against 100', `${heap.all.toFixed(2)}x`, '1.1x');
+  report('  the same, with the optimiser off', `${heap.data.toFixed(2)}x`);
 }
 
-async function heapGrowth(): Promise<number> {
-  const child = startProbed(['--players=ann,ben', '--level=1', '--seed=bench']);
+async function heapGrowth(nodeFlags: string[]): Promise<number> {
+  const child = startProbed(['--players=ann,ben', '--level=1', '--seed=bench'], nodeFlags);
   const early = await heapAfterGames(child, 1, 100);
   const late = await heapAfterGames(child, 101, 1000);
   child.kill();

@@ -6,9 +6,9 @@ import { COMMAND, ENVIRONMENT } from './measure.ts';
 
 const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 
-export function startProbed(args: string[]): ChildProcess {
+export function startProbed(args: string[], nodeFlags: string[] = []): ChildProcess {
   return fork(COMMAND, args, {
-    execArgv: ['--expose-gc', '--require', PROBE],
+    execArgv: [...nodeFlags, '--expose-gc', '--require', PROBE],
     env: ENVIRONMENT,
     silent: true,
   });
