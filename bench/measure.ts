@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const COMMAND = fileURLToPath(new URL('../dist/memory-game.cjs', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../scripts/start.cjs', import.meta.url));
 export const BARE_NODE = ['-e', 'process.stdout.write("ready")'];
 export const ENVIRONMENT = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, LANG: 'C.UTF-8' };
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { closeSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';

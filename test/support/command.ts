@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const COMMAND = fileURLToPath(new URL('../../dist/memory-game.cjs', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../scripts/start.cjs', import.meta.url));
 
 export const fixturePath = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 export const fixture = (name) => readFileSync(fixturePath(name), 'utf8');
