@@ -5,7 +5,7 @@ import { type Review, review } from '../core/review.ts';
 import { compareNames, nameKey, type Player } from '../players.ts';
 import type { SavedGame } from './format.ts';
 
-export const RECENT_GAMES = 10;
+const RECENT_GAMES = 10;
 
 export interface Tally {
   wins: number;

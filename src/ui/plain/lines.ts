@@ -1,25 +1,27 @@
 import { MAX_LINE } from '../answers.ts';
 
-// Enough to tell that a line is too long, even if each character takes two UTF-16 units.
-const HELD = 2 * MAX_LINE + 2;
+const RETURN = 0x0d;
+const NEWLINE = 0x0a;
+// Enough to tell that a line is too long, even after a byte-order mark and at four bytes a character.
+const HELD_BYTES = 4 * (MAX_LINE + 2);
 
 /** Splits input into lines, holding only the start of a long one. Node's readline would hold it whole. */
 export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  // It drops a byte-order mark, and joins characters that are split between chunks.
+  // It drops a byte-order mark.
   const decoder = new TextDecoder();
-  let line = '';
-  let afterReturn = false;
+  const held = new Uint8Array(HELD_BYTES);
+  let length = 0;
+  let previous = 0;
   for await (const chunk of input) {
-    for (const character of decoder.decode(chunk, { stream: true })) {
-      const endsCrLf = afterReturn && character === '\n';
-      afterReturn = character === '\r';
+    for (const byte of chunk) {
+      const endsCrLf = previous === RETURN && byte === NEWLINE;
+      previous = byte;
       if (endsCrLf) continue;
-      if (character === '\r' || character === '\n') {
-        yield line;
-        line = '';
-      } else if (line.length < HELD) line += character;
+      if (byte === RETURN || byte === NEWLINE) {
+        yield decoder.decode(held.subarray(0, length));
+        length = 0;
+      } else if (length < HELD_BYTES) held[length++] = byte;
     }
   }
-  line += decoder.decode();
-  if (line !== '') yield line;
+  if (length > 0) yield decoder.decode(held.subarray(0, length));
 }
