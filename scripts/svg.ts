@@ -3,31 +3,30 @@ import type { IBufferCell, Terminal } from '@xterm/headless';
 
 const CELL = { width: 12, height: 23 };
 const MARGIN = 20;
+const PAPER = '#14161b';
+const INK = '#e8e8e8';
 
-export const DARK = { paper: '#14161b', ink: '#e8e8e8' };
-
-export function toSvg({ cols, rows, buffer }: Terminal, { paper, ink } = DARK): string {
+export function toSvg({ cols, rows, buffer }: Terminal): string {
   const shapes: string[] = [];
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < cols; column++) {
       const cell = buffer.active.getLine(buffer.active.baseY + row)?.getCell(column);
-      if (cell)
-        shapes.push(drawCell(cell, MARGIN + column * CELL.width, MARGIN + row * CELL.height, paper, ink));
+      if (cell) shapes.push(drawCell(cell, MARGIN + column * CELL.width, MARGIN + row * CELL.height));
     }
   }
   const size = `width="${cols * CELL.width + 2 * MARGIN}" height="${rows * CELL.height + 2 * MARGIN}"`;
   const font = 'font-family="DejaVu Sans Mono, Menlo, Consolas" font-size="20"';
-  const background = `<rect ${size} rx="12" fill="${paper}"/>`;
+  const background = `<rect ${size} rx="12" fill="${PAPER}"/>`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${font}>${background}${shapes.join('')}</svg>`;
 }
 
-function drawCell(cell: IBufferCell, x: number, y: number, paper: string, ink: string): string {
-  const colour = cell.isFgDefault() ? ink : paletteColour(cell.getFgColor());
+function drawCell(cell: IBufferCell, x: number, y: number): string {
+  const colour = cell.isFgDefault() ? INK : paletteColour(cell.getFgColor());
   const size = `width="${cell.getWidth() * CELL.width}" height="${CELL.height}"`;
   const ground = cell.isInverse() ? `<rect x="${x}" y="${y}" ${size} fill="${colour}"/>` : '';
   const text = [...cell.getChars().trim()].map((character) => `&#${character.codePointAt(0)};`).join('');
   const style =
-    `fill="${cell.isInverse() ? paper : colour}" font-weight="${cell.isBold() ? 700 : 400}" ` +
+    `fill="${cell.isInverse() ? PAPER : colour}" font-weight="${cell.isBold() ? 700 : 400}" ` +
     `opacity="${cell.isDim() ? 0.6 : 1}"`;
   return ground + (text && `<text x="${x}" y="${y + 18}" ${style}>${text}</text>`);
 }

@@ -80,7 +80,7 @@ async function playRound(round: Round, ui: Ui, save: Save): Promise<Game> {
     cheatSheet && !resumed ? cheatSheetOf(deal) : undefined,
   );
   while (!view.over) {
-    const outcome = game.flip(await nextPick(round, game, ui));
+    const outcome = game.flip(await nextPick(round, game, view, ui));
     // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
     if (outcome.kind !== 'refused') await save(round, game);
     view = game.view();
@@ -89,8 +89,7 @@ async function playRound(round: Round, ui: Ui, save: Save): Promise<Game> {
   return game;
 }
 
-async function nextPick({ rules, players, seed }: Round, game: Game, ui: Ui): Promise<Position> {
-  const view = game.view();
+async function nextPick({ rules, players, seed }: Round, game: Game, view: View, ui: Ui): Promise<Position> {
   const bot = players[view.turn]?.bot;
   if (!bot) return ui.pick(view);
   const choice = botChoice(bot, { rules, view, history: game.history() }, seed);

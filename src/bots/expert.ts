@@ -1,12 +1,11 @@
-import { seededRandom } from '../core/random.ts';
-import type { Flip } from '../core/view.ts';
+import { type Flip, openFlip } from '../core/view.ts';
 import {
   anyOf,
   type Choice,
   isFaceDown,
   type Knowledge,
   latestSightings,
-  openCard,
+  randomForPick,
   scoringCard,
   unknownCells,
 } from './knowledge.ts';
@@ -16,14 +15,14 @@ import { solverFor } from './solver.ts';
 export function expertChoice(knowledge: Knowledge, seed: string): Choice {
   const { history } = knowledge;
   const known = latestSightings(history).filter(({ cell }) => isFaceDown(knowledge, cell));
-  const target = scoringCard(known, openCard(knowledge));
+  const target = scoringCard(known, openFlip(history));
   if (target) return { cell: target.cell };
 
   const unknown = unknownCells(knowledge, known);
   // To waste a flip, it takes the card seen last, which opponents are the least likely to have forgotten.
   const [latest] = known;
   if (latest && (unknown.length === 0 || wantsKnownCard(knowledge))) return { cell: latest.cell, safe: true };
-  return { cell: anyOf(unknown, seededRandom(`${seed}/pick/${history.length}`)) };
+  return { cell: anyOf(unknown, randomForPick(knowledge, seed)) };
 }
 
 function wantsKnownCard(knowledge: Knowledge): boolean {
@@ -39,7 +38,7 @@ function wantsKnownCard(knowledge: Knowledge): boolean {
     times.set(value, before + 1);
   }
 
-  const open = openCard(knowledge);
+  const open = openFlip(history);
   // Two players who may always pass would stall for ever.
   if (!open) return !lastTurnStalled(history) && solver.passes(seen);
   return wasKnown(open, history) || solver.playsSafe(seen, times.get(open.value) ?? 1);

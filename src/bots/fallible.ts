@@ -1,12 +1,12 @@
 import { cellAt, positionOf } from '../core/grid.ts';
 import { seededRandom } from '../core/random.ts';
-import type { Flip } from '../core/view.ts';
+import { type Flip, openFlip } from '../core/view.ts';
 import {
   anyOf,
   isFaceDown,
   type Knowledge,
   latestSightings,
-  openCard,
+  randomForPick,
   scoringCard,
   unknownCells,
 } from './knowledge.ts';
@@ -20,9 +20,9 @@ export interface Failings {
 
 /** Takes a pair that it remembers, and otherwise tries a card that it doesn't. */
 export function fallibleChoice(knowledge: Knowledge, failings: Failings, seed: string): number {
-  const random = seededRandom(`${seed}/pick/${knowledge.history.length}`);
+  const random = randomForPick(knowledge, seed);
   const known = remembered(knowledge, failings.forget, seed);
-  const target = scoringCard(known, openCard(knowledge));
+  const target = scoringCard(known, openFlip(knowledge.history));
   if (target) {
     const neighbours = random() < failings.slip ? neighboursOf(target.cell, knowledge) : [];
     return neighbours.length > 0 ? anyOf(neighbours, random) : target.cell;

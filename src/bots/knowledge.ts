@@ -1,4 +1,4 @@
-import { below, type Random } from '../core/random.ts';
+import { below, type Random, seededRandom } from '../core/random.ts';
 import type { Rules } from '../core/rules.ts';
 import type { Flip, View } from '../core/view.ts';
 
@@ -15,9 +15,9 @@ export interface Choice {
   readonly safe?: boolean;
 }
 
-/** The first card of this turn, if it is up. */
-export function openCard({ history }: Knowledge): Flip | undefined {
-  return history.length % 2 === 1 ? history.at(-1) : undefined;
+/** Each pick of a game has a stream of its own, so no state is kept between picks. */
+export function randomForPick({ history }: Knowledge, seed: string): Random {
+  return seededRandom(`${seed}/pick/${history.length}`);
 }
 
 export function isFaceDown({ view }: Knowledge, cell: number): boolean {

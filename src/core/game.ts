@@ -3,7 +3,7 @@ import { GameBoard } from './game-board.ts';
 import { cellAt, isWholeBetween, type Position, positionOf, range, type Shape } from './grid.ts';
 import { MemoryCard } from './memory-card.ts';
 import { MAX_SEATS } from './rules.ts';
-import type { CellView, Flip, Outcome, Refusal, View } from './view.ts';
+import { type CellView, type Flip, type Outcome, openFlip, type Refusal, type View } from './view.ts';
 
 /** The turn engine for every kind of deal. A game is over when no pair is left to take. */
 export class Game {
@@ -14,7 +14,6 @@ export class Game {
   /** The seat that took the card in each cell. */
   readonly #owners: Record<number, number> = {};
   readonly #scores: number[];
-  /** Two to a turn, so an odd length means that a first card is up. */
   readonly #history: Flip[] = [];
   #pairsLeft: number;
   #turn = 0;
@@ -34,7 +33,7 @@ export class Game {
 
   /** Turns up a card for the player whose turn it is. A refusal changes nothing. */
   flip(position: Position): Outcome {
-    const first = this.#history.length % 2 === 1 ? this.#history.at(-1) : undefined;
+    const first = openFlip(this.#history);
     const cell = cellAt(this.#shape, position);
     if (this.#pairsLeft === 0) return refuse('game-over');
     if (cell === undefined) return refuse('outside');

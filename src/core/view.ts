@@ -37,6 +37,11 @@ export type Outcome =
   | { readonly kind: 'opened'; readonly first: Flip }
   | { readonly kind: 'matched' | 'missed'; readonly first: Flip; readonly second: Flip };
 
+/** This turn's first card, if it is up. A turn is two flips, so it is the last of an odd number. */
+export function openFlip(history: readonly Flip[]): Flip | undefined {
+  return history.length % 2 === 1 ? history.at(-1) : undefined;
+}
+
 export function cheatSheetOf({ columns, rows, cards }: Deal): BoardView {
   const cells = range(columns * rows).map((cell): CellView => {
     const card = cards[cell];

@@ -27,6 +27,10 @@ export function nameAt({ players }: Seating, seat: number): string {
   return players[seat]?.name ?? '';
 }
 
+export function whichCard(view: View): 'first' | 'second' {
+  return openFaces(view).length === 0 ? 'first' : 'second';
+}
+
 /** Names the two single letters, if the game ended on them. */
 export function singlesText(view: View): string | undefined {
   const faces = view.over ? openFaces(view) : [];

@@ -1,11 +1,11 @@
 // The live board's own words. Each caption fits 80 columns with the longest name.
 import type { Rules } from '../../core/rules.ts';
-import { type Outcome, openFaces, type View } from '../../core/view.ts';
+import type { Outcome, View } from '../../core/view.ts';
 import type { Seating } from '../../play.ts';
 import { areAllBots } from '../../players.ts';
 import { axesFor } from '../answers.ts';
 import { printable, widthOf } from '../text.ts';
-import { nameAt, refusalText } from '../words.ts';
+import { nameAt, refusalText, whichCard } from '../words.ts';
 import type { News, Scene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
@@ -70,7 +70,7 @@ export function callToAct(scene: Scene): { call: string; keys: string[] } {
       keys: ['Enter, Space or a click turns them back', ...always],
     };
   }
-  const call = `${name}, pick your ${openFaces(view).length === 0 ? 'first' : 'second'} card`;
+  const call = `${name}, pick your ${whichCard(view)} card`;
   if (typed === '')
     return { call, keys: ['arrows move', 'Space flips', `or type ${axes}, or click`, ...always] };
   return {

@@ -3,7 +3,7 @@ import type { CellView } from '../../core/view.ts';
 import type { Block } from '../table.ts';
 import { centred } from '../text.ts';
 import { faceRoom, type GridLayout, type Size } from './layout.ts';
-import type { Paint, Theme } from './theme.ts';
+import { type Paint, type Theme, unpainted } from './theme.ts';
 import { wrap } from './wrap.ts';
 
 export interface Emphasis {
@@ -12,8 +12,6 @@ export interface Emphasis {
   /** Whether the card was matched just now. */
   readonly fresh: boolean;
 }
-
-const unpainted: Paint = (text) => text;
 
 export function drawCard(cell: CellView, grid: GridLayout, emphasis: Emphasis, theme: Theme): Block {
   if (cell.state === 'nil') return fill(['NIL'], grid.card).map((line) => theme.dim(line));

@@ -7,13 +7,13 @@ import type { Frame } from './frame.ts';
 import { fitGrid, type Size } from './layout.ts';
 import { blankLines, centreBlock, centreDown, indent, lineWidth, margin, paragraph } from './lines.ts';
 import type { Scene } from './scene.ts';
-import type { Theme } from './theme.ts';
+import { type Theme, unpainted } from './theme.ts';
 
 /** The board, the winners and the review. If they don't all fit, the review gets its own page. */
 export function endFrame(scene: Scene, result: Result, window: Size, theme: Theme): Frame | undefined {
   const { seating, view } = scene;
   const { width, height } = window;
-  const optional = (text: string | undefined): Line[] => (text ? paragraph(text, String, width) : []);
+  const optional = (text: string | undefined): Line[] => (text ? paragraph(text, unpainted, width) : []);
   const keys = (...more: string[]): Line[] =>
     paragraph(['Enter plays again', ...more, 'q quits'].join(` ${theme.glyphs.dot} `), theme.dim, width);
 

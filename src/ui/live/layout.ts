@@ -74,7 +74,7 @@ function largestCard(shape: Shape, style: Style, room: Size): Size {
   const height = Math.floor((room.height - empty.height) / shape.rows);
   return {
     width: Math.floor((room.width - empty.width) / shape.columns),
-    height: Math.min(height, style === 'compact' ? 1 : height),
+    height: style === 'compact' ? Math.min(height, 1) : height,
   };
 }
 

@@ -7,7 +7,7 @@ import { fitGrid, type Size } from './layout.ts';
 import { blankLines, centreBlock, indent, lineWidth, margin, paragraph } from './lines.ts';
 import type { Scene } from './scene.ts';
 import { scoreColumn, scoreRows } from './scores.ts';
-import type { Paint, Theme } from './theme.ts';
+import { type Paint, type Theme, unpainted } from './theme.ts';
 
 const CAPTION_WIDTH = 80;
 const PANEL_GAP = 3;
@@ -54,7 +54,7 @@ function captions(scene: Scene, width: number, theme: Theme): Line[] {
   const { call, keys } = callToAct(scene);
   const { text, tone } = scene.news;
   return [
-    ...caption(text, tone ? theme[tone] : String),
+    ...caption(text, tone ? theme[tone] : unpainted),
     ...caption(call, (line) => theme.bold(scene.overlay ? line : theme.player(scene.view.turn)(line))),
     ...caption(keys.join(` ${theme.glyphs.dot} `), theme.dim),
   ];

@@ -1,8 +1,10 @@
-import chalk, { Chalk, type ColorSupportLevel } from 'chalk';
+import chalk, { Chalk, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
 import type { Borders } from '../table.ts';
 import { isUtf8Locale } from '../text.ts';
 
 export type Paint = (text: string) => string;
+
+export const unpainted: Paint = (text) => text;
 
 /** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {
@@ -64,25 +66,24 @@ const ASCII: Glyphs = {
   done: '*',
 };
 
-// Mid-tones of the 256-colour palette, which can be read on black and on white.
-const PLAYER_SHADES = [32, 166, 28, 162, 98, 30, 136, 160];
-const BACK_SHADE = 103;
-const BASIC_COLOURS = [
-  'cyan',
-  'magenta',
-  'green',
-  'red',
-  'blueBright',
-  'yellow',
-  'magentaBright',
-  'gray',
-] as const;
+/** A mid-tone of the 256-colour palette, readable on black and on white, and a stand-in for 16 colours. */
+type Shade = readonly [code: number, basic: ForegroundColorName | 'dim'];
+
+const PLAYER_SHADES: readonly Shade[] = [
+  [32, 'cyan'],
+  [166, 'magenta'],
+  [28, 'green'],
+  [162, 'red'],
+  [98, 'blueBright'],
+  [30, 'yellow'],
+  [136, 'magentaBright'],
+  [160, 'gray'],
+];
 
 export function createTheme(level: ColorSupportLevel, unicode: boolean): Theme {
   const ink = new Chalk({ level });
-  const shade = (code: number | undefined, basic: (typeof BASIC_COLOURS)[number] | undefined): Paint =>
-    level >= 2 ? ink.ansi256(code ?? 0) : ink[basic ?? 'reset'];
-  const players = PLAYER_SHADES.map((code, seat) => shade(code, BASIC_COLOURS[seat]));
+  const shade = (...[code, basic]: Shade): Paint => (level >= 2 ? ink.ansi256(code) : ink[basic]);
+  const players = PLAYER_SHADES.map((player) => shade(...player));
   return {
     glyphs: unicode ? UNICODE : ASCII,
     brackets: level === 0 ? ['[', ']'] : [' ', ' '],
@@ -92,7 +93,7 @@ export function createTheme(level: ColorSupportLevel, unicode: boolean): Theme {
     accent: shade(32, 'cyan'),
     good: shade(28, 'green'),
     bad: shade(160, 'red'),
-    back: level >= 2 ? ink.ansi256(BACK_SHADE) : ink.dim,
+    back: shade(103, 'dim'),
     player: (seat) => players[seat] ?? ink.reset,
   };
 }

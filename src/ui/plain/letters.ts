@@ -1,6 +1,6 @@
-import { type BoardView, type Outcome, openFaces, type View } from '../../core/view.ts';
+import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Seating } from '../../play.ts';
-import { nameAt, refusalText, singlesText } from '../words.ts';
+import { nameAt, refusalText, singlesText, whichCard } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
 import { lettersGrid } from './grids.ts';
 
@@ -43,7 +43,6 @@ export class LettersDialogue extends Dialogue {
   }
 
   protected cardPrompt(view: View): string {
-    const which = openFaces(view).length === 0 ? 'first' : 'second';
-    return `Enter ${which} card row and column, separated by space: `;
+    return `Enter ${whichCard(view)} card row and column, separated by space: `;
   }
 }
