@@ -5,8 +5,9 @@ import { decks } from './decks.ts';
 import { live } from './live.ts';
 import { plain } from './plain.ts';
 import { saves } from './saves.ts';
+import { start } from './start.ts';
 
-const SECTIONS = { plain, live, bots, saves, decks };
+const SECTIONS = { start, plain, live, bots, saves, decks };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`);

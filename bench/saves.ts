@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealLevel1 } from '../src/core/index.ts';
-import { fileNameAt } from '../src/saves/folders.ts';
+import { fileNameAfter } from '../src/saves/folders.ts';
 import { encode } from '../src/saves/format.ts';
 import { playOut } from '../test/support/tournament.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
@@ -10,7 +10,7 @@ import { timeInPty } from './pty.ts';
 /** A data folder with this many level 1 games. The newest `unfinished` of them stop halfway. */
 function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
   const home = join(SCRATCH, `${games}-${unfinished}`);
-  for (const shelf of ['finished', 'unfinished']) mkdirSync(join(home, shelf), { recursive: true });
+  for (const folder of ['finished', 'unfinished']) mkdirSync(join(home, folder), { recursive: true });
   for (let game = 0; game < games; game++) {
     const seed = `bench/${game}`;
     const dealt = { rules: 'level-1', deal: dealLevel1(seed) } as const;
@@ -20,7 +20,7 @@ function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
     const players = [{ name: 'Ann' }, { name: 'Ben' }];
     const round = { ...dealt, players, seed, seedGiven: false, dealGiven: false, cheatSheet: false, flips };
     const time = new Date(game * 60_000);
-    writeFileSync(join(home, over ? 'finished' : 'unfinished', fileNameAt(time)), encode(round, time));
+    writeFileSync(join(home, over ? 'finished' : 'unfinished', fileNameAfter([], time)), encode(round, time));
   }
   return { MEMORY_GAME_HOME: home };
 }

@@ -1,12 +1,11 @@
 // Plays a few turns of the built game in a pty, and saves its screen for the README.
 import { writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
-import { KEYS, Session } from '../test/support/session.ts';
+import { Pty } from '../test/support/pty.ts';
+import { KEYS } from '../test/support/screen.ts';
 import { toSvg } from './svg.ts';
 
-const game = Session.game(
-  '--players cindy,alan,ben --keep-order --deal HSIS/VGTT/OGVI/OIIH --no-cheat-sheet',
-);
+const game = Pty.game('--players cindy,alan,ben --keep-order --deal HSIS/VGTT/OGVI/OIIH --no-cheat-sheet');
 try {
   await game.sees('Cindy starts');
   game.type(['1 1', '4 4', '2 3', '2 4', '1 2', '1 3', '1 2', '1 4', '2 2', KEYS.down].join('\r'));

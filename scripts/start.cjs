@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+const { existsSync, readFileSync } = require('node:fs');
+const { createRequire } = require('node:module');
+const { DIST, BUNDLE, CACHE, compile } = require('./compile.cjs');
+
 // npx builds a folder only the first time it sees it, so a new clone in an old place must build itself.
-if (!require('node:fs').existsSync(`${__dirname}/../dist/memory-game.cjs`)) {
-  require('node:child_process').execFileSync(process.execPath, [`${__dirname}/build.js`], {
-    stdio: ['ignore', 2, 2],
-  });
+if (!existsSync(BUNDLE)) {
+  const { spawnSync } = require('node:child_process');
+  const build = spawnSync(process.execPath, [`${__dirname}/build.js`], { stdio: ['ignore', 2, 2] });
+  if (build.status !== 0) process.exit(1);
 }
-require('../dist/memory-game.cjs');
+compile(existsSync(CACHE) ? readFileSync(CACHE) : undefined).runInThisContext()(createRequire(BUNDLE), DIST);

@@ -1,21 +1,23 @@
+// Connects the program to the real process: its streams, clock, signals and exit code.
 import { closeSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import { run } from './commands.ts';
-import { EXIT, failure, Stop } from './stop.ts';
-import { complain } from './ui/text.ts';
+import { runInNewContext } from 'node:vm';
+import { EXIT_CODES, runToExit } from './cli/exit.ts';
+import { failure, Stop } from './game/stop.ts';
+import { errorCode } from './text/errors.ts';
+import type { Host } from './ui/terminal/host.ts';
 
-// Whatever ends the run from outside aborts this. Everything that waits listens to it, so each way out
-// unwinds through the same clean-up.
+// Whatever ends the run from outside aborts this, so each way out unwinds through the same clean-up.
 const ending = new AbortController();
+const interrupt = (): void => ending.abort(new Stop('SIGINT'));
 
 for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
-  process.on(signal, () => ending.abort(new Stop(EXIT[signal])));
+  process.on(signal, () => ending.abort(new Stop(signal)));
 }
 process.on('uncaughtException', (error) => ending.abort(error));
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   const readerLeft = error.code === 'EPIPE' || error.code === 'ECONNRESET';
-  ending.abort(readerLeft ? new Stop(EXIT.done) : failure(`can't write the output: ${error.message}`));
+  ending.abort(readerLeft ? new Stop('quit') : failure(`can't write the output: ${error.message}`));
 });
 // A broken stderr leaves nowhere to report it.
 process.stderr.on('error', () => {});
@@ -25,22 +27,70 @@ const terminals = [0, 1, 2].filter(isatty);
 process.on('exit', () => {
   for (const hungUp of terminals.filter((descriptor) => !isatty(descriptor))) {
     closeSync(hungUp);
-    process.exitCode = EXIT.SIGHUP;
+    process.exitCode = EXIT_CODES.SIGHUP;
   }
 });
 
-async function main(): Promise<void> {
-  await run(process.argv.slice(2), ending.signal);
-  // A failure of the last write is reported a moment after it.
-  await setImmediate();
-  ending.signal.throwIfAborted();
+let suspendedSeconds = 0;
+
+function suspend(onReturn: () => void): void {
+  // With a handler, `kill %1` would wait for JavaScript to run, which in the background it never does.
+  const handlers = (['SIGHUP', 'SIGTERM', 'SIGTSTP'] as const).map((signal) => ({
+    signal,
+    listeners: process.listeners(signal),
+  }));
+  for (const { signal } of handlers) process.removeAllListeners(signal);
+  const before = process.uptime();
+  // The whole process group must stop, or a shell that is waiting for npx would not come back.
+  process.kill(0, 'SIGTSTP');
+  onReturn();
+  suspendedSeconds += process.uptime() - before;
+  for (const { signal, listeners } of handlers)
+    for (const listener of listeners) process.on(signal, listener);
+  // A stopped process is not told that the window changed. This makes Node read its size again.
+  process.kill(process.pid, 'SIGWINCH');
 }
 
-main().catch((thrown: unknown) => {
-  const error: unknown = ending.signal.aborted ? ending.signal.reason : thrown;
-  const stop = error instanceof Stop ? error : failure(`internal error: ${String(error)}`);
-  if (stop.message) complain(stop.message);
-  process.exitCode = stop.exitCode;
+// A signal's handler must wait until JavaScript pauses, but the vm module can break in at any point.
+function interruptibly<T>(work: () => T): T {
+  try {
+    return runInNewContext('work()', { work }, { breakOnSigint: true });
+  } catch (error) {
+    if (errorCode(error) === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') interrupt();
+    throw error;
+  }
+}
+
+const host: Host = {
+  // Opening stdin takes time, and some commands never read it.
+  get stdin() {
+    return process.stdin;
+  },
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  platform: process.platform,
+  nodeVersion: process.versions.node,
+  get cwd() {
+    return process.cwd();
+  },
+  script: process.argv[1] ?? '',
+  clock: {
+    now: () => (process.uptime() - suspendedSeconds) * 1000,
+    date: () => new Date(),
+    after(milliseconds, callback) {
+      const timer = setTimeout(callback, milliseconds);
+      return () => clearTimeout(timer);
+    },
+  },
+  ending: ending.signal,
+  interrupt,
+  suspend,
+  interruptibly,
+};
+
+runToExit(process.argv.slice(2), host).then((code) => {
+  process.exitCode = code;
   // Output that nobody reads would keep an interrupted process alive.
   if (ending.signal.aborted) process.exit();
 });

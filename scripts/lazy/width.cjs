@@ -1,4 +1,4 @@
-// Stands in for the text-width libraries in the bundle, and loads one only for text that needs it.
+// Stands in for fast-string-width in the bundle, and loads it only for text that needs it.
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with Escape
 const COLOUR_CODES = /\x1b\[[\d;]*m/g;

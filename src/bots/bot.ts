@@ -1,10 +1,10 @@
 import { expertChoice } from './expert.ts';
-import { type Failings, fallibleChoice } from './fallible.ts';
+import { type ErrorRates, fallibleChoice } from './fallible.ts';
 import type { Choice, Knowledge } from './knowledge.ts';
 import type { BotLevel } from './levels.ts';
 
 /** Tuned so that each level clearly beats the one below. They are not measurements of people. */
-const FAILINGS: Record<Exclude<BotLevel, 'expert'>, Failings> = {
+const ERROR_RATES: Record<Exclude<BotLevel, 'expert'>, ErrorRates> = {
   easy: { forget: 0.8, slip: 0.2 },
   medium: { forget: 0.2, slip: 0.05 },
   hard: { forget: 0.02, slip: 0 },
@@ -14,5 +14,5 @@ const FAILINGS: Record<Exclude<BotLevel, 'expert'>, Failings> = {
 export function botChoice(level: BotLevel, knowledge: Knowledge, seed: string): Choice {
   return level === 'expert'
     ? expertChoice(knowledge, seed)
-    : { cell: fallibleChoice(knowledge, FAILINGS[level], seed) };
+    : { cell: fallibleChoice(knowledge, ERROR_RATES[level], seed) };
 }

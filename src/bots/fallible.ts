@@ -11,7 +11,7 @@ import {
   unknownCells,
 } from './knowledge.ts';
 
-export interface Failings {
+export interface ErrorRates {
   /** The chance of forgetting a card in each turn after the one that showed it. */
   readonly forget: number;
   /** The chance of reaching for a remembered card and taking its neighbour. */
@@ -19,12 +19,12 @@ export interface Failings {
 }
 
 /** Takes a pair that it remembers, and otherwise tries a card that it doesn't. */
-export function fallibleChoice(knowledge: Knowledge, failings: Failings, seed: string): number {
+export function fallibleChoice(knowledge: Knowledge, errorRates: ErrorRates, seed: string): number {
   const random = randomForPick(knowledge, seed);
-  const known = remembered(knowledge, failings.forget, seed);
+  const known = remembered(knowledge, errorRates.forget, seed);
   const target = scoringCard(known, openFlip(knowledge.history));
   if (target) {
-    const neighbours = random() < failings.slip ? neighboursOf(target.cell, knowledge) : [];
+    const neighbours = random() < errorRates.slip ? neighboursOf(target.cell, knowledge) : [];
     return neighbours.length > 0 ? anyOf(neighbours, random) : target.cell;
   }
   const unknown = unknownCells(knowledge, known);

@@ -1,5 +1,6 @@
-import { symbolCards } from './decks.ts';
-import { cardCount, cellAt, range, requireLegalShape, type Shape } from './grid.ts';
+import { boardText } from './board-text.ts';
+import { symbolCards } from './dealing.ts';
+import { cardCount, cellAt, requireLegalShape, type Shape } from './grid.ts';
 import type { MemoryCard } from './memory-card.ts';
 
 /** x (the column) then y (the row), counted from 1. */
@@ -19,21 +20,11 @@ export class GameBoard {
     requireCardsToFill(this.#shape, this.#cards);
   }
 
-  /** The board as text, with row and column numbers and no final newline. */
+  /** The board as text, with no final newline. It takes each character of a face for one column. */
   getBoard(): string {
-    const { columns, rows } = this.#shape;
-    const labelWidth = String(rows).length;
-    const cellWidth = Math.max(...this.#cards.map((card) => card.getFace().length)) + 2;
-
-    const line = (label: string, textAt: (column: number) => string): string => {
-      const cells = range(columns).map((column) => `${centred(textAt(column), cellWidth)}|`);
-      return `${label.padStart(labelWidth)} |${cells.join('')}`;
-    };
-    const heading = line('', (column) => String(column + 1));
-    const body = range(rows).map((row) =>
-      line(String(row + 1), (column) => this.#cards[row * columns + column]?.displayCard() ?? 'NIL'),
-    );
-    return [heading, ...body].map((text) => `${text}\n${'-'.repeat(heading.length)}`).join('\n');
+    const widest = Math.max(...this.#cards.map((card) => card.getFace().length));
+    const shown = this.#cards.map((card) => card.displayCard());
+    return boardText(this.#shape, shown, widest);
   }
 
   flipCard(xPos: number, yPos: number): void {
@@ -72,8 +63,4 @@ function requireCardsToFill(shape: Shape, cards: readonly MemoryCard[]): void {
   }
   const ids = cards.map((card) => card.getId());
   if (ids.some((id, index) => ids.indexOf(id) !== index)) throw new RangeError('Two cards have the same id');
-}
-
-function centred(text: string, width: number): string {
-  return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
 }

@@ -1,4 +1,4 @@
-import { type Deal, groupSizes } from './decks.ts';
+import { type Deal, groupSizes } from './dealing.ts';
 import { GameBoard } from './game-board.ts';
 import { cellAt, isWholeBetween, type Position, positionOf, range, type Shape } from './grid.ts';
 import { MemoryCard } from './memory-card.ts';

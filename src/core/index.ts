@@ -1,5 +1,5 @@
 // The package's public interface. Whatever is exported here must keep working in every release.
-export { type Deal, dealLevel1, dealLevel2, dealSymbols } from './decks.ts';
+export { type Deal, dealLevel1, dealLevel2, dealSymbols } from './dealing.ts';
 export { Game } from './game.ts';
 export { type Coordinates, GameBoard } from './game-board.ts';
 export type { Position } from './grid.ts';

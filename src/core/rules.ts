@@ -1,19 +1,11 @@
-import { type Deal, groupSizes, isLevel2Size, LEVEL_1_SIZE } from './decks.ts';
+import { type Deal, groupSizes, isLevel2Size, LEVEL_1_SIZE } from './dealing.ts';
 import { cardCount } from './grid.ts';
 
-/** The ways to deal. Turns are the same under all of them. */
+/** Each names a variant of the game. Turns are the same under all of them. */
 export const RULES = ['level-1', 'level-2', 'symbols', 'deck'] as const;
 export type Rules = (typeof RULES)[number];
 
 export const MAX_SEATS = 8;
-
-export function isLetters(rules: Rules): boolean {
-  return rules === 'level-1' || rules === 'level-2';
-}
-
-export function seatsFor(rules: Rules): { min: number; max: number } {
-  return isLetters(rules) ? { min: 2, max: 4 } : { min: 1, max: MAX_SEATS };
-}
 
 /** Whether dealing by these rules can give this shape, with its values grouped as they are. */
 export function followsRules(deal: Deal, rules: Rules): boolean {

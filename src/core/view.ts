@@ -1,5 +1,5 @@
 // What everyone at the table knows. Screens and computer players get these, and never a card.
-import type { Deal } from './decks.ts';
+import type { Deal } from './dealing.ts';
 import { range, type Shape } from './grid.ts';
 
 export type CellView =

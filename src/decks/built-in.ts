@@ -1,11 +1,25 @@
 // A seed picks pairs by their place in these lists, so they must never change.
 import { range } from '../core/grid.ts';
-import { isUtf8Locale } from '../ui/text.ts';
-import type { Pair } from './faces.ts';
+import type { Deck, Pair } from './faces.ts';
 
 // All from Unicode 6.0, which every terminal with emoji draws two columns wide.
-const ANIMALS = '🐶🐱🐰🐼🐮🐷🐸🐵🐔🐧🐢🐍🐙🐠🐳🐝🐞🐘🐴🐌';
-const FOOD = '🍎🍌🍇🍓🍉🍍🍒🍋🍐🌽🍕🍔🍟🍞🍩🍦🍰🍭🍗🍫';
+// biome-ignore format: five to a line
+const ANIMALS = {
+  '🐶': 'dog', '🐱': 'cat', '🐰': 'rabbit', '🐼': 'panda', '🐮': 'cow',
+  '🐷': 'pig', '🐸': 'frog', '🐵': 'monkey', '🐔': 'hen', '🐧': 'penguin',
+  '🐢': 'turtle', '🐍': 'snake', '🐙': 'octopus', '🐠': 'fish', '🐳': 'whale',
+  '🐝': 'bee', '🐞': 'ladybug', '🐘': 'elephant', '🐴': 'horse', '🐌': 'snail',
+};
+// biome-ignore format: five to a line
+const FOOD = {
+  '🍎': 'apple', '🍌': 'banana', '🍇': 'grapes', '🍓': 'strawberry', '🍉': 'melon',
+  '🍍': 'pineapple', '🍒': 'cherries', '🍋': 'lemon', '🍐': 'pear', '🌽': 'corn',
+  '🍕': 'pizza', '🍔': 'burger', '🍟': 'fries', '🍞': 'bread', '🍩': 'doughnut',
+  '🍦': 'ice cream', '🍰': 'cake', '🍭': 'lollipop', '🍗': 'chicken', '🍫': 'chocolate',
+};
+
+/** Each built-in picture, and what it is called where it can't be shown. */
+export const PICTURE_NAMES: ReadonlyMap<string, string> = new Map(Object.entries({ ...ANIMALS, ...FOOD }));
 
 const CAPITALS = {
   Australia: 'Canberra',
@@ -34,23 +48,29 @@ const CAPITALS = {
   Vietnam: 'Hanoi',
 };
 
-const pictures = (emoji: string): Pair[] => [...emoji].map((picture) => ({ front: picture, back: picture }));
+const pictures = (names: object): Pair[] =>
+  Object.keys(names).map((picture) => ({ front: picture, back: picture }));
 
-function timesTables(): Pair[] {
-  const times = isUtf8Locale() ? '×' : 'x';
+function timesTables(times: string): Pair[] {
   const factors = range(11).slice(2);
   return factors.flatMap((a) =>
     factors.filter((b) => b >= a).map((b) => ({ front: `${a}${times}${b}`, back: String(a * b) })),
   );
 }
 
-export const BUILT_IN_DECKS = [
-  { name: 'animals', about: 'pictures, for children who do not read yet', pairs: pictures(ANIMALS) },
-  { name: 'food', about: 'pictures of fruit, snacks and treats', pairs: pictures(FOOD) },
-  { name: 'times-tables', about: 'from 2 to 10, such as 7x8 and 56', pairs: timesTables() },
-  {
-    name: 'capitals',
-    about: 'such as France and Paris',
-    pairs: Object.entries(CAPITALS).map(([front, back]) => ({ front, back })),
-  },
-];
+export function builtInDecks(unicode: boolean): (Deck & { readonly about: string })[] {
+  return [
+    { name: 'animals', about: 'pictures, for children who do not read yet', pairs: pictures(ANIMALS) },
+    { name: 'food', about: 'pictures of fruit, snacks and treats', pairs: pictures(FOOD) },
+    {
+      name: 'times-tables',
+      about: 'from 2 to 10, such as 7x8 and 56',
+      pairs: timesTables(unicode ? '×' : 'x'),
+    },
+    {
+      name: 'capitals',
+      about: 'such as France and Paris',
+      pairs: Object.entries(CAPITALS).map(([front, back]) => ({ front, back })),
+    },
+  ];
+}

@@ -1,5 +1,5 @@
-import { failure } from '../stop.ts';
-import { hasControls, isUtf8Locale, visible, widthOf } from '../ui/text.ts';
+import { hasControls, isAscii, visible } from '../text/safe.ts';
+import { widthOf } from '../text/width.ts';
 
 /** Two faces that match. A picture is paired with itself. */
 export interface Pair {
@@ -33,9 +33,6 @@ export function faceKey(face: string): string {
   return visible(face).trim().normalize().toLowerCase();
 }
 
-export function requireShowable(name: string, faces: readonly string[]): void {
-  if (isUtf8Locale() || !faces.some((face) => /\p{Emoji_Presentation}|\ufe0f/u.test(face))) return;
-  throw failure(
-    `${name} has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8`,
-  );
+export function hasEmoji(face: string): boolean {
+  return !isAscii(face) && /\p{Emoji_Presentation}|\ufe0f/u.test(face);
 }

@@ -1,7 +1,7 @@
 // The shape is part of the deal for a seed, so it has its own fixed arithmetic, and stays as it is if the
 // live board's looks change. A test checks that the live board can draw every shape chosen here.
 import { isLegalShape, MAX_SIDE, range, type Shape } from '../core/grid.ts';
-import { widthOf } from '../ui/text.ts';
+import { widthOf } from '../text/width.ts';
 import { facesOf, type Pair } from './faces.ts';
 
 /** What an 80x24 window has left for cards, after the numbers, the captions and eight long names. */
@@ -11,31 +11,34 @@ const CARD_MARGIN = 3;
 /** In a fair rectangle, the long side is at most this many times the short one. */
 const FAIR_RATIO = 2.5;
 
-/** The room that a deck's faces need. */
-export interface Needs {
+/** The most that any of a deck's faces measures. */
+export interface FaceSize {
   readonly widest: number;
   readonly longestWord: number;
   /** Columns that a line may lose because a wide character can't be split. */
   readonly slack: number;
 }
 
-export function needsOf(pairs: readonly Pair[]): Needs {
-  const needs = { widest: 0, longestWord: 0, slack: 0 };
+export function faceSizeOf(pairs: readonly Pair[]): FaceSize {
+  const faceSize = { widest: 0, longestWord: 0, slack: 0 };
   for (const face of facesOf(pairs)) {
-    needs.widest = Math.max(needs.widest, widthOf(face));
-    needs.longestWord = Math.max(needs.longestWord, ...face.split(' ').map(widthOf));
-    if (/[^ -~]/.test(face)) needs.slack = 2;
+    const width = widthOf(face);
+    faceSize.widest = Math.max(faceSize.widest, width);
+    if (width > faceSize.longestWord) {
+      faceSize.longestWord = Math.max(faceSize.longestWord, ...face.split(' ').map(widthOf));
+    }
+    if (/[^ -~]/.test(face)) faceSize.slack = 2;
   }
-  return needs;
+  return faceSize;
 }
 
 /** The best shape for this many pairs, or undefined if they don't fit. */
-export function shapeFor(needs: Needs, pairs: number): Shape | undefined {
+export function shapeFor(faceSize: FaceSize, pairs: number): Shape | undefined {
   const candidates = range(MAX_SIDE)
     .map((index) => ({ columns: index + 1, rows: Math.ceil((2 * pairs) / (index + 1)) }))
     .filter((shape) => isLegalShape(shape) && shape.columns <= 2 * pairs)
-    .filter((shape) => linesNeeded(needs, shape) <= Math.max(1, Math.floor(ROOM.height / shape.rows) - 1));
-  const rank = (shape: Shape): number[] => flaws(needs, shape, pairs);
+    .filter((shape) => linesNeeded(faceSize, shape) <= Math.max(1, Math.floor(ROOM.height / shape.rows) - 1));
+  const rank = (shape: Shape): number[] => flaws(faceSize, shape, pairs);
   return candidates.sort((a, b) => firstDifference(rank(a), rank(b)))[0];
 }
 
@@ -43,18 +46,18 @@ function faceWidth({ columns }: Shape): number {
   return Math.floor(ROOM.width / columns) - CARD_MARGIN;
 }
 
-function linesNeeded({ widest, slack }: Needs, shape: Shape): number {
+function linesNeeded({ widest, slack }: FaceSize, shape: Shape): number {
   return widest <= faceWidth(shape) ? 1 : Math.ceil(widest / Math.max(0, faceWidth(shape) - slack));
 }
 
 /** The worst kind of flaw comes first. */
-function flaws(needs: Needs, shape: Shape, pairs: number): number[] {
+function flaws(faceSize: FaceSize, shape: Shape, pairs: number): number[] {
   const { columns, rows } = shape;
   const nils = columns * rows - 2 * pairs;
   const unfair = Math.max(columns, rows) > FAIR_RATIO * Math.min(columns, rows);
-  const splitsWords = needs.longestWord > faceWidth(shape);
+  const splitsWords = faceSize.longestWord > faceWidth(shape);
   const flags = [unfair || nils > 0, splitsWords, unfair].map(Number);
-  return [...flags, nils, linesNeeded(needs, shape), Math.abs(columns - rows), rows];
+  return [...flags, nils, linesNeeded(faceSize, shape), Math.abs(columns - rows), rows];
 }
 
 function firstDifference(a: number[], b: number[]): number {

@@ -1,15 +1,33 @@
-// Unfinished games lie apart, and a file's name starts with the time of its last flip. So the game to
+// Unfinished games lie apart, and their names sort in the order of their last flips. So the game to
 // resume is found without opening any other, however many are stored.
+import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { errorCode } from '../text/errors.ts';
 
-export type Shelf = 'unfinished' | 'finished';
+export type Folder = 'unfinished' | 'finished';
 
-export function folderOf(shelf: Shelf): string {
-  return join(resolve(process.env.MEMORY_GAME_HOME || envPaths('memory-game', { suffix: '' }).data), shelf);
+const STAMP = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)/;
+
+/** The folder that holds everything that is stored. */
+export function storeFolder(chosen: string | undefined): string {
+  return resolve(chosen || envPaths('memory-game', { suffix: '' }).data);
 }
 
-export function fileNameAt(time: Date): string {
+/** Latest first. */
+export function namesIn(store: string, folder: Folder): string[] {
+  try {
+    return readdirSync(join(store, folder)).sort().reverse();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+/** A name for this time that sorts after all the others, even if the clock has been set back. */
+export function fileNameAfter(latestFirst: readonly string[], time: Date): string {
+  const [, hour, minute, second] = STAMP.exec(latestFirst.find((name) => STAMP.test(name)) ?? '') ?? [];
+  const stamp = new Date(Math.max(time.getTime(), Date.parse(`${hour}:${minute}:${second}`) + 1 || 0));
   // The random part keeps apart games that are played in the same millisecond.
-  return `${time.toISOString().replaceAll(':', '-')}-${Math.random().toString(36).slice(2, 10)}.json`;
+  return `${stamp.toISOString().replaceAll(':', '-')}-${Math.random().toString(36).slice(2, 10)}.json`;
 }

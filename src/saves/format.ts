@@ -1,14 +1,14 @@
 // A stored game as JSON, and back. docs/saved-games.md describes it. Version 1 must stay readable for ever.
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/levels.ts';
-import type { Deal } from '../core/decks.ts';
-import type { Game } from '../core/game.ts';
+import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
-import { followsRules, isLetters, RULES, type Rules, seatsFor } from '../core/rules.ts';
+import { followsRules, RULES, type Rules } from '../core/rules.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
-import { areAllBots, nameFault } from '../players.ts';
-import { type Round, replay } from '../round.ts';
+import { areAllBots, nameFault } from '../game/players.ts';
+import { type PlayedRound, type Round, replay } from '../game/round.ts';
+import { VARIANTS } from '../game/variants.ts';
 
 const VERSION = 1;
 
@@ -37,13 +37,6 @@ const Version1 = v.object({
   flips: v.array(count),
 });
 
-export interface SavedGame {
-  readonly round: Round;
-  /** Replayed up to its last flip. */
-  readonly game: Game;
-  readonly time: Date;
-}
-
 export function encode(round: Round, time: Date): string {
   const { rules, deckName, deal, players, seed, seedGiven, dealGiven, cheatSheet, flips } = round;
   const cards = deal.cards.map((card) => ({ value: card.getValue(), face: card.getFace() }));
@@ -64,7 +57,7 @@ export function encode(round: Round, time: Date): string {
 }
 
 /** Checks the game whole, and throws an error that says what is wrong with it. */
-export function decode(text: string): SavedGame {
+export function decode(text: string): PlayedRound {
   const json = parseJson(text);
   if (v.is(Versioned, json) && json.version > VERSION)
     throw new Error('it is from a newer version of the game');
@@ -92,7 +85,7 @@ function parseJson(text: string): unknown {
 
 function hasProperFaces({ cards }: Deal, rules: Rules): boolean {
   if (rules === 'deck') return hasProperDeckFaces(cards);
-  const [first, last] = isLetters(rules) ? (['A', 'Z'] as const) : (['!', '~'] as const);
+  const [first, last] = rules === 'symbols' ? (['!', '~'] as const) : (['A', 'Z'] as const);
   return cards.every((card) => {
     const code = first.charCodeAt(0) + card.getValue();
     return code <= last.charCodeAt(0) && card.getFace() === String.fromCharCode(code);
@@ -107,7 +100,7 @@ function hasProperDeckFaces(cards: Deal['cards']): boolean {
 }
 
 function hasProperPlayers({ rules, players }: Round): boolean {
-  const { min, max } = seatsFor(rules);
+  const { min, max } = VARIANTS[rules].seats;
   if (players.length < min || players.length > max || areAllBots(players)) return false;
   return players.every(({ name }, seat) => !nameFault(name, players.slice(0, seat)));
 }

@@ -1,39 +1,42 @@
-import type { Game } from '../core/game.ts';
-import { areAllBots } from '../players.ts';
-import type { Round } from '../round.ts';
-import { causeOf } from '../system-errors.ts';
+import { areAllBots } from '../game/players.ts';
+import type { Round } from '../game/round.ts';
+import { causeOf } from '../text/errors.ts';
 import type { GameFile } from './game-file.ts';
 
 /** Decides which games of a run are stored, and keeps a failing disk from ending one. */
 export class Saver {
   /** Whether an unfinished game of this run is stored up to its last flip. */
-  canResume: boolean;
+  canResume = false;
+  /** Without one, nothing is stored. */
+  readonly #store: string | undefined;
   readonly #warn: (message: string) => void;
-  /** Scripts and tests leave no trace, unless they say where. */
-  readonly #enabled = Boolean(process.stdin.isTTY || process.env.MEMORY_GAME_HOME);
-  #resumedPath: string | undefined;
+  #path: string | undefined;
   #file: GameFile | undefined;
   #warned = false;
 
-  constructor(warn: (message: string) => void, resumedPath?: string) {
+  constructor(store: string | undefined, warn: (message: string) => void) {
+    this.#store = store;
     this.#warn = warn;
-    this.#resumedPath = resumedPath;
-    this.canResume = resumedPath !== undefined;
   }
 
-  async save(round: Round, game: Game): Promise<void> {
-    const { over } = game.view();
+  /** The next game goes on in this file. */
+  resume(path: string): void {
+    this.#path = path;
+    this.canResume = true;
+  }
+
+  async save(round: Round, over: boolean, time: Date): Promise<void> {
     this.canResume = false;
-    if (!this.#enabled || areAllBots(round.players)) return;
+    if (!this.#store || areAllBots(round.players)) return;
     try {
       // Loaded at the first flip, to keep start-up quick.
-      this.#file ??= new (await import('./game-file.ts')).GameFile(this.#resumedPath);
-      this.#file.save({ ...round, flips: game.history().map(({ cell }) => cell) }, over);
+      this.#file ??= new (await import('./game-file.ts')).GameFile(this.#store, this.#path);
+      this.#file.save(round, over, time);
       this.canResume = !over;
     } catch (error) {
       if (!this.#warned) this.#warn(`can't save this game (${causeOf(error)}); play goes on`);
       this.#warned = true;
     }
-    if (over) this.#file = this.#resumedPath = undefined;
+    if (over) this.#file = this.#path = undefined;
   }
 }

@@ -1,5 +1,5 @@
 import type { Review } from '../core/review.ts';
-import type { Result, Seating } from '../play.ts';
+import type { Result, Seating } from '../game/ui.ts';
 import { drawColumns } from './table.ts';
 
 /** A heading, then a line for each player in turn order. */

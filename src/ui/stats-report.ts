@@ -1,31 +1,28 @@
 import { BOT_LEVELS } from '../bots/levels.ts';
-import type { PersonStats, Stats, Tally } from '../saves/stats.ts';
+import type { PersonStats, Stats, Tally } from '../game/stats.ts';
 import { recallText } from './review-table.ts';
 import { drawColumns } from './table.ts';
-import { isUtf8Locale } from './text.ts';
-import { commandLine } from './words.ts';
 
-export function statsReport({ players, bestSolo, soloLeftOut }: Stats): string {
-  if (players.length === 0) return `No finished games yet. To start one, run: ${commandLine()}`;
-  const sections = [peopleSection(players), botSection(players), soloSection(bestSolo, soloLeftOut)];
+export function statsReport({ players, bestSolo, soloLeftOut }: Stats, unicode: boolean): string {
+  const sections = [peopleSection(players, unicode), botSection(players), soloSection(bestSolo, soloLeftOut)];
   return sections
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
 }
 
-function peopleSection(people: readonly PersonStats[]): string[] {
+function peopleSection(people: readonly PersonStats[], unicode: boolean): string[] {
   const rows = people.map((person) => [
     person.name,
     ...[person.games, person.wins, person.ties, person.pairs].map(String),
     recallText(person),
-    sparkline(person.recentRecall),
+    sparkline(person.recentRecall, unicode),
   ]);
   return drawColumns([['Player', 'Games', 'Wins', 'Ties', 'Pairs', 'Recall', 'Lately'], ...rows]);
 }
 
-function sparkline(shares: readonly number[]): string {
-  const bars = isUtf8Locale() ? '▁▂▃▄▅▆▇█' : '_.:=*#';
+function sparkline(shares: readonly number[], unicode: boolean): string {
+  const bars = unicode ? '▁▂▃▄▅▆▇█' : '_.:=*#';
   return shares.map((share) => bars[Math.round(share * (bars.length - 1))]).join('') || '-';
 }
 

@@ -1,12 +1,12 @@
-// The sentences that both faces of the game use.
-import { isLetters, type Rules } from '../core/rules.ts';
-import { openFaces, type Refusal, type View } from '../core/view.ts';
-import type { Result, Seating } from '../play.ts';
-import { compareNames } from '../players.ts';
-import { axesFor } from './answers.ts';
+// The sentences that the front ends share.
+import type { Rules } from '../core/rules.ts';
+import { type CellView, openFaces, type Refusal, type View } from '../core/view.ts';
+import { compareNames } from '../game/players.ts';
+import type { Result, Seating } from '../game/ui.ts';
+import { VARIANTS } from '../game/variants.ts';
 
 export function refusalText(reason: Refusal | 'form', rules: Rules): string {
-  const [first, second] = axesFor(rules);
+  const [first, second] = VARIANTS[rules].axes;
   switch (reason) {
     case 'form':
       return `Please enter a ${first} and a ${second}, such as 1 2`;
@@ -50,11 +50,12 @@ export function tallyText({ players }: Seating, { wins }: Result): string | unde
 export function winnersText(seating: Seating, view: View): string {
   const names = view.winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
   const list = names.join(', ');
-  if (isLetters(seating.rules)) return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;
+  if (VARIANTS[seating.rules].dialogue === 'letters')
+    return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;
   return names.length > 1 ? `The following players tied: ${list}` : `The winner is ${list}`;
 }
 
-/** The command as these players would type it: under npx, it is not on their path. */
-export function commandLine(...args: string[]): string {
-  return [...(process.env.npm_command === 'exec' ? ['npx'] : []), 'memory-game', ...args].join(' ');
+export function cellText(cell: CellView): string {
+  if ('face' in cell) return cell.face;
+  return cell.state === 'nil' ? 'NIL' : '';
 }

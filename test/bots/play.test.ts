@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { botChoice } from '../../src/bots/bot.ts';
 import { BOT_LEVELS } from '../../src/bots/levels.ts';
 import { parFor } from '../../src/bots/solver.ts';
-import { dealLevel1, dealSymbols } from '../../src/core/decks.ts';
+import { dealLevel1, dealSymbols } from '../../src/core/dealing.ts';
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';

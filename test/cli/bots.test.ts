@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
+import { piped } from '../support/app.ts';
 import { cheatSheets, pairsOn, run, start, taking } from '../support/command.ts';
-import { open, openCards } from '../support/live.ts';
-import { pause } from '../support/session.ts';
 
 const UNKNOWN = 'Unknown bot. Choose from bot:easy, bot:medium, bot:hard, bot:expert';
 
-test('bots are seated at the name prompt, and count as players', () => {
-  const { status, stdout } = run('--keep-order --seed s', [
+test('bots are seated at the name prompt, and count as players', async () => {
+  const { status, stdout } = await piped('--keep-order --seed s', [
     'bot:wise',
     'bot:easy',
     'easy bot',
@@ -20,14 +19,17 @@ test('bots are seated at the name prompt, and count as players', () => {
   expect(stdout).toMatch(/Player Easy Bot 2, enter your guess\n.*\nEasy Bot 2 picks \d \d\nOpen [A-Z]\n/);
 });
 
-test('an unknown level in --players is wrong usage', () => {
-  expect(run('--players ann,bot:')).toMatchObject({ status: 2, stderr: expect.stringContaining(UNKNOWN) });
+test('an unknown level in --players is wrong usage', async () => {
+  expect(await piped('--players ann,bot:')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(UNKNOWN),
+  });
 });
 
-test('bots alone never wait for Enter, name the column first in symbols, and repeat with a seed', () => {
+test('bots alone never wait for Enter, name the column first in symbols, and repeat with a seed', async () => {
   const args = 'symbols --size 6x1 --players bot:hard,bot:expert --seed s';
-  const { status, stdout } = run(args);
-  expect([status, stdout]).toEqual([0, run(args).stdout]);
+  const { status, stdout } = await piped(args);
+  expect([status, stdout]).toEqual([0, (await piped(args)).stdout]);
   expect(stdout).not.toMatch(/hit Enter/i);
   expect(new Set(stdout.match(/(?<= picks )\d \d/g))).toEqual(
     new Set(['1 1', '2 1', '3 1', '4 1', '5 1', '6 1']),
@@ -56,32 +58,37 @@ test('--review follows the result, with a dash for no chances', () => {
   expect(run(args, moves).stdout).not.toContain('Recall');
 });
 
-test('a solo game is shown beside par', () => {
+test('a solo game is shown beside par', async () => {
   const args = 'symbols --size 4 --players 1 --seed s --review';
-  const { lines } = run(args, taking(pairsOn(cheatSheets(run(args).stdout)[0])));
+  const { lines } = await piped(args, taking(pairsOn(cheatSheets((await piped(args)).stdout)[0])));
   expect(lines).toContain('Turns: 8. Par, with a perfect memory: 12.4');
 });
 
-test("keys flip nothing in a bot's turn, and its miss waits for a person", async () => {
-  const args = '--players bot:hard,ann --keep-order --deal ABC/DAB/CD --seed s --no-cheat-sheet';
-  const game = await open(args, 'Hard Bot is choosing');
-  await game.type('1 1\r  l \r').sees('No match for Hard Bot');
-  const picked = run(args).stdout.match(/(?<=Open )./g);
-  for (let wait = 0; wait < 4; wait++) await pause();
-  expect(openCards(game).sort()).toEqual(picked.sort());
-  await game.type('\r').sees('Ann, pick your first card');
+test('a review lines up under any name', () => {
+  const { lines } = run(
+    ['--players=🫠 小明,a\u200cb', '--keep-order', '--deal=AB/BA', '--review'],
+    ['1 1', '2 2', '1 2', '2 1'],
+  );
+  expect(lines).toContain('🫠 小明      2      2         2       -      2     1');
+  expect(lines).toContain('A\u200cb           0      0         0       -      0     0');
 });
 
-test('the expert says when it plays safe, and quitting works in its turn', async () => {
-  const args = '--players ann,bot:expert --keep-order --deal ABCD/EFGH/ABCD/EFGH --level 2 --seed s';
-  const game = await open(args, 'CHEAT SHEET');
-  await game.type('1 1\r1 2\r').sees('No match for Ann');
-  await game.type('j').sees('Expert Bot is playing safe');
-  await game.type('1 1\r1 2\rj').sees('Expert Bot is choosing');
-  expect(await game.type('qy').exit()).toBe(0);
-});
+test.each(['ann bot:easy', 'bot:easy ann'])(
+  '%j, as PowerShell passes an unquoted list, is wrong usage',
+  async (players) => {
+    expect(await piped(['deck', 'capitals', '--players', players])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('in PowerShell put quotes round the list'),
+    });
+  },
+);
 
-test('bots alone play by themselves on the live board, to the review', async () => {
-  const game = await open('symbols --size 2x1 --players bot:expert', 'The winner is Expert Bot');
-  expect(game.text).toMatch(/Expert Bot +1 +1 +1 +- +1\n.*Par, with a perfect memory: 1\.0/);
+test('on Windows, one name with a space in it gets a warning', async () => {
+  const { stderr } = await piped(
+    ['deck', 'capitals', '--players', 'ann ben'],
+    ['q'],
+    {},
+    { platform: 'win32' },
+  );
+  expect(stderr).toContain('--players names one player');
 });

@@ -1,14 +1,14 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { App, piped } from '../support/app.ts';
 import { cheatSheets, pairsOn, run, taking } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
-import { claimedCards, open } from '../support/live.ts';
 
 const WORDS = '# Spanish\ndog = perro\ncat = gato\nwater = agua\n';
 const pairOf = (face) => ({ perro: 'dog', gato: 'cat', agua: 'water' })[face] ?? face;
 
-test('deck alone lists the decks, and shows how to write one', () => {
-  const { status, stdout, lines } = run('deck');
+test('deck alone lists the decks, and shows how to write one', async () => {
+  const { status, stdout, lines } = await piped('deck');
   expect(stdout).toMatch(/animals.*food.*times-tables.*capitals.*dog = perro/s);
   expect([status, lines.filter((line) => line.length > 80)]).toEqual([0, []]);
 });
@@ -33,28 +33,29 @@ test('a game from a file resumes after the file is gone, plays again, and counts
   expect(JSON.parse(run('stats --json', [], home.env).stdout).players).toMatchObject([{ wins: 1, pairs: 3 }]);
 });
 
-test('bots play a deck with several NILs to its review', () => {
-  const { status, stdout } = run('deck capitals --pairs 11 --players bot:expert,bot:medium --review');
+test('bots play a deck with several NILs to its review', async () => {
+  const { status, stdout } = await piped('deck capitals --pairs 11 --players bot:expert,bot:medium --review');
   expect([status, stdout.match(/You got a match/g).length]).toEqual([0, 11]);
   expect(stdout).toContain('Recall');
 });
 
-test('in the plain dialogue, every cell is as wide as every other', () => {
-  const { lines } = run('deck capitals --players 1 --no-cheat-sheet', ['1 1']);
+test('in the plain dialogue, every cell is as wide as every other', async () => {
+  const { lines } = await piped('deck capitals --players 1 --no-cheat-sheet', ['1 1']);
   const cells = lines.filter((line) => line.endsWith('|')).flatMap((line) => line.split('|').slice(1, -1));
   expect(new Set(cells.map((cell) => cell.length)).size).toBe(1);
 });
 
 test('the live board says what was read, and matches unlike faces', async () => {
   const args = ['deck', freshHome().write('words.txt', WORDS), '--players', '1', '--seed', 's'];
-  const [pair] = pairsOn(cheatSheets(run(args).stdout)[0], { pairOf });
-  const game = await open([...args, '--no-cheat-sheet'], 'Read 3 pairs');
-  await game.type(`${pair.join('\r')}\r`).sees('A match!');
-  const [one, other] = claimedCards(game);
+  const [pair] = pairsOn(cheatSheets((await piped(args)).stdout)[0], { pairOf });
+  const game = await App.open([...args, '--no-cheat-sheet']);
+  expect(game.text).toContain('Read 3 pairs');
+  await game.type(`${pair.join('\r')}\r`);
+  const [one, other] = game.claimedCards;
   expect([one === other, pairOf(one) === pairOf(other)]).toEqual([false, true]);
 });
 
-test('a file that cannot be used exits 1 with its name and the cause', () => {
+test('a file that cannot be used exits 1 with its name and the cause', async () => {
   const home = freshHome();
   for (const [path, message] of [
     [`${home.path}/none.txt`, ': no such file; the built-in decks are animals, food'],
@@ -63,7 +64,7 @@ test('a file that cannot be used exits 1 with its name and the cause', () => {
     [home.write('big.txt', Buffer.alloc(5 * 2 ** 20 + 1)), ': it is over 5 MB'],
     [home.write('half.txt', `${WORDS}tree\n`), ', line 5: half a pair, "tree"'],
   ]) {
-    const { status, stdout, stderr } = run(['deck', path]);
+    const { status, stdout, stderr } = await piped(['deck', path]);
     expect([status, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
     expect(stderr).toContain(`memory-game: ${path}${message}`);
   }
@@ -76,18 +77,20 @@ test.each([
   ['deck animals food', 'unexpected "food"'],
   ['deck --pairs 4', 'deck needs a name or a file'],
   ['symbols --pairs 4', "--pairs doesn't belong here"],
-])('%s is wrong usage', (args, message) => {
-  expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+])('%s is wrong usage', async (args, message) => {
+  expect(await piped(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
-test('outside a UTF-8 locale, emoji say why they cannot be shown, and sums use x', () => {
+test('outside a UTF-8 locale, emoji say why they cannot be shown, and sums use x', async () => {
   const { env } = freshHome();
-  run('deck food --players 1', ['1 1'], env);
+  await piped('deck food --players 1', ['1 1'], env);
   for (const args of ['deck animals', 'resume']) {
-    expect(run(args, [], { ...env, LANG: 'C' })).toMatchObject({
+    expect(await piped(args, [], { ...env, LANG: 'C' })).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/emoji.*UTF-8/),
     });
   }
-  expect(run('deck times-tables --players 1', [], { LANG: 'C' }).stdout).toMatch(/^[ -~\n]+\dx\d[ -~\n]+$/);
+  expect((await piped('deck times-tables --players 1', [], { LANG: 'C' })).stdout).toMatch(
+    /^[ -~\n]+\dx\d[ -~\n]+$/,
+  );
 });

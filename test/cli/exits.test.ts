@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { piped } from '../support/app.ts';
 import { run, start } from '../support/command.ts';
 
 const TINY = '--players ann,ben --deal AB/BA';
@@ -33,15 +34,15 @@ test.each([
   ['--deal AB/CD', /--deal must be a level 1 deck/],
   ['--deal AB/BA --level 1', /--deal is not a level 1 deck/],
   ['--deal AB/BA --size 3', /--deal has 2 rows/],
-])('%j is wrong usage', (args, message) => {
-  const { status, stdout, stderr } = run(args);
+])('%j is wrong usage', async (args, message) => {
+  const { status, stdout, stderr } = await piped(args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(/^memory-game: .*\n$/);
   expect(stderr).toMatch(message);
 });
 
-test.each(['-h', '--help', 'symbols --help'])('%s fits 80x40 and has examples', (args) => {
-  const { status, lines } = run(args);
+test.each(['-h', '--help', 'symbols --help'])('%s fits 80x40 and has examples', async (args) => {
+  const { status, lines } = await piped(args);
   expect(status).toBe(0);
   expect(lines).toContain('Examples');
   expect(lines.length).toBeLessThanOrEqual(40);
@@ -55,9 +56,9 @@ test.each(['-v', '--version'])('%s prints the version', (args) => {
 test.each([
   ['--seed s', ['ann', 'ben', '', '2', '2', '1 1']],
   ['symbols', ['2', '1', '1', '1 1', '2 1']],
-])('%s: the end of input at any prompt exits 1', (args, answers) => {
+])('%s: the end of input at any prompt exits 1', async (args, answers) => {
   for (let given = 0; given <= answers.length; given++) {
-    expect(run(args, answers.slice(0, given))).toMatchObject({
+    expect(await piped(args, answers.slice(0, given))).toMatchObject({
       status: 1,
       stderr: 'memory-game: input ended before the game did\n',
     });
@@ -69,8 +70,8 @@ test.each([
   [['1 1', ' QUIT ']],
   [['1 1', '2 2', '1 2', '2 1']],
   [['1 1', '2 2', '1 2', '2 1', 'no']],
-])('%j stops with 0', (answers) => {
-  const { status, stderr, lines } = run(TINY, answers);
+])('%j stops with 0', async (answers) => {
+  const { status, stderr, lines } = await piped(TINY, answers);
   expect([status, stderr, lines.at(-2)]).toEqual([0, '', 'Memory Game terminating']);
 });
 

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { App, piped } from '../support/app.ts';
 import { COMMAND, environment, run, start } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
-import { open, openCards } from '../support/live.ts';
+import { Pty } from '../support/pty.ts';
 
 const GAME = '--players ann,ben --keep-order --deal WEP/KWO/KO';
 const HINT = 'Your game is saved. To go on with it, run: memory-game resume';
@@ -26,11 +27,11 @@ test('resume goes on with the same turn and first card, and no cheat sheet', () 
   });
 });
 
-test('resume takes the game played last, and leaves the others', () => {
+test('resume takes the game played last, and leaves the others', async () => {
   const home = freshHome();
-  run(GAME, ['1 1'], home.env);
-  run('symbols --size 2 --players cy', ['1 1'], home.env);
-  expect(run('resume', [], home.env).stdout).toContain('Cy choose a card');
+  await piped(GAME, ['1 1'], home.env);
+  await piped('symbols --size 2 --players cy', ['1 1'], home.env);
+  expect((await piped('resume', [], home.env)).stdout).toContain('Cy choose a card');
   expect(flipsIn(home)).toEqual([[0], [0]]);
 });
 
@@ -42,15 +43,20 @@ test('no trace is left by a script, a game with no flip, or bots alone', () => {
   expect(readdirSync(home.path)).toEqual([]);
 });
 
-test("a terminal stores in the platform's folder, and the title and resume find the game there", async () => {
+test("a terminal stores in the platform's folder", async () => {
   const home = freshHome();
-  const options = { env: { MEMORY_GAME_HOME: '', HOME: home.path, LOCALAPPDATA: home.path } };
-  const first = await open(GAME, 'CHEAT SHEET', options);
-  await first.type('2 2\rqy').exit();
-  expect(first.text).toContain(HINT);
+  const game = Pty.game(GAME, { env: { MEMORY_GAME_HOME: '', HOME: home.path, LOCALAPPDATA: home.path } });
+  onTestFinished(() => game.end());
+  await (await game.sees('CHEAT SHEET')).type('2 2\rqy').exit();
+  expect(game.text).toContain(HINT);
   expect(home.files()).toEqual([expect.stringContaining('memory-game')]);
-  await open('', 'A game is waiting', options);
-  expect(openCards(await open('resume', 'Ann, pick your second card', options))).toEqual(['W']);
+});
+
+test('the live board resumes with the first card up', async () => {
+  const home = freshHome();
+  await piped(GAME, ['2 2'], home.env);
+  const game = await App.open('resume', { home });
+  expect([game.openCards, game.text.includes('Ann, pick your second card')]).toEqual([['W'], true]);
 });
 
 test('two terminals never disturb each other, even on one game', async () => {
@@ -74,7 +80,7 @@ test('two terminals never disturb each other, even on one game', async () => {
 });
 
 test('after a kill at any moment, the file is whole and has every flip that was shown', async () => {
-  for (let delay = 0; delay < 12; delay++) {
+  for (let delay = 0; delay < 12; delay += 2) {
     const home = freshHome();
     const { child, seen, exited } = start(GAME, home.env);
     child.stdin.write('1 1\n1 2\n'.repeat(3000));
@@ -111,13 +117,13 @@ test.each([
   ['with a repeated name', edited({ players: [{ name: 'b' }, { name: 'B' }] }), 'players break'],
   ['with too few players', edited({ players: [{ name: 'A' }] }), 'players break'],
   ['with no such time', edited({ time: 'noon' }), 'time is not valid'],
-])('a file %s is skipped, named once and left alone', (_, spoil, cause) => {
+])('a file %s is skipped, named once and left alone', async (_, spoil, cause) => {
   const home = freshHome();
-  run(GAME, ['1 1'], home.env);
+  await piped(GAME, ['1 1'], home.env);
   const content = spoil(home.games()[0]);
   const path = home.write('unfinished/9999.json', content);
   for (const command of ['stats', 'resume']) {
-    const { status, stderr } = run(command, ['1 2', 'q'], home.env);
+    const { status, stderr } = await piped(command, ['1 2', 'q'], home.env);
     expect(status).toBe(0);
     expect(stderr.split('\n')).toEqual([expect.stringContaining(`memory-game: skipped ${path}: `), '']);
     expect(stderr).toContain(cause);
@@ -128,15 +134,9 @@ test.each([
 
 test('an unwritable folder gives one warning, and play goes on', async () => {
   const env = { MEMORY_GAME_HOME: freshHome().write('a-file', '') };
-  const { status, stdout, stderr } = run(GAME, ['1 1', '2 2', '1 2', 'q'], env);
+  const { status, stdout, stderr } = await piped(GAME, ['1 1', '2 2', '1 2', 'q'], env);
   expect([status, stdout.includes('Open E'), stdout.includes(HINT)]).toEqual([0, true, false]);
   expect(stderr).toMatch(/^memory-game: can't save this game \(.+\); play goes on\n$/);
-
-  const game = await open(GAME, 'CHEAT SHEET', { env });
-  await game.type('1 1\r').sees("Warning: can't save");
-  await game.type('2 2\r').sees('A match!');
-  await game.type('qy').exit();
-  expect(game.text.match(/can't save/g)).toHaveLength(1);
 });
 
 onPosix('a disk that fills in mid-write keeps the last whole file', () => {

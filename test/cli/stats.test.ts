@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { layOutLetters } from '../../src/core/decks.ts';
+import { layOutLetters } from '../../src/core/dealing.ts';
 import { MemoryCard } from '../../src/core/memory-card.ts';
 import { encode } from '../../src/saves/format.ts';
+import { piped } from '../support/app.ts';
 import { run } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 
@@ -56,8 +57,8 @@ test('stats covers finished games, and compares names as set-up does', () => {
   ]);
 });
 
-test('--json gives the same figures', () => {
-  const { players, ...solo } = JSON.parse(run('stats --json', [], household().env).stdout);
+test('--json gives the same figures', async () => {
+  const { players, ...solo } = JSON.parse((await piped('stats --json', [], household().env)).stdout);
   expect(players[0]).toEqual({
     name: 'Ann',
     games: 4,
@@ -89,30 +90,43 @@ test('--json gives the same figures', () => {
   });
 });
 
-test('outside a UTF-8 locale the sparkline is ASCII', () => {
-  expect(run('stats', [], { ...household().env, LANG: 'C' }).stdout).toMatch(/^[ -~\n]+$/);
+test('outside a UTF-8 locale the sparkline is ASCII', async () => {
+  expect((await piped('stats', [], { ...household().env, LANG: 'C' })).stdout).toMatch(/^[ -~\n]+$/);
 });
 
-test('with no games it says how to start one', () => {
+test('with no games it says how to start one', async () => {
   const { env } = freshHome();
-  expect(run('stats', [], env)).toMatchObject({
+  expect(await piped('stats', [], env)).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('run: memory-game'),
   });
-  expect(JSON.parse(run('stats --json', [], env).stdout)).toEqual({
+  expect(JSON.parse((await piped('stats --json', [], env)).stdout)).toEqual({
     players: [],
     bestSolo: [],
     soloLeftOut: 0,
   });
 });
 
-test('a solo game played with --seed or a cheat sheet is stored as such', () => {
+test('a solo game played with --seed or a cheat sheet is stored as such', async () => {
   const { env } = freshHome();
   for (const flags of ['', '--no-cheat-sheet --seed s', '--no-cheat-sheet']) {
-    run(`symbols --size 2x1 --players 1 ${flags}`, ['1 1', '2 1', ''], env);
+    await piped(`symbols --size 2x1 --players 1 ${flags}`, ['1 1', '2 1', ''], env);
   }
-  expect(JSON.parse(run('stats --json', [], env).stdout)).toMatchObject({
+  expect(JSON.parse((await piped('stats --json', [], env)).stdout)).toMatchObject({
     bestSolo: [{ turns: 1 }],
     soloLeftOut: 2,
   });
+});
+
+test('a tie does not take a solo record', async () => {
+  const { env } = homeWith(
+    ...['Ann', 'Ben'].map((name) => ({ ...SYMBOLS, players: [name], flips: [0, 1, 2, 3] })),
+  );
+  expect(JSON.parse((await piped('stats --json', [], env)).stdout).bestSolo).toMatchObject([{ name: 'Ann' }]);
+});
+
+test('the sparkline shows the last ten games', async () => {
+  const game = (flips) => ({ ...SYMBOLS, players: ['Ann'], flips });
+  const { env } = homeWith(game([0, 2, 1, 3, 0, 1, 2, 3]), ...Array(10).fill(game([0, 2, 1, 0, 2, 3])));
+  expect((await piped('stats', [], env)).lines[1]).toMatch(/ {2}█{10}$/);
 });

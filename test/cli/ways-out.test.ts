@@ -1,17 +1,22 @@
 // The game runs under a shell here, which shows what state the terminal was left in.
 import { fileURLToPath } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { COMMAND } from '../support/command.ts';
-import { open, openCards, terminalState, tidy } from '../support/live.ts';
-import { Session } from '../support/session.ts';
+import { freshHome } from '../support/home.ts';
+import { Pty } from '../support/pty.ts';
+import { GIVEN_BACK } from '../support/screen.ts';
 
 const CRASH = fileURLToPath(new URL('../support/crash.cjs', import.meta.url));
-const GIVEN_BACK = { screen: 'normal', mouseTrackingMode: 'none', wraparoundMode: true, cursorShown: true };
 const STAGES = {
   'set-up': ['', 'Enter player name'],
   play: ['--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet', 'Ann starts'],
 };
 const game = (args) => `"${process.execPath}" --require "${CRASH}" "${COMMAND}" ${args}`;
+
+function tidy(pty) {
+  onTestFinished(() => pty.end());
+  return pty;
+}
 
 describe.skipIf(process.platform === 'win32')('the terminal is given back', () => {
   const signal = (name) => (shell) => process.kill(Number(shell.output.match(/pid (\d+)/)[1]), name);
@@ -30,12 +35,12 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
   test.each(cases)('in %s, after %s', async (stage, _, leave, code) => {
     const [args, ready] = STAGES[stage];
     const script = `sh -c 'echo history, pid $$; exec ${game(args)}'; echo exit $?; stty -a; echo finished; read x`;
-    const shell = tidy(new Session('sh', ['-c', script]));
+    const shell = tidy(new Pty('sh', ['-c', script]));
     await shell.sees(ready);
     leave(shell);
     await shell.sees('finished');
     const text = shell.lines('normal').join('\n');
-    expect(terminalState(shell)).toEqual(GIVEN_BACK);
+    expect(shell.state).toEqual(GIVEN_BACK);
     expect(text).toMatch(new RegExp(`^history.*^exit ${code}$`, 'ms'));
     expect(text).toMatch(/\sicanon\s.*\secho\s/s);
     expect(text).not.toMatch(/^\s+at /m);
@@ -44,11 +49,11 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
   /** An outer `sh` stands for npx, which waits for the game and must stop with it. */
   async function suspendAndReturn(stage, keys, shown) {
     const [args, ready] = STAGES[stage];
-    const shell = tidy(new Session('bash', ['--norc'], { env: { PS1: 'shell> ' } }));
+    const shell = tidy(new Pty('bash', ['--norc'], { env: { PS1: 'shell> ' } }));
     await shell.type(`sh -c '${game(args)}; true'\r`).sees(ready);
     await shell.type(keys).sees(shown);
-    await shell.type('\x1a').sees(/Stopped.*shell> /s);
-    expect(terminalState(shell)).toEqual(GIVEN_BACK);
+    await shell.type('\x1a').sees(/Stopped.*shell>/s);
+    expect(shell.state).toEqual(GIVEN_BACK);
     await shell.type('clear; echo cleared\r').sees(/^cleared/m);
     await shell.resize(100, 30).type('fg\r').sees(shown);
     return shell;
@@ -67,14 +72,36 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
       'a larger board',
     );
     await shell.type('l ').sees('No match');
-    expect(openCards(shell)).toEqual(['X', 'Z']);
+    expect(shell.openCards).toEqual(['X', 'Z']);
+  });
+
+  test.each([
+    ['set-up', ''],
+    ['play', ''],
+    ['play', 'bg; sleep 0.1; '],
+  ])('by Ctrl-Z in %s, and then %skill ends the game', async (stage, first) => {
+    const [args, ready] = STAGES[stage];
+    const shell = tidy(new Pty('bash', ['--norc'], { env: { PS1: 'shell> ' } }));
+    await shell.type(`${game(args)}\r`).sees(ready);
+    await shell.type('\x1a').sees(/Stopped.*shell>/s);
+    await shell
+      .type(`${first}pid=$(jobs -p); kill %1; while kill -0 $pid; do sleep 0.02; done; echo gone$?\r`)
+      .sees(/^gone0/m);
+    expect(shell.state).toEqual(GIVEN_BACK);
+  });
+
+  test('by Ctrl-C while a deck is read, which does not go on to the end', async () => {
+    const slow = fileURLToPath(new URL('../support/endless-read.cjs', import.meta.url));
+    const file = freshHome().write('words.txt', 'a = 1\nb = 2');
+    const shell = tidy(new Pty(process.execPath, ['--require', slow, COMMAND, 'deck', file]));
+    expect(await (await shell.sees('reading')).type('\x03').exit()).toBe(130);
   });
 });
 
 test.skipIf(process.platform === 'win32').each(Object.values(STAGES))(
   'closing the window under %j exits 129, without a crash',
   async (args, ready) => {
-    const session = await open(args, ready);
+    const session = await tidy(Pty.game(args)).sees(ready);
     session.child.destroy();
     expect(await session.exit()).toBe(129);
   },

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dealLevel1, dealLevel2, dealSymbols, groupSizes } from '../../src/core/decks.ts';
+import { lettersRequest } from '../../src/cli/options.ts';
+import { dealLevel1, dealLevel2, dealSymbols, groupSizes } from '../../src/core/dealing.ts';
 import { range } from '../../src/core/grid.ts';
 import { below, seededRandom, shuffled } from '../../src/core/random.ts';
 import { followsRules } from '../../src/core/rules.ts';
-import { parseOptions } from '../../src/options.ts';
-import { letterRounds } from '../../src/setup.ts';
+import { roundFor } from '../../src/game/setup.ts';
 import { anyDeal, chiSquared, facesOf, letters } from '../support/deals.ts';
 
 // The chi-squared limits below are the 99.9th percentiles.
@@ -72,12 +72,12 @@ test('a draw from the uneven remainder is thrown away', () => {
   expect(below(3, () => draws.shift() / 2 ** 32)).toBe(2);
 });
 
-test('each game of a run gets a fair new turn order', async () => {
-  const orders = [];
-  for await (const { players } of letterRounds(
-    parseOptions(['--players=a,b,c,d', '--level=1', '--seed=s']),
-  )) {
-    if (orders.push(players.map(({ name }) => name).join('')) === 6000) break;
-  }
+test('each game of a run gets a fair new turn order', () => {
+  const { setup } = lettersRequest({ players: 'a,b,c,d', level: '1', seed: 's' });
+  const orders = range(6000).map((game) =>
+    roundFor(setup, game + 1)
+      .players.map(({ name }) => name)
+      .join(''),
+  );
   expect(chiSquared(orders, 24)).toBeLessThan(49.73);
 });

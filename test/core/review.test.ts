@@ -45,3 +45,15 @@ test('pairs are the scores, and a perfect memory has full recall', () => {
   });
   fc.assert(property);
 });
+
+test('a miss ends a run', () => {
+  const turns = [
+    [0, 1],
+    [2, 4],
+    [2, 3],
+    [4, 6],
+    [4, 5],
+    [6, 7],
+  ];
+  expect(reviewOf('AAB/BCC/DD', 1, ...turns)[0]).toMatchObject({ pairs: 4, longestRun: 2 });
+});

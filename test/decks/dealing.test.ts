@@ -1,21 +1,20 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { cheatSheetOf } from '../../src/core/view.ts';
-import { BUILT_IN_DECKS } from '../../src/decks/built-in.ts';
-import { dealerFor } from '../../src/decks/deal.ts';
+import { builtInDecks } from '../../src/decks/built-in.ts';
+import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
 import { facesOf } from '../../src/decks/faces.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
-import { needsOf, shapeFor } from '../../src/decks/shape.ts';
-import { drawCard } from '../../src/ui/live/cards.ts';
-import { drawFrame } from '../../src/ui/live/frame.ts';
-import { widthOf } from '../../src/ui/text.ts';
+import { faceSizeOf, shapeFor } from '../../src/decks/shape.ts';
+import { widthOf } from '../../src/text/width.ts';
 import { chiSquared, facesOf as dealtFaces } from '../support/deals.ts';
-import { BARE, endOf, longNames, sceneOf, textOf, USUAL } from '../support/scenes.ts';
 
-vi.stubEnv('LC_ALL', 'C.UTF-8');
-
+const BUILT_IN_DECKS = builtInDecks(true);
 const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);
+function dealerFor(deck, pairs) {
+  const board = deckBoard(deck, pairs);
+  return (seed) => dealDeck(board, seed);
+}
 const deckOf = (...lines) => ({ name: 'test', pairs: lines.map(([front, back]) => ({ front, back })) });
 
 test.each(BUILT_IN_DECKS)('$name can deal 18 pairs', (deck) => {
@@ -55,7 +54,7 @@ test('2×6 and 3×4 never meet, and no count is dealt that would need it', () =>
   const products = new Set(builtIn('times-tables').pairs.map(({ back }) => back)).size;
   const deal = dealerFor(builtIn('times-tables'), products);
   for (const seed of 'abcdef') expect(new Set(dealtFaces(deal(seed))).size).toBe(2 * products);
-  expect(() => dealerFor(builtIn('times-tables'), products + 1)).toThrow(`2 to ${products} here`);
+  expect(() => dealerFor(builtIn('times-tables'), products + 1)).toThrow(`has only ${products} pairs`);
 });
 
 test('faces that differ only in case count as shared', () => {
@@ -74,7 +73,7 @@ test('each pair is as likely to be dealt as any other', () => {
 });
 
 test('a board has no NIL where a fair rectangle exists', () => {
-  const shapes = range(17).map((index) => shapeFor(needsOf(builtIn('animals').pairs), index + 2));
+  const shapes = range(17).map((index) => shapeFor(faceSizeOf(builtIn('animals').pairs), index + 2));
   expect(shapes.map(({ columns, rows }) => `${columns}x${rows}`).join(' ')).toBe(
     '2x2 3x2 4x2 5x2 4x3 5x3 4x4 6x3 5x4 6x4 6x4 7x4 7x4 6x5 8x4 7x5 6x6',
   );
@@ -82,42 +81,6 @@ test('a board has no NIL where a fair rectangle exists', () => {
 
 test('too many long pairs are refused with the number that fit', () => {
   const deck = deckOf(...range(30).map((index) => [`${index}`.padEnd(40, 'x'), `${index}`]));
-  expect(() => dealerFor(deck, 30)).toThrow(/2 to \d+ here: only \d+ pairs of test fit the board/);
+  expect(() => dealerFor(deck, 30)).toThrow(/only \d+ pairs of test fit the board/);
   expect(dealerFor(deck)('s').cards).toHaveLength(16);
-});
-
-test('every board that is dealt fits 80x24 with eight players, and no face is cut', () => {
-  const face = fc
-    .string({
-      unit: fc.constantFrom('a', 'b', 'c', ' ', 'é', '小', '🫠', '👩‍🚀'),
-      maxLength: 37,
-      size: 'max',
-    })
-    .map((text) => text.replace(/ +/g, ' ').trim())
-    .filter((text) => widthOf(text) <= 37);
-  const property = fc.property(
-    fc.tuple(face, face),
-    fc.integer({ min: 2, max: 91 }),
-    ([front, back], asked) => {
-      const deck = deckOf(...range(asked).map((index) => [`${index}-${front}`, `${index}+${back}`]));
-      const count = range(asked + 1).findLast((pairs) => shapeFor(needsOf(deck.pairs), pairs));
-      const deal = dealerFor(deck, count)('s');
-      const scene = sceneOf({ rules: 'deck', deal, faces: dealtFaces(deal) }, longNames(8));
-      const sheet = { ...scene, view: { ...scene.view, ...cheatSheetOf(deal) } };
-      for (const variant of [scene, sheet, endOf(scene)]) {
-        const lines = textOf(variant);
-        expect(
-          lines.filter((line, y) => y >= 24 || widthOf(line) > 80 || line.includes('too small')),
-        ).toEqual([]);
-      }
-
-      const { grid } = drawFrame(scene, USUAL, BARE).board;
-      for (const face of dealtFaces(deal)) {
-        const card = drawCard({ state: 'open', face }, grid, {}, BARE);
-        expect(card.join('').replace(/[\s[\]╔╗╚╝═║]/g, '')).toBe(face.replaceAll(' ', ''));
-        expect(card.map(widthOf)).toEqual(Array(grid.card.height).fill(grid.card.width));
-      }
-    },
-  );
-  fc.assert(property);
 });

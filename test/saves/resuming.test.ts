@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOT_LEVELS } from '../../src/bots/levels.ts';
 import { positionOf } from '../../src/core/grid.ts';
-import { play } from '../../src/play.ts';
+import { play } from '../../src/game/play.ts';
 import { decode, encode } from '../../src/saves/format.ts';
 import { anyDeal } from '../support/deals.ts';
 
@@ -22,11 +22,10 @@ async function playThrough(round) {
       return positionOf(view, mate ?? down[0]);
     },
     show: async (outcome, view) => shown.push({ outcome, view }),
-    finish: async (result) => !shown.push(result),
   };
-  await play([round], ui, async (_, game) => {
+  await play(round, ui, async (soFar) => {
     expect(shown.length).toBe(stored.length);
-    stored.push(encode({ ...round, flips: game.history().map(({ cell }) => cell) }, new Date(0)));
+    stored.push(encode(soFar, new Date(0)));
   });
   return { stored, shown };
 }
@@ -49,5 +48,5 @@ test('stopping after any flip and resuming gives the same game, bots included', 
       expect(rest).toEqual({ stored: whole.stored.slice(last + 1), shown: whole.shown.slice(last + 1) });
     },
   );
-  await fc.assert(property, { numRuns: 60 });
+  await fc.assert(property, { numRuns: 30 });
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dealLevel1, dealLevel2, dealSymbols, layOutLetters } from '../../src/core/decks.ts';
+import { dealLevel1, dealLevel2, dealSymbols, layOutLetters } from '../../src/core/dealing.ts';
 import { isLegalShape, positionOf } from '../../src/core/grid.ts';
 
 export const facesOf = (deal) => deal.cards.map((card) => card.getFace());

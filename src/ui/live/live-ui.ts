@@ -1,179 +1,146 @@
+import chalk from 'chalk';
 import type { Choice } from '../../bots/knowledge.ts';
-import { type Position, positionOf } from '../../core/grid.ts';
-import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
-import type { Result, Seating, Ui } from '../../play.ts';
-import { areAllBots } from '../../players.ts';
-import { InputEnded } from '../../stop.ts';
-import { readPosition } from '../answers.ts';
-import type { Question } from '../questions.ts';
-import { printable } from '../text.ts';
-import { refusalText, tallyText, winnersText } from '../words.ts';
-import { newsOf, openingNews } from './captions.ts';
-import { isPress, isStep, pathBetween, startsPosition, steer } from './controls.ts';
-import { DoubleGuard } from './doubles.ts';
-import { type Input, isKey } from './keys.ts';
-import type { News } from './scene.ts';
-import { Screen } from './screen.ts';
-import { Shell } from './shell.ts';
-import { Terminal } from './terminal.ts';
-import { detectTheme } from './theme.ts';
+import type { Position } from '../../core/grid.ts';
+import type { BoardView, Outcome, View } from '../../core/view.ts';
+import { PlayClock } from '../../game/play-clock.ts';
+import { isInputEnded, Stop } from '../../game/stop.ts';
+import type { Next, Question, Result, Seating, Ui } from '../../game/ui.ts';
+import { printable } from '../../text/safe.ts';
+import { complain } from '../complain.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { Host } from '../terminal/host.ts';
+import { Terminal } from '../terminal/terminal.ts';
+import { tallyText, winnersText } from '../words.ts';
+import { type Line, textBlock, wrapped } from './blocks.ts';
+import { Runtime } from './runtime.ts';
+import { openingNews } from './screens/board/captions.ts';
+import { boardScene } from './screens/board/scene.ts';
+import { endScene } from './screens/end/scene.ts';
+import type { Cue, News, Reply } from './screens/events.ts';
+import { guardFrom, type Repeats } from './screens/presses.ts';
+import type { Scene, Stage } from './screens/stage.ts';
+import { createTheme, type Theme } from './theme.ts';
 
-/** The computer players' pace, in milliseconds: slow enough for a child to follow. */
-const PACE = { think: 700, step: 150, longestWalk: 900, rest: 400, miss: 1600, cheatSheet: 3000 };
-
-/** The full-screen face of the game. */
+/** The full-screen front end. It turns each call of the loop into a cue for a screen. */
 export class LiveUi implements Ui {
+  readonly #host: Host;
+  readonly #command: string;
+  readonly #theme: Theme;
   readonly #terminal: Terminal;
-  readonly #theme = detectTheme();
-  readonly #doubles = new DoubleGuard();
+  readonly #clock: PlayClock;
+  readonly #runtime: Runtime;
   /** Set by `start`, which comes before everything that reads it. */
-  #screen!: Screen;
-  readonly #shell: Shell;
-  #playedSafe = false;
+  #stage!: Stage;
+  /** When Enter last led towards a game, so that its double flips nothing there. */
+  #enteredAt = -Infinity;
   /** Takes the place of the next news. */
   #notice: News | undefined;
+  #answered: string[] = [];
+  readonly #notes: string[] = [];
+  readonly #warnings: string[] = [];
+  #result: string[] = [];
 
-  constructor(ending: AbortSignal, isGameWaiting: () => Promise<boolean>) {
-    this.#terminal = new Terminal(ending);
-    this.#shell = new Shell(this.#terminal, this.#theme, isGameWaiting);
+  constructor(host: Host, command: string) {
+    this.#host = host;
+    this.#command = command;
+    // chalk 5 does not know NO_COLOR.
+    this.#theme = createTheme(host.env.NO_COLOR ? 0 : chalk.level, abilitiesOf(host));
+    this.#terminal = new Terminal(host, this.#theme.level, this.#theme.mouse);
+    this.#clock = new PlayClock(host.clock.now);
+    this.#runtime = new Runtime(this.#terminal, this.#clock);
   }
 
   async ask<T>(question: Question<T>): Promise<T> {
-    const answer = await this.#shell.ask(question);
-    this.#doubles.armFor('enter');
-    return answer;
+    // Inquirer is slow to load, and is not needed when the options answer everything.
+    const { runPage } = await import('./menus/page.ts');
+    const { promptFor } = await import('./menus/question.ts');
+    const theme = this.#theme;
+    const lines = (width: number): Line[] => [
+      ...wrapped('Welcome to Memory', { ...theme.accent, bold: true }, width),
+      ...wrapped(
+        `Letters: ${this.#command}. Other games: add symbols or deck. Help: --help`,
+        theme.dim,
+        width,
+      ),
+      [],
+      ...[...this.#notes, ...this.#result, ...this.#answered].flatMap((text) => wrapped(text, {}, width)),
+      ...(question.hint ? wrapped(question.hint, theme.dim, width) : []),
+    ];
+    const { value, text } = await runPage(this.#terminal, {
+      heading: ({ width, height }) => textBlock(lines(width).slice(-Math.max(1, height - 4))),
+      prompt: (context) => promptFor(question, theme, context),
+    });
+    this.#answered.push(`${theme.glyphs.done} ${question.prompt} ${printable(text)}`);
+    this.#enteredAt = this.#clock.now();
+    return value;
   }
 
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
-    this.#shell.printNotes();
-    this.#screen = new Screen(this.#terminal, this.#theme, {
-      seating,
-      view: { ...view, ...cheatSheet },
-      phase: 'cheat-sheet',
-      news: { text: 'Cheat Sheet: each card is shown where it will lie.' },
-      cursor: 0,
-      typed: '',
-      fresh: [],
-    });
-    if (cheatSheet && areAllBots(seating.players)) await this.#screen.wait(PACE.cheatSheet);
-    else if (cheatSheet) await this.#holdCheatSheet();
-    this.#report({ text: openingNews(seating, view) });
+    const scene = boardScene(seating, view, this.#takeNotice() ?? openingNews(seating, view), cheatSheet);
+    this.#answered = [];
+    await this.#open(
+      { ...scene, guard: guardFrom(this.#enteredAt, 'enter') },
+      { last: { name: 'enter', at: this.#enteredAt } },
+    );
   }
 
   async pick(view: View): Promise<Position> {
-    this.#screen.update({ view, phase: 'pick' });
-    for (;;) {
-      const position = this.#apply(await this.#nextInput());
-      if (position) return position;
-    }
+    const reply = await this.#run({ kind: 'pick', view });
+    return reply.kind === 'pick' ? reply.position : this.pick(view);
   }
 
-  async watch({ cell, safe = false }: Choice, view: View): Promise<void> {
-    const screen = this.#screen;
-    screen.update({ view, phase: 'bot' });
-    await screen.wait(PACE.think);
-    const path = pathBetween(screen.scene.cursor, cell, view);
-    for (const cursor of path) {
-      screen.update({ cursor });
-      await screen.wait(Math.min(PACE.step, PACE.longestWalk / path.length));
-    }
-    await screen.wait(PACE.rest);
-    this.#playedSafe = safe;
+  async watch(choice: Choice, view: View): Promise<void> {
+    await this.#run({ kind: 'watch', choice, view });
   }
 
   async show(outcome: Outcome, view: View): Promise<void> {
-    const { seating } = this.#screen.scene;
-    const fresh = outcome.kind === 'matched' ? [outcome.first.cell, outcome.second.cell] : [];
-    this.#screen.update({ view, fresh });
-    this.#report(newsOf(outcome, seating, this.#playedSafe));
-    this.#playedSafe = false;
-    if (outcome.kind !== 'missed') return;
-
-    this.#screen.update({ view: withCardsUp(view, outcome.first, outcome.second), phase: 'miss' });
-    if (areAllBots(seating.players)) return this.#screen.wait(PACE.miss);
-    this.#doubles.armForAll();
-    await this.#hold((input) => isStep(input) || startsPosition(input));
-    this.#doubles.armForAll();
+    await this.#run({ kind: 'show', outcome, view, notice: this.#takeNotice() });
   }
 
-  async finish(result: Result): Promise<boolean> {
-    const { seating } = this.#screen.scene;
-    this.#shell.keepResult([winnersText(seating, result.view), tallyText(seating, result) ?? []].flat());
-    this.#screen.update({ view: result.view, phase: 'end', result, fresh: [] });
-    this.#doubles.armForAll();
+  async finish(result: Result): Promise<Next> {
+    const { seating } = this.#stage.scene;
+    this.#result = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
     try {
-      while (!isKey(await this.#nextInput(), 'enter'));
+      const reply = await this.#open(endScene(seating, result), this.#stage.repeats);
+      this.#enteredAt = this.#clock.now();
+      return reply.kind === 'next' ? reply.next : 'stop';
     } catch (error) {
-      if (error instanceof InputEnded) return false;
+      if (isInputEnded(error)) return 'stop';
       throw error;
     }
-    this.#doubles.armFor('enter');
-    return true;
   }
 
   note(text: string): void {
     this.#notice = { text };
-    this.#shell.keepNote(text);
+    this.#notes.push(text);
   }
 
   warn(message: string): void {
     this.#notice = { text: `Warning: ${printable(message)}`, tone: 'bad' };
-    this.#shell.keepWarning(message);
+    this.#warnings.push(message);
   }
 
   close(): void {
-    this.#shell.leaveBoard();
     this.#terminal.close();
+    for (const line of [...this.#notes, ...this.#result]) this.#terminal.write(`${line}\n`);
+    for (const warning of this.#warnings) complain(this.#host, warning);
   }
 
-  #report(news: News): void {
-    this.#screen.update({ news: this.#notice ?? news });
+  #takeNotice(): News | undefined {
+    const notice = this.#notice;
     this.#notice = undefined;
+    return notice;
   }
 
-  async #nextInput(): Promise<Input> {
-    for (;;) {
-      const input = await this.#screen.next();
-      if (!this.#doubles.swallows(input)) return input;
-    }
+  #open(scene: Scene, repeats: Repeats): Promise<Reply> {
+    this.#stage = { scene, repeats, theme: this.#theme, size: this.#terminal.size };
+    return this.#run({ kind: 'start' });
   }
 
-  async #holdCheatSheet(): Promise<void> {
-    const input = await this.#hold(startsPosition);
-    // A mouse may slip between the halves of a double click.
-    if (input.kind === 'click') this.#doubles.armForAll();
-    else this.#doubles.armFor(input);
-  }
-
-  /** Leaves the cards up until a press, or until a key that also counts towards the next pick. */
-  async #hold(alsoCounts: (input: Input) => boolean): Promise<Input> {
-    for (;;) {
-      const input = await this.#nextInput();
-      if (alsoCounts(input)) this.#terminal.putBack(input);
-      if (alsoCounts(input) || isPress(input)) return input;
-    }
-  }
-
-  /** Gives the position to flip, if this input completes a pick. */
-  #apply(input: Input): Position | undefined {
-    const screen = this.#screen;
-    const { view, seating, cursor, typed } = screen.scene;
-    if (input.kind === 'click') {
-      const cell = screen.cellUnder(input);
-      if (cell === undefined) return undefined;
-      screen.update({ cursor: cell, typed: '' });
-      this.#doubles.armFor(input);
-      return positionOf(view, cell);
-    }
-    if (typed === '' && isPress(input)) return positionOf(view, cursor);
-    if (isKey(input, 'enter')) {
-      const position = readPosition(typed, seating.rules);
-      screen.update({ typed: '' });
-      if (!position) screen.update({ news: { text: refusalText('form', seating.rules), tone: 'bad' } });
-      return position;
-    }
-    this.#doubles.disarm();
-    screen.update(steer(screen.scene, input, view, seating.rules));
-    return undefined;
+  async #run(cue: Cue): Promise<Reply> {
+    const { stage, reply } = await this.#runtime.run(this.#stage, cue);
+    this.#stage = stage;
+    if (reply.kind === 'quit') throw new Stop('quit');
+    return reply;
   }
 }

@@ -1,10 +1,7 @@
-import chalk, { Chalk, type ColorSupportLevel, type ForegroundColorName } from 'chalk';
 import type { Borders } from '../table.ts';
-import { isUtf8Locale } from '../text.ts';
-
-export type Paint = (text: string) => string;
-
-export const unpainted: Paint = (text) => text;
+import type { Abilities } from '../terminal/abilities.ts';
+import type { Style } from '../terminal/cells.ts';
+import type { Colour, ColourLevel } from '../terminal/colour.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {
@@ -16,22 +13,24 @@ export interface Glyphs {
   readonly compactBack: string;
   readonly arrows: readonly [left: string, right: string];
   readonly rules: Borders;
+  /** One for each seat. */
+  readonly marks: string;
+  readonly pile: string;
   readonly dot: string;
   readonly done: string;
 }
 
-export interface Theme {
+export interface Theme extends Abilities {
+  readonly level: ColourLevel;
   readonly glyphs: Glyphs;
-  /** Around an open card that has no box, where there is no inverse video to mark it. */
-  readonly brackets: readonly [left: string, right: string];
-  readonly bold: Paint;
-  readonly dim: Paint;
-  readonly inverse: Paint;
-  readonly accent: Paint;
-  readonly good: Paint;
-  readonly bad: Paint;
-  readonly back: Paint;
-  player(seat: number): Paint;
+  readonly bold: Style;
+  readonly dim: Style;
+  readonly accent: Style;
+  readonly bad: Style;
+  readonly back: Style;
+  /** Ink on paper, for open cards. */
+  readonly tints: readonly Style[];
+  player(seat: number): Style;
 }
 
 // biome-ignore format: one row of the frame to a line
@@ -49,6 +48,8 @@ const UNICODE: Glyphs = {
   compactBack: '▆',
   arrows: ['►', '◄'],
   rules: UNICODE_RULES,
+  marks: '●▲■◆★♥♣♠',
+  pile: '▊',
   dot: '·',
   done: '✓',
 };
@@ -62,43 +63,53 @@ const ASCII: Glyphs = {
   compactBack: ':',
   arrows: ['>', '<'],
   rules: Object.fromEntries(Object.entries(UNICODE_RULES).map(([part, line]) => [part, asciiRule(line)])),
+  marks: '@%&$+=~^',
+  pile: '#',
   dot: '|',
   done: '*',
 };
 
-/** A mid-tone of the 256-colour palette, readable on black and on white, and a stand-in for 16 colours. */
-type Shade = readonly [code: number, basic: ForegroundColorName | 'dim'];
+type Palette = Pick<Theme, 'dim' | 'accent' | 'bad' | 'back' | 'tints'> & {
+  readonly players: readonly (Colour | undefined)[];
+};
 
-const PLAYER_SHADES: readonly Shade[] = [
-  [32, 'cyan'],
-  [166, 'magenta'],
-  [28, 'green'],
-  [162, 'red'],
-  [98, 'blueBright'],
-  [30, 'yellow'],
-  [136, 'magentaBright'],
-  [160, 'gray'],
-];
+// The terminal's background is unknown, so all text is a mid-tone that reads on black and on white.
+// The first four players also differ to colour-blind eyes. A test measures both.
+const FULL: Palette = {
+  players: [69, 136, 199, 29, 166, 135, 31, 131],
+  dim: { ink: 244 },
+  accent: { ink: 32 },
+  bad: { ink: 160, bold: true },
+  back: { ink: 103 },
+  tints: [
+    { paper: 230, ink: 235 },
+    { paper: 153, ink: 18 },
+    { paper: 224, ink: 124 },
+    { paper: 157, ink: 22 },
+    { paper: 222, ink: 52 },
+    { paper: 183, ink: 54 },
+  ],
+};
 
-export function createTheme(level: ColorSupportLevel, unicode: boolean): Theme {
-  const ink = new Chalk({ level });
-  const shade = (...[code, basic]: Shade): Paint => (level >= 2 ? ink.ansi256(code) : ink[basic]);
-  const players = PLAYER_SHADES.map((player) => shade(...player));
+// Only six of the 16 colours, and the terminal's own ink, read on both. Marks tell the eighth player apart.
+const BASIC: Palette = {
+  players: [12, 9, undefined, 8, 5, 1, 13, 12],
+  dim: { ink: 8 },
+  accent: { ink: 12 },
+  bad: { ink: 1, bold: true },
+  back: { ink: 8 },
+  tints: [{ inverse: true }, ...[14, 11, 10, 13, 9].map((paper) => ({ paper, ink: 0 }))],
+};
+
+export function createTheme(level: ColourLevel, abilities: Abilities): Theme {
+  const { players, ...palette } = level >= 2 ? FULL : BASIC;
+  const styles = players.map((ink): Style => ({ ink }));
   return {
-    glyphs: unicode ? UNICODE : ASCII,
-    brackets: level === 0 ? ['[', ']'] : [' ', ' '],
-    bold: ink.bold,
-    dim: ink.dim,
-    inverse: ink.inverse,
-    accent: shade(32, 'cyan'),
-    good: shade(28, 'green'),
-    bad: shade(160, 'red'),
-    back: shade(103, 'dim'),
-    player: (seat) => players[seat] ?? ink.reset,
+    ...abilities,
+    ...palette,
+    level,
+    glyphs: abilities.unicode ? UNICODE : ASCII,
+    bold: { bold: true },
+    player: (seat) => styles[seat] ?? {},
   };
-}
-
-export function detectTheme(): Theme {
-  // chalk 5 does not know NO_COLOR.
-  return createTheme(process.env.NO_COLOR ? 0 : chalk.level, isUtf8Locale());
 }

@@ -1,14 +1,15 @@
 import type { Choice } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { Result, Seating, Ui } from '../../play.ts';
-import { EXIT, InputEnded, Stop } from '../../stop.ts';
-import { axesFor, meansPlayAgain, meansQuit, readPosition } from '../answers.ts';
-import type { Question } from '../questions.ts';
+import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
+import { isInputEnded, Stop } from '../../game/stop.ts';
+import type { Next, Question, Result, Seating, Ui } from '../../game/ui.ts';
+import { VARIANTS } from '../../game/variants.ts';
+import { complain } from '../complain.ts';
+import { Conversation } from '../conversation.ts';
 import { parText, reviewTable } from '../review-table.ts';
-import { complain } from '../text.ts';
+import type { Host } from '../terminal/host.ts';
 import { nameAt, refusalText, winnersText } from '../words.ts';
-import { Conversation } from './conversation.ts';
 
 const FAREWELL = 'Memory Game terminating';
 
@@ -17,11 +18,13 @@ export abstract class Dialogue implements Ui {
   protected readonly talk: Conversation;
   /** Set by `start`, which comes before everything that reads it. */
   protected seating!: Seating;
+  protected readonly host: Host;
   readonly #withReview: boolean;
 
-  constructor(ending: AbortSignal, withReview: boolean) {
+  constructor(host: Host, withReview: boolean) {
+    this.host = host;
     this.#withReview = withReview;
-    this.talk = new Conversation(ending);
+    this.talk = new Conversation(host);
   }
 
   abstract show(outcome: Outcome, view: View): Promise<void>;
@@ -30,12 +33,8 @@ export abstract class Dialogue implements Ui {
   protected abstract introducePick(view: View): void;
   protected abstract cardPrompt(view: View): string;
 
-  async ask<T>(question: Question<T>): Promise<T> {
-    for (;;) {
-      const reading = question.read(await this.talk.ask(`${question.prompt} `));
-      if ('value' in reading) return reading.value;
-      this.talk.say(reading.refusal);
-    }
+  ask<T>(question: Question<T>): Promise<T> {
+    return this.talk.askUntilValid(question);
   }
 
   async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<void> {
@@ -53,24 +52,24 @@ export abstract class Dialogue implements Ui {
   }
 
   async watch({ cell }: Choice, view: View): Promise<void> {
-    await this.talk.breathe();
+    await this.talk.yieldToEvents();
     this.introducePick(view);
-    const numbers = axesFor(this.seating.rules).map((axis) => positionOf(view, cell)[axis]);
+    const numbers = VARIANTS[this.seating.rules].axes.map((axis) => positionOf(view, cell)[axis]);
     this.talk.say(`${nameAt(this.seating, view.turn)} picks ${numbers.join(' ')}`);
   }
 
-  async finish(result: Result): Promise<boolean> {
+  async finish(result: Result): Promise<Next> {
     this.talk.say(winnersText(this.seating, result.view));
     if (this.#withReview)
       this.talk.say('', ...reviewTable(this.seating, result).concat(parText(result) ?? []), '');
     try {
       if (meansPlayAgain(await this.talk.ask('Play again? <ENTER> an empty string to play again: ')))
-        return true;
+        return 'again';
     } catch (error) {
-      if (!(error instanceof InputEnded)) throw error;
+      if (!isInputEnded(error)) throw error;
     }
     this.talk.say(FAREWELL);
-    return false;
+    return 'stop';
   }
 
   note(text: string): void {
@@ -78,7 +77,7 @@ export abstract class Dialogue implements Ui {
   }
 
   warn(message: string): void {
-    complain(message);
+    complain(this.host, message);
   }
 
   close(): void {
@@ -89,6 +88,6 @@ export abstract class Dialogue implements Ui {
     const answer = await this.talk.ask(prompt);
     if (!meansQuit(answer)) return answer;
     this.talk.say(FAREWELL);
-    throw new Stop(EXIT.done);
+    throw new Stop('quit');
   }
 }

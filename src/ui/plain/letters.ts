@@ -1,8 +1,8 @@
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { Seating } from '../../play.ts';
+import type { Seating } from '../../game/ui.ts';
 import { nameAt, refusalText, singlesText, whichCard } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
-import { lettersGrid } from './grids.ts';
+import { lettersGrid } from './letters-grid.ts';
 
 export class LettersDialogue extends Dialogue {
   /** A turn is announced once, however many of its picks are refused. */

@@ -1,13 +1,16 @@
+import { boardText } from '../../core/board-text.ts';
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
-import { areAllBots } from '../../players.ts';
-import { widthOf } from '../text.ts';
-import { nameAt, refusalText } from '../words.ts';
+import { areAllBots } from '../../game/players.ts';
+import { widthOf } from '../../text/width.ts';
+import { showableFace } from '../faces.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { Host } from '../terminal/host.ts';
+import { cellText, nameAt, refusalText } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
-import { symbolsGrid } from './grids.ts';
 
 export class SymbolsDialogue extends Dialogue {
-  constructor(ending: AbortSignal, withReview: boolean) {
-    super(ending, withReview);
+  constructor(host: Host, withReview: boolean) {
+    super(host, withReview);
     this.talk.say('Welcome to Memory');
   }
 
@@ -33,7 +36,10 @@ export class SymbolsDialogue extends Dialogue {
   }
 
   protected grid(board: BoardView): string {
-    return symbolsGrid(board, Math.max(...this.seating.faces.map(widthOf)));
+    const { emoji } = abilitiesOf(this.host);
+    const widest = Math.max(...this.seating.faces.map((face) => widthOf(showableFace(face, emoji))));
+    const shown = board.cells.map((cell) => showableFace(cellText(cell), emoji));
+    return boardText(board, shown, widest, widthOf);
   }
 
   protected introducePick(view: View): void {

@@ -1,0 +1,67 @@
+// Bundles the command. What the source reaches through `import()` is not run until then.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { build } from 'esbuild';
+import { CACHE, compile } from './compile.cjs';
+
+// These libraries build Unicode tables as they load, which takes as long as the rest of start-up.
+// Each stand-in has all the exports of its library.
+const STAND_INS = {
+  'fast-string-width': 'width.cjs',
+  'fast-wrap-ansi': 'wrap.cjs',
+  'string-width': 'table-width.cjs',
+};
+
+// Every start pays for the size of the main bundle, so these get files of their own, with all their exports.
+const APART = { 'csv-parse/sync': './csv-parse.cjs', 'entities/decode': './entities.cjs' };
+
+/** Returns the source files that went into it. */
+export async function bundle(root) {
+  const standIns = ({ onResolve }) => {
+    for (const [library, file] of Object.entries(STAND_INS)) {
+      const path = join(root, 'scripts/lazy', file);
+      onResolve({ filter: new RegExp(`^${library}$`) }, ({ importer }) =>
+        importer === path ? undefined : { path },
+      );
+    }
+  };
+  // A CommonJS bundle starts several times sooner than loose modules, and sooner than an ES module.
+  const bundleOf = (entry, file, options) =>
+    build({
+      absWorkingDir: root,
+      entryPoints: [entry],
+      outfile: join('dist', file),
+      bundle: true,
+      format: 'cjs',
+      minify: true,
+      metafile: true,
+      platform: 'node',
+      target: 'node20',
+      // Turns such patterns into `new RegExp`, which V8 does not compile until that line runs.
+      supported: { 'regexp-unicode-property-escapes': false },
+      ...options,
+    });
+
+  const results = await Promise.all([
+    ...Object.entries(APART).map(([library, file]) => bundleOf(library, file)),
+    bundleOf('src/main.ts', 'memory-game.cjs', {
+      alias: APART,
+      external: [...Object.values(APART), '@colors/colors'],
+      plugins: [{ name: 'stand-ins', setup: standIns }],
+    }),
+  ]);
+  writeCodeCache();
+  return results
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+    .flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+/** V8's bytecode for every function, so that no start has to compile one. */
+function writeCodeCache() {
+  setFlagsFromString('--no-lazy');
+  const script = compile();
+  // A cache is used only under the flags that it was saved with.
+  setFlagsFromString('--lazy');
+  writeFileSync(CACHE, script.createCachedData());
+}

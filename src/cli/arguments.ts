@@ -1,0 +1,99 @@
+// The form of the command line: which words and flags exist, and where. `options.ts` reads their values.
+import { parseArgs } from 'node:util';
+import { usageError } from '../game/stop.ts';
+import { quoted } from '../text/safe.ts';
+
+const FLAGS = {
+  players: { type: 'string' },
+  level: { type: 'string' },
+  size: { type: 'string' },
+  pairs: { type: 'string' },
+  seed: { type: 'string' },
+  deal: { type: 'string' },
+  'keep-order': { type: 'boolean' },
+  'no-cheat-sheet': { type: 'boolean' },
+  plain: { type: 'boolean' },
+  review: { type: 'boolean' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+/** A flag that takes no value has the empty string. */
+export type Flags = Partial<Record<Flag, string>>;
+
+const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', 'plain', 'review'] as const;
+const COMMANDS = {
+  letters: ['level', 'size', 'deal', ...GAME_FLAGS],
+  symbols: ['size', ...GAME_FLAGS],
+  deck: ['pairs', ...GAME_FLAGS],
+  resume: ['plain'],
+  stats: ['json'],
+} as const satisfies Record<string, readonly Flag[]>;
+
+type Command = keyof typeof COMMANDS;
+
+export interface Arguments {
+  readonly command: Command | 'help' | 'version';
+  /** The name or file after `deck`. */
+  readonly source?: string;
+  readonly flags: Flags;
+}
+
+export function parseArguments(args: string[]): Arguments {
+  // Not strict, because Node's own messages run to several lines and don't say what is allowed.
+  const { values, positionals, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  if (values.help) return { command: 'help', flags: {} };
+  if (values.version) return { command: 'version', flags: {} };
+
+  const [word, ...rest] = positionals;
+  const named = namedCommands().find((name) => name === word);
+  const command = named ?? 'letters';
+
+  const flags: Flags = {};
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const flag = allowedFlag(command, token.name, token.rawName);
+    const value = flagValue(flag, token.value, token.inlineValue);
+    if ((flags[flag] ?? value) !== value) throw usageError(`--${flag} is given twice; give it one value`);
+    flags[flag] = value;
+  }
+
+  if (word !== undefined && !named) {
+    throw usageError(
+      `unknown command ${quoted(word)}; use ${namedCommands().join(', ')}, or none for letters`,
+    );
+  }
+  const source = command === 'deck' ? rest.shift() : undefined;
+  const [extra] = rest;
+  if (extra !== undefined) throw usageError(`unexpected ${quoted(extra)}; ${whatItTakes(command)}`);
+  return { command, source, flags };
+}
+
+function namedCommands(): Command[] {
+  return (Object.keys(COMMANDS) as Command[]).filter((name) => name !== 'letters');
+}
+
+function allowedFlag(command: Command, name: string, typed: string): Flag {
+  const flag = COMMANDS[command].find((allowed) => allowed === name);
+  if (flag) return flag;
+  const fault = Object.hasOwn(FLAGS, name)
+    ? `--${name} doesn't belong here`
+    : `unknown option ${quoted(typed)}`;
+  throw usageError(`${fault}; ${whatItTakes(command)}`);
+}
+
+function flagValue(flag: Flag, value: string | undefined, inline: boolean | undefined): string {
+  if (FLAGS[flag].type === 'boolean') {
+    if (value !== undefined) throw usageError(`--${flag} takes no value`);
+    return '';
+  }
+  if (!value || (!inline && value.startsWith('--'))) throw usageError(`--${flag} needs a value; see --help`);
+  return value;
+}
+
+function whatItTakes(command: Command): string {
+  const subject = command === 'letters' ? 'the letters game' : command;
+  return `${subject} takes ${COMMANDS[command].map((flag) => `--${flag}`).join(', ')}`;
+}

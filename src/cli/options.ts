@@ -1,0 +1,147 @@
+// What the flags' values mean.
+import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
+import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
+import { followsRules, type Rules } from '../core/rules.ts';
+import { MIN_PAIRS } from '../decks/faces.ts';
+import { readNumber } from '../game/answers.ts';
+import { numberedPlayers, type Player, RUN_TOGETHER, readPlayer } from '../game/players.ts';
+import type { Topic } from '../game/questions.ts';
+import type { BoardTopic, Setup } from '../game/setup.ts';
+import { usageError } from '../game/stop.ts';
+import { type Board, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
+import { toAscii } from '../text/keyboards.ts';
+import { quoted } from '../text/safe.ts';
+import type { Flags } from './arguments.ts';
+
+export const USE_COMMAS = 'put commas between players, and in PowerShell put quotes round the list';
+
+/** A set-up as far as the flags go, and what they leave to be asked. */
+export interface Request {
+  readonly setup: Setup;
+  readonly open: readonly Topic[];
+}
+
+export function lettersRequest(flags: Flags): Request {
+  const size = ifGiven(flags.size, readSize);
+  const level = ifGiven(flags.level, readLevel) ?? (size && 2);
+  if (size && level === 1) throw usageError('--size is for level 2; --level 1 is always 4x4');
+  const table = tableOptions(flags, 'level-1');
+  const given = ifGiven(flags.deal, (text) => readFirstGame(text, level, size));
+
+  const asks: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
+  const board = given?.board ?? (size ? level2Board(size) : LEVEL_1_BOARD);
+  const open: Topic[] = table.players.length === 0 ? ['names'] : [];
+  return {
+    setup: { ...table, board, deal: given?.deal, asks },
+    open: asks && !given ? [...open, asks] : open,
+  };
+}
+
+export function symbolsRequest(flags: Flags): Request {
+  const table = tableOptions(flags, 'symbols');
+  const shape = ifGiven(flags.size, readShape);
+  const open: Topic[] = table.players.length === 0 ? ['count'] : [];
+  return shape
+    ? { setup: { ...table, board: { rules: 'symbols', shape } }, open }
+    : { setup: { ...table, board: symbolsBoard(4, 4), asks: 'columns' }, open: ['columns', ...open] };
+}
+
+/** The flags that every game takes. With no `--players`, nobody is seated yet. */
+export function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'board'> {
+  return {
+    players: ifGiven(flags.players, (text) => readPlayers(text, rules)) ?? [],
+    seed: flags.seed,
+    cheatSheet: !('no-cheat-sheet' in flags),
+    keepOrder: 'keep-order' in flags,
+  };
+}
+
+export function ifGiven<T>(text: string | undefined, read: (text: string) => T): T | undefined {
+  return text === undefined ? undefined : read(text);
+}
+
+function readPlayers(text: string, rules: Rules): Player[] {
+  const { seats, dialogue } = VARIANTS[rules];
+  const count = dialogue === 'letters' ? undefined : readNumber(text);
+  const names = text.split(',');
+  const taken = count ?? names.length;
+  if (taken < seats.min || taken > seats.max) {
+    const allowed = dialogue === 'letters' ? 'names, such as ann,ben' : 'names, or their count';
+    const advice = names.length === 1 && /\S\s+\S/.test(text) ? `; ${USE_COMMAS}` : '';
+    throw usageError(`--players takes ${seats.min} to ${seats.max} ${allowed}, not ${quoted(text)}${advice}`);
+  }
+  if (count) return numberedPlayers(count);
+
+  const players: Player[] = [];
+  for (const name of names) {
+    const answer = readPlayer(name, players);
+    if ('refusal' in answer) {
+      throw usageError(
+        `--players ${quoted(name)}: ${answer.refusal === RUN_TOGETHER ? USE_COMMAS : answer.refusal}`,
+      );
+    }
+    players.push(answer.value);
+  }
+  return players;
+}
+
+function readLevel(text: string): number {
+  const level = readNumber(text);
+  if (level === 1 || level === 2) return level;
+  throw usageError(`--level takes 1 or 2, not ${quoted(text)}`);
+}
+
+function readSize(text: string): number {
+  const size = readNumber(text);
+  if (size !== undefined && isLevel2Size(size)) return size;
+  throw usageError(`--size takes a number from 2 to 7 in the letters game, not ${quoted(text)}`);
+}
+
+export function readPairCount(text: string): number {
+  const pairs = readNumber(text);
+  if (pairs !== undefined && pairs >= MIN_PAIRS) return pairs;
+  throw usageError(`--pairs takes a number from ${MIN_PAIRS} up, not ${quoted(text)}`);
+}
+
+function readShape(text: string): Shape {
+  const sides = toAscii(text)
+    .split(/[x\u00d7]/i)
+    .map(readNumber);
+  const shape = { columns: sides[0] ?? 0, rows: sides.at(-1) ?? 0 };
+  if (sides.length <= 2 && isLegalShape(shape)) return shape;
+  throw usageError(
+    `--size takes N or CxR, with sides of 1 to ${MAX_SIDE} and ${MIN_CARDS} to ${MAX_CARDS} cards, ` +
+      `not ${quoted(text)}`,
+  );
+}
+
+function readFirstGame(text: string, level?: number, size?: number): { board: Board; deal: Deal } {
+  const deal = readDeal(text);
+  const legal = (['level-1', 'level-2'] as const).filter((rules) => followsRules(deal, rules));
+  if (legal.length === 0) {
+    throw usageError(
+      '--deal must be a level 1 deck (4x4, each letter on 2 or 4 cards) ' +
+        'or a level 2 deck (pairs, with no single letter or exactly two)',
+    );
+  }
+  if (size && size !== deal.rows)
+    throw usageError(`--deal has ${deal.rows} rows, but --size asks for ${size}`);
+  const rules = legal.find((candidate) => !level || candidate === `level-${level}`);
+  if (!rules) throw usageError(`--deal is not a level ${level} deck, which --level or --size asks for`);
+  return { board: { rules, shape: { columns: deal.columns, rows: deal.rows } }, deal };
+}
+
+function readDeal(text: string): Deal {
+  const rows = text.split('/');
+  const size = rows.length;
+  const letters = rows.join('');
+  const isSquare =
+    rows.slice(0, -1).every((row) => row.length === size) &&
+    letters.length === cardCount({ columns: size, rows: size });
+  if (isLevel2Size(size) && isSquare && /^[A-Za-z]+$/.test(letters)) {
+    return layOutLetters(size, [...letters.toUpperCase()]);
+  }
+  throw usageError(
+    `--deal takes a square of 2 to 7 rows of letters, such as WEP/KWO/KO, not ${quoted(text)}`,
+  );
+}

@@ -1,0 +1,56 @@
+// What Excel and Anki say about a file in its first lines.
+import { decodeHTML } from 'entities/decode';
+import { DeckFault } from '../fault.ts';
+
+export interface Settings {
+  readonly separator?: string;
+  readonly html: boolean;
+  /** Counted from 0. These hold Anki's own data, not card sides. */
+  readonly ignoredColumns: ReadonlySet<number>;
+}
+
+const SEPARATOR_NAMES = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
+);
+// Only punctuation, so that `sep=9` in a deck of months stays a pair.
+const EXCEL_LINE = /^"?sep=([\t,;=|:])"?[\t,; ]*$/im;
+const ANKI_LINE = /^#(separator|html|(?:guid|notetype|deck|tags) column):(.*)$/i;
+
+/** The settings, and the text with Excel's line turned into a comment, which Anki's lines are already. */
+export function readSettings(text: string): { settings: Settings; body: string } {
+  const lines = text.split('\n');
+  const ignoredColumns = new Set<number>();
+  let separator: string | undefined;
+  let html = false;
+
+  for (const [index, line] of lines.entries()) {
+    const excel = EXCEL_LINE.exec(line)?.[1];
+    if (excel) [separator, lines[index]] = [excel, '#'];
+    else if (!line.startsWith('#') && line.trim() !== '') break;
+
+    const [, key, value = ''] = ANKI_LINE.exec(line.toLowerCase()) ?? [];
+    if (key === 'separator') separator = separatorNamed(value, index + 1);
+    else if (key === 'html') html = value.trim().startsWith('true');
+    else if (key) ignoredColumns.add(columnNumbered(value, index + 1) - 1);
+  }
+  return { settings: { separator, html, ignoredColumns }, body: lines.join('\n') };
+}
+
+function separatorNamed(value: string, line: number): string {
+  const name = /^\s*([a-z]+)/.exec(value)?.[1];
+  const separator = name ? SEPARATOR_NAMES.get(name) : /^ ?([\t,;=|:])/.exec(value)?.[1];
+  if (!separator)
+    throw new DeckFault(`unknown separator; use ${[...SEPARATOR_NAMES.keys()].join(', ')}`, line);
+  return separator;
+}
+
+function columnNumbered(value: string, line: number): number {
+  const column = Number.parseInt(value, 10);
+  if (!(column >= 1)) throw new DeckFault('this setting needs a column number, from 1', line);
+  return column;
+}
+
+export function withoutHtml(cell: string): string {
+  const spaced = cell.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ');
+  return decodeHTML(spaced.replace(/<[a-z/!][^<>]*>/gi, ''));
+}

@@ -1,0 +1,40 @@
+import type { Deal } from '../core/dealing.ts';
+import { Game } from '../core/game.ts';
+import { positionOf } from '../core/grid.ts';
+import type { Rules } from '../core/rules.ts';
+import type { Player } from './players.ts';
+
+/** One game, new or begun. Scores, reviews and the computer players' picks all follow from it. */
+export interface Round {
+  readonly rules: Rules;
+  readonly deckName?: string;
+  readonly deal: Deal;
+  /** In turn order. */
+  readonly players: readonly Player[];
+  /** This game's own seed. The computer players draw on it. */
+  readonly seed: string;
+  /** With any of these three, the players may have known the cards. */
+  readonly seedGiven: boolean;
+  readonly dealGiven: boolean;
+  readonly cheatSheet: boolean;
+  /** The cells turned up so far. */
+  readonly flips: readonly number[];
+}
+
+/** A round as it was stored. */
+export interface PlayedRound {
+  readonly round: Round;
+  /** Replayed up to its last flip. */
+  readonly game: Game;
+  /** Of that flip. */
+  readonly time: Date;
+}
+
+export function replay({ deal, players, flips }: Round): Game {
+  const game = new Game(deal, players.length);
+  flips.forEach((cell, index) => {
+    if (game.flip(positionOf(deal, cell)).kind === 'refused')
+      throw new Error(`its flip ${index + 1} is impossible`);
+  });
+  return game;
+}

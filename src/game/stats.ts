@@ -1,0 +1,137 @@
+// The figures of `memory-game stats`. This is also the shape of its JSON, which scripts depend on.
+import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
+import { parFor } from '../bots/solver.ts';
+import { type Review, review } from '../core/review.ts';
+import { compareNames, nameKey, type Player } from './players.ts';
+import type { PlayedRound } from './round.ts';
+
+const RECENT_GAMES = 10;
+
+export interface Tally {
+  wins: number;
+  ties: number;
+  losses: number;
+}
+
+export interface PersonStats {
+  name: string;
+  games: number;
+  wins: number;
+  ties: number;
+  pairs: number;
+  chances: number;
+  chancesTaken: number;
+  /** Oldest first, from 0 to 1. A game with no chance has no recall. */
+  recentRecall: number[];
+  againstBots: Record<BotLevel, Tally>;
+}
+
+export interface SoloBest {
+  board: string;
+  name: string;
+  pairs: number;
+  turns: number;
+  par: number;
+  time: string;
+}
+
+export interface Stats {
+  players: PersonStats[];
+  bestSolo: SoloBest[];
+  soloLeftOut: number;
+}
+
+/** What the figures need of a game, which is far less to hold than the game. */
+interface Summary {
+  readonly time: Date;
+  readonly board: string;
+  readonly unaided: boolean;
+  readonly seats: readonly Seat[];
+}
+type Seat = Player & Review;
+
+export function statsOf(games: Iterable<PlayedRound>): Stats {
+  const summaries = Array.from(games, summarise).sort((a, b) => a.time.getTime() - b.time.getTime());
+  const solo = summaries.filter(({ seats }) => seats.length === 1);
+  const fair = solo.filter(({ unaided }) => unaided);
+  return { players: people(summaries), bestSolo: bestByBoard(fair), soloLeftOut: solo.length - fair.length };
+}
+
+function summarise({ round, game, time }: PlayedRound): Summary {
+  const { rules, deckName = rules, deal, players, cheatSheet, seedGiven, dealGiven } = round;
+  return {
+    time,
+    board:
+      rules === 'deck'
+        ? `${deckName}, ${deal.cards.length / 2} pairs`
+        : `${rules} ${deal.columns}x${deal.rows}`,
+    unaided: !cheatSheet && !seedGiven && !dealGiven,
+    seats: review(game.history(), players.length).map((own, seat) => ({
+      ...own,
+      ...(players[seat] as Player),
+    })),
+  };
+}
+
+function people(summaries: readonly Summary[]): PersonStats[] {
+  const byKey = new Map<string, PersonStats>();
+  for (const { seats } of summaries) {
+    for (const seat of seats.filter(({ bot }) => !bot)) {
+      const key = nameKey(seat.name);
+      const person = byKey.get(key) ?? newcomer();
+      byKey.set(key, person);
+      addGame(
+        person,
+        seat,
+        seats.filter((other) => other !== seat),
+      );
+    }
+  }
+  return [...byKey.values()].sort((a, b) => b.wins - a.wins || compareNames(a.name, b.name));
+}
+
+function newcomer(): PersonStats {
+  const tallies = BOT_LEVELS.map((level) => [level, { wins: 0, ties: 0, losses: 0 }]);
+  const counts = { games: 0, wins: 0, ties: 0, pairs: 0, chances: 0, chancesTaken: 0 };
+  return { name: '', ...counts, recentRecall: [], againstBots: Object.fromEntries(tallies) };
+}
+
+function addGame(person: PersonStats, own: Seat, others: readonly Seat[]): void {
+  person.name = own.name;
+  person.games++;
+  person.pairs += own.pairs;
+  person.chances += own.chances;
+  person.chancesTaken += own.chancesTaken;
+  if (own.chances > 0) {
+    person.recentRecall = [...person.recentRecall, own.chancesTaken / own.chances].slice(-RECENT_GAMES);
+  }
+  const overall = verdict(own, others);
+  if (overall === 'wins' || overall === 'ties') person[overall]++;
+  for (const level of BOT_LEVELS) {
+    const againstLevel = verdict(
+      own,
+      others.filter(({ bot }) => bot === level),
+    );
+    if (againstLevel) person.againstBots[level][againstLevel]++;
+  }
+}
+
+/** Against the best of the rivals. With none there is nothing to win. */
+function verdict(own: Seat, rivals: readonly Seat[]): keyof Tally | undefined {
+  if (rivals.length === 0) return undefined;
+  const lead = own.pairs - Math.max(...rivals.map(({ pairs }) => pairs));
+  if (lead === 0) return 'ties';
+  return lead > 0 ? 'wins' : 'losses';
+}
+
+/** Whoever first set a record keeps it until it is beaten. */
+function bestByBoard(soloGames: readonly Summary[]): SoloBest[] {
+  const best = new Map<string, SoloBest>();
+  for (const { board, time, seats } of soloGames) {
+    for (const { name, pairs, turns } of seats) {
+      if (turns >= (best.get(board)?.turns ?? Infinity)) continue;
+      best.set(board, { board, name, pairs, turns, par: parFor(pairs), time: time.toISOString() });
+    }
+  }
+  return [...best.values()].sort((a, b) => a.pairs - b.pairs || compareNames(a.board, b.board));
+}

@@ -1,0 +1,47 @@
+// Writing that leaves either the old file or the new one, whenever it is cut short. The `atomically`
+// package takes a short write for a whole one, and its exit hook kills the game on Windows.
+import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorCode } from '../text/errors.ts';
+
+const TEMPORARY = '.tmp-';
+/** No write takes this long, so an older temporary file was left by a kill. */
+const ABANDONED_MS = 60_000;
+/** On Windows, a virus scanner or a backup holds a new file for a moment. */
+const BUSY = ['EBUSY', 'EPERM', 'EACCES'];
+const RETRY_WAITS_MS = [5, 10, 20, 40, 80, 160];
+
+export function writeAtomically(path: string, text: string): void {
+  const temporary = `${path}${TEMPORARY}${process.pid}`;
+  try {
+    writeFileSync(temporary, text, { flush: true });
+    renamePatiently(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+export function renamePatiently(from: string, to: string): void {
+  for (const wait of RETRY_WAITS_MS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!BUSY.includes(errorCode(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  renameSync(from, to);
+}
+
+export function clearAbandoned(folder: string, names: readonly string[], now: Date): void {
+  for (const path of names
+    .filter((name) => name.includes(`.json${TEMPORARY}`))
+    .map((name) => join(folder, name))) {
+    try {
+      if (Math.abs(now.getTime() - statSync(path).mtimeMs) > ABANDONED_MS) rmSync(path);
+    } catch {
+      // A leftover that stays does no harm.
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import stringWidth from 'fast-string-width';
+import { isAscii } from './safe.ts';
+
+// These take no room on a terminal, but the width library counts them.
+const ZERO_WIDTH = /[\u200b\u200c\u200e\u200f\u2060\ufeff]/g;
+
+/** Latin, Greek, Cyrillic, punctuation, boxes and shapes: one column on every terminal, left to right. */
+const ORDINARY =
+  ' -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u2010-\u2027\u2500-\u25fc\u2605\u2660-\u2667\u2713';
+const UNUSUAL = new RegExp(`[^${ORDINARY}](?:.*[^${ORDINARY}])?`, 's');
+
+/** The columns that text should fill. Seeds, stored names and plain output rely on this very measure. */
+export function widthOf(text: string): number {
+  return isAscii(text) ? text.length : stringWidth(text.normalize().replace(ZERO_WIDTH, ''));
+}
+
+/** The most columns that a terminal may give it: some part joined emoji, and give a vowel sign a column. */
+export function reachOf(text: string): number {
+  if (!UNUSUAL.test(text)) return text.length;
+  const apart = (sign: string): number => (/\p{Mc}/u.test(sign) ? 1 : sign === '\u200d' ? 0 : widthOf(sign));
+  return Math.max(
+    widthOf(text),
+    [...text].reduce((sum, sign) => sum + apart(sign), 0),
+  );
+}
+
+/** Where the stretch lies that terminals may draw in their own way, if there is one. */
+export function unusualStretch(text: string): { start: number; end: number } | undefined {
+  const found = UNUSUAL.exec(text);
+  if (!found) return undefined;
+  const isOnLetterBefore = found.index > 0 && widthOf([...found[0]][0] ?? '') === 0;
+  return { start: found.index - (isOnLetterBefore ? 1 : 0), end: found.index + found[0].length };
+}
+
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}

@@ -1,0 +1,66 @@
+import { isAscii } from './safe.ts';
+import { reachOf, widthOf } from './width.ts';
+
+/** Slow to make, and seldom needed. */
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader takes for single letters: an accent or a joined emoji is never parted. */
+function lettersOf(text: string): string[] {
+  if (isAscii(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Puts as many pieces on each line as `fits` allows, and at least one. */
+function fillLines(pieces: readonly string[], joiner: string, fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const longer = `${lines.at(-1)}${joiner}${piece}`;
+    if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+/** Breaks at spaces only, so a long word may stick out. */
+export function wrapWords(text: string, width: number): string[] {
+  const fits = (line: string): boolean => reachOf(line) <= width;
+  return fits(text) ? [text] : fillLines(text.split(' '), ' ', fits);
+}
+
+/** Keeps whole every word that fits a line, and marks a break in any other with a hyphen. */
+export function wrap(text: string, width: number): string[] {
+  return wrapWords(text, width).flatMap((line) => (reachOf(line) <= width ? line : breakWord(line, width)));
+}
+
+function breakWord(word: string, width: number): string[] {
+  const letters = lettersOf(word);
+  // Chinese, Japanese and emoji break anywhere, with no hyphen.
+  const needsHyphen = (start: string[]): boolean => start.at(-1) !== '-' && widthOf(start.at(-1) ?? '') < 2;
+  const lineOf = (count: number): string => {
+    const start = letters.slice(0, count);
+    return start.join('') + (needsHyphen(start) && width > 1 ? '-' : '');
+  };
+  const lines: string[] = [];
+  while (letters.length > 1 && reachOf(letters.join('')) > width) {
+    let count = 1;
+    while (count < letters.length - 1 && reachOf(lineOf(count + 1)) <= width) count++;
+    const ownHyphen = letters.lastIndexOf('-', count - 1) + 1;
+    if (ownHyphen > 1) count = ownHyphen;
+    lines.push(lineOf(count));
+    letters.splice(0, count);
+  }
+  return [...lines, letters.join('')];
+}
+
+/** The tightest packing there is, for when nothing else fits: full lines, and no hyphens. */
+export function wrapAnywhere(text: string, width: number): string[] {
+  return fillLines(lettersOf(text), '', (line) => widthOf(line) <= width);
+}
+
+/** Cut to fit, with dots in place of the rest. */
+export function shortened(text: string, width: number): string {
+  if (reachOf(text) <= width) return text;
+  const [start = ''] = fillLines(lettersOf(text), '', (line) => reachOf(line) <= width - 3);
+  return `${start}...`;
+}

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { addAbortSignal } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { isTooLong, LINE_TOO_LONG } from '../game/answers.ts';
+import { inputEnded } from '../game/stop.ts';
+import type { Question } from '../game/ui.ts';
+import { printable } from '../text/safe.ts';
+import { readLines } from './lines.ts';
+import type { Host } from './terminal/host.ts';
+
+/** Lines out and lines in, with no escape codes. On a terminal, the terminal itself does the editing. */
+export class Conversation {
+  readonly #host: Host;
+  readonly #lines: AsyncIterator<string>;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#lines = readLines(addAbortSignal(host.ending, host.stdin));
+  }
+
+  say(...lines: string[]): void {
+    this.#host.stdout.write(`${lines.join('\n')}\n`);
+  }
+
+  /** Throws a `Stop` when there is no more to read. */
+  async ask(prompt: string): Promise<string> {
+    for (;;) {
+      this.#host.stdout.write(prompt);
+      const line = await this.#nextLine();
+      const refused = isTooLong(line);
+      // A terminal has echoed the answer already.
+      if (!this.#host.stdin.isTTY) this.say(refused ? '' : printable(line));
+      if (!refused) return line;
+      this.say(LINE_TOO_LONG);
+    }
+  }
+
+  async askUntilValid<T>({ prompt, read }: Question<T>): Promise<T> {
+    for (;;) {
+      const answer = read(await this.ask(`${prompt} `));
+      if ('value' in answer) return answer.value;
+      this.say(answer.refusal);
+    }
+  }
+
+  /** Lets output drain and signals arrive, which input that is always ready would prevent. */
+  async yieldToEvents(): Promise<void> {
+    const { ending, stdout } = this.#host;
+    await setImmediate();
+    ending.throwIfAborted();
+    if (stdout.writableNeedDrain) await once(stdout, 'drain', { signal: ending });
+  }
+
+  close(): void {
+    this.#host.stdin.destroy();
+  }
+
+  async #nextLine(): Promise<string> {
+    try {
+      await this.yieldToEvents();
+      const { done, value } = await this.#lines.next();
+      if (done) throw inputEnded();
+      return value;
+    } catch (error) {
+      // Ends the prompt's line, so that what follows starts on its own.
+      this.say('');
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// Small buffers of text, and ways to put them together.
+import { reachOf } from '../../text/width.ts';
+import { wrap } from '../../text/wrap.ts';
+import { CellBuffer, type Size, type Style, type Target } from '../terminal/cells.ts';
+import type { Theme } from './theme.ts';
+
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
+  readonly target?: Target;
+}
+
+export type Line = readonly Span[];
+
+/** What a key does. With `key`, a click on the words presses it. */
+export interface Hint {
+  readonly text: string;
+  readonly key?: string;
+}
+
+export const NOTHING = new CellBuffer({ width: 0, height: 0 });
+
+/** The margin that centres something of this size. */
+export function margin(size: number, room: number): number {
+  return Math.max(0, Math.floor((room - size) / 2));
+}
+
+export function lineWidth(line: Line): number {
+  return line.reduce((width, { text }) => width + reachOf(text), 0);
+}
+
+export function textBlock(lines: readonly Line[], align: 'left' | 'centre' = 'left'): CellBuffer {
+  const block = new CellBuffer({ width: Math.max(0, ...lines.map(lineWidth)), height: lines.length });
+  lines.forEach((line, y) => {
+    let x = align === 'left' ? 0 : margin(lineWidth(line), block.width);
+    for (const { text, style, target } of line) {
+      const end = block.write(x, y, text, style);
+      if (target !== undefined) block.addTarget({ x, y, width: end - x, height: 1 }, target);
+      x = end;
+    }
+  });
+  return block;
+}
+
+export function wrapped(text: string, style: Style, width: number): Line[] {
+  return wrap(text, width).map((line) => [{ text: line, style }]);
+}
+
+/** Wraps a text and centres each of its lines. */
+export function paragraph(text: string | undefined, style: Style, width: number): CellBuffer {
+  return text ? textBlock(wrapped(text, style, width), 'centre') : NOTHING;
+}
+
+/** As many hints to a line as fit. */
+export function hintLines(hints: readonly Hint[], theme: Theme, width: number): Line[] {
+  const lines: Span[][] = [];
+  for (const { text, key } of hints) {
+    const span = { text, style: theme.dim, target: key };
+    const more = [{ text: ` ${theme.glyphs.dot} `, style: theme.dim }, span];
+    const last = lines.at(-1);
+    if (last && lineWidth([...last, ...more]) <= width) last.push(...more);
+    else lines.push([span]);
+  }
+  return lines;
+}
+
+/** One under another, with `gap` blank lines between them. */
+export function stack(
+  blocks: readonly CellBuffer[],
+  gap = 0,
+  align: 'left' | 'centre' = 'centre',
+): CellBuffer {
+  const shown = blocks.filter(({ height }) => height > 0);
+  const height = shown.reduce((sum, block) => sum + block.height + gap, -gap);
+  const whole = new CellBuffer({ width: Math.max(0, ...shown.map(({ width }) => width)), height });
+  let y = 0;
+  for (const block of shown) {
+    whole.paste(align === 'left' ? 0 : margin(block.width, whole.width), y, block);
+    y += block.height + gap;
+  }
+  return whole;
+}
+
+export function sideBySide(blocks: readonly CellBuffer[], gap: number): CellBuffer {
+  const width = blocks.reduce((sum, block) => sum + block.width + gap, -gap);
+  const whole = new CellBuffer({ width, height: Math.max(0, ...blocks.map(({ height }) => height)) });
+  let x = 0;
+  for (const block of blocks) {
+    whole.paste(x, 0, block);
+    x += block.width + gap;
+  }
+  return whole;
+}
+
+export function centred(block: CellBuffer, size: Size): CellBuffer {
+  const whole = new CellBuffer(size);
+  whole.paste(margin(block.width, size.width), margin(block.height, size.height), block);
+  return whole;
+}

@@ -1,0 +1,54 @@
+import { positionOf, range, type Shape } from '../../../core/grid.ts';
+import type { Seating } from '../../../game/ui.ts';
+import { showableFace } from '../../faces.ts';
+import { CellBuffer, type Size } from '../../terminal/cells.ts';
+import { margin } from '../blocks.ts';
+import type { Theme } from '../theme.ts';
+import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
+import type { Tabletop } from './tabletop.ts';
+import { drawTextCards } from './text-cards.ts';
+
+/** The best cards that fit any of the rooms. */
+export function fitGrid<Room extends Size>(
+  shape: Shape,
+  seating: Seating,
+  rooms: readonly Room[],
+  theme: Theme,
+): Fit<Room> | undefined {
+  const faces = [...new Set(seating.faces)].map((face) => showableFace(face, theme.emoji));
+  return fitTextCards(shape, faces, rooms);
+}
+
+/** The cards, with their row and column numbers and the cursor. A click on a card gives its cell. */
+export function drawGrid(table: Tabletop, grid: GridLayout, theme: Theme): CellBuffer {
+  const buffer = new CellBuffer(grid);
+  drawTextCards(buffer, table, grid, theme);
+  drawNumbers(buffer, table, grid, theme);
+  for (const cell of table.board.cells.keys()) buffer.addTarget(areaOf(grid, cell), cell);
+  return buffer;
+}
+
+function drawNumbers(buffer: CellBuffer, { board, cursor }: Tabletop, grid: GridLayout, theme: Theme): void {
+  const pointer = cursor && positionOf(board, cursor.cell);
+  const pointed = { ...cursor?.style, bold: true };
+  for (const column of range(board.columns)) {
+    const { x, width } = areaOf(grid, column);
+    const label = String(column + 1);
+    buffer.write(
+      x + margin(label.length, width),
+      0,
+      label,
+      pointer?.column === column + 1 ? pointed : theme.dim,
+    );
+  }
+  for (const row of range(board.rows)) {
+    const { y, height } = areaOf(grid, row * board.columns);
+    const label = String(row + 1);
+    buffer.write(
+      grid.left - 2 - label.length,
+      y + margin(1, height),
+      label,
+      pointer?.row === row + 1 ? pointed : theme.dim,
+    );
+  }
+}

@@ -1,0 +1,140 @@
+// How large the cards can be, and where each one lies. Only arithmetic: nothing is drawn here.
+import { positionOf, type Shape } from '../../../core/grid.ts';
+import { reachOf, widthOf } from '../../../text/width.ts';
+import { wrap, wrapAnywhere, wrapWords } from '../../../text/wrap.ts';
+import type { Area, Size } from '../../terminal/cells.ts';
+
+/** From the best-looking to the smallest: a box for each card, rules between cards, or a line to a row. */
+const TEXT_FORMS = ['boxed', 'ruled', 'compact'] as const;
+export type Form = (typeof TEXT_FORMS)[number];
+
+/** A way to break a face into lines, and the measure that it goes by. */
+export interface Wrapping {
+  readonly lines: (face: string, width: number) => string[];
+  readonly measure: (line: string) => number;
+}
+
+/** Any form of card is given up before a word is broken. */
+const WRAPPINGS: readonly Wrapping[] = [
+  { lines: wrapWords, measure: reachOf },
+  { lines: wrap, measure: reachOf },
+  { lines: wrapAnywhere, measure: widthOf },
+];
+
+/** One design for all cards, so that a card's back gives nothing away. */
+export interface CardDesign extends Size {
+  readonly form: Form;
+  /** The columns on each side of a face, for its box or its brackets. */
+  readonly inset: number;
+  readonly wrapping: Wrapping;
+}
+
+/** Its size includes the row and column numbers. A column on each side of every card holds the cursor. */
+export interface GridLayout extends Size {
+  readonly shape: Shape;
+  readonly card: CardDesign;
+  /** Where the first card starts. */
+  readonly left: number;
+  readonly top: number;
+  /** From one card's start to the next one's, across and down. */
+  readonly stride: number;
+  readonly pitch: number;
+}
+
+export interface Fit<Room> {
+  readonly grid: GridLayout;
+  readonly room: Room;
+}
+
+const TALLEST_BOX = 9;
+/** Room for the word NIL. */
+const NARROWEST_CARD = 3;
+
+/** The best layout of text cards in any of the rooms. Among equals, an earlier room wins. */
+export function fitTextCards<Room extends Size>(
+  shape: Shape,
+  faces: readonly string[],
+  rooms: readonly Room[],
+): Fit<Room> | undefined {
+  for (const wrapping of WRAPPINGS) {
+    for (const inset of [1, 0]) {
+      for (const form of TEXT_FORMS.slice(1 - inset)) {
+        for (const room of rooms) {
+          const card = fitCard(
+            largestCard(shape, { form, inset, wrapping, width: 0, height: 0 }, room),
+            faces,
+          );
+          if (card) return { grid: gridOf(shape, card), room };
+        }
+      }
+    }
+  }
+  return undefined;
+}
+
+export function areaOf({ shape, card, left, top, stride, pitch }: GridLayout, cell: number): Area {
+  const { row, column } = positionOf(shape, cell);
+  return {
+    x: left + (column - 1) * stride,
+    y: top + (row - 1) * pitch,
+    width: card.width,
+    height: card.height,
+  };
+}
+
+/** The space inside a card's box or brackets. */
+export function faceRoom({ form, inset, width, height }: CardDesign): Size {
+  return { width: width - 2 * inset, height: form === 'boxed' ? height - 2 : height };
+}
+
+function gridOf(shape: Shape, card: CardDesign): GridLayout {
+  const rule = card.form === 'ruled' ? 1 : 0;
+  const left = String(shape.rows).length + 2;
+  const top = 1 + rule;
+  const [stride, pitch] = [card.width + 1, card.height + rule];
+  return {
+    shape,
+    card,
+    left,
+    top,
+    stride,
+    pitch,
+    width: left + shape.columns * stride,
+    height: top + shape.rows * pitch,
+  };
+}
+
+function largestCard(shape: Shape, empty: CardDesign, room: Size): CardDesign {
+  const frame = gridOf(shape, empty);
+  return {
+    ...empty,
+    width: Math.floor((room.width - frame.width) / shape.columns),
+    height: Math.floor((room.height - frame.height) / shape.rows),
+  };
+}
+
+function fitCard(largest: CardDesign, faces: readonly string[]): CardDesign | undefined {
+  const { form, inset, wrapping } = largest;
+  const room = faceRoom(largest);
+  if ((form === 'boxed' ? room : largest).width < NARROWEST_CARD) return undefined;
+
+  let [textWidth, textHeight] = [0, 0];
+  for (const face of faces) {
+    const lines = wrapping.lines(face, room.width);
+    textWidth = Math.max(textWidth, ...lines.map(wrapping.measure));
+    textHeight = Math.max(textHeight, lines.length);
+    if (textWidth > room.width || textHeight > room.height) return undefined;
+  }
+  // With no rule between the rows, only a card of one line stands apart from the next.
+  if (form === 'compact' && textHeight > 1) return undefined;
+  // A character is about twice as tall as it is wide, so these bounds keep a box card-shaped.
+  const tallest = Math.min(largest.height, largest.width, TALLEST_BOX);
+  const height = form === 'boxed' ? grow(textHeight + 2, tallest) : textHeight;
+  const width = grow(textWidth + 2 * inset, Math.min(largest.width, Math.max(2 * height + 1, textWidth + 4)));
+  return { ...largest, width: Math.max(width, NARROWEST_CARD), height };
+}
+
+/** Grows in steps of two, which keeps the face centred. */
+function grow(size: number, limit: number): number {
+  return size + 2 * Math.max(0, Math.floor((limit - size) / 2));
+}

@@ -1,0 +1,120 @@
+import { range } from '../../../core/grid.ts';
+import type { CellView } from '../../../core/view.ts';
+import type { Seating } from '../../../game/ui.ts';
+import { showableFace } from '../../faces.ts';
+import { drawTable } from '../../table.ts';
+import { type Area, CellBuffer, type Style } from '../../terminal/cells.ts';
+import { margin } from '../blocks.ts';
+import { memoized } from '../memoized.ts';
+import type { Theme } from '../theme.ts';
+import { areaOf, type CardDesign, faceRoom, type GridLayout } from './layout.ts';
+import type { Tabletop } from './tabletop.ts';
+import { tintOf } from './tints.ts';
+
+export function drawTextCards(buffer: CellBuffer, table: Tabletop, grid: GridLayout, theme: Theme): void {
+  const { board, cursor, fresh, seating } = table;
+  if (grid.card.form === 'ruled') buffer.paste(grid.left - 1, grid.top - 1, rulesFor(grid, theme));
+  board.cells.forEach((cell, index) => {
+    const area = areaOf(grid, index);
+    if (cell.state === 'nil') writeCentred(buffer, area, ['NIL'], theme.dim, grid.card);
+    else if (!('face' in cell))
+      drawBack(buffer, area, grid.card, cursor?.cell === index ? cursor.style : undefined, theme);
+    else drawFace(buffer, area, grid.card, cell, fresh.includes(index), seating, theme);
+  });
+  if (!cursor) return;
+  const { x, y, width, height } = areaOf(grid, cursor.cell);
+  const [left, right] = theme.glyphs.arrows;
+  buffer.put(x - 1, y + margin(1, height), { text: left, style: cursor.style });
+  buffer.put(x + width, y + margin(1, height), { text: right, style: cursor.style });
+}
+
+/** The grid with no cards in it. */
+const rulesFor = memoized(4, ({ shape, card }: GridLayout, theme: Theme): CellBuffer => {
+  const empty = range(shape.rows).map(() => range(shape.columns).map(() => ''));
+  const lines = drawTable(empty, theme.glyphs.rules, {
+    colWidths: range(shape.columns).fill(card.width),
+    rowHeights: range(shape.rows).fill(card.height),
+  });
+  const rules = new CellBuffer({ width: lines[0]?.length ?? 0, height: lines.length });
+  for (const [y, line] of lines.entries()) rules.write(0, y, line, theme.back);
+  return rules;
+});
+
+function drawBack(
+  buffer: CellBuffer,
+  area: Area,
+  { form }: CardDesign,
+  pointer: Style | undefined,
+  theme: Theme,
+): void {
+  const { glyphs } = theme;
+  const style = pointer ?? theme.back;
+  const pattern = pointer ? glyphs.pointedBack : glyphs.back;
+  buffer.fill(area, { text: form === 'compact' ? glyphs.compactBack : pattern, style });
+  if (form === 'boxed') drawBox(buffer, area, glyphs.boxes[pointer ? 'pointed' : 'down'], style);
+}
+
+function drawFace(
+  buffer: CellBuffer,
+  area: Area,
+  card: CardDesign,
+  cell: Extract<CellView, { face: string }>,
+  isFresh: boolean,
+  seating: Seating,
+  theme: Theme,
+): void {
+  const { form, inset } = card;
+  const owner = cell.state === 'claimed' ? theme.player(cell.owner) : undefined;
+  const isLit = !owner || isFresh;
+  const style = isLit ? { ...tintOf(cell.face, seating, theme), bold: theme.level > 1 } : owner;
+  const room = faceRoom(card);
+  const inside = { ...room, x: area.x + inset, y: area.y + (form === 'boxed' ? 1 : 0) };
+  const middle = area.y + margin(1, area.height);
+  const [leftEdge, rightEdge] = [inside.x - 1, inside.x + inside.width];
+
+  buffer.fill(form === 'ruled' ? area : inside, { text: ' ', style });
+  writeCentred(
+    buffer,
+    inside,
+    card.wrapping.lines(showableFace(cell.face, theme.emoji), room.width),
+    style,
+    card,
+  );
+  if (form === 'boxed') drawBox(buffer, area, theme.glyphs.boxes[cell.state], owner ?? {});
+  // Brackets mark an open card where there is no paper, and keep a column of papers from merging.
+  else if (!owner && (theme.level === 0 || (form === 'compact' && inset > 0))) {
+    buffer.put(leftEdge, middle, { text: '[', style: theme.back });
+    buffer.put(rightEdge, middle, { text: ']', style: theme.back });
+  }
+  if (cell.state !== 'claimed') return;
+  const mark = { text: theme.glyphs.marks[cell.owner] ?? '', style: theme.player(cell.owner) };
+  if (form === 'compact') buffer.put(rightEdge, middle, mark);
+  else buffer.put(area.x + margin(1, area.width), inside.y + inside.height, mark);
+}
+
+function writeCentred(
+  buffer: CellBuffer,
+  area: Area,
+  lines: readonly string[],
+  style: Style,
+  card: CardDesign,
+): void {
+  lines.forEach((line, index) => {
+    const indent = margin(card.wrapping.measure(line), area.width);
+    buffer.write(
+      area.x + indent,
+      area.y + margin(lines.length, area.height) + index,
+      line,
+      style,
+      area.width - indent,
+    );
+  });
+}
+
+function drawBox(buffer: CellBuffer, { x, y, width, height }: Area, box: string, style: Style): void {
+  const [topLeft, topRight, bottomLeft, bottomRight, flat = '', upright = ''] = box;
+  for (const column of [x, x + width - 1])
+    buffer.fill({ x: column, y, width: 1, height }, { text: upright, style });
+  buffer.write(x, y, topLeft + flat.repeat(width - 2) + topRight, style);
+  buffer.write(x, y + height - 1, bottomLeft + flat.repeat(width - 2) + bottomRight, style);
+}

@@ -1,0 +1,70 @@
+// The one impure part of the live screens: it feeds them events, and paints what they draw.
+import { setImmediate } from 'node:timers/promises';
+import type { PlayClock } from '../../game/play-clock.ts';
+import { inputEnded } from '../../game/stop.ts';
+import { toAscii } from '../../text/keyboards.ts';
+import { isCharacter } from '../terminal/keys.ts';
+import type { Terminal, TerminalEvent } from '../terminal/terminal.ts';
+import type { Cue, Event, Reply } from './screens/events.ts';
+import { isCovered, type Stage, update, view, wakesAt } from './screens/stage.ts';
+
+export class Runtime {
+  readonly #terminal: Terminal;
+  readonly #clock: PlayClock;
+  /** An event that the last run took, and left for the next. */
+  #unused: Event | undefined;
+
+  constructor(terminal: Terminal, clock: PlayClock) {
+    this.#terminal = terminal;
+    this.#clock = clock;
+  }
+
+  /** Runs a stage until it replies. It is painted only when no event is waiting. */
+  async run(first: Stage, cue?: Cue): Promise<{ stage: Stage; reply: Reply }> {
+    // Lets Ctrl-C arrive, even in the middle of a pasted game.
+    await setImmediate();
+    let stage = first;
+    let event: Event | undefined = cue ? { ...cue, at: this.#clock.now() } : this.#nextEvent(stage);
+    for (; ; event = this.#nextEvent(stage)) {
+      if (event) {
+        const { model, reply, unused } = update(stage, event);
+        stage = model;
+        if (unused) this.#unused = event;
+        if (reply) return { stage, reply };
+      }
+      this.#clock.setRunning(!isCovered(stage));
+      if (event) continue;
+      this.#terminal.paint(view(stage));
+      const wake = wakesAt(stage);
+      await this.#terminal.wait(wake === undefined ? undefined : Math.ceil(wake - this.#clock.now()));
+    }
+  }
+
+  #nextEvent(stage: Stage): Event | undefined {
+    const { size } = this.#terminal;
+    const at = this.#clock.now();
+    if (size.width !== stage.size.width || size.height !== stage.size.height)
+      return { kind: 'resize', size, at };
+    const unused = this.#unused;
+    this.#unused = undefined;
+    if (unused) return unused;
+    const taken = this.#terminal.take();
+    if (taken) return this.#eventFor(taken, stage);
+    return at >= (wakesAt(stage) ?? Infinity) ? { kind: 'tick', at } : undefined;
+  }
+
+  #eventFor(taken: TerminalEvent, stage: Stage): Event {
+    const at = this.#clock.timeAt(taken.at);
+    if (taken.kind === 'key')
+      return { kind: 'key', name: toAscii(taken.name), isCharacter: isCharacter(taken), at };
+    if (taken.kind === 'click') {
+      const target = view(stage).targetAt(taken.x, taken.y);
+      return typeof target === 'string'
+        ? { kind: 'key', name: target, isCharacter: false, at }
+        : { kind: 'click', cell: target, at };
+    }
+    if (taken.kind === 'end') throw inputEnded();
+    if (taken.kind === 'suspend') this.#terminal.suspend();
+    return { kind: 'resize', size: this.#terminal.size, at };
+  }
+}

@@ -1,0 +1,47 @@
+import type { Choice } from '../../../../bots/knowledge.ts';
+import type { BoardView, Flip, View } from '../../../../core/view.ts';
+import { withCardsUp } from '../../../../core/view.ts';
+import type { Seating } from '../../../../game/ui.ts';
+import type { News } from '../events.ts';
+import type { Guard } from '../presses.ts';
+import type { Controls } from './controls.ts';
+
+/** A phase with `until` ends by itself. */
+export type Phase =
+  | { readonly name: 'cheat-sheet'; readonly sheet: BoardView; readonly until?: number }
+  | { readonly name: 'pick'; readonly until?: undefined }
+  | {
+      readonly name: 'bot';
+      readonly choice: Choice;
+      readonly walk: readonly Footstep[];
+      readonly until: number;
+    }
+  | { readonly name: 'miss'; readonly cards: readonly Flip[]; readonly until?: number };
+
+export interface Footstep {
+  readonly cell: number;
+  readonly at: number;
+}
+
+export interface BoardScene extends Controls {
+  readonly kind: 'board';
+  readonly seating: Seating;
+  readonly view: View;
+  readonly phase: Phase;
+  /** What just happened. It names no face of a miss, so it can outlast one. */
+  readonly news: News;
+  /** The cells of the pair that was matched just now. */
+  readonly fresh: readonly number[];
+  readonly guard?: Guard;
+}
+
+export function boardScene(seating: Seating, view: View, news: News, sheet?: BoardView): BoardScene {
+  const phase: Phase = sheet ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
+  return { kind: 'board', seating, view, phase, news, cursor: 0, typed: '', fresh: [] };
+}
+
+/** The cards as the players see them now. */
+export function shownBoard({ phase, view }: BoardScene): BoardView {
+  if (phase.name === 'cheat-sheet') return phase.sheet;
+  return phase.name === 'miss' ? withCardsUp(view, ...phase.cards) : view;
+}

@@ -1,0 +1,91 @@
+// Who is playing, whose turn it is, and who has more: in words, and in marks and piles for those who can't read.
+import { range } from '../../../../core/grid.ts';
+import type { Seating } from '../../../../game/ui.ts';
+import { VARIANTS } from '../../../../game/variants.ts';
+import { reachOf } from '../../../../text/width.ts';
+import { shortened } from '../../../../text/wrap.ts';
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import { type Line, textBlock } from '../../blocks.ts';
+import type { Theme } from '../../theme.ts';
+import type { BoardScene } from './scene.ts';
+
+const GAP = 1;
+const TITLE_LINES = 3;
+/** An arrow, a mark and two digits, with their spaces. */
+const AROUND_NAME = 6;
+
+export function entryWidth({ players }: Seating): number {
+  return AROUND_NAME + Math.max(...players.map(({ name }) => reachOf(name)));
+}
+
+export function columnHeight({ players }: Seating): number {
+  return TITLE_LINES + players.length;
+}
+
+export function rowsHeight(seating: Seating, width: number): number {
+  return Math.ceil(seating.players.length / entriesPerRow(seating, width));
+}
+
+/** A title over a column of scores, for beside the board. */
+export function scoreColumn(scene: BoardScene, { width, height }: Size, theme: Theme): CellBuffer {
+  const { rules, deckName, players } = scene.seating;
+  const linesEach = Math.min(3, Math.floor((height - TITLE_LINES) / players.length));
+  const title = scene.phase.name === 'cheat-sheet' ? 'CHEAT SHEET' : 'MEMORY';
+  const entries = range(players.length).flatMap((seat): Line[] =>
+    [entry(scene, seat, theme), [{ text: ' ' }, ...pile(scene, seat, width - 1, theme)], []].slice(
+      0,
+      linesEach,
+    ),
+  );
+  return textBlock([
+    [{ text: shortened(title, width), style: theme.bold }],
+    [{ text: shortened(deckName ?? VARIANTS[rules].title, width), style: theme.dim }],
+    [],
+    ...entries,
+  ]);
+}
+
+/** As many scores to a line as fit, for under the board. Piles get the room that is left. */
+export function scoreRows(scene: BoardScene, width: number, theme: Theme): CellBuffer {
+  const { seating, view } = scene;
+  const perRow = Math.min(seating.players.length, entriesPerRow(seating, width));
+  const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(seating) - 1;
+  const pileWidth = Math.min(spare, Math.floor(view.cells.length / 2));
+  const entries = range(seating.players.length).map(
+    (seat): Line => [
+      ...entry(scene, seat, theme),
+      ...(pileWidth > 0 ? [{ text: ' ' }, ...pile(scene, seat, pileWidth, theme)] : []),
+    ],
+  );
+  const rows = range(rowsHeight(seating, width)).map((row) =>
+    entries.slice(row * perRow, (row + 1) * perRow),
+  );
+  return textBlock(
+    rows.map((row) => row.flatMap((line, index) => (index ? [{ text: ' '.repeat(GAP) }, ...line] : line))),
+  );
+}
+
+function entriesPerRow(seating: Seating, width: number): number {
+  return Math.max(1, Math.floor((width + GAP) / (entryWidth(seating) + GAP)));
+}
+
+function entry({ seating, view }: BoardScene, seat: number, theme: Theme): Line {
+  const { name = '' } = seating.players[seat] ?? {};
+  const moves = seat === view.turn;
+  const style = { ...theme.player(seat), bold: moves };
+  return [
+    `${moves ? theme.glyphs.arrows[0] : ' '}${theme.glyphs.marks[seat]} `,
+    name,
+    String(view.scores[seat]).padStart(entryWidth(seating) - 3 - reachOf(name)),
+  ].map((text) => ({ text, style }));
+}
+
+/** A card for each pair. Once the leader's pile fills the width, all shrink to scale. */
+function pile({ view }: BoardScene, seat: number, width: number, theme: Theme): Line {
+  const scale = Math.min(1, width / Math.max(...view.scores));
+  const length = Math.min(width, Math.ceil((view.scores[seat] ?? 0) * scale));
+  return [
+    { text: theme.glyphs.pile.repeat(length), style: theme.player(seat) },
+    { text: ' '.repeat(width - length) },
+  ];
+}

@@ -1,0 +1,131 @@
+// The board, with the scores beside it or under it, and three captions.
+import type { Seating } from '../../../../game/ui.ts';
+import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
+import { hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
+import { drawGrid, fitGrid } from '../../cards/grid.ts';
+import type { GridLayout } from '../../cards/layout.ts';
+import { memoized } from '../../memoized.ts';
+import type { Theme } from '../../theme.ts';
+import { type Captions, captionsOf } from './captions.ts';
+import { type BoardScene, shownBoard } from './scene.ts';
+import { columnHeight, entryWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
+
+const CAPTION_WIDTH = 80;
+const PANEL = { narrowest: 11, widest: 26, gap: 1, widestGap: 3 };
+
+/** Where everything lies. It depends on nothing that happens in a game, so the board stays put. */
+interface Plan {
+  readonly grid: GridLayout;
+  readonly left: number;
+  readonly top: number;
+  readonly scores: Area & { readonly beside: boolean };
+  readonly captionsTop: number;
+}
+
+const linesPerCaption = (width: number): number => Math.ceil(CAPTION_WIDTH / width);
+
+const planFor = memoized(
+  4,
+  (
+    seating: Seating,
+    columns: number,
+    rows: number,
+    width: number,
+    height: number,
+    theme: Theme,
+  ): Plan | undefined => {
+    const free = height - 3 * linesPerCaption(width);
+    const panel = Math.max(PANEL.narrowest, entryWidth(seating));
+    const beside = { width: width - PANEL.gap - panel, height: free };
+    const under = { width, height: free - rowsHeight(seating, width) };
+    const fit = fitGrid(
+      { columns, rows },
+      seating,
+      columnHeight(seating) <= free ? [beside, under] : [under],
+      theme,
+    );
+    if (!fit) return undefined;
+
+    const { grid, room } = fit;
+    const roomyColumn = Math.min(free, columnHeight(seating) + 2 * seating.players.length);
+    const body = room === beside ? Math.max(grid.height, roomyColumn) : grid.height + free - under.height;
+    const used = Math.min(free, body + 1);
+    const top = margin(used, free);
+    const place = { grid, top, captionsTop: top + used };
+    if (room === under) {
+      const scores = { beside: false, x: 0, y: top + grid.height, width, height: free - under.height };
+      return { ...place, left: margin(grid.width, width), scores };
+    }
+    const gap = Math.min(PANEL.widestGap, width - grid.width - panel);
+    const panelWidth = Math.min(width - grid.width - gap, Math.max(panel, PANEL.widest));
+    // The cards and the names are centred, and a long pile may reach further.
+    const left = Math.min(margin(grid.width + gap + panel, width), width - grid.width - gap - panelWidth);
+    const drop = Math.min(1, body - roomyColumn);
+    return {
+      ...place,
+      left,
+      scores: {
+        beside: true,
+        x: left + grid.width + gap,
+        y: top + drop,
+        width: panelWidth,
+        height: body - drop,
+      },
+    };
+  },
+);
+
+function planOf({ seating, view }: BoardScene, { width, height }: Size, theme: Theme): Plan | undefined {
+  return planFor(seating, view.columns, view.rows, width, height, theme);
+}
+
+export function boardFits(scene: BoardScene, size: Size, theme: Theme): boolean {
+  return planOf(scene, size, theme) !== undefined;
+}
+
+/** `instead` takes the place of some captions. */
+export function viewBoard(
+  scene: BoardScene,
+  size: Size,
+  theme: Theme,
+  instead?: Partial<Captions>,
+): CellBuffer {
+  const buffer = new CellBuffer(size);
+  const plan = planOf(scene, size, theme);
+  if (!plan) return buffer;
+  const { seating, phase, fresh, view } = scene;
+  const cursor =
+    phase.name === 'cheat-sheet' ? undefined : { cell: scene.cursor, style: theme.player(view.turn) };
+  buffer.paste(
+    plan.left,
+    plan.top,
+    drawGrid({ seating, board: shownBoard(scene), cursor, fresh }, plan.grid, theme),
+  );
+
+  const { scores } = plan;
+  const panel = scores.beside ? scoreColumn(scene, scores, theme) : scoreRows(scene, size.width, theme);
+  buffer.paste(scores.beside ? scores.x : margin(panel.width, size.width), scores.y, panel);
+
+  const each = linesPerCaption(size.width);
+  captionLines({ ...captionsOf(scene, theme), ...instead }, view.turn, size.width, theme).forEach(
+    (lines, index) => {
+      const block = textBlock(lines.slice(0, each), 'centre');
+      buffer.paste(margin(block.width, size.width), plan.captionsTop + index * each, block);
+    },
+  );
+  return buffer;
+}
+
+function captionLines({ news, call, hints }: Captions, mover: number, width: number, theme: Theme): Line[][] {
+  const tone =
+    news.tone === undefined
+      ? {}
+      : news.tone === 'bad'
+        ? theme.bad
+        : { ...theme.player(news.tone), bold: true };
+  return [
+    wrapped(news.text, tone, width),
+    wrapped(call, { ...theme.player(mover), bold: true }, width),
+    hintLines(hints, theme, width),
+  ];
+}

@@ -1,0 +1,48 @@
+import { range } from '../../../../core/grid.ts';
+import type { Review } from '../../../../core/review.ts';
+import type { Result, Seating } from '../../../../game/ui.ts';
+import { shortened } from '../../../../text/wrap.ts';
+import { parText } from '../../../review-table.ts';
+import { drawColumns } from '../../../table.ts';
+import type { CellBuffer } from '../../../terminal/cells.ts';
+import { nameAt } from '../../../words.ts';
+import { paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
+import type { Theme } from '../../theme.ts';
+
+const LEGEND = 'Recall: pairs taken, of those already seen. Lucky: pairs found by a guess.';
+const ROOMY = 72;
+
+/** The winners come first. A narrow window gets fewer columns. */
+export function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
+  const { reviews, wins, view } = result;
+  const seats = range(reviews.length).sort((a, b) => (view.scores[b] ?? 0) - (view.scores[a] ?? 0));
+  const column = (heading: string, figure: (review: Review, seat: number) => unknown): string[] => [
+    heading,
+    ...seats.map((seat) => String(figure(reviews[seat] as Review, seat))),
+  ];
+  const columns = [
+    column('Pairs', ({ pairs }) => pairs),
+    ...(width >= ROOMY
+      ? [column('Turns', ({ turns }) => turns), column('Best run', ({ longestRun }) => longestRun)]
+      : []),
+    column('Recall', ({ chances, chancesTaken }) => (chances ? `${chancesTaken} of ${chances}` : '-')),
+    column('Lucky', ({ lucky }) => lucky),
+    ...(seats.length > 1 ? [column('Wins', (_, seat) => wins[seat])] : []),
+  ];
+  const styles = [theme.dim, ...seats.map(theme.player)];
+  const rows = drawColumns(
+    styles.map((_, row) => columns.map((cells) => cells[row] ?? '')),
+    [],
+  );
+  const figures = textBlock(rows.map((text, row) => [{ text, style: styles[row] }]));
+  // Names stand apart, so that however a terminal draws one, the figures stay in line.
+  const names = ['Player', ...seats.map((seat) => `${theme.glyphs.marks[seat]} ${nameAt(seating, seat)}`)];
+  const nameColumn = textBlock(
+    names.map((name, row) => [{ text: shortened(name, width - figures.width - 2), style: styles[row] }]),
+  );
+  return stack([
+    sideBySide([nameColumn, figures], 2),
+    paragraph(parText(result), {}, width),
+    paragraph(LEGEND, theme.dim, width),
+  ]);
+}

@@ -1,0 +1,53 @@
+// What can happen to a screen, and what it can say back. Every event carries its time.
+import type { Choice } from '../../../bots/knowledge.ts';
+import type { Position } from '../../../core/grid.ts';
+import type { Outcome, View } from '../../../core/view.ts';
+import type { Next } from '../../../game/ui.ts';
+import { latinKey } from '../../../text/keyboards.ts';
+import type { Size } from '../../terminal/cells.ts';
+
+export interface News {
+  readonly text: string;
+  /** A seat's colour, or that of a fault. */
+  readonly tone?: number | 'bad';
+}
+
+export type Input = { readonly at: number } & (
+  | { readonly kind: 'key'; readonly name: string; readonly isCharacter: boolean }
+  | { readonly kind: 'click'; readonly cell?: number }
+);
+
+export interface Tick {
+  readonly kind: 'tick';
+  readonly at: number;
+}
+
+/** What the loop asks of the board. */
+export type Cue =
+  | { readonly kind: 'start' }
+  | { readonly kind: 'pick'; readonly view: View }
+  | { readonly kind: 'watch'; readonly choice: Choice; readonly view: View }
+  | { readonly kind: 'show'; readonly outcome: Outcome; readonly view: View; readonly notice?: News };
+
+export type SceneEvent = Input | Tick | (Cue & { readonly at: number });
+export type Event = SceneEvent | { readonly kind: 'resize'; readonly size: Size; readonly at: number };
+
+export type Reply =
+  | { readonly kind: 'done' | 'quit' }
+  | { readonly kind: 'pick'; readonly position: Position }
+  | { readonly kind: 'next'; readonly next: Next };
+
+/** With a reply, the screen has done what was asked of it. */
+export interface Step<Model> {
+  readonly model: Model;
+  readonly reply?: Reply;
+}
+
+export function isKey(event: Event, ...names: string[]): boolean {
+  return event.kind === 'key' && names.includes(latinKey(event.name));
+}
+
+/** Enter, Space or a click. */
+export function isPress(event: Event): boolean {
+  return event.kind === 'click' || isKey(event, 'enter', ' ');
+}

@@ -1,0 +1,117 @@
+// A scene, and what can come over it at any time: help, the question before quitting, a window that is
+// too small. Like every screen, it is two pure functions: `update` and `view`.
+import type { CellBuffer, Size } from '../../terminal/cells.ts';
+import { centred, paragraph } from '../blocks.ts';
+import type { Theme } from '../theme.ts';
+import type { BoardScene } from './board/scene.ts';
+import { boardWakesAt, updateBoard } from './board/update.ts';
+import { boardFits, viewBoard } from './board/view.ts';
+import { type EndScene, updateEnd } from './end/scene.ts';
+import { endFits, viewEnd } from './end/view.ts';
+import { type Event, type Input, isKey, type SceneEvent, type Step } from './events.ts';
+import { helpPages } from './help.ts';
+import { doubtEndsAt, type Repeats, settledBy, sift } from './presses.ts';
+
+export type Scene = BoardScene | EndScene;
+
+export interface Stage {
+  readonly scene: Scene;
+  readonly theme: Theme;
+  readonly size: Size;
+  readonly repeats: Repeats;
+  readonly overlay?: { readonly kind: 'help'; readonly page: number } | { readonly kind: 'quit' };
+}
+
+/** With `unused`, the reply came before the event, which must be sent again. */
+export type StageStep = Step<Stage> & { readonly unused?: boolean };
+
+const NARROWEST = 40;
+const USUAL_HEIGHT = 24;
+const QUIT_QUESTION = 'Quit this game?';
+
+export function update(stage: Stage, event: Event): StageStep {
+  if (event.kind === 'resize') return { model: { ...stage, size: event.size } };
+  if (event.kind !== 'key' && event.kind !== 'click' && event.kind !== 'tick') return toScene(stage, event);
+
+  const settled = settledBy(stage.repeats, event);
+  if (settled) {
+    const step = react({ ...stage, repeats: { last: stage.repeats.last } }, settled);
+    return step.reply ? { ...step, unused: true } : update(step.model, event);
+  }
+  if (event.kind === 'tick') return isCovered(stage) ? { model: stage } : toScene(stage, event);
+  // Under a cover the clock stands still, so any two presses would look like one.
+  if (isCovered(stage)) return react(stage, event);
+  const { repeats, counts } = sift(stage.repeats, event);
+  return counts ? react({ ...stage, repeats }, event) : { model: { ...stage, repeats } };
+}
+
+/** The game waits while it can't be seen. */
+export function isCovered(stage: Stage): boolean {
+  return stage.overlay !== undefined || !fits(stage, stage.size);
+}
+
+/** When the next tick is wanted, if ever. */
+export function wakesAt(stage: Stage): number | undefined {
+  if (isCovered(stage)) return undefined;
+  const { scene, repeats } = stage;
+  const times = [doubtEndsAt(repeats), scene.kind === 'board' ? boardWakesAt(scene) : undefined];
+  return times.filter((time) => time !== undefined).sort((a, b) => a - b)[0];
+}
+
+function react(stage: Stage, input: Input): Step<Stage> {
+  const { overlay, scene, size, theme } = stage;
+  const showing = (next: Stage['overlay']): Step<Stage> => ({ model: { ...stage, overlay: next } });
+  if (overlay?.kind === 'quit')
+    return isKey(input, 'y', 'q') ? { model: stage, reply: { kind: 'quit' } } : showing(undefined);
+  if (overlay) {
+    const page = overlay.page + 1;
+    const hasMore = page < helpPages(scene.seating.rules, size, theme).length && !isKey(input, 'escape');
+    return showing(hasMore ? { kind: 'help', page } : undefined);
+  }
+  // A finished game has nothing to lose, so leaving it needs no question.
+  if (isKey(input, 'q'))
+    return scene.kind === 'end' ? { model: stage, reply: { kind: 'quit' } } : showing({ kind: 'quit' });
+  if (!fits(stage, size)) return { model: stage };
+  return isKey(input, '?') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
+}
+
+function toScene(stage: Stage, event: SceneEvent): Step<Stage> {
+  const { scene } = stage;
+  const { model, reply } = scene.kind === 'board' ? updateBoard(scene, event) : updateEnd(scene, event);
+  return { model: { ...stage, scene: model }, reply };
+}
+
+export function view(stage: Stage): CellBuffer {
+  const { scene, overlay, size, theme } = stage;
+  if (!fits(stage, size)) return tooSmall(stage);
+  if (overlay?.kind === 'help') {
+    const pages = helpPages(scene.seating.rules, size, theme);
+    return centred(pages[Math.min(overlay.page, pages.length - 1)] as CellBuffer, size);
+  }
+  if (scene.kind === 'end') return viewEnd(scene, size, theme);
+  const question = {
+    call: QUIT_QUESTION,
+    hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
+  };
+  return viewBoard(scene, size, theme, overlay && question);
+}
+
+function fits({ scene, theme }: Stage, size: Size): boolean {
+  return (
+    size.width >= NARROWEST &&
+    (scene.kind === 'board' ? boardFits(scene, size, theme) : endFits(scene, size, theme))
+  );
+}
+
+function tooSmall(stage: Stage): CellBuffer {
+  const { size, overlay, theme } = stage;
+  // Wide enough, any scene fits the usual height, so both searches end.
+  let { width, height } = size;
+  while (!fits(stage, { width, height: Math.max(height, USUAL_HEIGHT) })) width++;
+  while (!fits(stage, { width, height })) height++;
+  const text =
+    overlay?.kind === 'quit'
+      ? `${QUIT_QUESTION} y quits`
+      : `Window too small: it needs ${width}x${height}, and is ${size.width}x${size.height}.`;
+  return centred(paragraph(text, theme.bold, size.width), size);
+}

@@ -1,0 +1,32 @@
+import type { Host } from './host.ts';
+
+/** What the terminal can do, as far as its environment tells. */
+export interface Abilities {
+  readonly unicode: boolean;
+  readonly emoji: boolean;
+  readonly mouse: boolean;
+}
+
+export function abilitiesOf({ env, platform, nodeVersion, stdout }: Host): Abilities {
+  const windows = platform === 'win32';
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  // Windows sets no locale, and Node writes Unicode to its console.
+  const unicode = locale ? isUtf8Locale(locale) : windows;
+  const isOldConsole = windows ? !env.WT_SESSION && !env.TERM_PROGRAM : env.TERM === 'linux';
+  return {
+    unicode,
+    emoji: unicode && !(stdout.isTTY && isOldConsole),
+    mouse: windows ? hasWindowsMouse(nodeVersion) : env.TERM !== 'linux',
+  };
+}
+
+/** Many locales, such as `en_IN`, are UTF-8 without saying so. */
+function isUtf8Locale(locale: string): boolean {
+  return /utf-?8/i.test(locale) || !/\.|^(C|POSIX)$/.test(locale);
+}
+
+/** On Windows, Node passes on mouse reports from 22.17 and 24.2. */
+function hasWindowsMouse(nodeVersion: string): boolean {
+  const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
+  return major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+}

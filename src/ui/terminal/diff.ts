@@ -1,0 +1,111 @@
+// The one place that writes colour and cursor codes for a screen.
+import { BLANK, type Cell, type CellBuffer, type Style } from './cells.ts';
+import { type ColourLevel, colourCode } from './colour.ts';
+
+const ERASE_RIGHT = '\x1b[K';
+const LEFT_TO_RIGHT = '\u200e';
+const RIGHT_TO_LEFT_SCRIPTS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a\ud83b]/;
+
+export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
+
+/** Line by line, because some terminals copy a screen that is cleared at once into their scrollback. */
+export function eraseAll(height: number): string {
+  return Array.from({ length: height }, (_, y) => moveTo(0, y) + ERASE_RIGHT).join('');
+}
+
+/** The output that turns one buffer into the next. Without `before`, the screen is blank. */
+export function diff(before: CellBuffer | undefined, after: CellBuffer, level: ColourLevel): string {
+  const pen = new Pen(level);
+  for (let y = 0; y < after.height; y++) diffRow(before?.row(y) ?? [], after.row(y), y, pen);
+  pen.use(BLANK.style);
+  return pen.output;
+}
+
+function diffRow(before: readonly Cell[], after: readonly Cell[], y: number, pen: Pen): void {
+  const changed: number[] = [];
+  for (let x = 0; x < after.length; x++) {
+    const old = before[x] ?? BLANK;
+    const cell = after[x] as Cell;
+    if (
+      old === cell ||
+      (old.text === cell.text && old.span === cell.span && isSameStyle(old.style, cell.style))
+    )
+      continue;
+    // Nobody knows how far such text reached, so its whole row starts afresh.
+    if (old.span) {
+      pen.eraseFrom(0, y);
+      diffRow([], after, y, pen);
+      return;
+    }
+    changed.push(x);
+  }
+  if (changed.length === 0) return;
+  const end = after.findLastIndex((cell) => cell !== BLANK) + 1;
+  for (const x of changed) if (x < end) pen.draw(x, y, after[x] as Cell);
+  const leftOver = changed.find((x) => x >= end);
+  if (leftOver !== undefined) pen.eraseFrom(leftOver, y);
+}
+
+function isSameStyle(a: Style, b: Style): boolean {
+  return a.ink === b.ink && a.paper === b.paper && hasSameEffects(a, b);
+}
+
+function hasSameEffects(a: Style, b: Style): boolean {
+  return !a.bold === !b.bold && !a.dim === !b.dim && !a.inverse === !b.inverse;
+}
+
+/** Knows where the terminal's cursor is and what style it has, so as to send only what changes. */
+class Pen {
+  output = '';
+  readonly #level: ColourLevel;
+  #style: Style = BLANK.style;
+  #x = -1;
+  #y = -1;
+
+  constructor(level: ColourLevel) {
+    this.#level = level;
+  }
+
+  draw(x: number, y: number, { text, style, span }: Cell): void {
+    if (text === '') return;
+    this.#goTo(x, y);
+    this.use(style);
+    if (!span) {
+      this.output += text;
+      this.#x++;
+      return;
+    }
+    // Its room is painted first, because padding that came after could land on part of it.
+    // The mark stops a terminal from reading on into the next card from right to left.
+    const mark = RIGHT_TO_LEFT_SCRIPTS.test(text) ? LEFT_TO_RIGHT : '';
+    this.output += ' '.repeat(span) + moveTo(x, y) + text + mark;
+    this.#y = -1;
+  }
+
+  eraseFrom(x: number, y: number): void {
+    this.#goTo(x, y);
+    this.use(BLANK.style);
+    this.output += ERASE_RIGHT;
+  }
+
+  use(style: Style): void {
+    if (this.#level === 0 || isSameStyle(style, this.#style)) return;
+    let codes = '';
+    let old = this.#style;
+    if (!hasSameEffects(style, old) || isSameStyle(style, BLANK.style)) {
+      codes = `;0${style.bold ? ';1' : ''}${style.dim ? ';2' : ''}${style.inverse ? ';7' : ''}`;
+      old = BLANK.style;
+    }
+    if (style.ink !== old.ink) codes += `;${colourCode(style.ink, false)}`;
+    if (style.paper !== old.paper) codes += `;${colourCode(style.paper, true)}`;
+    this.output += `\x1b[${codes.slice(1)}m`;
+    this.#style = style;
+  }
+
+  #goTo(x: number, y: number): void {
+    if (y !== this.#y || x < this.#x) this.output += moveTo(x, y);
+    else if (x > this.#x) this.output += `\x1b[${x - this.#x}C`;
+    this.#x = x;
+    this.#y = y;
+  }
+}

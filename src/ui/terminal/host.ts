@@ -1,0 +1,31 @@
+// All that the program takes from the world around it. Tests hand in one of their own.
+import type { Readable, Writable } from 'node:stream';
+
+export interface Clock {
+  /** Milliseconds that only go forward, whatever happens to the date, and stand still in a suspend. */
+  now(): number;
+  date(): Date;
+  /** Calls back once, unless the function that it returns is called first. */
+  after(milliseconds: number, callback: () => void): () => void;
+}
+
+export interface Host {
+  readonly stdin: Readable & { readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+  readonly stdout: Writable & { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number };
+  readonly stderr: Writable;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly platform: string;
+  readonly nodeVersion: string;
+  readonly cwd: string;
+  /** The path of the script that Node was started with. */
+  readonly script: string;
+  readonly clock: Clock;
+  /** Aborts when the run is ended from outside. Everything that waits listens to it. */
+  readonly ending: AbortSignal;
+  /** Ends the run as Ctrl-C does. */
+  interrupt(): void;
+  /** Stops the process, and calls `onReturn` after `fg`. */
+  suspend(onReturn: () => void): void;
+  /** Runs a long computation so that Ctrl-C can cut it short. */
+  interruptibly<T>(work: () => T): T;
+}

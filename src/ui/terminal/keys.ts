@@ -1,0 +1,81 @@
+// Turns a terminal's bytes into keys and clicks. Node's own parser cuts a mouse report into keys,
+// lets Alt-[ swallow the next key, and keeps its own time.
+
+export interface Key {
+  readonly kind: 'key';
+  /** A printable key is named by its character; the others have names such as `enter` and `ctrl-c`. */
+  readonly name: string;
+  /** What a line editor should be sent for it. */
+  readonly sequence: string;
+}
+
+export interface Click {
+  readonly kind: 'click';
+  /** Counted from 0 at the top left of the window. */
+  readonly x: number;
+  readonly y: number;
+}
+
+const ESC = '\x1b';
+const TOKEN = new RegExp(
+  [
+    // The old kind of mouse report ends in three bytes that look like typing.
+    `${ESC}\\[M[^]{3}`,
+    `${ESC}\\[\\[[A-E]|${ESC}\\[[0-?]*[ -/]*[@-~]|${ESC}O[@-~]`,
+    // Alt with a key, or a sequence that was cut short.
+    `${ESC}\\[[0-?]*|${ESC}(?:[ -~]|[\xc0-\xff][\x80-\xbf]*)`,
+    '[\xc0-\xff][\x80-\xbf]*|[^]',
+  ].join('|'),
+  'g',
+);
+const UNFINISHED = new RegExp(
+  `(?:${ESC}(?:\\[(?:M[^]{0,2}|\\[|[0-?]*)|O)?|[\xc0-\xff]|[\xe0-\xff][\x80-\xbf]|[\xf0-\xff][\x80-\xbf]{2})$`,
+);
+const LEFT_BUTTON_DOWN = /^.\[<0;(\d+);(\d+)M$/;
+
+const CONTROL_NAMES: Record<string, string> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  [ESC]: 'escape',
+};
+const SEQUENCE_NAMES: Record<string, string> = { A: 'up', B: 'down', C: 'right', D: 'left', Z: 'shift-tab' };
+/** What the keypad sends after `ESC O`, and the ordinary key for each. */
+const KEYPAD = { sent: 'Mklmnpqrstuvwxy', ordinary: '\r+,-.0123456789' };
+
+/**
+ * `bytes` has one character for each byte. The start of a sequence at its end is handed back as `rest`,
+ * unless `complete` says that no more is coming.
+ */
+export function parseInput(bytes: string, complete: boolean): { inputs: (Key | Click)[]; rest: string } {
+  const rest = complete ? '' : (UNFINISHED.exec(bytes.slice(-32))?.[0] ?? '');
+  const tokens = bytes.slice(0, bytes.length - rest.length).match(TOKEN) ?? [];
+  return { inputs: tokens.flatMap(inputFor), rest };
+}
+
+function inputFor(token: string): (Key | Click)[] {
+  if (!/^.\[[<M]/.test(token)) return [keyFor(token)];
+  const click = LEFT_BUTTON_DOWN.exec(token);
+  return click ? [{ kind: 'click', x: Number(click[1]) - 1, y: Number(click[2]) - 1 }] : [];
+}
+
+function keyFor(token: string): Key {
+  const onKeypad =
+    token.length === 3 && token[1] === 'O' && KEYPAD.ordinary[KEYPAD.sent.indexOf(token[2] ?? '')];
+  const sequence = onKeypad || Buffer.from(token, 'latin1').toString();
+  return { kind: 'key', name: nameOf(sequence), sequence };
+}
+
+function nameOf(sequence: string): string {
+  const name = CONTROL_NAMES[sequence];
+  if (name) return name;
+  if (sequence.startsWith(ESC))
+    return (sequence.length > 2 && SEQUENCE_NAMES[sequence.slice(-1)]) || 'unknown';
+  return sequence < ' ' ? `ctrl-${String.fromCharCode(sequence.charCodeAt(0) + 96)}` : sequence;
+}
+
+export function isCharacter(key: Key): boolean {
+  return key.name === key.sequence;
+}

@@ -1,0 +1,48 @@
+import fs, { existsSync, readFileSync, utimesSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { decode } from '../../src/saves/format.ts';
+import { piped } from '../support/app.ts';
+import { fixture } from '../support/command.ts';
+import { freshHome } from '../support/home.ts';
+
+const GAME = '--players ann,ben --keep-order --deal AB/BA';
+
+test('after the clock is set back, resume still takes the game played last', async () => {
+  const { env } = freshHome();
+  await piped(GAME, ['1 1'], env, { date: new Date(2030, 0) });
+  await piped('symbols --size 2 --players cy', ['1 1'], env, { date: new Date(2020, 0) });
+  expect((await piped('resume', [], env)).stdout).toContain('Cy choose a card');
+});
+
+test('a save clears old temporary files, but not one that another game may be writing', async () => {
+  const home = freshHome();
+  const [old, recent] = ['a', 'b'].map((name) => home.write(`unfinished/${name}.json.tmp-1`, '{'));
+  utimesSync(old, 0, 0);
+  await piped(GAME, ['1 1'], home.env, { date: new Date() });
+  expect([old, recent].map((path) => existsSync(path))).toEqual([false, true]);
+});
+
+test('every rename is tried again while the file is busy', async () => {
+  const { renameSync } = fs;
+  let calls = 0;
+  const busyEveryOtherTime = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    if (calls++ % 2 === 0) throw Object.assign(new Error('busy'), { code: 'EBUSY' });
+    renameSync(from, to);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    busyEveryOtherTime.mockRestore();
+    syncBuiltinESMExports();
+  });
+  const home = freshHome();
+  const { stderr } = await piped(GAME, ['1 1', '2 2', '1 2', '2 1'], home.env);
+  expect([stderr, calls > 8, home.files()]).toEqual(['', true, [expect.stringMatching(/[^n]finished/)]]);
+  expect(JSON.parse(readFileSync(home.files()[0], 'utf8')).flips).toHaveLength(4);
+});
+
+test.each(['\x1b[2J', '', 'x'.repeat(401), 'AGUA'])('a stored deck with the face %j is refused', (face) => {
+  const stored = JSON.parse(fixture('version-1/deck.json'));
+  stored.deal.cards[0].face = face;
+  expect(() => decode(JSON.stringify(stored))).toThrow('its cards break the rules');
+});

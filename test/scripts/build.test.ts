@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import stringWidth from 'fast-string-width';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { range } from '../../src/core/grid.ts';
+import { freshHome } from '../support/home.ts';
+
+const inProject = (path) => new URL(`../../${path}`, import.meta.url);
+
+test("the bundle's quick measure agrees with the width library", () => {
+  const quick = createRequire(import.meta.url)('../../scripts/lazy/width.cjs');
+  const texts = range(0x3100).map((code) => `\x1b[1m${String.fromCharCode(code)}\x1b[22m`);
+  expect(texts.filter((text) => quick(text) !== stringWidth(text))).toEqual([]);
+});
+
+test('an install fetches nothing, and has the licences of what is bundled', () => {
+  expect(manifest).not.toHaveProperty('dependencies');
+  const notices = readFileSync(inProject('dist/NOTICES.txt'), 'utf8');
+  for (const name of ['@inquirer/core', 'chalk', 'cli-table3', 'csv-parse'])
+    expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
+});
+
+test.each([undefined, '/tools/pnpm.cjs'])(
+  'a fresh clone that is started by %s says to run npm ci',
+  (npm_execpath) => {
+    const { path } = freshHome();
+    for (const name of ['scripts', 'package.json'])
+      cpSync(inProject(name), join(path, name), { recursive: true });
+    const { status, stderr } = spawnSync(process.execPath, [join(path, 'scripts/start.cjs')], {
+      env: { npm_execpath },
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^memory-game: .*run npm ci in .*\n$/)]);
+  },
+);

@@ -1,0 +1,144 @@
+// Runs the whole program in this process, on a clock that moves only when a test says so.
+import { PassThrough, Writable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import chalk from 'chalk';
+import { onTestFinished, vi } from 'vitest';
+import { runToExit } from '../../src/cli/exit.ts';
+import { Stop } from '../../src/game/stop.ts';
+import { COMMAND, words } from './command.ts';
+import { freshHome } from './home.ts';
+import { clickAt, Screen } from './screen.ts';
+
+export class FakeClock {
+  time = 0;
+  timers = new Set();
+
+  constructor(start = new Date(2026, 11, 25, 18)) {
+    this.start = start;
+  }
+
+  now = () => this.time;
+  date = () => new Date(this.start.getTime() + this.time);
+  after = (milliseconds, callback) => {
+    const timer = { at: this.time + milliseconds, callback };
+    this.timers.add(timer);
+    return () => this.timers.delete(timer);
+  };
+}
+
+const sink = (take) =>
+  new Writable({
+    write(chunk, _, done) {
+      take(String(chunk));
+      done();
+    },
+  });
+
+export function fakeHost({ env, date, ...rest } = {}) {
+  const ending = new AbortController();
+  return {
+    stdin: new PassThrough(),
+    stdout: sink(() => {}),
+    stderr: sink(() => {}),
+    env: { LANG: 'C.UTF-8', ...env },
+    platform: 'linux',
+    nodeVersion: '20.20.0',
+    cwd: process.cwd(),
+    script: COMMAND,
+    clock: new FakeClock(date),
+    ending: ending.signal,
+    interrupt: () => ending.abort(new Stop('SIGINT')),
+    suspend: (onReturn) => onReturn(),
+    interruptibly: (work) => work(),
+    ...rest,
+  };
+}
+
+/** As through pipes. `input` is text, or a list of lines. */
+export async function piped(args, input = '', env = {}, options = {}) {
+  let [stdout, stderr] = ['', ''];
+  const streams = {
+    stdout: sink((text) => {
+      stdout += text;
+    }),
+    stderr: sink((text) => {
+      stderr += text;
+    }),
+  };
+  const host = fakeHost({ env, ...streams, ...options });
+  host.stdin.end(Array.isArray(input) ? input.map((line) => `${line}\n`).join('') : input);
+  const status = await runToExit(words(args), host);
+  return { status, stdout, stderr, lines: stdout.split('\n') };
+}
+
+/** As on a terminal. With the usual 16 colours, cards are text. */
+export class App extends Screen {
+  exitCode: number | undefined;
+
+  static async open(args = '', options = {}) {
+    const app = new App(args, options);
+    onTestFinished(() => app.host.interrupt());
+    return app.settle();
+  }
+
+  constructor(args, { columns = 80, rows = 24, colours = 1, home = freshHome(), env, ...options }) {
+    super(columns, rows, { convertEol: true });
+    chalk.level = colours;
+    this.home = home;
+    const [stdout, stderr] = [sink((text) => this.show(text)), sink((text) => this.show(text))];
+    this.host = fakeHost({ env: { ...home.env, ...env }, stdout, stderr, cwd: home.path, ...options });
+    Object.assign(stdout, { isTTY: true, columns, rows });
+    Object.assign(this.host.stdin, { isTTY: true });
+    runToExit(words(args), this.host).then((code) => {
+      this.exitCode = code;
+    });
+  }
+
+  /** Until the program waits for a key or for the clock. */
+  async settle() {
+    const isBusy = () => process.getActiveResourcesInfo().includes('Immediate');
+    do {
+      do await setImmediate();
+      while (isBusy());
+      await vi.dynamicImportSettled();
+    } while (isBusy());
+    return this;
+  }
+
+  /** All at once, as in a paste. */
+  type(keys) {
+    this.host.stdin.write(keys);
+    return this.settle();
+  }
+
+  /** One after another, each followed by a pause in which nothing counts as doubled. */
+  async press(...keys) {
+    for (const key of keys) await (await this.type(key)).wait(750);
+    return this;
+  }
+
+  click(x, y) {
+    return this.type(clickAt(x, y));
+  }
+
+  async wait(milliseconds) {
+    const { clock } = this.host;
+    const end = clock.time + milliseconds;
+    for (;;) {
+      const [timer] = [...clock.timers].sort((a, b) => a.at - b.at);
+      if (!timer || timer.at > end) break;
+      clock.timers.delete(timer);
+      clock.time = Math.max(clock.time, timer.at);
+      timer.callback();
+      await this.settle();
+    }
+    clock.time = end;
+    return this;
+  }
+
+  resize(columns, rows) {
+    this.terminal.resize(columns, rows);
+    Object.assign(this.host.stdout, { columns, rows }).emit('resize');
+    return this.settle();
+  }
+}

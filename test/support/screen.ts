@@ -1,0 +1,95 @@
+import xterm from '@xterm/headless';
+
+export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', escape: '\x1b' };
+export const clickAt = (x, y) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
+
+/** What a program has written, as a headless terminal shows it. */
+export class Screen {
+  output = '';
+
+  constructor(columns, rows, options = {}) {
+    this.terminal = new xterm.Terminal({
+      cols: columns,
+      rows,
+      allowProposedApi: true,
+      logLevel: 'off',
+      ...options,
+    });
+  }
+
+  show(text) {
+    this.output += text;
+    // The public `write` waits for a timer.
+    this.terminal._core.writeSync(text);
+    return this;
+  }
+
+  /** The visible lines, or with `normal` the shell's screen and its scrollback. */
+  lines(which = 'active') {
+    const buffer = this.terminal.buffer[which];
+    const all = Array.from({ length: buffer.length }, (_, y) =>
+      buffer.getLine(y).translateToString(true, 0, this.terminal.cols).trimEnd(),
+    );
+    return which === 'active' ? all.slice(buffer.baseY) : all;
+  }
+
+  get text() {
+    return this.lines().join('\n');
+  }
+
+  cellAt(x, y) {
+    return this.terminal.buffer.active.getLine(y).getCell(x);
+  }
+
+  /** Where a text starts. */
+  find(text) {
+    const y = this.lines().findIndex((line) => line.includes(text));
+    return [this.lines()[y].indexOf(text), y];
+  }
+
+  #facesBetween(edge, others) {
+    const faces = this.text.match(new RegExp(`(?<=${edge} +)[^\\s${edge}]+(?= +${edge})`, 'g')) ?? [];
+    return faces.filter((face) => !others.test(face));
+  }
+
+  /** These read boxed text cards. */
+  get openCards() {
+    return this.#facesBetween('║', /[│┃┆►◄]/);
+  }
+
+  get claimedCards() {
+    return this.#facesBetween('┆', /[│┃║►◄]/);
+  }
+
+  get cursor() {
+    const line = this.lines().find((text) => /►.*◄/.test(text));
+    const numbers = this.lines().find((text) => /^ +1 +2/.test(text));
+    return [Number(/\d+/.exec(line)), Number(numbers.slice(line.indexOf('►'), line.indexOf('◄')))];
+  }
+
+  /** The middle of a card, found by its row and column numbers. */
+  placeOf(row, column) {
+    const x = this.lines()
+      .find((line) => /^ +1 +2/.test(line))
+      .indexOf(String(column));
+    return [
+      x,
+      this.lines().findIndex(
+        (line) => new RegExp(`^ *${row} [ ►]`).test(line) && !/^ +1 +2 /.test(`${line} `),
+      ),
+    ];
+  }
+
+  get state() {
+    const { mouseTrackingMode, wraparoundMode } = this.terminal.modes;
+    const cursorShown = this.output.lastIndexOf('\x1b[?25h') >= this.output.lastIndexOf('\x1b[?25l');
+    return { screen: this.terminal.buffer.active.type, mouseTrackingMode, wraparoundMode, cursorShown };
+  }
+}
+
+export const GIVEN_BACK = {
+  screen: 'normal',
+  mouseTrackingMode: 'none',
+  wraparoundMode: true,
+  cursorShown: true,
+};

@@ -1,0 +1,58 @@
+// Live screens by themselves: models in, cells out.
+import { Game } from '../../src/core/game.ts';
+import { range } from '../../src/core/grid.ts';
+import { seatingOf } from '../../src/game/play.ts';
+import { boardScene } from '../../src/ui/live/screens/board/scene.ts';
+import { endScene } from '../../src/ui/live/screens/end/scene.ts';
+import { view } from '../../src/ui/live/screens/stage.ts';
+import { createTheme } from '../../src/ui/live/theme.ts';
+import { flipCells } from './deals.ts';
+
+export const USUAL = { width: 80, height: 24 };
+export const themeOf = (level, unicode = true) =>
+  createTheme(level, { unicode, emoji: unicode, mouse: true });
+export const BARE = themeOf(0);
+
+export const longNames = (count) =>
+  range(count).map((seat) => ({ name: seat === 1 ? '小明'.repeat(5) : `Player${seat}`.padEnd(20, 'y') }));
+
+export function sceneOf(dealt, players, ...cells) {
+  const game = new Game(dealt.deal, players.length);
+  flipCells(game, ...cells);
+  return boardScene(seatingOf({ ...dealt, players, flips: [] }), game.view(), { text: '' });
+}
+
+/** The fullest end screen: everyone has tied. */
+export function endOf({ seating, view: last }) {
+  const seats = range(seating.players.length);
+  const review = { pairs: 11, turns: 999, longestRun: 11, chances: 999, chancesTaken: 998, lucky: 9 };
+  return endScene(seating, {
+    view: { ...last, over: true, winners: seats, scores: seats.map(() => 11) },
+    reviews: seats.map(() => review),
+    wins: seats.map(() => 100),
+    par: seats.length === 1 ? 151.2 : undefined,
+  });
+}
+
+export const stageOf = (scene, size = USUAL, theme = BARE) => ({ scene, size, theme, repeats: {} });
+export const drawn = (...args) => view(stageOf(...args));
+export const linesOf = (buffer) =>
+  range(buffer.height).map((y) =>
+    buffer
+      .row(y)
+      .map(({ text }) => text)
+      .join('')
+      .trimEnd(),
+  );
+export const textOf = (...args) => linesOf(drawn(...args)).join('\n');
+
+/** The cells of the buffer on which a click picks this card. */
+export function placesOf(buffer, cell) {
+  const places = range(buffer.width * buffer.height).map((at) => [
+    at % buffer.width,
+    Math.floor(at / buffer.width),
+  ]);
+  return places.filter(([x, y]) => buffer.targetAt(x, y) === cell);
+}
+
+export const cardOf = (buffer, cell) => placesOf(buffer, cell).map(([x, y]) => buffer.at(x, y));
