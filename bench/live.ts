@@ -1,59 +1,64 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BARE_NODE, COMMAND, interleaved, median, ratio, report } from './measure.ts';
+import { fileURLToPath } from 'node:url';
+import { BARE_NODE, COMMAND, ENVIRONMENT, interleaved, median, ratio, report } from './measure.ts';
 import { startInPty, timeInPty } from './pty.ts';
 
-const EIGHT_BY_EIGHT = [COMMAND, 'symbols', '--size=8', '--players=2', '--no-cheat-sheet'];
-const ROUND_THE_BOARD = [...'lllllljjjjjjhhhhhhkkkkkk'.repeat(2)];
+const game = (line: string): string[] => [COMMAND, ...line.split(' '), '--players=ann,ben', '--seed=bench'];
+const EIGHT_BY_EIGHT = game('symbols --size=8 --no-cheat-sheet');
+const ANIMALS = game('deck animals --no-cheat-sheet');
+const FLIP_FRAMES = ['--import', 'tsx', fileURLToPath(new URL('flip-frames.ts', import.meta.url))];
+const TRUECOLOR = { COLORTERM: 'truecolor' };
+const roundTheBoard = (side: number): string[] => [...'ljhk'].flatMap((key) => Array(side - 1).fill(key));
 
 export async function live(): Promise<void> {
-  const { bare, prompt, board } = await interleaved({
-    bare: () => timeInPty('ready', BARE_NODE),
-    prompt: () => timeInPty('Enter player name', [COMMAND]),
-    board: () => timeInPty('q quit', [COMMAND, '--players=ann,ben', '--level=1']),
-  });
-  report('first Inquirer prompt, against bare node', ratio(prompt, bare), '2.5x');
-  report('board, against bare node', ratio(board, bare), '2.0x');
+  for (const [what, args] of [
+    ['letters', game('--level=1')],
+    ['animals', game('deck animals')],
+  ] as const) {
+    const times = await interleaved({
+      text: () => timeInPty('q quit', args, { TERM: 'xterm' }),
+      palette: () => timeInPty('q quit', args),
+      truecolor: () => timeInPty('q quit', args, TRUECOLOR),
+    });
+    report(`start with large ${what}, against text`, ratio(times.truecolor, times.text), '1.1x');
+    report('  in 256 colours', ratio(times.palette, times.text), '1.1x');
+  }
+  report('largest cursor move on 8x8', `${await largestMove(EIGHT_BY_EIGHT, 8)} bytes`, '150 bytes');
+  report('largest cursor move on large cards', `${await largestMove(ANIMALS, 4)} bytes`, '1,500 bytes');
 
-  const usual = await moveCursor(80, 24);
-  report('largest cursor move on 8x8, 80x24', `${usual.bytes} bytes`, '400 bytes');
-  report('largest cursor move on 8x8, 120x40', `${(await moveCursor(120, 40)).bytes} bytes`);
-  report('cursor move, against bare node', ratio(usual.time, bare), '0.25x');
-  report('screen clears between moves', String(usual.clears), '0');
+  const { bare } = await interleaved({ bare: () => timeInPty('ready', BARE_NODE) });
+  const frames = JSON.parse(String(execFileSync(process.execPath, FLIP_FRAMES, { env: ENVIRONMENT })));
+  report('frame of a flip at 200x50, against bare node', ratio(median(frames), bare), '0.25x');
+  report('  the slowest', ratio(Math.max(...frames), bare));
   if (process.platform === 'linux') report('CPU in 3 idle seconds', `${await idleTicks()} clock ticks`, '0');
 }
 
-async function moveCursor(
-  columns: number,
-  rows: number,
-): Promise<{ bytes: number; time: number; clears: number }> {
-  const { child, seen, shows, end } = startInPty(EIGHT_BY_EIGHT, {}, columns, rows);
+async function largestMove(args: string[], side: number): Promise<number> {
+  const { child, seen, shows, end } = startInPty(args, TRUECOLOR);
   await shows('q quit');
-  await sleep(100);
-  const moves = [];
-  for (const key of ROUND_THE_BOARD) {
+  let largest = 0;
+  for (const key of roundTheBoard(side)) {
+    await sleep(40);
     seen.output = '';
-    const pressed = performance.now();
     child.write(key);
-    await sleep(50);
-    moves.push({ output: seen.output, time: seen.lastAt - pressed });
+    await sleep(40);
+    largest = Math.max(largest, Buffer.byteLength(seen.output));
   }
   await end();
-  return {
-    bytes: Math.max(...moves.map(({ output }) => Buffer.byteLength(output))),
-    time: median(moves.map(({ time }) => time)),
-    clears: moves.filter(({ output }) => /\[\d?J/.test(output)).length,
-  };
+  return largest;
 }
 
 async function idleTicks(): Promise<number> {
-  const { child, shows, end } = startInPty(EIGHT_BY_EIGHT);
+  const { child, shows, end } = startInPty(ANIMALS, TRUECOLOR);
   const ticks = (): number => {
     const [user, system] =
       readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1]?.split(' ').slice(11) ?? [];
     return Number(user) + Number(system);
   };
   await shows('q quit');
+  child.write(' ');
   await sleep(1000);
   const before = ticks();
   await sleep(3000);

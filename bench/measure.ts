@@ -50,7 +50,7 @@ export function timeUntil(text: string, args: string[], env: NodeJS.ProcessEnv =
 }
 
 export function report(what: string, result: string, target = ''): void {
-  console.log(`  ${what.padEnd(44)}${result.padEnd(30)}${target && `target ${target}`}`.trimEnd());
+  console.log(`  ${what.padEnd(50)}${result.padEnd(30)}${target && `target ${target}`}`.trimEnd());
 }
 
 export function ratio(time: number, base: number): string {

@@ -4,15 +4,14 @@ import { ENVIRONMENT, SCRATCH } from './measure.ts';
 /** Node in a pty, with no terminal emulator behind it to slow the clock. */
 export function startInPty(args: string[], env: NodeJS.ProcessEnv = {}, cols = 80, rows = 24) {
   const child = pty.spawn(process.execPath, args, {
-    name: 'xterm-256color',
+    name: env.TERM ?? 'xterm-256color',
     cols,
     rows,
     env: { ...ENVIRONMENT, MEMORY_GAME_HOME: SCRATCH, ...env },
   });
-  const seen = { output: '', lastAt: 0 };
+  const seen = { output: '' };
   child.onData((data) => {
     seen.output += data;
-    seen.lastAt = performance.now();
   });
   const exited = new Promise((resolve) => child.onExit(resolve));
   return {

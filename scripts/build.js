@@ -28,6 +28,7 @@ if (!existsSync(compiler)) {
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 if (!runNode(compiler, '--project', 'src/core')) stop('the library did not compile');
+if (!runNode('--import', 'tsx', 'scripts/pictures.ts')) stop('the pictures could not be drawn');
 
 // Imported only now, because they need what was just installed.
 const { bundle } = await import('./bundle.js');

@@ -47,6 +47,7 @@ export async function bundle(root) {
     ...Object.entries(APART).map(([library, file]) => bundleOf(library, file)),
     bundleOf('src/main.ts', 'memory-game.cjs', {
       alias: APART,
+      define: { 'import.meta.dirname': '__dirname' },
       external: [...Object.values(APART), '@colors/colors'],
       plugins: [{ name: 'stand-ins', setup: standIns }],
     }),

@@ -7,6 +7,8 @@ export function writeNotices(root, sourceFiles) {
     sourceFiles.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
   );
   const notices = [...folders].sort().map((folder) => noticeFor(join(root, folder)));
+  const licence = readFileSync(join(root, 'scripts/fluent-emoji-licence.txt'), 'utf8').trim();
+  notices.push(`The pictures: Fluent Emoji, from @iconify-json/fluent-emoji-flat (MIT)\n\n${licence}`);
   const opening = 'This build of memory-game contains the following works.';
   writeFileSync(join(root, 'dist/NOTICES.txt'), `${[opening, ...notices].join(`\n\n${'-'.repeat(78)}\n`)}\n`);
 }

@@ -1,7 +1,9 @@
 // Draws what a headless terminal shows, a character at a time.
 import type { IBufferCell, Terminal } from '@xterm/headless';
+import { channelsOf } from '../src/ui/terminal/colour.ts';
+import { blocksOf } from './blocks.ts';
 
-const CELL = { width: 12, height: 23 };
+const CELL = { width: 12, height: 24 };
 const MARGIN = 20;
 const PAPER = '#14161b';
 const INK = '#e8e8e8';
@@ -21,19 +23,21 @@ export function toSvg({ cols, rows, buffer }: Terminal): string {
 }
 
 function drawCell(cell: IBufferCell, x: number, y: number): string {
-  const colour = cell.isFgDefault() ? INK : paletteColour(cell.getFgColor());
-  const size = `width="${cell.getWidth() * CELL.width}" height="${CELL.height}"`;
-  const ground = cell.isInverse() ? `<rect x="${x}" y="${y}" ${size} fill="${colour}"/>` : '';
-  const text = [...cell.getChars().trim()].map((character) => `&#${character.codePointAt(0)};`).join('');
-  const style =
-    `fill="${cell.isInverse() ? PAPER : colour}" font-weight="${cell.isBold() ? 700 : 400}" ` +
-    `opacity="${cell.isDim() ? 0.6 : 1}"`;
-  return ground + (text && `<text x="${x}" y="${y + 18}" ${style}>${text}</text>`);
+  const own = [
+    cell.isFgDefault() ? INK : cssColour(cell.getFgColor(), cell.isFgRGB()),
+    cell.isBgDefault() ? PAPER : cssColour(cell.getBgColor(), cell.isBgRGB()),
+  ];
+  const [ink, paper] = cell.isInverse() ? own.toReversed() : own;
+  const box = ([left, top, width, height]: number[], colour: string): string =>
+    `<rect x="${x + left * CELL.width}" y="${y + top * CELL.height}" width="${width * CELL.width}" height="${height * CELL.height}" fill="${colour}" shape-rendering="crispEdges"/>`;
+  const ground = paper === PAPER ? '' : box([0, 0, 1, 1], paper);
+  const character = cell.getChars().trim();
+  if (!character) return ground;
+  const blocks = blocksOf(character);
+  if (blocks) return ground + blocks.map((block) => box(block, ink)).join('');
+  return `${ground}<text x="${x}" y="${y + 18}" fill="${ink}" font-weight="${cell.isBold() ? 700 : 400}">&#${character.codePointAt(0)};</text>`;
 }
 
-/** The game uses only the 6x6x6 cube of the 256-colour palette. */
-function paletteColour(index: number): string {
-  const level = (place: number): number =>
-    [0, 95, 135, 175, 215, 255][Math.floor((index - 16) / place) % 6] ?? 0;
-  return `rgb(${level(36)},${level(6)},${level(1)})`;
+function cssColour(colour: number, isRgb: boolean): string {
+  return isRgb ? `#${colour.toString(16).padStart(6, '0')}` : `rgb(${channelsOf(colour)})`;
 }

@@ -1,5 +1,6 @@
 // Connects the program to the real process: its streams, clock, signals and exit code.
 import { closeSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { isatty } from 'node:tty';
 import { runInNewContext } from 'node:vm';
 import { EXIT_CODES, runToExit } from './cli/exit.ts';
@@ -74,7 +75,7 @@ const host: Host = {
   get cwd() {
     return process.cwd();
   },
-  script: process.argv[1] ?? '',
+  root: dirname(import.meta.dirname),
   clock: {
     now: () => (process.uptime() - suspendedSeconds) * 1000,
     date: () => new Date(),

@@ -14,5 +14,5 @@ const ERROR_RATES: Record<Exclude<BotLevel, 'expert'>, ErrorRates> = {
 export function botChoice(level: BotLevel, knowledge: Knowledge, seed: string): Choice {
   return level === 'expert'
     ? expertChoice(knowledge, seed)
-    : { cell: fallibleChoice(knowledge, ERROR_RATES[level], seed) };
+    : fallibleChoice(knowledge, ERROR_RATES[level], seed);
 }

@@ -16,7 +16,7 @@ export function expertChoice(knowledge: Knowledge, seed: string): Choice {
   const { history } = knowledge;
   const known = latestSightings(history).filter(({ cell }) => isFaceDown(knowledge, cell));
   const target = scoringCard(known, openFlip(history));
-  if (target) return { cell: target.cell };
+  if (target) return { cell: target.cell, sure: true };
 
   const unknown = unknownCells(knowledge, known);
   // To waste a flip, it takes the card seen last, which opponents are the least likely to have forgotten.

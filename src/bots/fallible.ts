@@ -3,6 +3,7 @@ import { seededRandom } from '../core/random.ts';
 import { type Flip, openFlip } from '../core/view.ts';
 import {
   anyOf,
+  type Choice,
   isFaceDown,
   type Knowledge,
   latestSightings,
@@ -19,17 +20,17 @@ export interface ErrorRates {
 }
 
 /** Takes a pair that it remembers, and otherwise tries a card that it doesn't. */
-export function fallibleChoice(knowledge: Knowledge, errorRates: ErrorRates, seed: string): number {
+export function fallibleChoice(knowledge: Knowledge, errorRates: ErrorRates, seed: string): Choice {
   const random = randomForPick(knowledge, seed);
   const known = remembered(knowledge, errorRates.forget, seed);
   const target = scoringCard(known, openFlip(knowledge.history));
   if (target) {
     const neighbours = random() < errorRates.slip ? neighboursOf(target.cell, knowledge) : [];
-    return neighbours.length > 0 ? anyOf(neighbours, random) : target.cell;
+    return neighbours.length > 0 ? { cell: anyOf(neighbours, random) } : { cell: target.cell, sure: true };
   }
   const unknown = unknownCells(knowledge, known);
   // It knows every other card only if its first card is one of level 2's singles.
-  return anyOf(unknown.length > 0 ? unknown : known.map(({ cell }) => cell), random);
+  return { cell: anyOf(unknown.length > 0 ? unknown : known.map(({ cell }) => cell), random) };
 }
 
 // Each sighting draws its luck once, from a stream that is the same at every pick. So a card that is

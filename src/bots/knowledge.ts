@@ -13,6 +13,8 @@ export interface Choice {
   readonly cell: number;
   /** A known card, flipped on purpose so as to give nothing away. */
   readonly safe?: boolean;
+  /** A card of a pair that it remembers. */
+  readonly sure?: boolean;
 }
 
 /** Each pick of a game has a stream of its own, so no state is kept between picks. */

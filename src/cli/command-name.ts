@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { shellWord } from '../text/phrases.ts';
 import { printable } from '../text/safe.ts';
@@ -10,14 +10,14 @@ const NAME = 'memory-game';
  * What these players type to start the game. The package is not published, so `npx memory-game` is
  * right only inside a clone or a project that installed it. Anywhere else it would fetch a stranger's.
  */
-export function commandName({ env, script, cwd }: Host): string {
+export function commandName({ env, root, cwd }: Host): string {
   if (env.npm_command !== 'exec') return NAME;
-  const start = realpathSync(script);
-  const root = dirname(dirname(start));
   const project = basename(dirname(root)) === 'node_modules' ? dirname(dirname(root)) : root;
   if (`${cwd}${sep}`.startsWith(`${project}${sep}`)) return `npx ${NAME}`;
   const source = basename(dirname(project)) === '_npx' ? sourceFetchedInto(project) : undefined;
-  return printable(source ? `npx ${shellWord(source)}` : `node ${shellWord(start)}`);
+  return printable(
+    source ? `npx ${shellWord(source)}` : `node ${shellWord(join(root, 'scripts/start.cjs'))}`,
+  );
 }
 
 /** npx keeps a git address in the manifest of its own folder. */

@@ -4,7 +4,8 @@ import { commandName } from '../../src/cli/command-name.ts';
 import { freshHome } from '../support/home.ts';
 
 const START = 'node_modules/memory-game/scripts/start.cjs';
-const underNpx = (script, cwd) => commandName({ env: { npm_command: 'exec' }, script, cwd });
+const underNpx = (script, cwd) =>
+  commandName({ env: { npm_command: 'exec' }, root: dirname(dirname(script)), cwd });
 
 test('npx memory-game is suggested only where it finds this package', () => {
   const { path, write } = freshHome();
@@ -12,7 +13,7 @@ test('npx memory-game is suggested only where it finds this package', () => {
   expect(underNpx(cloned, join(path, 'clone/docs'))).toBe('npx memory-game');
   expect(underNpx(installed, join(path, 'project'))).toBe('npx memory-game');
   expect(underNpx(cloned, join(path, 'clone-2'))).toMatch(/^node .*start\.cjs"?$/);
-  expect(commandName({ env: {}, script: cloned, cwd: dirname(path) })).toBe('memory-game');
+  expect(commandName({ env: {}, root: path, cwd: dirname(path) })).toBe('memory-game');
 });
 
 test('under npx with a git address, that address is suggested', () => {

@@ -1,4 +1,5 @@
 // Runs the whole program in this process, on a clock that moves only when a test says so.
+import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
@@ -44,7 +45,7 @@ export function fakeHost({ env, date, ...rest } = {}) {
     platform: 'linux',
     nodeVersion: '20.20.0',
     cwd: process.cwd(),
-    script: COMMAND,
+    root: join(COMMAND, '../..'),
     clock: new FakeClock(date),
     ending: ending.signal,
     interrupt: () => ending.abort(new Stop('SIGINT')),

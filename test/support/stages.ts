@@ -1,16 +1,21 @@
 // Live screens by themselves: models in, cells out.
+import { join } from 'node:path';
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
 import { seatingOf } from '../../src/game/play.ts';
+import { pictureFilesIn } from '../../src/ui/live/picture-files.ts';
 import { boardScene } from '../../src/ui/live/screens/board/scene.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
 import { view } from '../../src/ui/live/screens/stage.ts';
 import { createTheme } from '../../src/ui/live/theme.ts';
+import { COMMAND } from './command.ts';
 import { flipCells } from './deals.ts';
+
+const PICTURES = pictureFilesIn(join(COMMAND, '../..'));
 
 export const USUAL = { width: 80, height: 24 };
 export const themeOf = (level, unicode = true) =>
-  createTheme(level, { unicode, emoji: unicode, mouse: true });
+  createTheme(level, { unicode, emoji: unicode, mouse: true }, PICTURES);
 export const BARE = themeOf(0);
 
 export const longNames = (count) =>
@@ -34,7 +39,7 @@ export function endOf({ seating, view: last }) {
   });
 }
 
-export const stageOf = (scene, size = USUAL, theme = BARE) => ({ scene, size, theme, repeats: {} });
+export const stageOf = (scene, size = USUAL, theme = BARE) => ({ scene, size, theme, now: 0, repeats: {} });
 export const drawn = (...args) => view(stageOf(...args));
 export const linesOf = (buffer) =>
   range(buffer.height).map((y) =>

@@ -7,7 +7,7 @@ import { positionOf } from '../../src/core/grid.ts';
 /** `greedy` forgets nothing, and always turns up new cards. */
 function choose(player, knowledge, seed) {
   if (player !== 'greedy') return botChoice(player, knowledge, seed);
-  return { cell: fallibleChoice(knowledge, { forget: 0, slip: 0 }, seed) };
+  return fallibleChoice(knowledge, { forget: 0, slip: 0 }, seed);
 }
 
 export function playOut({ rules, deal }, players, seed, onChoice = () => {}) {

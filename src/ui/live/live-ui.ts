@@ -12,20 +12,21 @@ import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { tallyText, winnersText } from '../words.ts';
 import { type Line, textBlock, wrapped } from './blocks.ts';
+import { pictureFilesIn } from './picture-files.ts';
 import { Runtime } from './runtime.ts';
 import { openingNews } from './screens/board/captions.ts';
 import { boardScene } from './screens/board/scene.ts';
 import { endScene } from './screens/end/scene.ts';
 import type { Cue, News, Reply } from './screens/events.ts';
 import { guardFrom, type Repeats } from './screens/presses.ts';
-import type { Scene, Stage } from './screens/stage.ts';
+import { isAnimated, type Scene, type Stage } from './screens/stage.ts';
 import { createTheme, type Theme } from './theme.ts';
 
 /** The full-screen front end. It turns each call of the loop into a cue for a screen. */
 export class LiveUi implements Ui {
   readonly #host: Host;
   readonly #command: string;
-  readonly #theme: Theme;
+  #theme: Theme;
   readonly #terminal: Terminal;
   readonly #clock: PlayClock;
   readonly #runtime: Runtime;
@@ -44,8 +45,12 @@ export class LiveUi implements Ui {
     this.#host = host;
     this.#command = command;
     // chalk 5 does not know NO_COLOR.
-    this.#theme = createTheme(host.env.NO_COLOR ? 0 : chalk.level, abilitiesOf(host));
-    this.#terminal = new Terminal(host, this.#theme.level, this.#theme.mouse);
+    this.#theme = createTheme(
+      host.env.NO_COLOR ? 0 : chalk.level,
+      abilitiesOf(host),
+      pictureFilesIn(host.root),
+    );
+    this.#terminal = new Terminal(host, this.#theme);
     this.#clock = new PlayClock(host.clock.now);
     this.#runtime = new Runtime(this.#terminal, this.#clock);
   }
@@ -101,7 +106,7 @@ export class LiveUi implements Ui {
     const { seating } = this.#stage.scene;
     this.#result = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
     try {
-      const reply = await this.#open(endScene(seating, result), this.#stage.repeats);
+      const reply = await this.#open(endScene(seating, result, isAnimated(this.#stage)), this.#stage.repeats);
       this.#enteredAt = this.#clock.now();
       return reply.kind === 'next' ? reply.next : 'stop';
     } catch (error) {
@@ -133,13 +138,14 @@ export class LiveUi implements Ui {
   }
 
   #open(scene: Scene, repeats: Repeats): Promise<Reply> {
-    this.#stage = { scene, repeats, theme: this.#theme, size: this.#terminal.size };
+    this.#stage = { scene, repeats, theme: this.#theme, size: this.#terminal.size, now: this.#clock.now() };
     return this.#run({ kind: 'start' });
   }
 
   async #run(cue: Cue): Promise<Reply> {
     const { stage, reply } = await this.#runtime.run(this.#stage, cue);
     this.#stage = stage;
+    this.#theme = stage.theme;
     if (reply.kind === 'quit') throw new Stop('quit');
     return reply;
   }

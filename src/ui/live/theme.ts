@@ -1,7 +1,8 @@
 import type { Borders } from '../table.ts';
 import type { Abilities } from '../terminal/abilities.ts';
 import type { Style } from '../terminal/cells.ts';
-import type { Colour, ColourLevel } from '../terminal/colour.ts';
+import { type Colour, type ColourLevel, faded, rgb } from '../terminal/colour.ts';
+import type { PictureFiles } from './cards/pictures.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {
@@ -22,15 +23,25 @@ export interface Glyphs {
 
 export interface Theme extends Abilities {
   readonly level: ColourLevel;
+  /** Whether cards are drawn in block characters, where they have room. */
+  readonly large: boolean;
+  readonly pictures: PictureFiles;
   readonly glyphs: Glyphs;
   readonly bold: Style;
   readonly dim: Style;
   readonly accent: Style;
   readonly bad: Style;
   readonly back: Style;
+  readonly largeBack: Style;
   /** Ink on paper, for open cards. */
   readonly tints: readonly Style[];
+  /** The same hues with no paper. */
+  readonly bareTints: readonly Style[];
   player(seat: number): Style;
+  /** For the letter on a large card that the player has taken. */
+  taken(seat: number): Style;
+  /** Dark ink on the player's colour. */
+  badge(seat: number): Style;
 }
 
 // biome-ignore format: one row of the frame to a line
@@ -49,7 +60,7 @@ const UNICODE: Glyphs = {
   arrows: ['►', '◄'],
   rules: UNICODE_RULES,
   marks: '●▲■◆★♥♣♠',
-  pile: '▊',
+  pile: '▆',
   dot: '·',
   done: '✓',
 };
@@ -69,7 +80,7 @@ const ASCII: Glyphs = {
   done: '*',
 };
 
-type Palette = Pick<Theme, 'dim' | 'accent' | 'bad' | 'back' | 'tints'> & {
+type Palette = Pick<Theme, 'dim' | 'accent' | 'bad' | 'back' | 'tints' | 'bareTints'> & {
   readonly players: readonly (Colour | undefined)[];
 };
 
@@ -88,7 +99,8 @@ const FULL: Palette = {
     { paper: 157, ink: 22 },
     { paper: 222, ink: 52 },
     { paper: 183, ink: 54 },
-  ],
+  ].map((tint) => ({ ...tint, bold: true })),
+  bareTints: [undefined, 32, 160, 28, 136, 135].map((ink) => ({ ink, bold: true })),
 };
 
 // Only six of the 16 colours, and the terminal's own ink, read on both. Marks tell the eighth player apart.
@@ -99,17 +111,28 @@ const BASIC: Palette = {
   bad: { ink: 1, bold: true },
   back: { ink: 8 },
   tints: [{ inverse: true }, ...[14, 11, 10, 13, 9].map((paper) => ({ paper, ink: 0 }))],
+  bareTints: [undefined, 12, 1, 5, 8, 13].map((ink) => ({ ink })),
 };
 
-export function createTheme(level: ColourLevel, abilities: Abilities): Theme {
+export function canDrawLarge({ level, unicode }: Pick<Theme, 'level' | 'unicode'>): boolean {
+  return level >= 2 && unicode;
+}
+
+export function createTheme(level: ColourLevel, abilities: Abilities, pictures: PictureFiles): Theme {
   const { players, ...palette } = level >= 2 ? FULL : BASIC;
   const styles = players.map((ink): Style => ({ ink }));
+  const takenStyles = FULL.players.map((ink = 0): Style => ({ ink: faded(ink) }));
   return {
     ...abilities,
     ...palette,
     level,
+    large: canDrawLarge({ level, ...abilities }),
+    pictures,
+    largeBack: level === 3 ? { paper: rgb(58, 52, 132), ink: rgb(104, 96, 190) } : { paper: 60, ink: 103 },
     glyphs: abilities.unicode ? UNICODE : ASCII,
     bold: { bold: true },
     player: (seat) => styles[seat] ?? {},
+    taken: (seat) => takenStyles[seat] ?? {},
+    badge: (seat) => (level >= 2 ? { ink: 16, paper: players[seat] } : { ink: players[seat], inverse: true }),
   };
 }

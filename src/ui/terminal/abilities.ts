@@ -4,6 +4,8 @@ import type { Host } from './host.ts';
 export interface Abilities {
   readonly unicode: boolean;
   readonly emoji: boolean;
+  /** tmux and screen count a joined emoji as one, and the terminal behind them may draw it as two. */
+  readonly multiplexed: boolean;
   readonly mouse: boolean;
 }
 
@@ -16,6 +18,7 @@ export function abilitiesOf({ env, platform, nodeVersion, stdout }: Host): Abili
   return {
     unicode,
     emoji: unicode && !(stdout.isTTY && isOldConsole),
+    multiplexed: Boolean(env.TMUX) || /^(tmux|screen)/.test(env.TERM ?? ''),
     mouse: windows ? hasWindowsMouse(nodeVersion) : env.TERM !== 'linux',
   };
 }

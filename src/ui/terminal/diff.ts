@@ -6,6 +6,11 @@ const ERASE_RIGHT = '\x1b[K';
 const LEFT_TO_RIGHT = '\u200e';
 const RIGHT_TO_LEFT_SCRIPTS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a\ud83b]/;
 
+export interface Display {
+  readonly level: ColourLevel;
+  readonly multiplexed?: boolean;
+}
+
 export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 
 /** Line by line, because some terminals copy a screen that is cleared at once into their scrollback. */
@@ -14,8 +19,8 @@ export function eraseAll(height: number): string {
 }
 
 /** The output that turns one buffer into the next. Without `before`, the screen is blank. */
-export function diff(before: CellBuffer | undefined, after: CellBuffer, level: ColourLevel): string {
-  const pen = new Pen(level);
+export function diff(before: CellBuffer | undefined, after: CellBuffer, display: Display): string {
+  const pen = new Pen(display);
   for (let y = 0; y < after.height; y++) diffRow(before?.row(y) ?? [], after.row(y), y, pen);
   pen.use(BLANK.style);
   return pen.output;
@@ -57,13 +62,13 @@ function hasSameEffects(a: Style, b: Style): boolean {
 /** Knows where the terminal's cursor is and what style it has, so as to send only what changes. */
 class Pen {
   output = '';
-  readonly #level: ColourLevel;
+  readonly #display: Display;
   #style: Style = BLANK.style;
   #x = -1;
   #y = -1;
 
-  constructor(level: ColourLevel) {
-    this.#level = level;
+  constructor(display: Display) {
+    this.#display = display;
   }
 
   draw(x: number, y: number, { text, style, span }: Cell): void {
@@ -78,7 +83,10 @@ class Pen {
     // Its room is painted first, because padding that came after could land on part of it.
     // The mark stops a terminal from reading on into the next card from right to left.
     const mark = RIGHT_TO_LEFT_SCRIPTS.test(text) ? LEFT_TO_RIGHT : '';
-    this.output += ' '.repeat(span) + moveTo(x, y) + text + mark;
+    const drawn = this.#display.multiplexed
+      ? text.replace(/\u200d(?=\p{Extended_Pictographic})/gu, '')
+      : text;
+    this.output += ' '.repeat(span) + moveTo(x, y) + drawn + mark;
     this.#y = -1;
   }
 
@@ -89,15 +97,15 @@ class Pen {
   }
 
   use(style: Style): void {
-    if (this.#level === 0 || isSameStyle(style, this.#style)) return;
+    if (this.#display.level === 0 || isSameStyle(style, this.#style)) return;
     let codes = '';
     let old = this.#style;
     if (!hasSameEffects(style, old) || isSameStyle(style, BLANK.style)) {
       codes = `;0${style.bold ? ';1' : ''}${style.dim ? ';2' : ''}${style.inverse ? ';7' : ''}`;
       old = BLANK.style;
     }
-    if (style.ink !== old.ink) codes += `;${colourCode(style.ink, false)}`;
-    if (style.paper !== old.paper) codes += `;${colourCode(style.paper, true)}`;
+    if (style.ink !== old.ink) codes += `;${colourCode(style.ink, false, this.#display.level)}`;
+    if (style.paper !== old.paper) codes += `;${colourCode(style.paper, true, this.#display.level)}`;
     this.output += `\x1b[${codes.slice(1)}m`;
     this.#style = style;
   }

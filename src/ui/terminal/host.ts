@@ -17,8 +17,8 @@ export interface Host {
   readonly platform: string;
   readonly nodeVersion: string;
   readonly cwd: string;
-  /** The path of the script that Node was started with. */
-  readonly script: string;
+  /** The package's own folder. */
+  readonly root: string;
   readonly clock: Clock;
   /** Aborts when the run is ended from outside. Everything that waits listens to it. */
   readonly ending: AbortSignal;

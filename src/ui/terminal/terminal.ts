@@ -1,6 +1,5 @@
 import type { CellBuffer, Size } from './cells.ts';
-import type { ColourLevel } from './colour.ts';
-import { diff, eraseAll, moveTo } from './diff.ts';
+import { type Display, diff, eraseAll, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { type Click, type Key, parseInput } from './keys.ts';
 
@@ -23,7 +22,7 @@ export type TerminalEvent = Happening & { readonly at: number };
 /** Owns the keyboard and the window for the whole run, so that no key is lost between two screens. */
 export class Terminal {
   readonly #host: Host;
-  readonly #level: ColourLevel;
+  readonly #display: Display;
   readonly #mouse: typeof MOUSE;
   readonly #events: TerminalEvent[] = [];
   #wake: () => void = () => {};
@@ -34,10 +33,10 @@ export class Terminal {
   /** What the window shows, if that is known. */
   #painted: CellBuffer | undefined;
 
-  constructor(host: Host, level: ColourLevel, mouse: boolean) {
+  constructor(host: Host, display: Display & { readonly mouse: boolean }) {
     this.#host = host;
-    this.#level = level;
-    this.#mouse = mouse ? MOUSE : { on: '', off: '' };
+    this.#display = display;
+    this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
     const end = (): void => this.#receive({ kind: 'end' });
     host.ending.addEventListener('abort', () => this.#wake());
     host.stdout.on('resize', () => {
@@ -77,7 +76,7 @@ export class Terminal {
   paint(buffer: CellBuffer): void {
     const change = this.#switchTo('board');
     const erase = this.#painted ? '' : eraseAll(this.size.height);
-    this.write(change + erase + diff(this.#painted, buffer, this.#level));
+    this.write(change + erase + diff(this.#painted, buffer, this.#display));
     this.#painted = buffer;
   }
 
@@ -85,7 +84,7 @@ export class Terminal {
   pageWith(heading: CellBuffer): string {
     this.#painted = undefined;
     const blank = this.#switchTo('page') + eraseAll(this.size.height);
-    return blank + diff(undefined, heading, this.#level) + moveTo(0, heading.height) + SHOW_CURSOR;
+    return blank + diff(undefined, heading, this.#display) + moveTo(0, heading.height) + SHOW_CURSOR;
   }
 
   showShell(): void {

@@ -159,16 +159,16 @@ test('the diff leaves on the screen just the new buffer', () => {
       drawn({ ...scene, cursor: 0 }, USUAL, theme),
       drawn(endOf(scene), USUAL, theme),
     ]) {
-      screen.show(diff(before, buffer, 3));
+      screen.show(diff(before, buffer, { level: 3 }));
       before = buffer;
-      const fresh = new Screen(80, 24).show(diff(undefined, buffer, 3));
+      const fresh = new Screen(80, 24).show(diff(undefined, buffer, { level: 3 }));
       const looks = (shown) =>
         range(80 * 24)
           .map((at) => shown.cellAt(at % 80, Math.floor(at / 80)))
-          .map((cell) => `${cell.fg} ${cell.bg}`)
-          .join();
+          .map((cell) => [cell.getFgColor(), cell.getBgColor(), cell.isBold(), cell.isInverse()].join())
+          .join(' ');
       expect(screen.lines()).toEqual(linesOf(buffer));
-      expect(looks(screen)).toBe(looks(fresh));
+      expect(looks(screen)).toEqual(looks(fresh));
     }
   }
 });
@@ -182,6 +182,6 @@ test('a cursor move on 8x8 takes at most 150 bytes', () => {
     [63, 62],
     [55, 63],
     [36, 28],
-  ].map(([from, to]) => diff(at(from), at(to), 3));
+  ].map(([from, to]) => diff(at(from), at(to), theme));
   expect(Math.max(...moves.map((move) => Buffer.byteLength(move)))).toBeLessThanOrEqual(150);
 });

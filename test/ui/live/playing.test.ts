@@ -140,7 +140,7 @@ test('a resize or a suspend keeps what was typed at a question', async () => {
 test("keys flip nothing in a bot's turn, and its miss waits for a person", async () => {
   const args = '--players bot:hard,ann --keep-order --deal ABC/DAB/CD --seed s --no-cheat-sheet';
   const game = await App.open(args);
-  await (await game.type('1 1 l')).wait(60_000);
+  await (await game.type('1,1l')).wait(60_000);
   expect(game.openCards.sort()).toEqual((await piped(args)).stdout.match(/(?<=Open )./g).sort());
   expect((await game.type('\r')).text).toContain('Ann, pick your first card');
 });

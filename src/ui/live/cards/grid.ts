@@ -4,7 +4,10 @@ import { showableFace } from '../../faces.ts';
 import { CellBuffer, type Size } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
+import { drawLargeCards } from './large-cards.ts';
+import { fitLargeCards } from './large-layout.ts';
 import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
+import { isPicture, PICTURE_SIZES } from './pictures.ts';
 import type { Tabletop } from './tabletop.ts';
 import { drawTextCards } from './text-cards.ts';
 
@@ -15,14 +18,26 @@ export function fitGrid<Room extends Size>(
   rooms: readonly Room[],
   theme: Theme,
 ): Fit<Room> | undefined {
-  const faces = [...new Set(seating.faces)].map((face) => showableFace(face, theme.emoji));
-  return fitTextCards(shape, faces, rooms);
+  const faces = [...new Set(seating.faces)];
+  const canBeLarge =
+    theme.large && (!faces.some(isPicture) || theme.pictures(PICTURE_SIZES[0] ?? 0) !== undefined);
+  const large = canBeLarge ? fitLargeCards(shape, faces, rooms) : undefined;
+  return (
+    large ??
+    fitTextCards(
+      shape,
+      faces.map((face) => showableFace(face, theme.emoji)),
+      rooms,
+    )
+  );
 }
 
 /** The cards, with their row and column numbers and the cursor. A click on a card gives its cell. */
 export function drawGrid(table: Tabletop, grid: GridLayout, theme: Theme): CellBuffer {
   const buffer = new CellBuffer(grid);
-  drawTextCards(buffer, table, grid, theme);
+  const { card } = grid;
+  if (card.form === 'large') drawLargeCards(buffer, table, grid, card, theme);
+  else drawTextCards(buffer, table, grid, card, theme);
   drawNumbers(buffer, table, grid, theme);
   for (const cell of table.board.cells.keys()) buffer.addTarget(areaOf(grid, cell), cell);
   return buffer;
@@ -30,7 +45,10 @@ export function drawGrid(table: Tabletop, grid: GridLayout, theme: Theme): CellB
 
 function drawNumbers(buffer: CellBuffer, { board, cursor }: Tabletop, grid: GridLayout, theme: Theme): void {
   const pointer = cursor && positionOf(board, cursor.cell);
-  const pointed = { ...cursor?.style, bold: true };
+  const seat = cursor?.seat ?? 0;
+  const pointed = { ...theme.player(seat), bold: true };
+  // Over the first row, a large card's ring runs through the number.
+  const onTop = grid.card.form === 'large' && pointer?.row === 1 ? theme.badge(seat) : pointed;
   for (const column of range(board.columns)) {
     const { x, width } = areaOf(grid, column);
     const label = String(column + 1);
@@ -38,7 +56,7 @@ function drawNumbers(buffer: CellBuffer, { board, cursor }: Tabletop, grid: Grid
       x + margin(label.length, width),
       0,
       label,
-      pointer?.column === column + 1 ? pointed : theme.dim,
+      pointer?.column === column + 1 ? onTop : theme.dim,
     );
   }
   for (const row of range(board.rows)) {

@@ -3,10 +3,10 @@ import { positionOf, type Shape } from '../../../core/grid.ts';
 import { reachOf, widthOf } from '../../../text/width.ts';
 import { wrap, wrapAnywhere, wrapWords } from '../../../text/wrap.ts';
 import type { Area, Size } from '../../terminal/cells.ts';
+import type { Scale } from './lettering.ts';
 
 /** From the best-looking to the smallest: a box for each card, rules between cards, or a line to a row. */
 const TEXT_FORMS = ['boxed', 'ruled', 'compact'] as const;
-export type Form = (typeof TEXT_FORMS)[number];
 
 /** A way to break a face into lines, and the measure that it goes by. */
 export interface Wrapping {
@@ -21,18 +21,26 @@ const WRAPPINGS: readonly Wrapping[] = [
   { lines: wrapAnywhere, measure: widthOf },
 ];
 
-/** One design for all cards, so that a card's back gives nothing away. */
-export interface CardDesign extends Size {
-  readonly form: Form;
+export interface TextCard extends Size {
+  readonly form: (typeof TEXT_FORMS)[number];
   /** The columns on each side of a face, for its box or its brackets. */
   readonly inset: number;
   readonly wrapping: Wrapping;
 }
 
+export interface LargeCard extends Size {
+  readonly form: 'large';
+  /** The columns between two cards. */
+  readonly gap: number;
+  /** Of its lettering. A picture has none. */
+  readonly scale?: Scale;
+}
+
 /** Its size includes the row and column numbers. A column on each side of every card holds the cursor. */
 export interface GridLayout extends Size {
   readonly shape: Shape;
-  readonly card: CardDesign;
+  /** One design for all, so that a card's back gives nothing away. */
+  readonly card: TextCard | LargeCard;
   /** Where the first card starts. */
   readonly left: number;
   readonly top: number;
@@ -83,15 +91,16 @@ export function areaOf({ shape, card, left, top, stride, pitch }: GridLayout, ce
 }
 
 /** The space inside a card's box or brackets. */
-export function faceRoom({ form, inset, width, height }: CardDesign): Size {
+export function faceRoom({ form, inset, width, height }: TextCard): Size {
   return { width: width - 2 * inset, height: form === 'boxed' ? height - 2 : height };
 }
 
-function gridOf(shape: Shape, card: CardDesign): GridLayout {
+export function gridOf(shape: Shape, card: TextCard | LargeCard): GridLayout {
   const rule = card.form === 'ruled' ? 1 : 0;
   const left = String(shape.rows).length + 2;
+  const gap = card.form === 'large' ? card.gap : 1;
   const top = 1 + rule;
-  const [stride, pitch] = [card.width + 1, card.height + rule];
+  const [stride, pitch] = [card.width + gap, card.height + rule];
   return {
     shape,
     card,
@@ -99,12 +108,12 @@ function gridOf(shape: Shape, card: CardDesign): GridLayout {
     top,
     stride,
     pitch,
-    width: left + shape.columns * stride,
+    width: left + shape.columns * stride - gap + 1,
     height: top + shape.rows * pitch,
   };
 }
 
-function largestCard(shape: Shape, empty: CardDesign, room: Size): CardDesign {
+function largestCard(shape: Shape, empty: TextCard, room: Size): TextCard {
   const frame = gridOf(shape, empty);
   return {
     ...empty,
@@ -113,7 +122,7 @@ function largestCard(shape: Shape, empty: CardDesign, room: Size): CardDesign {
   };
 }
 
-function fitCard(largest: CardDesign, faces: readonly string[]): CardDesign | undefined {
+function fitCard(largest: TextCard, faces: readonly string[]): TextCard | undefined {
   const { form, inset, wrapping } = largest;
   const room = faceRoom(largest);
   if ((form === 'boxed' ? room : largest).width < NARROWEST_CARD) return undefined;

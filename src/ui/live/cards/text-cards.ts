@@ -1,31 +1,42 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
-import type { Seating } from '../../../game/ui.ts';
 import { showableFace } from '../../faces.ts';
 import { drawTable } from '../../table.ts';
 import { type Area, CellBuffer, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import { memoized } from '../memoized.ts';
 import type { Theme } from '../theme.ts';
-import { areaOf, type CardDesign, faceRoom, type GridLayout } from './layout.ts';
+import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
 import type { Tabletop } from './tabletop.ts';
 import { tintOf } from './tints.ts';
 
-export function drawTextCards(buffer: CellBuffer, table: Tabletop, grid: GridLayout, theme: Theme): void {
+export function drawTextCards(
+  buffer: CellBuffer,
+  table: Tabletop,
+  grid: GridLayout,
+  card: TextCard,
+  theme: Theme,
+): void {
   const { board, cursor, fresh, seating } = table;
-  if (grid.card.form === 'ruled') buffer.paste(grid.left - 1, grid.top - 1, rulesFor(grid, theme));
+  const isLit = (cell: CellView, index: number): boolean => cell.state === 'open' || fresh.includes(index);
+  // With no rule between the rows, a board of papers would merge into stripes.
+  const tints =
+    card.form === 'compact' && board.cells.filter(isLit).length > 2 ? theme.bareTints : theme.tints;
+  if (card.form === 'ruled') buffer.paste(grid.left - 1, grid.top - 1, rulesFor(grid, theme));
   board.cells.forEach((cell, index) => {
     const area = areaOf(grid, index);
-    if (cell.state === 'nil') writeCentred(buffer, area, ['NIL'], theme.dim, grid.card);
-    else if (!('face' in cell))
-      drawBack(buffer, area, grid.card, cursor?.cell === index ? cursor.style : undefined, theme);
-    else drawFace(buffer, area, grid.card, cell, fresh.includes(index), seating, theme);
+    const pointer = cursor?.cell === index ? theme.player(cursor.seat) : undefined;
+    if (cell.state === 'nil') writeCentred(buffer, area, ['NIL'], theme.dim, card);
+    else if (!('face' in cell)) drawBack(buffer, area, card, pointer, theme);
+    else if (cell.state === 'claimed' && !isLit(cell, index))
+      drawFace(buffer, area, card, cell, theme.player(cell.owner), theme);
+    else drawFace(buffer, area, card, cell, tintOf(cell.face, seating, tints), theme);
   });
   if (!cursor) return;
   const { x, y, width, height } = areaOf(grid, cursor.cell);
   const [left, right] = theme.glyphs.arrows;
-  buffer.put(x - 1, y + margin(1, height), { text: left, style: cursor.style });
-  buffer.put(x + width, y + margin(1, height), { text: right, style: cursor.style });
+  buffer.put(x - 1, y + margin(1, height), { text: left, style: theme.player(cursor.seat) });
+  buffer.put(x + width, y + margin(1, height), { text: right, style: theme.player(cursor.seat) });
 }
 
 /** The grid with no cards in it. */
@@ -43,7 +54,7 @@ const rulesFor = memoized(4, ({ shape, card }: GridLayout, theme: Theme): CellBu
 function drawBack(
   buffer: CellBuffer,
   area: Area,
-  { form }: CardDesign,
+  { form }: TextCard,
   pointer: Style | undefined,
   theme: Theme,
 ): void {
@@ -57,22 +68,19 @@ function drawBack(
 function drawFace(
   buffer: CellBuffer,
   area: Area,
-  card: CardDesign,
+  card: TextCard,
   cell: Extract<CellView, { face: string }>,
-  isFresh: boolean,
-  seating: Seating,
+  style: Style,
   theme: Theme,
 ): void {
   const { form, inset } = card;
   const owner = cell.state === 'claimed' ? theme.player(cell.owner) : undefined;
-  const isLit = !owner || isFresh;
-  const style = isLit ? { ...tintOf(cell.face, seating, theme), bold: theme.level > 1 } : owner;
   const room = faceRoom(card);
   const inside = { ...room, x: area.x + inset, y: area.y + (form === 'boxed' ? 1 : 0) };
   const middle = area.y + margin(1, area.height);
   const [leftEdge, rightEdge] = [inside.x - 1, inside.x + inside.width];
 
-  buffer.fill(form === 'ruled' ? area : inside, { text: ' ', style });
+  buffer.fill(form === 'boxed' ? inside : area, { text: ' ', style });
   writeCentred(
     buffer,
     inside,
@@ -81,8 +89,8 @@ function drawFace(
     card,
   );
   if (form === 'boxed') drawBox(buffer, area, theme.glyphs.boxes[cell.state], owner ?? {});
-  // Brackets mark an open card where there is no paper, and keep a column of papers from merging.
-  else if (!owner && (theme.level === 0 || (form === 'compact' && inset > 0))) {
+  // Brackets mark an open card that has no paper.
+  else if (!owner && (theme.level === 0 || (style.paper === undefined && !style.inverse))) {
     buffer.put(leftEdge, middle, { text: '[', style: theme.back });
     buffer.put(rightEdge, middle, { text: ']', style: theme.back });
   }
@@ -97,7 +105,7 @@ function writeCentred(
   area: Area,
   lines: readonly string[],
   style: Style,
-  card: CardDesign,
+  card: TextCard,
 ): void {
   lines.forEach((line, index) => {
     const indent = margin(card.wrapping.measure(line), area.width);

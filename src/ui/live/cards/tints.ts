@@ -1,12 +1,11 @@
 import type { Seating } from '../../../game/ui.ts';
 import type { Style } from '../../terminal/cells.ts';
-import type { Theme } from '../theme.ts';
 
 /** Within a group, each has a tint of its own. Small and capital letters differ in any case. */
 const LOOK_ALIKES = [".,'`:;", 'O0oQ', 'I1l|!i', '-_~=', '([{<', ')]}>', '/\\', 'S5s$', 'B8b&', 'Z2z', '^"*'];
 
 /** It follows from the face alone, so it is the same on twins, and says nothing of a word's mate. */
-export function tintOf(face: string, { backs }: Seating, { tints }: Theme): Style {
+export function tintOf(face: string, { backs }: Seating, tints: readonly Style[]): Style {
   return tints[tintNumber(face, backs) % tints.length] ?? {};
 }
 

@@ -32,6 +32,14 @@ export type Cue =
 export type SceneEvent = Input | Tick | (Cue & { readonly at: number });
 export type Event = SceneEvent | { readonly kind: 'resize'; readonly size: Size; readonly at: number };
 
+/** What a scene is told besides the event. */
+export interface Moment {
+  /** The latest time that any event has carried. */
+  readonly now: number;
+  /** Whether the cards are large ones, which move. */
+  readonly animated: boolean;
+}
+
 export type Reply =
   | { readonly kind: 'done' | 'quit' }
   | { readonly kind: 'pick'; readonly position: Position }

@@ -3,7 +3,7 @@ import type { Rules } from '../../../core/rules.ts';
 import { VARIANTS } from '../../../game/variants.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { type Line, textBlock, wrapped } from '../blocks.ts';
-import type { Theme } from '../theme.ts';
+import { canDrawLarge, type Theme } from '../theme.ts';
 
 /** As many pages as the window needs. */
 export function helpPages(rules: Rules, { width, height }: Size, theme: Theme): CellBuffer[] {
@@ -45,6 +45,7 @@ function sections(rules: Rules, theme: Theme): { heading: string; texts: string[
         `2 3 and Enter       ${axes[0]} 2, ${axes[1]} 3`,
         'Backspace, Esc      erase what you typed',
         ...(theme.mouse ? ['A click             flip that card'] : []),
+        ...(canDrawLarge(theme) ? ['t                   text or large cards'] : []),
         'q                   quit',
       ],
     },

@@ -5,7 +5,7 @@ const DOUBLE_MS = 400;
 /** Nobody taps faster than this, and no held key repeats slower. */
 const REPEAT_MS = 110;
 /** The longest that a held key waits before its first repeat. */
-export const FIRST_REPEAT_MS = 700;
+const FIRST_REPEAT_MS = 700;
 
 export function pressName(press: Input): string {
   return press.kind === 'key' ? press.name : `click ${press.cell}`;

@@ -2,11 +2,11 @@
 // too small. Like every screen, it is two pure functions: `update` and `view`.
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { centred, paragraph } from '../blocks.ts';
-import type { Theme } from '../theme.ts';
+import { canDrawLarge, type Theme } from '../theme.ts';
 import type { BoardScene } from './board/scene.ts';
 import { boardWakesAt, updateBoard } from './board/update.ts';
-import { boardFits, viewBoard } from './board/view.ts';
-import { type EndScene, updateEnd } from './end/scene.ts';
+import { boardFits, hasLargeCards, viewBoard } from './board/view.ts';
+import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
 import { type Event, type Input, isKey, type SceneEvent, type Step } from './events.ts';
 import { helpPages } from './help.ts';
@@ -18,6 +18,7 @@ export interface Stage {
   readonly scene: Scene;
   readonly theme: Theme;
   readonly size: Size;
+  readonly now: number;
   readonly repeats: Repeats;
   readonly overlay?: { readonly kind: 'help'; readonly page: number } | { readonly kind: 'quit' };
 }
@@ -29,9 +30,14 @@ const NARROWEST = 40;
 const USUAL_HEIGHT = 24;
 const QUIT_QUESTION = 'Quit this game?';
 
-export function update(stage: Stage, event: Event): StageStep {
+export function update(before: Stage, event: Event): StageStep {
+  const stage = { ...before, now: Math.max(before.now, event.at) };
   if (event.kind === 'resize') return { model: { ...stage, size: event.size } };
   if (event.kind !== 'key' && event.kind !== 'click' && event.kind !== 'tick') return toScene(stage, event);
+  // The last pair's flourish holds up no key: it is meant for the end screen.
+  if (event.kind !== 'tick' && stage.scene.kind === 'board' && stage.scene.phase.name === 'last-pair') {
+    return { model: stage, reply: { kind: 'done' }, unused: true };
+  }
 
   const settled = settledBy(stage.repeats, event);
   if (settled) {
@@ -53,8 +59,11 @@ export function isCovered(stage: Stage): boolean {
 /** When the next tick is wanted, if ever. */
 export function wakesAt(stage: Stage): number | undefined {
   if (isCovered(stage)) return undefined;
-  const { scene, repeats } = stage;
-  const times = [doubtEndsAt(repeats), scene.kind === 'board' ? boardWakesAt(scene) : undefined];
+  const { scene, repeats, now } = stage;
+  const times = [
+    doubtEndsAt(repeats),
+    ...(scene.kind === 'board' ? boardWakesAt(scene, now) : endWakesAt(scene, now)),
+  ];
   return times.filter((time) => time !== undefined).sort((a, b) => a - b)[0];
 }
 
@@ -72,28 +81,38 @@ function react(stage: Stage, input: Input): Step<Stage> {
   if (isKey(input, 'q'))
     return scene.kind === 'end' ? { model: stage, reply: { kind: 'quit' } } : showing({ kind: 'quit' });
   if (!fits(stage, size)) return { model: stage };
+  if (isKey(input, 't') && canDrawLarge(theme) && !(scene.kind === 'board' && scene.typed)) {
+    return { model: { ...stage, theme: { ...theme, large: !theme.large } } };
+  }
   return isKey(input, '?') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
 }
 
 function toScene(stage: Stage, event: SceneEvent): Step<Stage> {
-  const { scene } = stage;
-  const { model, reply } = scene.kind === 'board' ? updateBoard(scene, event) : updateEnd(scene, event);
+  const { scene, now } = stage;
+  const { model, reply } =
+    scene.kind === 'board'
+      ? updateBoard(scene, event, { now, animated: isAnimated(stage) })
+      : updateEnd(scene, event);
   return { model: { ...stage, scene: model }, reply };
 }
 
+export function isAnimated({ scene, size, theme }: Stage): boolean {
+  return scene.kind === 'board' && hasLargeCards(scene, size, theme);
+}
+
 export function view(stage: Stage): CellBuffer {
-  const { scene, overlay, size, theme } = stage;
+  const { scene, overlay, size, theme, now } = stage;
   if (!fits(stage, size)) return tooSmall(stage);
   if (overlay?.kind === 'help') {
     const pages = helpPages(scene.seating.rules, size, theme);
     return centred(pages[Math.min(overlay.page, pages.length - 1)] as CellBuffer, size);
   }
-  if (scene.kind === 'end') return viewEnd(scene, size, theme);
+  if (scene.kind === 'end') return viewEnd(scene, size, theme, now);
   const question = {
     call: QUIT_QUESTION,
     hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
   };
-  return viewBoard(scene, size, theme, overlay && question);
+  return viewBoard(scene, size, theme, overlay ? Infinity : now, overlay && question);
 }
 
 function fits({ scene, theme }: Stage, size: Size): boolean {

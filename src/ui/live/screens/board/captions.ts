@@ -1,9 +1,11 @@
 // The live board's own words. Each caption fits 80 columns with the longest name.
+
 import type { Outcome, View } from '../../../../core/view.ts';
 import { areAllBots } from '../../../../game/players.ts';
 import type { Seating } from '../../../../game/ui.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { printable } from '../../../../text/safe.ts';
+import { shortened } from '../../../../text/wrap.ts';
 import { nameAt, refusalText, whichCard } from '../../../words.ts';
 import type { Hint } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
@@ -12,6 +14,7 @@ import { isStray } from './controls.ts';
 import type { BoardScene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
+const SIDE_SHOWN = 34;
 const ALWAYS: readonly Hint[] = [
   { text: '? help', key: '?' },
   { text: 'q quit', key: 'q' },
@@ -43,8 +46,14 @@ export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean):
   switch (outcome.kind) {
     case 'opened':
       return { text: `${name} turned up a card.` };
-    case 'matched':
-      return { text: alone ? 'A match!' : `A match! ${name} goes again.`, tone: seat };
+    case 'matched': {
+      const [one, other] = [outcome.first.face, outcome.second.face];
+      const sides = (seating.backs.includes(one) ? [other, one] : [one, other]).map((side) =>
+        shortened(side, SIDE_SHOWN),
+      );
+      const more = one !== other ? ` ${sides.join(' = ')}` : alone ? '' : ` ${name} goes again.`;
+      return { text: `A match!${more}`, tone: seat };
+    }
     case 'missed':
       return { text: alone ? 'No match.' : `No match for ${name}.` };
   }
@@ -68,7 +77,8 @@ export function captionsOf(scene: BoardScene, theme: Theme): Captions {
       news: { text: 'Cheat Sheet: each card is shown where it will lie.' },
     };
   }
-  if (phase.name === 'bot') return saying(`${name} is choosing...`);
+  if (phase.name === 'last-pair') return { news: { ...news, text: 'The last pair!' }, call: '', hints: [] };
+  if (phase.name === 'bot') return saying(`${name} is choosing...`, 'Enter or Space hurries it');
   if (areAllBots(seating.players)) return saying(whoIsNext.trim());
   if (phase.name === 'miss') {
     const presses = theme.mouse ? 'Enter, Space or a click' : 'Enter or Space';

@@ -5,6 +5,7 @@ import type { Seating } from '../../../../game/ui.ts';
 import type { News } from '../events.ts';
 import type { Guard } from '../presses.ts';
 import type { Controls } from './controls.ts';
+import type { Motion } from './motion.ts';
 
 /** A phase with `until` ends by itself. */
 export type Phase =
@@ -16,7 +17,8 @@ export type Phase =
       readonly walk: readonly Footstep[];
       readonly until: number;
     }
-  | { readonly name: 'miss'; readonly cards: readonly Flip[]; readonly until?: number };
+  | { readonly name: 'miss'; readonly cards: readonly Flip[]; readonly until?: number }
+  | { readonly name: 'last-pair'; readonly until: number };
 
 export interface Footstep {
   readonly cell: number;
@@ -32,12 +34,17 @@ export interface BoardScene extends Controls {
   readonly news: News;
   /** The cells of the pair that was matched just now. */
   readonly fresh: readonly number[];
+  /** The mover's matches in a row. */
+  readonly run: number;
   readonly guard?: Guard;
+  /** The latest of a row of presses that began by hurrying a bot. */
+  readonly hurry?: { readonly press: string; readonly at: number };
+  readonly motion?: Motion;
 }
 
 export function boardScene(seating: Seating, view: View, news: News, sheet?: BoardView): BoardScene {
   const phase: Phase = sheet ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
-  return { kind: 'board', seating, view, phase, news, cursor: 0, typed: '', fresh: [] };
+  return { kind: 'board', seating, view, phase, news, cursor: 0, typed: '', fresh: [], run: 0 };
 }
 
 /** The cards as the players see them now. */

@@ -5,7 +5,7 @@ import { VARIANTS } from '../../../../game/variants.ts';
 import { reachOf } from '../../../../text/width.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
-import { type Line, textBlock } from '../../blocks.ts';
+import { type Line, textBlock, wrapped } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import type { BoardScene } from './scene.ts';
 
@@ -38,8 +38,10 @@ export function scoreColumn(scene: BoardScene, { width, height }: Size, theme: T
     ),
   );
   return textBlock([
-    [{ text: shortened(title, width), style: theme.bold }],
-    [{ text: shortened(deckName ?? VARIANTS[rules].title, width), style: theme.dim }],
+    ...[
+      ...wrapped(title, theme.bold, width),
+      [{ text: shortened(deckName ?? VARIANTS[rules].title, width), style: theme.dim }],
+    ].slice(0, TITLE_LINES - 1),
     [],
     ...entries,
   ]);
@@ -50,7 +52,7 @@ export function scoreRows(scene: BoardScene, width: number, theme: Theme): CellB
   const { seating, view } = scene;
   const perRow = Math.min(seating.players.length, entriesPerRow(seating, width));
   const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(seating) - 1;
-  const pileWidth = Math.min(spare, Math.floor(view.cells.length / 2));
+  const pileWidth = Math.min(spare, view.cells.length);
   const entries = range(seating.players.length).map(
     (seat): Line => [
       ...entry(scene, seat, theme),
@@ -72,7 +74,7 @@ function entriesPerRow(seating: Seating, width: number): number {
 function entry({ seating, view }: BoardScene, seat: number, theme: Theme): Line {
   const { name = '' } = seating.players[seat] ?? {};
   const moves = seat === view.turn;
-  const style = { ...theme.player(seat), bold: moves };
+  const style = moves && seating.players.length > 1 ? theme.badge(seat) : theme.player(seat);
   return [
     `${moves ? theme.glyphs.arrows[0] : ' '}${theme.glyphs.marks[seat]} `,
     name,
@@ -80,12 +82,10 @@ function entry({ seating, view }: BoardScene, seat: number, theme: Theme): Line 
   ].map((text) => ({ text, style }));
 }
 
-/** A card for each pair. Once the leader's pile fills the width, all shrink to scale. */
+/** A card for each pair. Where the leader's won't fit, they close up, and then all piles shrink to scale. */
 function pile({ view }: BoardScene, seat: number, width: number, theme: Theme): Line {
-  const scale = Math.min(1, width / Math.max(...view.scores));
-  const length = Math.min(width, Math.ceil((view.scores[seat] ?? 0) * scale));
-  return [
-    { text: theme.glyphs.pile.repeat(length), style: theme.player(seat) },
-    { text: ' '.repeat(width - length) },
-  ];
+  const [most, own] = [Math.max(...view.scores), view.scores[seat] ?? 0];
+  const card = theme.glyphs.pile + (2 * most <= width ? ' ' : '');
+  const text = card.repeat(most <= width ? own : Math.ceil((own * width) / most));
+  return [{ text: text.padEnd(width), style: theme.player(seat) }];
 }

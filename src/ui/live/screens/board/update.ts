@@ -1,22 +1,39 @@
 import type { Choice } from '../../../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../../../core/grid.ts';
-import type { Outcome, View } from '../../../../core/view.ts';
 import { readPosition } from '../../../../game/answers.ts';
 import { areAllBots } from '../../../../game/players.ts';
-import { refusalText } from '../../../words.ts';
-import { type Input, isKey, isPress, type News, type SceneEvent, type Step } from '../events.ts';
+import { nameAt, refusalText } from '../../../words.ts';
+import { type Cue, type Input, isKey, isPress, type Moment, type SceneEvent, type Step } from '../events.ts';
 import { guardFrom, isGuarded, pressName } from '../presses.ts';
 import { newsOf } from './captions.ts';
 import { movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
-import type { BoardScene } from './scene.ts';
+import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
+import { type BoardScene, shownBoard } from './scene.ts';
 
-/** The computer players' pace, in milliseconds: slow enough for a child to follow. */
-const PACE = { think: 700, step: 150, longestWalk: 900, rest: 400 };
+/** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
+const PACE = {
+  usual: { think: 700, step: 150, longestWalk: 900, rest: 400 },
+  clearing: { think: 250, step: 50, longestWalk: 150, rest: 80 },
+};
 /** How long cards stay up when no person is there to turn them back. */
 const UNATTENDED_MS = { miss: 1600, cheatSheet: 3000 };
+/** Presses this close together are still hurrying, and must not hide a miss for a while. */
+const HURRY_MS = { gap: 1500, miss: 1000 };
 const DONE = { kind: 'done' } as const;
 
-export function updateBoard(scene: BoardScene, event: SceneEvent): Step<BoardScene> {
+export function updateBoard(scene: BoardScene, event: SceneEvent, moment: Moment): Step<BoardScene> {
+  const step = stepFor(scene, event, moment);
+  const motion = moment.animated
+    ? motionBetween(shownBoard(scene), shownBoard(step.model), moment.now)
+    : undefined;
+  return motion ? { ...step, model: { ...step.model, motion } } : step;
+}
+
+export function boardWakesAt({ phase, motion }: BoardScene, now: number): (number | undefined)[] {
+  return [phase.name === 'bot' ? phase.walk[0]?.at : undefined, phase.until, nextFrameAt(motion, now)];
+}
+
+function stepFor(scene: BoardScene, event: SceneEvent, moment: Moment): Step<BoardScene> {
   switch (event.kind) {
     case 'start':
       return start(scene, event.at);
@@ -25,16 +42,12 @@ export function updateBoard(scene: BoardScene, event: SceneEvent): Step<BoardSce
     case 'watch':
       return { model: watch({ ...scene, view: event.view }, event.choice, event.at) };
     case 'show':
-      return show(scene, event.outcome, event.view, event.notice, event.at);
+      return show(scene, event, moment);
     case 'tick':
       return passTime(scene, event.at);
     default:
-      return isGuarded(scene.guard, event) ? { model: scene } : react(scene, event);
+      return react(scene, event);
   }
-}
-
-export function boardWakesAt({ phase }: BoardScene): number | undefined {
-  return (phase.name === 'bot' ? phase.walk[0]?.at : undefined) ?? phase.until;
 }
 
 function start(scene: BoardScene, at: number): Step<BoardScene> {
@@ -45,28 +58,34 @@ function start(scene: BoardScene, at: number): Step<BoardScene> {
 }
 
 function watch(scene: BoardScene, choice: Choice, at: number): BoardScene {
+  const pace = scene.run >= (choice.sure ? 1 : 2) ? PACE.clearing : PACE.usual;
   const path = pathBetween(scene.cursor, choice.cell, scene.view);
-  const step = Math.min(PACE.step, PACE.longestWalk / path.length);
-  const walk = path.map((cell, index) => ({ cell, at: at + PACE.think + index * step }));
-  const until = at + PACE.think + path.length * step + PACE.rest;
+  const step = Math.min(pace.step, pace.longestWalk / path.length);
+  const walk = path.map((cell, index) => ({ cell, at: at + pace.think + index * step }));
+  const until = at + pace.think + path.length * step + pace.rest;
   return { ...scene, typed: '', phase: { name: 'bot', choice, walk, until } };
 }
 
 function show(
   before: BoardScene,
-  outcome: Outcome,
-  view: View,
-  notice: News | undefined,
-  at: number,
+  { outcome, view, notice }: Cue & { kind: 'show' },
+  { now, animated }: Moment,
 ): Step<BoardScene> {
   const playedSafe = before.phase.name === 'bot' && before.phase.choice.safe === true;
   const news = notice ?? newsOf(outcome, before.seating, playedSafe);
-  const fresh = outcome.kind === 'matched' ? [outcome.first.cell, outcome.second.cell] : [];
-  const scene: BoardScene = { ...before, view, news, fresh, phase: { name: 'pick' } };
-  if (outcome.kind !== 'missed') return { model: scene, reply: DONE };
-  const until = areAllBots(scene.seating.players) ? at + UNATTENDED_MS.miss : undefined;
-  const phase = { name: 'miss', cards: [outcome.first, outcome.second], until } as const;
-  return { model: { ...scene, phase, guard: guardFrom(at) } };
+  const scene: BoardScene = { ...before, view, news, fresh: [], phase: { name: 'pick' } };
+  if (outcome.kind === 'refused' || outcome.kind === 'opened') return { model: scene, reply: DONE };
+
+  const cards = [outcome.first, outcome.second];
+  if (outcome.kind === 'matched') {
+    const model = { ...scene, fresh: cards.map(({ cell }) => cell), run: scene.run + 1 };
+    return view.over && animated
+      ? { model: { ...model, phase: { name: 'last-pair', until: now + MATCH_MS } } }
+      : { model, reply: DONE };
+  }
+  const until = areAllBots(scene.seating.players) ? now + UNATTENDED_MS.miss : undefined;
+  const guard = isHurrying(scene, now) ? { until: now + HURRY_MS.miss } : guardFrom(now);
+  return { model: { ...scene, phase: { name: 'miss', cards, until }, guard, run: 0 } };
 }
 
 function passTime(scene: BoardScene, at: number): Step<BoardScene> {
@@ -82,9 +101,26 @@ function turnBack(scene: BoardScene): Step<BoardScene> {
   return { model: { ...scene, phase: { name: 'pick' } }, reply: DONE };
 }
 
-function react(scene: BoardScene, input: Input): Step<BoardScene> {
-  const { phase } = scene;
-  if (phase.name === 'pick') return pick(scene, input);
+function isHurrying({ hurry }: BoardScene, at: number): boolean {
+  return hurry !== undefined && at - hurry.at < HURRY_MS.gap;
+}
+
+function react(before: BoardScene, input: Input): Step<BoardScene> {
+  const { phase, seating, view } = before;
+  const isSamePress = before.hurry?.press === pressName(input) && isHurrying(before, input.at);
+  const isDouble = isGuarded(before.guard, input);
+  const hurries = isSamePress || (phase.name === 'bot' && isPress(input) && !isDouble);
+  const scene = { ...before, hurry: hurries ? { press: pressName(input), at: input.at } : undefined };
+  if (isDouble) return { model: scene };
+
+  if (phase.name === 'bot')
+    return hurries ? { model: { ...scene, cursor: phase.choice.cell }, reply: DONE } : { model: scene };
+  if (phase.name === 'pick') {
+    if (!hurries) return pick(scene, input);
+    return {
+      model: { ...scene, news: { text: `Your turn, ${nameAt(seating, view.turn)}! Move to a card first.` } },
+    };
+  }
   if (phase.until !== undefined) return { model: scene };
 
   if (isPress(input)) {

@@ -1,4 +1,5 @@
 // The board, with the scores beside it or under it, and three captions.
+
 import type { Seating } from '../../../../game/ui.ts';
 import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
@@ -7,11 +8,12 @@ import type { GridLayout } from '../../cards/layout.ts';
 import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
 import { type Captions, captionsOf } from './captions.ts';
+import { frameOf } from './motion.ts';
 import { type BoardScene, shownBoard } from './scene.ts';
 import { columnHeight, entryWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
-const PANEL = { narrowest: 11, widest: 26, gap: 1, widestGap: 3 };
+const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3 };
 
 /** Where everything lies. It depends on nothing that happens in a game, so the board stays put. */
 interface Plan {
@@ -83,23 +85,31 @@ export function boardFits(scene: BoardScene, size: Size, theme: Theme): boolean 
   return planOf(scene, size, theme) !== undefined;
 }
 
+export function hasLargeCards(scene: BoardScene, size: Size, theme: Theme): boolean {
+  return planOf(scene, size, theme)?.grid.card.form === 'large';
+}
+
 /** `instead` takes the place of some captions. */
 export function viewBoard(
   scene: BoardScene,
   size: Size,
   theme: Theme,
+  now: number,
   instead?: Partial<Captions>,
 ): CellBuffer {
   const buffer = new CellBuffer(size);
   const plan = planOf(scene, size, theme);
   if (!plan) return buffer;
   const { seating, phase, fresh, view } = scene;
-  const cursor =
-    phase.name === 'cheat-sheet' ? undefined : { cell: scene.cursor, style: theme.player(view.turn) };
+  const cursor = phase.name === 'cheat-sheet' ? undefined : { cell: scene.cursor, seat: view.turn };
   buffer.paste(
     plan.left,
     plan.top,
-    drawGrid({ seating, board: shownBoard(scene), cursor, fresh }, plan.grid, theme),
+    drawGrid(
+      { seating, board: shownBoard(scene), cursor, fresh, ...frameOf(scene.motion, now) },
+      plan.grid,
+      theme,
+    ),
   );
 
   const { scores } = plan;

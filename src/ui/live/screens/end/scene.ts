@@ -1,6 +1,7 @@
 import type { Result, Seating } from '../../../../game/ui.ts';
 import { isKey, type SceneEvent, type Step } from '../events.ts';
 import { type Guard, guardFrom, isGuarded } from '../presses.ts';
+import { CONFETTI } from './celebration.ts';
 
 export interface EndScene {
   readonly kind: 'end';
@@ -8,16 +9,28 @@ export interface EndScene {
   readonly result: Result;
   /** How often Tab was pressed. The window decides how many pages there are. */
   readonly pageTurns: number;
+  /** Whether the game had large cards, which earn it confetti. */
+  readonly festive: boolean;
+  readonly startedAt: number;
   readonly guard?: Guard;
 }
 
-export function endScene(seating: Seating, result: Result): EndScene {
-  return { kind: 'end', seating, result, pageTurns: 0 };
+export function endScene(seating: Seating, result: Result, festive: boolean): EndScene {
+  return { kind: 'end', seating, result, pageTurns: 0, festive, startedAt: -Infinity };
 }
 
 export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
-  if (event.kind === 'start') return { model: { ...scene, guard: guardFrom(event.at) } };
+  if (event.kind === 'start') return { model: { ...scene, startedAt: event.at, guard: guardFrom(event.at) } };
   if (event.kind !== 'key' || isGuarded(scene.guard, event)) return { model: scene };
   if (isKey(event, 'tab')) return { model: { ...scene, pageTurns: scene.pageTurns + 1 } };
   return { model: scene, reply: isKey(event, 'enter') ? { kind: 'next', next: 'again' } : undefined };
+}
+
+/** How long the confetti has been falling, while it still is. */
+export function confettiTime({ festive, startedAt, pageTurns }: EndScene, now: number): number | undefined {
+  return festive && pageTurns === 0 && now - startedAt < CONFETTI.lastsMs ? now - startedAt : undefined;
+}
+
+export function endWakesAt(scene: EndScene, now: number): (number | undefined)[] {
+  return confettiTime(scene, now) === undefined ? [] : [now + CONFETTI.frameMs];
 }

@@ -1,13 +1,17 @@
 // Who won, the board and the review. What doesn't fit on one page goes on the next.
 import type { Result, Seating } from '../../../../game/ui.ts';
-import { CellBuffer, type Size } from '../../../terminal/cells.ts';
+import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
 import { nameAt, singlesText, tallyText, winnersText } from '../../../words.ts';
-import { centred, hintLines, paragraph, stack, textBlock } from '../../blocks.ts';
+import { centred, hintLines, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
+import { banner, drawConfetti } from './celebration.ts';
 import { reviewBlock } from './review.ts';
-import type { EndScene } from './scene.ts';
+import { confettiTime, type EndScene } from './scene.ts';
+
+const USUAL_HEIGHT = 24;
+const TALL_WINDOW = 44;
 
 const heightOf = (parts: readonly CellBuffer[]): number => parts.reduce((sum, { height }) => sum + height, 0);
 
@@ -28,45 +32,61 @@ const pagesFor = memoized(
       const free = height - heightOf([above, ...below]);
       const rooms = [free - below.length - 1, free].map((height) => ({ width, height }));
       const grid = fitGrid(view, seating, rooms, theme)?.grid;
-      return grid && page(above, drawGrid({ seating, board: view, fresh: [] }, grid, theme), ...below);
+      return (
+        grid &&
+        page(above, drawGrid({ seating, board: view, fresh: [...view.cells.keys()] }, grid, theme), ...below)
+      );
     };
 
     const winners = winnersBlock(seating, result, width, theme);
     const review = reviewBlock(seating, result, width, theme);
-    const whole = withBoard(winners, review, keys());
-    if (whole) return [whole];
     const tally = paragraph(tallyText(seating, result), {}, width);
-    const first =
-      withBoard(winners, tally, keys('review')) ??
-      withBoard(winners, keys('review')) ??
-      page(winners, keys('review'));
-    return first ? [first, page(winners, review, keys('board')) ?? stack([keys('board'), review])] : [];
+    const large = theme.large
+      ? bannerFor(seating, result, { width, height: height >= TALL_WINDOW ? 7 : 4 }, theme)
+      : NOTHING;
+    for (const heading of [stack([large, winners], height > USUAL_HEIGHT ? 1 : 0), winners]) {
+      const whole = withBoard(heading, review, keys());
+      if (whole) return [whole];
+      const first = withBoard(heading, tally, keys('review')) ?? withBoard(heading, keys('review'));
+      if (first) return [first, page(winners, review, keys('board')) ?? stack([keys('board'), review])];
+    }
+    const bare = page(winners, keys());
+    return bare ? [page(winners, review, keys()) ?? bare] : [];
   },
 );
 
-function winnersBlock(seating: Seating, { view }: Result, width: number, theme: Theme): CellBuffer {
+function cheerFor(seating: Seating, { view }: Result, theme: Theme): { cheer: string; style: Style } {
   const [winner = 0, rival] = view.winners;
+  if (rival !== undefined) return { cheer: "It's a tie!", style: theme.accent };
   const name = nameAt(seating, winner);
-  const cheer =
-    seating.players.length === 1
-      ? `Well done, ${name}!`
-      : rival === undefined
-        ? `${name} wins!`
-        : "It's a tie!";
-  const style = { ...(rival === undefined ? theme.player(winner) : {}), bold: true };
-  const sentence = winnersText(seating, view);
-  const oneLine = textBlock([[{ text: cheer, style }, { text: '  ' }, { text: sentence }]]);
-  return stack([
-    ...(oneLine.width <= width ? [oneLine] : [paragraph(`${cheer} ${sentence}`, style, width)]),
-    paragraph(singlesText(view), {}, width),
-  ]);
+  return {
+    cheer: seating.players.length === 1 ? `Well done, ${name}!` : `${name} wins!`,
+    style: theme.player(winner),
+  };
+}
+
+function bannerFor(seating: Seating, result: Result, room: Size, theme: Theme): CellBuffer {
+  const { cheer, style } = cheerFor(seating, result, theme);
+  return banner([cheer, nameAt(seating, result.view.winners[0] ?? 0), 'Well done!'], style, room);
+}
+
+function winnersBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
+  const { cheer, style } = cheerFor(seating, result, theme);
+  const bold = { ...style, bold: true };
+  const sentence = winnersText(seating, result.view);
+  const oneLine = textBlock([[{ text: cheer, style: bold }, { text: '  ' }, { text: sentence }]]);
+  const lines = oneLine.width <= width ? oneLine : paragraph(`${cheer} ${sentence}`, bold, width);
+  return stack([lines, paragraph(singlesText(result.view), {}, width)]);
 }
 
 export function endFits({ seating, result }: EndScene, { width, height }: Size, theme: Theme): boolean {
   return pagesFor(seating, result, width, height, theme).length > 0;
 }
 
-export function viewEnd({ seating, result, pageTurns }: EndScene, size: Size, theme: Theme): CellBuffer {
-  const pages = pagesFor(seating, result, size.width, size.height, theme);
-  return centred(pages[pageTurns % pages.length] ?? new CellBuffer(size), size);
+export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number): CellBuffer {
+  const pages = pagesFor(scene.seating, scene.result, size.width, size.height, theme);
+  const buffer = centred(pages[scene.pageTurns % pages.length] ?? NOTHING, size);
+  const elapsed = confettiTime(scene, now);
+  if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);
+  return buffer;
 }

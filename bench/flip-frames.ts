@@ -1,0 +1,29 @@
+// Prints how many milliseconds each frame of some flips takes to draw and diff at 200x50.
+// It needs a new process, where nothing is warm.
+import { withCardsUp } from '../src/core/view.ts';
+import { builtInDecks } from '../src/decks/built-in.ts';
+import { dealDeck, deckBoard } from '../src/decks/deal.ts';
+import { update, view } from '../src/ui/live/screens/stage.ts';
+import { diff } from '../src/ui/terminal/diff.ts';
+import { sceneOf, stageOf, themeOf } from '../test/support/stages.ts';
+
+const deal = dealDeck(deckBoard(builtInDecks(true)[0]), 'bench');
+const theme = themeOf(3);
+const scene = sceneOf({ rules: 'deck', deal }, [{ name: 'Ann' }, { name: 'Ben' }]);
+let stage = stageOf(scene, { width: 200, height: 50 }, theme);
+let painted = view(stage);
+diff(undefined, painted, theme);
+
+const times = deal.cards.flatMap((card, cell) => {
+  const first = { seat: 0, cell, value: card.getValue(), face: card.getFace() };
+  const flip = { kind: 'show', outcome: { kind: 'opened', first }, view: withCardsUp(scene.view, first) };
+  return [0, 30, 60, 90, 120, 150].map((elapsed) => {
+    const started = performance.now();
+    stage = update(stage, { ...(elapsed ? { kind: 'tick' } : flip), at: 1000 * cell + elapsed }).model;
+    const buffer = view(stage);
+    diff(painted, buffer, theme);
+    painted = buffer;
+    return performance.now() - started;
+  });
+});
+console.log(JSON.stringify(times));

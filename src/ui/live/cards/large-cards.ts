@@ -1,0 +1,74 @@
+import { range } from '../../../core/grid.ts';
+import type { CellView } from '../../../core/view.ts';
+import type { Area, CellBuffer } from '../../terminal/cells.ts';
+import type { Colour } from '../../terminal/colour.ts';
+import { paintPixel } from '../../terminal/pixels.ts';
+import { margin } from '../blocks.ts';
+import type { Theme } from '../theme.ts';
+import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
+import { backSprite, letteredSprite, narrowed, pictureSprite } from './sprites.ts';
+import type { Tabletop } from './tabletop.ts';
+import { tintOf } from './tints.ts';
+
+/** The lights that run round a pair that has just been matched. */
+const SPARKS = { colour: 220, spacing: 6, length: 2, distance: 12 };
+
+export function drawLargeCards(
+  buffer: CellBuffer,
+  table: Tabletop,
+  grid: GridLayout,
+  card: LargeCard,
+  theme: Theme,
+): void {
+  const { board, seating, cursor, fresh, turning, flourish } = table;
+  const spriteOf = (cell: CellView, isFresh: boolean): CellBuffer => {
+    if (!('face' in cell)) return backSprite(card, theme.largeBack);
+    const taken = cell.state === 'claimed' && !isFresh ? theme.taken(cell.owner) : undefined;
+    return card.scale
+      ? letteredSprite(cell.face, card, taken ?? tintOf(cell.face, seating, theme.tints))
+      : pictureSprite(cell.face, card, taken !== undefined, theme.pictures);
+  };
+
+  board.cells.forEach((cell, index) => {
+    const { x, y, width, height } = areaOf(grid, index);
+    if (cell.state === 'nil') {
+      buffer.write(x + margin(3, width), y + margin(1, height), 'NIL', theme.dim);
+    } else if (turning?.cells.includes(index)) {
+      const side = turning.progress < 0.5 ? (turning.from.cells[index] ?? cell) : cell;
+      buffer.paste(x, y, narrowed(spriteOf(side, true), Math.abs(Math.cos(Math.PI * turning.progress))));
+    } else {
+      buffer.paste(x, y, spriteOf(cell, fresh.includes(index)));
+      if (cell.state === 'claimed')
+        buffer.write(
+          x,
+          y,
+          theme.glyphs.marks[cell.owner] ?? '',
+          fresh.includes(index) ? theme.badge(cell.owner) : theme.player(cell.owner),
+        );
+    }
+  });
+
+  if (cursor) drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink);
+  if (flourish === undefined) return;
+  const shift = Math.floor(flourish * SPARKS.distance);
+  for (const cell of fresh) {
+    drawRing(buffer, areaOf(grid, cell), (place) =>
+      (place + shift) % SPARKS.spacing < SPARKS.length ? SPARKS.colour : theme.player(cursor?.seat ?? 0).ink,
+    );
+  }
+}
+
+/** `colourAt` is asked about each pixel in turn, all the way round. */
+function drawRing(buffer: CellBuffer, area: Area, colourAt: (place: number) => Colour | undefined): void {
+  const [left, right] = [area.x - 1, area.x + area.width];
+  const [top, bottom] = [2 * area.y - 1, 2 * (area.y + area.height) - 1];
+  const [across, down] = [range(right - left), range(bottom - top)];
+  [
+    ...across.map((step) => ({ x: left + step, y: top })),
+    ...down.map((step) => ({ x: right, y: top + step })),
+    ...across.map((step) => ({ x: right - step, y: bottom })),
+    ...down.map((step) => ({ x: left, y: bottom - step })),
+  ].forEach(({ x, y }, place) => {
+    paintPixel(buffer, x, y, colourAt(place));
+  });
+}

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../src/core/grid.ts';
+import { App, piped } from '../../support/app.ts';
+import { cheatSheets, pairsOn } from '../../support/command.ts';
+import { freshHome } from '../../support/home.ts';
+
+const TINY = '--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet';
+const WIN = '1 1\r2 2\r1 2\r2 1\r';
+const flipsOf = (game) => game.home.games()[0]?.flips ?? [];
+
+test('a large card turns over in 150 ms, and then nothing stirs', async () => {
+  const game = await App.open(TINY, { colours: 3 });
+  const frames = [game.text, (await game.type(' ')).text];
+  for (const _ of range(5)) frames.push((await game.wait(30)).text);
+  expect([new Set(frames).size >= 6, game.host.clock.timers.size]).toEqual([true, 0]);
+});
+
+test('text cards have no motion, and t switches to them', async () => {
+  const game = await App.open(TINY, { colours: 3 });
+  expect((await game.type('?')).text).toMatch(/t +text or large cards/);
+  expect([(await game.type('xt ')).openCards, game.host.clock.timers.size]).toEqual([['X'], 0]);
+  expect([
+    (await game.type('2 2\r1 2\r2 1\r')).text.includes('Ann wins!'),
+    game.host.clock.timers.size,
+  ]).toEqual([true, 0]);
+});
+
+test('the last pair gets its flourish, and the celebration stops by itself', async () => {
+  const game = await (await App.open(TINY, { colours: 3 })).type(WIN);
+  expect(game.text).toContain('The last pair!');
+  const first = (await game.wait(800)).text;
+  expect(first).toMatch(/█.*Ann wins!.*Recall: .*Lucky: /s);
+  expect((await game.wait(1000)).text).not.toBe(first);
+  expect([(await game.wait(3000)).text, game.host.clock.timers.size]).toEqual([first, 0]);
+});
+
+test('motion neither delays nor drops a key', async () => {
+  const game = await (await App.open(TINY, { colours: 3 })).type(`${WIN}q`);
+  expect([game.exitCode, game.text.trim()]).toEqual([
+    0,
+    expect.stringMatching(/^Winners with 2 matched pairs: Ann/),
+  ]);
+});
+
+test('a match of words shows both sides, the front first', async () => {
+  const args = [
+    'deck',
+    freshHome().write('w.txt', 'the door = la puerta\nup = arriba'),
+    '--players=1',
+    '--seed=s',
+  ];
+  const pairs = pairsOn(cheatSheets((await piped(args)).stdout)[0], {
+    pairOf: (face) => /door|puerta/.test(face),
+  });
+  const texts = [];
+  for (const pair of [...pairs, ...pairs.map((each) => each.toReversed())]) {
+    texts.push((await (await App.open(args)).type(`${pair.join('\r')}\r`)).text.match(/A match! .*/)[0]);
+  }
+  expect(new Set(texts)).toEqual(new Set(['A match! the door = la puerta', 'A match! up = arriba']));
+});
+
+test('a solo player is not told who is next', async () => {
+  const game = await (await App.open('symbols --size 4 --players sam --seed s')).type('1 1\r2 1\r');
+  expect([game.openCards.length, game.text.includes('next')]).toEqual([2, false]);
+});
+
+/** Ann has missed, and the expert is thinking. */
+async function inBotsTurn() {
+  const game = await App.open(
+    '--players ann,bot:expert --keep-order --deal ABC/DAB/CD --level 2 --seed s --no-cheat-sheet',
+  );
+  return game.press('1 1\r1 2\r', '\r');
+}
+
+test('a bot that is clearing pairs it knows moves faster', async () => {
+  const game = await App.open('symbols --size 6 --players bot:expert --seed s --no-cheat-sheet');
+  const turnTimes = [];
+  for (let [time, since, score] = [0, 0, '0']; !game.text.includes('Well done'); time += 100) {
+    const now = (await game.wait(100)).text.match(/Expert Bot +(\d+)/)[1];
+    if (now === score) continue;
+    turnTimes.push(time - since);
+    [since, score] = [time, now];
+  }
+  expect(Math.min(...turnTimes)).toBeLessThan(1100);
+});
+
+test('a press hurries a bot', async () => {
+  const game = await inBotsTurn();
+  expect(flipsOf(game)).toHaveLength(2);
+  expect(flipsOf(await game.type(' '))).toHaveLength(3);
+});
+
+test.each([200, 333, 1000])(
+  'tapping every %i ms to hurry leaves a miss up for a second, and flips nothing for a person',
+  async (gap) => {
+    const game = await App.open(
+      '--players bot:hard,ann --keep-order --deal ABC/DAB/CD --seed s --no-cheat-sheet',
+    );
+    let missShown = 0;
+    for (const step of range(60)) {
+      if (step % Math.round(gap / 100) === 0) await game.type(' ');
+      if ((await game.wait(100)).openCards.length === 2) missShown += 100;
+    }
+    expect([missShown >= 900, flipsOf(game).length, game.text.includes('Your turn, Ann')]).toEqual([
+      true,
+      2,
+      true,
+    ]);
+    expect(flipsOf(await game.type('\t '))).toHaveLength(3);
+  },
+);
