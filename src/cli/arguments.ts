@@ -1,6 +1,10 @@
 // The form of the command line: which words and flags exist, and where. `options.ts` reads their values.
+
 import { parseArgs } from 'node:util';
+import { builtInDecks } from '../decks/built-in.ts';
+import { LIST_FILE } from '../decks/faces.ts';
 import { usageError } from '../game/stop.ts';
+import { shellWord } from '../text/phrases.ts';
 import { quoted } from '../text/safe.ts';
 
 const FLAGS = {
@@ -28,7 +32,7 @@ const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],
   deck: ['pairs', ...GAME_FLAGS],
-  resume: ['plain'],
+  resume: ['plain', 'review'],
   stats: ['json'],
 } as const satisfies Record<string, readonly Flag[]>;
 
@@ -61,6 +65,10 @@ export function parseArguments(args: string[]): Arguments {
   }
 
   if (word !== undefined && !named) {
+    if (LIST_FILE.test(word) || builtInDecks(false).some(({ name }) => name === word.toLowerCase())) {
+      const deck = LIST_FILE.test(word) ? shellWord(word) : word.toLowerCase();
+      throw usageError(`unknown command ${quoted(word)}; to play that deck, use: deck ${deck}`);
+    }
     throw usageError(
       `unknown command ${quoted(word)}; use ${namedCommands().join(', ')}, or none for letters`,
     );

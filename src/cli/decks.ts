@@ -1,16 +1,20 @@
 // The deck command: a name or a file in, a request for a game out.
+
 import { resolve } from 'node:path';
-import { builtInDecks, PICTURE_NAMES } from '../decks/built-in.ts';
+import { builtInDecks } from '../decks/built-in.ts';
 import { deckBoard } from '../decks/deal.ts';
-import { type Deck, facesOf, hasEmoji, MIN_PAIRS } from '../decks/faces.ts';
+import { type Deck, type DeckFile, MIN_PAIRS } from '../decks/faces.ts';
 import { DeckFault, TooManyPairs } from '../decks/fault.ts';
+import { withList } from '../game/preferences.ts';
 import { failure, usageError } from '../game/stop.ts';
+import { requireShowable } from '../ui/faces.ts';
 import { drawColumns } from '../ui/table.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import type { Host } from '../ui/terminal/host.ts';
 import type { Flags } from './arguments.ts';
 import { commandName } from './command-name.ts';
-import { ifGiven, type Request, readPairCount, tableOptions } from './options.ts';
+import { ifGiven, playerTopics, readPairCount, tableOptions } from './options.ts';
+import type { Run, Start } from './run.ts';
 
 export function deckListing(host: Host): string {
   const rows = builtInDecks(false).map(({ name, pairs, about }) => [name, `${pairs.length} pairs`, about]);
@@ -28,23 +32,20 @@ Examples
   ${commandName(host)} deck spanish.txt --players ann,bot:easy`;
 }
 
-/** A file comes with a note on how it was read. */
-export async function deckRequest(
-  source: string,
-  flags: Flags,
-  host: Host,
-): Promise<Request & { note?: string }> {
+export async function deckRequest(source: string, flags: Flags, run: Run): Promise<Start> {
+  const { host, live } = run;
   const table = tableOptions(flags, 'deck');
   const asked = ifGiven(flags.pairs, readPairCount);
+  const abilities = abilitiesOf(host);
   try {
-    const deck = await openDeck(source, host);
-    requireShowable(deck.name, facesOf(deck.pairs), host);
-    const board = host.interruptibly(() => deckBoard(deck, asked));
-    return {
-      setup: { ...table, board: { rules: 'deck', ...board } },
-      open: table.players.length ? [] : ['count'],
-      note: deck.summary,
-    };
+    const builtIn = builtInDecks(abilities.unicode).find(({ name }) => name === source);
+    const list = builtIn ? undefined : await readList({ path: resolve(host.cwd, source) }, run);
+    const deck = (builtIn ?? list) as Deck;
+    requireShowable(deck.pairs, abilities, abilities.unicode || live !== undefined);
+    const setup = { ...table, board: { rules: 'deck', ...deckBoard(deck, asked) } } as const;
+    const file = list?.file;
+    if (file) live?.preferences.change((old) => withList(old, file));
+    return { setup, open: playerTopics(table, live !== undefined), note: list?.summary };
   } catch (error) {
     if (error instanceof TooManyPairs)
       throw usageError(`--pairs takes ${MIN_PAIRS} to ${error.most} here: ${error.message}`);
@@ -52,19 +53,11 @@ export async function deckRequest(
   }
 }
 
-async function openDeck(source: string, host: Host): Promise<Deck & { summary?: string }> {
-  const builtIn = builtInDecks(abilitiesOf(host).unicode).find(({ name }) => name === source);
-  if (builtIn) return builtIn;
+export async function readList(file: DeckFile, { host, live }: Run): Promise<Deck & { summary: string }> {
   const { openDeckFile } = await import('../decks/file/open.ts');
-  return host.interruptibly(() => openDeckFile(resolve(host.cwd, source)));
-}
-
-export function requireShowable(name: string, faces: readonly string[], host: Host): void {
-  const { unicode, emoji } = abilitiesOf(host);
-  if (emoji || !faces.some((face) => hasEmoji(face) && !(unicode && PICTURE_NAMES.has(face)))) return;
-  throw failure(
-    unicode
-      ? `${name} has emoji, which this terminal can't show`
-      : `${name} has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8`,
-  );
+  return (live?.ui.pages.terminal ?? host).interruptibly(() => {
+    const deck = openDeckFile(file);
+    deckBoard(deck);
+    return deck;
+  });
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { failure, Stop, type StopReason } from '../game/stop.ts';
 import { complain } from '../ui/complain.ts';
 import type { Host } from '../ui/terminal/host.ts';
-import { run } from './commands.ts';
+import { runCommand } from './commands.ts';
 
 export const EXIT_CODES: Record<StopReason, number> = {
   quit: 0,
@@ -17,7 +17,7 @@ export const EXIT_CODES: Record<StopReason, number> = {
 /** Runs the command. However that ends, the result is an exit code and at most one line on stderr. */
 export async function runToExit(args: string[], host: Host): Promise<number> {
   try {
-    await run(args, host);
+    await runCommand(args, host);
     // A failure of the last write is reported a moment after it.
     await setImmediate();
     host.ending.throwIfAborted();

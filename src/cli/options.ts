@@ -4,24 +4,20 @@ import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } f
 import { followsRules, type Rules } from '../core/rules.ts';
 import { MIN_PAIRS } from '../decks/faces.ts';
 import { readNumber } from '../game/answers.ts';
-import { numberedPlayers, type Player, RUN_TOGETHER, readPlayer } from '../game/players.ts';
+import { numberedPlayers, type Player, RUN_TOGETHER, readPlayers } from '../game/players.ts';
 import type { Topic } from '../game/questions.ts';
-import type { BoardTopic, Setup } from '../game/setup.ts';
+import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
+import type { BoardTopic } from '../game/variants.ts';
 import { type Board, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
 import { toAscii } from '../text/keyboards.ts';
 import { quoted } from '../text/safe.ts';
 import type { Flags } from './arguments.ts';
+import type { Start } from './run.ts';
 
 export const USE_COMMAS = 'put commas between players, and in PowerShell put quotes round the list';
 
-/** A set-up as far as the flags go, and what they leave to be asked. */
-export interface Request {
-  readonly setup: Setup;
-  readonly open: readonly Topic[];
-}
-
-export function lettersRequest(flags: Flags): Request {
+export function lettersRequest(flags: Flags): Start {
   const size = ifGiven(flags.size, readSize);
   const level = ifGiven(flags.level, readLevel) ?? (size && 2);
   if (size && level === 1) throw usageError('--size is for level 2; --level 1 is always 4x4');
@@ -37,19 +33,24 @@ export function lettersRequest(flags: Flags): Request {
   };
 }
 
-export function symbolsRequest(flags: Flags): Request {
+export function symbolsRequest(flags: Flags, isLive: boolean): Start {
   const table = tableOptions(flags, 'symbols');
   const shape = ifGiven(flags.size, readShape);
-  const open: Topic[] = table.players.length === 0 ? ['count'] : [];
+  const open = playerTopics(table, isLive);
   return shape
     ? { setup: { ...table, board: { rules: 'symbols', shape } }, open }
     : { setup: { ...table, board: symbolsBoard(4, 4), asks: 'columns' }, open: ['columns', ...open] };
 }
 
+/** The plain dialogue takes only a count, as its specification says. */
+export function playerTopics({ players }: Pick<Setup, 'players'>, takesNames: boolean): Topic[] {
+  return players.length > 0 ? [] : [takesNames ? 'count-or-names' : 'count'];
+}
+
 /** The flags that every game takes. With no `--players`, nobody is seated yet. */
 export function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'board'> {
   return {
-    players: ifGiven(flags.players, (text) => readPlayers(text, rules)) ?? [],
+    players: ifGiven(flags.players, (text) => readTable(text, rules)) ?? [],
     seed: flags.seed,
     cheatSheet: !('no-cheat-sheet' in flags),
     keepOrder: 'keep-order' in flags,
@@ -60,7 +61,7 @@ export function ifGiven<T>(text: string | undefined, read: (text: string) => T):
   return text === undefined ? undefined : read(text);
 }
 
-function readPlayers(text: string, rules: Rules): Player[] {
+function readTable(text: string, rules: Rules): Player[] {
   const { seats, dialogue } = VARIANTS[rules];
   const count = dialogue === 'letters' ? undefined : readNumber(text);
   const names = text.split(',');
@@ -72,17 +73,11 @@ function readPlayers(text: string, rules: Rules): Player[] {
   }
   if (count) return numberedPlayers(count);
 
-  const players: Player[] = [];
-  for (const name of names) {
-    const answer = readPlayer(name, players);
-    if ('refusal' in answer) {
-      throw usageError(
-        `--players ${quoted(name)}: ${answer.refusal === RUN_TOGETHER ? USE_COMMAS : answer.refusal}`,
-      );
-    }
-    players.push(answer.value);
-  }
-  return players;
+  const answer = readPlayers(names);
+  if ('value' in answer) return answer.value;
+  throw usageError(
+    `--players ${quoted(answer.name)}: ${answer.refusal === RUN_TOGETHER ? USE_COMMAS : answer.refusal}`,
+  );
 }
 
 function readLevel(text: string): number {

@@ -58,6 +58,8 @@ function timesTables(times: string): Pair[] {
   );
 }
 
+export const PICTURE_DECKS = ['animals', 'food'];
+
 export function builtInDecks(unicode: boolean): (Deck & { readonly about: string })[] {
   return [
     { name: 'animals', about: 'pictures, for children who do not read yet', pairs: pictures(ANIMALS) },
@@ -72,5 +74,5 @@ export function builtInDecks(unicode: boolean): (Deck & { readonly about: string
       about: 'such as France and Paris',
       pairs: Object.entries(CAPITALS).map(([front, back]) => ({ front, back })),
     },
-  ];
+  ].map((deck) => ({ ...deck, id: deck.name }));
 }

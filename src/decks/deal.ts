@@ -5,9 +5,11 @@ import { seededRandom, shuffled } from '../core/random.ts';
 import { type Deck, facesOf, MIN_PAIRS, type Pair } from './faces.ts';
 import { DeckFault, TooManyPairs } from './fault.ts';
 import { disjointPairs } from './matching.ts';
-import { faceSizeOf, shapeFor } from './shape.ts';
+import { type FaceSize, faceSizeOf, shapeFor } from './shape.ts';
 
 const USUAL_PAIRS = 8;
+/** Each fills a rectangle. */
+const OFFERED_PAIRS = [2, 3, 4, 6, 8, 10, 12, 15, 18, 20, 24, 32];
 
 export interface DeckBoard {
   readonly deck: Deck;
@@ -16,25 +18,46 @@ export interface DeckBoard {
   readonly shape: Shape;
 }
 
+/** What limits a deck's boards. It is slow to find for a long list, so it is kept. */
+const limits = new WeakMap<Deck['pairs'], { apart: number; faceSize: FaceSize }>();
+
+/** The board for this many pairs, or for as many as the deck can deal if that is fewer. */
+export function nearestBoard(deck: Deck, wanted: number): DeckBoard {
+  const { apart, faceSize } = limitsOf(deck);
+  if (apart < MIN_PAIRS) throw new DeckFault('all of its pairs share a face, so only 1 can be dealt');
+  for (let count = Math.max(MIN_PAIRS, Math.min(wanted, apart)); ; count--) {
+    const shape = shapeFor(faceSize, count);
+    if (shape) return { deck, count, shape };
+  }
+}
+
 /** The board for as many pairs as were asked for, or else for the usual number. */
 export function deckBoard(deck: Deck, asked?: number): DeckBoard {
-  const { name, pairs } = deck;
-  const available = disjointPairs(pairs, Math.min(asked ?? USUAL_PAIRS, MAX_CARDS / 2)).length;
-  if (available < MIN_PAIRS) throw new DeckFault('all of its pairs share a face, so only 1 can be dealt');
-
-  const faceSize = faceSizeOf(pairs);
-  let count = available;
-  let shape = shapeFor(faceSize, count);
-  while (!shape) shape = shapeFor(faceSize, --count);
-  if (asked === undefined || count === asked) return { deck, count, shape };
-
-  const apart = count < pairs.length ? ' with no face in common' : '';
+  const board = nearestBoard(deck, asked ?? USUAL_PAIRS);
+  const { count } = board;
+  if (asked === undefined || count === asked) return board;
+  const apart = count < deck.pairs.length ? ' with no face in common' : '';
   throw new TooManyPairs(
     count,
-    count < available
-      ? `only ${count} pairs of ${name} fit the board`
-      : `${name} has only ${count} pairs${apart}`,
+    count < Math.min(asked, limitsOf(deck).apart)
+      ? `only ${count} pairs of ${deck.name} fit the board`
+      : `${deck.name} has only ${count} pairs${apart}`,
   );
+}
+
+/** A choice of the boards that a deck can deal, smallest first. */
+export function deckBoards(deck: Deck): DeckBoard[] {
+  const boards = OFFERED_PAIRS.map((count) => nearestBoard(deck, count));
+  return boards.filter(({ count }, index) => count > (boards[index - 1]?.count ?? 0));
+}
+
+function limitsOf({ pairs }: Deck): { apart: number; faceSize: FaceSize } {
+  const found = limits.get(pairs) ?? {
+    apart: disjointPairs(pairs, MAX_CARDS / 2).length,
+    faceSize: faceSizeOf(pairs),
+  };
+  limits.set(pairs, found);
+  return found;
 }
 
 // People share seeds, so the order in which this draws random numbers must never change.
@@ -51,4 +74,9 @@ export function pairsOf({ cards }: Deal): Pair[] {
     .toSorted((a, b) => a.getValue() - b.getValue() || a.getId() - b.getId())
     .map((card) => card.getFace());
   return faces.flatMap((front, index) => (index % 2 === 0 ? { front, back: faces[index + 1] ?? front } : []));
+}
+
+/** The second sides of its pairs of unlike faces. */
+export function backsOf(deal: Deal): string[] {
+  return pairsOf(deal).flatMap(({ front, back }) => (front === back ? [] : back));
 }

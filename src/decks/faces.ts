@@ -7,15 +7,37 @@ export interface Pair {
   readonly back: string;
 }
 
-export interface Deck {
+/** Where a list is, and the answers to whatever is ambiguous in it. */
+export interface DeckFile {
+  readonly path: string;
+  /** Two numbers from 1, or two header names, with a comma between. */
+  readonly columns?: string;
+  readonly separator?: string;
+  readonly header?: boolean;
+  readonly encoding?: string;
+}
+
+export interface DeckLabel {
+  /** A built-in deck's name, or a fingerprint of a list's pairs. Games of format version 1 may lack it. */
+  readonly id?: string;
   readonly name: string;
+  readonly file?: DeckFile;
+}
+
+export interface Deck extends DeckLabel {
   readonly pairs: readonly Pair[];
 }
+
+export const LIST_FILE = /\.(txt|csv|tsv|md)$/i;
 
 export const MIN_PAIRS = 2;
 const MAX_FACE_WIDTH = 40;
 /** Accents take no columns, so the width alone sets no limit. */
 const MAX_FACE_LENGTH = 400;
+
+export function labelOf({ id, name, file }: DeckLabel): DeckLabel {
+  return { id, name, file };
+}
 
 export function facesOf(pairs: readonly Pair[]): string[] {
   return pairs.flatMap(({ front, back }) => [front, back]);

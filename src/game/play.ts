@@ -3,8 +3,7 @@ import { botChoice } from '../bots/bot.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
 import { cheatSheetOf, type View } from '../core/view.ts';
-import { pairsOf } from '../decks/deal.ts';
-import { facesOf } from '../decks/faces.ts';
+import { backsOf } from '../decks/deal.ts';
 import { type Round, replay } from './round.ts';
 import type { Seating, Ui } from './ui.ts';
 import { VARIANTS } from './variants.ts';
@@ -36,16 +35,10 @@ async function nextPick({ rules, players, seed }: Round, game: Game, view: View,
   return positionOf(view, choice.cell);
 }
 
-export function seatingOf({ rules, deckName, deal, players, flips }: Round): Seating {
+export function seatingOf({ rules, deck, deal, players, flips }: Round): Seating {
   // A list of the letters would give away the singles, and one of them says enough about their size.
-  const pairs = VARIANTS[rules].hasSimpleFaces ? [{ front: 'W', back: 'W' }] : pairsOf(deal);
-  const backs = pairs.flatMap(({ front, back }) => (front === back ? [] : back));
-  return {
-    rules,
-    deckName,
-    players,
-    faces: facesOf(pairs).sort(),
-    backs: backs.sort(),
-    resumed: flips.length > 0,
-  };
+  const { hasSimpleFaces } = VARIANTS[rules];
+  const faces = hasSimpleFaces ? ['W'] : deal.cards.map((card) => card.getFace()).sort();
+  const backs = hasSimpleFaces ? [] : backsOf(deal).sort();
+  return { rules, deckName: deck?.name, players, faces, backs, resumed: flips.length > 0 };
 }

@@ -29,13 +29,29 @@ export function readPlayer(text: string, seated: readonly Player[]): Answer<Play
   return refusal ? { refusal } : { value: { name } };
 }
 
+/** A refusal comes with the name that it is about. */
+export function readPlayers(
+  names: readonly string[],
+): { value: Player[] } | { refusal: string; name: string } {
+  const players: Player[] = [];
+  for (const name of names) {
+    const answer = readPlayer(name, players);
+    if ('refusal' in answer) return { ...answer, name };
+    players.push(answer.value);
+  }
+  return { value: players };
+}
+
 function readBot(level: string, seated: readonly Player[]): Answer<Player> {
   const bot = BOT_LEVELS.find((known) => known === level.toLowerCase());
-  if (!bot) return { refusal: `Unknown bot. Choose from ${BOT_NAMES}` };
+  return bot ? { value: botPlayer(bot, seated) } : { refusal: `Unknown bot. Choose from ${BOT_NAMES}` };
+}
+
+export function botPlayer(bot: BotLevel, seated: readonly Player[]): Player {
   const base = `${capitalised(bot)} Bot`;
   let name = base;
   for (let number = 2; isTaken(name, seated); number++) name = `${base} ${number}`;
-  return { value: { name, bot } };
+  return { name, bot };
 }
 
 export function areAllBots(players: readonly Player[]): boolean {

@@ -2,13 +2,15 @@
 import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
+import { toAscii } from '../text/keyboards.ts';
 import { type Answer, readNumber } from './answers.ts';
-import { BOT_NAMES, numberedPlayers, readPlayer } from './players.ts';
-import type { BoardTopic, Setup } from './setup.ts';
+import { BOT_NAMES, numberedPlayers, readPlayer, readPlayers } from './players.ts';
+import type { Setup } from './setup.ts';
 import type { Question, Ui } from './ui.ts';
+import type { BoardTopic } from './variants.ts';
 import { LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from './variants.ts';
 
-export type Topic = BoardTopic | 'rows' | 'names' | 'count';
+export type Topic = BoardTopic | 'rows' | 'names' | 'count' | 'count-or-names';
 
 /** The set-up with an answer in it, and the question that this answer leads to. */
 interface Progress {
@@ -16,38 +18,65 @@ interface Progress {
   readonly followUp?: Topic;
 }
 
-const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
-  names(setup) {
-    const { players } = setup;
-    const { min, max } = VARIANTS[setup.board.rules].seats;
-    return {
-      prompt: `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
-      hint: players.length === 0 ? `Computer players: ${BOT_NAMES}` : undefined,
-      read(text) {
-        if (text.trim() === '') {
-          const refusal = `Minimum ${min} players. Currently, ${players.length} player`;
-          return players.length >= min ? { value: { setup } } : { refusal };
-        }
-        const answer = readPlayer(text, players);
-        if ('refusal' in answer) return answer;
-        const seated = [...players, answer.value];
-        return {
-          value: {
-            setup: { ...setup, players: seated },
-            followUp: seated.length < max ? 'names' : undefined,
-          },
-        };
-      },
-    };
-  },
+export function nameQuestion(setup: Setup): Question<Progress> {
+  const { players } = setup;
+  const { min, max } = VARIANTS[setup.board.rules].seats;
+  return {
+    prompt: `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
+    hint: players.length === 0 ? `Computer players: ${BOT_NAMES}` : undefined,
+    read(text) {
+      if (text.trim() === '') {
+        const refusal = `Minimum ${min} players. Currently, ${players.length} player`;
+        return players.length >= min ? { value: { setup } } : { refusal };
+      }
+      const answer = readPlayer(text, players);
+      if ('refusal' in answer) return answer;
+      const seated = [...players, answer.value];
+      return {
+        value: {
+          setup: { ...setup, players: seated },
+          followUp: seated.length < max ? 'names' : undefined,
+        },
+      };
+    },
+  };
+}
 
-  count: (setup) => ({
+function countQuestion(setup: Setup): Question<Progress> {
+  return {
     prompt: 'Enter the number of players:',
-    hint: 'For names or a computer player, start with --players ann,bot:easy',
     read: numberBetween(1, MAX_SEATS, `Please enter a number of players from 1 to ${MAX_SEATS}`, (count) => ({
       setup: { ...setup, players: numberedPlayers(count) },
     })),
-  }),
+  };
+}
+
+/** Names with commas between them are the whole table. After a single name, more are asked for. */
+function countOrNamesQuestion(setup: Setup): Question<Progress> {
+  const count = countQuestion(setup);
+  return {
+    ...count,
+    hint: 'A number, or names such as: mia, dad, bot:easy',
+    read(text) {
+      if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
+      const names = text.split(/[,،，、]/).filter((name) => name.trim() !== '');
+      if (names.length < 1 || names.length > MAX_SEATS) return count.read('');
+      const answer = readPlayers(names);
+      if ('refusal' in answer) return answer;
+      return {
+        value: {
+          setup: { ...setup, players: answer.value },
+          followUp: names.length === 1 ? 'names' : undefined,
+        },
+      };
+    },
+  };
+}
+
+const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
+  names: nameQuestion,
+  count: countQuestion,
+  'count-or-names': countOrNamesQuestion,
 
   level: (setup) => ({
     prompt: 'Enter game level(1 to 2):',
@@ -86,12 +115,21 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
   },
 };
 
-/** The set-up, with the players' answers on these topics. */
-export async function askAbout(topics: readonly Topic[], setup: Setup, ui: Pick<Ui, 'ask'>): Promise<Setup> {
+/** The set-up, with the players' answers on these topics. Undefined, if they go back past the first. */
+export async function askAbout(
+  topics: readonly Topic[],
+  setup: Setup,
+  ui: Pick<Ui, 'ask'>,
+): Promise<Setup | undefined> {
   const [topic, ...rest] = topics;
   if (!topic) return setup;
-  const progress = await ui.ask(QUESTIONS[topic](setup));
-  return askAbout(progress.followUp ? [progress.followUp, ...rest] : rest, progress.setup, ui);
+  for (;;) {
+    const progress = await ui.ask(QUESTIONS[topic](setup));
+    const whole =
+      progress &&
+      (await askAbout(progress.followUp ? [progress.followUp, ...rest] : rest, progress.setup, ui));
+    if (whole || !progress) return whole;
+  }
 }
 
 function numberBetween(

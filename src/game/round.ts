@@ -2,12 +2,14 @@ import type { Deal } from '../core/dealing.ts';
 import { Game } from '../core/game.ts';
 import { positionOf } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
+import type { DeckLabel } from '../decks/faces.ts';
 import type { Player } from './players.ts';
+import type { BoardTopic } from './variants.ts';
 
 /** One game, new or begun. Scores, reviews and the computer players' picks all follow from it. */
 export interface Round {
   readonly rules: Rules;
-  readonly deckName?: string;
+  readonly deck?: DeckLabel;
   readonly deal: Deal;
   /** In turn order. */
   readonly players: readonly Player[];
@@ -17,6 +19,12 @@ export interface Round {
   readonly seedGiven: boolean;
   readonly dealGiven: boolean;
   readonly cheatSheet: boolean;
+  /** The rest of its set-up, with the players' names in the order given. Format version 1 lacks it. */
+  readonly begunWith?: {
+    readonly keepOrder: boolean;
+    readonly asks?: BoardTopic;
+    readonly players: readonly string[];
+  };
   /** The cells turned up so far. */
   readonly flips: readonly number[];
 }

@@ -1,14 +1,12 @@
 import type { Deal } from '../core/dealing.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
 import { pairsOf } from '../decks/deal.ts';
+import { labelOf } from '../decks/faces.ts';
 import type { Player } from './players.ts';
 import type { Round } from './round.ts';
-import { type Board, dealOn, VARIANTS } from './variants.ts';
+import { type Board, type BoardTopic, dealOn, VARIANTS } from './variants.ts';
 
-/** The first of the specifications' questions about the board. */
-export type BoardTopic = 'level' | 'size' | 'columns';
-
-/** All that it takes to start a game. Flags, questions and menus each make one. */
+/** All that it takes to start a game. Flags, questions, menus and preferences each make one. */
 export interface Setup {
   readonly board: Board;
   readonly players: readonly Player[];
@@ -23,34 +21,47 @@ export interface Setup {
 
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
 export function roundFor(setup: Setup, gameNumber: number): Round {
-  const { board, players, cheatSheet } = setup;
+  const { board, players, cheatSheet, keepOrder = false, asks } = setup;
   const seed = `${setup.seed ?? freshSeed()}/${gameNumber}`;
-  const inOrder = setup.keepOrder || !VARIANTS[board.rules].shufflesPlayers;
+  const inOrder = keepOrder || !VARIANTS[board.rules].shufflesPlayers;
   return {
     rules: board.rules,
-    deckName: 'deck' in board ? board.deck.name : undefined,
+    deck: 'deck' in board ? labelOf(board.deck) : undefined,
     deal: setup.deal ?? dealOn(board, seed),
     players: inOrder ? players : shuffled(players, seededRandom(`${seed}/order`)),
     seed,
     seedGiven: setup.seed !== undefined,
     dealGiven: setup.deal !== undefined,
     cheatSheet,
+    begunWith: { keepOrder, asks, players: players.map(({ name }) => name) },
     flips: [],
   };
 }
 
-/** For the games after a stored one. Its deck's file may be gone, so its own cards make the deck. */
-export function setupOf({ rules, deckName = 'deck', deal, players, cheatSheet }: Round): Setup {
+/** The run's seed and the game's number, which `roundFor` joined. */
+export function seedParts({ seed }: Round): { runSeed: string; gameNumber: number } {
+  const [, runSeed = seed, number = '0'] = /^(.*)\/(\d{1,9})$/s.exec(seed) ?? [];
+  return { runSeed, gameNumber: Number(number) };
+}
+
+/**
+ * For the games after a stored one: as it began if that is known, and otherwise as with no flags.
+ * A deck's file may be gone, so the round's own cards make the deck.
+ */
+export function setupOf(round: Round): Setup {
+  const { rules, deal, cheatSheet, begunWith } = round;
   const shape = { columns: deal.columns, rows: deal.rows };
-  if (rules !== 'deck') {
-    return { board: { rules, shape }, players, cheatSheet, asks: rules === 'symbols' ? 'columns' : 'level' };
-  }
-  const pairs = pairsOf(deal);
-  return {
-    board: { rules, shape, deck: { name: deckName, pairs }, count: pairs.length },
-    players,
-    cheatSheet,
-  };
+  const pairs = rules === 'deck' ? pairsOf(deal) : [];
+  const board: Board =
+    rules === 'deck'
+      ? { rules, shape, deck: { name: 'deck', ...round.deck, pairs }, count: pairs.length }
+      : { rules, shape };
+  if (!begunWith) return { board, players: round.players, cheatSheet, asks: VARIANTS[rules].firstQuestion };
+
+  const place = ({ name }: Player): number => begunWith.players.indexOf(name);
+  const players = round.players.toSorted((a, b) => place(a) - place(b));
+  const seed = round.seedGiven ? seedParts(round).runSeed : undefined;
+  return { board, players, cheatSheet, keepOrder: begunWith.keepOrder, asks: begunWith.asks, seed };
 }
 
 function freshSeed(): string {

@@ -1,9 +1,8 @@
 // The figures of `memory-game stats`. This is also the shape of its JSON, which scripts depend on.
 import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
 import { parFor } from '../bots/solver.ts';
-import { type Review, review } from '../core/review.ts';
-import { compareNames, nameKey, type Player } from './players.ts';
-import type { PlayedRound } from './round.ts';
+import { compareNames, nameKey } from './players.ts';
+import { boardKey, boardName, inOrder, type Seat, type Summary } from './summary.ts';
 
 const RECENT_GAMES = 10;
 
@@ -41,36 +40,11 @@ export interface Stats {
   soloLeftOut: number;
 }
 
-/** What the figures need of a game, which is far less to hold than the game. */
-interface Summary {
-  readonly time: Date;
-  readonly board: string;
-  readonly unaided: boolean;
-  readonly seats: readonly Seat[];
-}
-type Seat = Player & Review;
-
-export function statsOf(games: Iterable<PlayedRound>): Stats {
-  const summaries = Array.from(games, summarise).sort((a, b) => a.time.getTime() - b.time.getTime());
+export function statsOf(games: readonly Summary[]): Stats {
+  const summaries = inOrder(games);
   const solo = summaries.filter(({ seats }) => seats.length === 1);
-  const fair = solo.filter(({ unaided }) => unaided);
+  const fair = solo.filter(({ cardsKnown }) => !cardsKnown);
   return { players: people(summaries), bestSolo: bestByBoard(fair), soloLeftOut: solo.length - fair.length };
-}
-
-function summarise({ round, game, time }: PlayedRound): Summary {
-  const { rules, deckName = rules, deal, players, cheatSheet, seedGiven, dealGiven } = round;
-  return {
-    time,
-    board:
-      rules === 'deck'
-        ? `${deckName}, ${deal.cards.length / 2} pairs`
-        : `${rules} ${deal.columns}x${deal.rows}`,
-    unaided: !cheatSheet && !seedGiven && !dealGiven,
-    seats: review(game.history(), players.length).map((own, seat) => ({
-      ...own,
-      ...(players[seat] as Player),
-    })),
-  };
 }
 
 function people(summaries: readonly Summary[]): PersonStats[] {
@@ -127,10 +101,18 @@ function verdict(own: Seat, rivals: readonly Seat[]): keyof Tally | undefined {
 /** Whoever first set a record keeps it until it is beaten. */
 function bestByBoard(soloGames: readonly Summary[]): SoloBest[] {
   const best = new Map<string, SoloBest>();
-  for (const { board, time, seats } of soloGames) {
+  for (const game of soloGames) {
+    const { time, seats } = game;
     for (const { name, pairs, turns } of seats) {
-      if (turns >= (best.get(board)?.turns ?? Infinity)) continue;
-      best.set(board, { board, name, pairs, turns, par: parFor(pairs), time: time.toISOString() });
+      if (turns >= (best.get(boardKey(game))?.turns ?? Infinity)) continue;
+      best.set(boardKey(game), {
+        board: boardName(game),
+        name,
+        pairs,
+        turns,
+        par: parFor(pairs),
+        time: time.toISOString(),
+      });
     }
   }
   return [...best.values()].sort((a, b) => a.pairs - b.pairs || compareNames(a.board, b.board));

@@ -33,15 +33,33 @@ export interface Result {
   readonly reviews: readonly Review[];
   /** For a solo game, the turns to expect with a perfect memory. */
   readonly par?: number;
+  /** Those that can be had. */
+  readonly changes: readonly Change[];
 }
 
-/** What the players want after a game. */
-export type Next = 'again' | 'stop';
+/** The ways to change the set-up in one step. */
+export const CHANGES = ['bigger', 'smaller', 'harder', 'easier'] as const;
+export type Change = (typeof CHANGES)[number];
 
-/** A front end. Any method may throw a `Stop`, when the players leave. */
+/** What the players want after a game. */
+export type Next = 'again' | 'stop' | 'new-deal' | 'set-up' | 'home' | Change;
+
+/** Thrown by a front end when the players leave a game for another, or for the home screen. */
+export class Leave extends Error {
+  readonly next: 'new-deal' | 'home';
+
+  constructor(next: 'new-deal' | 'home') {
+    super(next);
+    this.next = next;
+  }
+}
+
+/** A front end. Any method may throw a `Stop`, when the players end the run. */
 export interface Ui {
-  /** Asks until the answer is valid. */
-  ask<T>(question: Question<T>): Promise<T>;
+  /** Comes before all else that is said. */
+  greet(): void;
+  /** Asks until the answer is valid. Undefined, if the players go back a step. */
+  ask<T>(question: Question<T>): Promise<T | undefined>;
   start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void>;
   pick(view: View): Promise<Position>;
   /** Shows a computer player making its pick. */

@@ -1,8 +1,19 @@
 // All that differs from one kind of game to another.
-import { type Deal, dealLevel1, dealLevel2, dealSymbols, LEVEL_1_SIZE } from '../core/dealing.ts';
-import type { Position, Shape } from '../core/grid.ts';
+import {
+  type Deal,
+  dealLevel1,
+  dealLevel2,
+  dealSymbols,
+  LEVEL_1_SIZE,
+  LEVEL_2_SIZES,
+} from '../core/dealing.ts';
+import { type Position, range, type Shape } from '../core/grid.ts';
 import { MAX_SEATS, type Rules } from '../core/rules.ts';
-import { type DeckBoard, dealDeck } from '../decks/deal.ts';
+import { type DeckBoard, dealDeck, deckBoards } from '../decks/deal.ts';
+
+/** Where the specifications' questions about the board can start. */
+export const BOARD_TOPICS = ['level', 'size', 'columns'] as const;
+export type BoardTopic = (typeof BOARD_TOPICS)[number];
 
 interface Boards {
   'level-1': { readonly shape: Shape };
@@ -26,14 +37,25 @@ interface Variant<R extends Rules> {
   readonly pairing: string;
   /** Whether any face is one ASCII character. */
   readonly hasSimpleFaces: boolean;
+  readonly firstQuestion?: BoardTopic;
   deal(board: Board<R>, seed: string): Deal;
+  /** The boards to offer beside this one, smallest first. */
+  sizes(board: Board<R>): Board[];
 }
+
+// biome-ignore format: one list
+const RECTANGLES = [[2, 2], [3, 2], [4, 3], [4, 4], [5, 4], [6, 4], [6, 5], [6, 6], [8, 6], [8, 8], [10, 8], [10, 10], [12, 12], [14, 13]] as const;
 
 const LETTERS = {
   dialogue: 'letters',
   seats: { min: 2, max: 4 },
   shufflesPlayers: true,
   axes: ['row', 'column'],
+  firstQuestion: 'level',
+  sizes: () =>
+    range(LEVEL_2_SIZES.max + 1)
+      .slice(LEVEL_2_SIZES.min)
+      .map(level2Board),
   hasSimpleFaces: true,
 } as const;
 
@@ -63,6 +85,8 @@ export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
     title: 'Symbols',
     pairing: 'Each symbol is on exactly two cards.',
     deal: ({ shape }, seed) => dealSymbols(shape.columns, shape.rows, seed),
+    firstQuestion: 'columns',
+    sizes: () => RECTANGLES.map(([columns, rows]) => symbolsBoard(columns, rows)),
   },
   deck: {
     ...SYMBOLS,
@@ -70,6 +94,7 @@ export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
     pairing: 'Each card has one mate: its twin, or the other half of its pair.',
     hasSimpleFaces: false,
     deal: dealDeck,
+    sizes: ({ deck }) => deckBoards(deck).map((board) => ({ rules: 'deck', ...board })),
   },
 };
 
@@ -88,4 +113,8 @@ export const symbolsBoard = (columns: number, rows: number): Board => ({
 
 export function dealOn<R extends Rules>(board: Board<R>, seed: string): Deal {
   return VARIANTS[board.rules].deal(board, seed);
+}
+
+export function sizesLike<R extends Rules>(board: Board<R>): Board[] {
+  return VARIANTS[board.rules].sizes(board);
 }

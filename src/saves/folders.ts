@@ -1,12 +1,13 @@
 // Unfinished games lie apart, and their names sort in the order of their last flips. So the game to
 // resume is found without opening any other, however many are stored.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { errorCode } from '../text/errors.ts';
 
 export type Folder = 'unfinished' | 'finished';
 
+const MAX_BYTES = 2 ** 20;
 const STAMP = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)/;
 
 /** The folder that holds everything that is stored. */
@@ -30,4 +31,11 @@ export function fileNameAfter(latestFirst: readonly string[], time: Date): strin
   const stamp = new Date(Math.max(time.getTime(), Date.parse(`${hour}:${minute}:${second}`) + 1 || 0));
   // The random part keeps apart games that are played in the same millisecond.
   return `${stamp.toISOString().replaceAll(':', '-')}-${Math.random().toString(36).slice(2, 10)}.json`;
+}
+
+export function readSmallFile(path: string): string {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new Error('it is not a file');
+  if (stats.size > MAX_BYTES) throw new Error('it is over 1 MB');
+  return readFileSync(path, 'utf8');
 }

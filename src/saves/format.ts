@@ -1,86 +1,89 @@
-// A stored game as JSON, and back. docs/saved-games.md describes it. Version 1 must stay readable for ever.
+// A stored game as JSON, and back. docs/saved-games.md describes it. Every version must stay readable for ever.
 import * as v from 'valibot';
-import { BOT_LEVELS } from '../bots/levels.ts';
 import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { followsRules, RULES, type Rules } from '../core/rules.ts';
+import { builtInDecks } from '../decks/built-in.ts';
+import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
-import { areAllBots, nameFault } from '../game/players.ts';
+import { areAllBots } from '../game/players.ts';
 import { type PlayedRound, type Round, replay } from '../game/round.ts';
-import { VARIANTS } from '../game/variants.ts';
+import { BOARD_TOPICS } from '../game/variants.ts';
+import { areProperPlayers, Count, DeckLabel, Players, parseStored } from './schemas.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Versioned = v.object({ version: count });
-const Version1 = v.object({
-  version: v.literal(1),
+const Card = v.object({ value: Count, face: v.string(), back: v.optional(v.boolean()) });
+
+const StoredRound = v.object({
+  version: v.literal(VERSION),
   rules: v.picklist(RULES),
-  deckName: v.optional(
-    v.pipe(
-      v.string(),
-      v.check((name) => !faceFault(name)),
-    ),
-  ),
-  deal: v.object({
-    columns: count,
-    rows: count,
-    cards: v.pipe(v.array(v.object({ value: count, face: v.string() })), v.maxLength(MAX_CARDS)),
-  }),
-  players: v.array(v.object({ name: v.string(), bot: v.optional(v.picklist(BOT_LEVELS)) })),
+  deck: v.optional(DeckLabel),
+  deal: v.object({ columns: Count, rows: Count, cards: v.pipe(v.array(Card), v.maxLength(MAX_CARDS)) }),
+  players: Players,
   seed: v.string(),
   seedGiven: v.boolean(),
   dealGiven: v.boolean(),
   cheatSheet: v.boolean(),
+  begunWith: v.optional(
+    v.object({
+      keepOrder: v.boolean(),
+      asks: v.optional(v.picklist(BOARD_TOPICS)),
+      players: v.array(v.string()),
+    }),
+  ),
   time: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
-  flips: v.array(count),
+  flips: v.array(Count),
 });
 
-export function encode(round: Round, time: Date): string {
-  const { rules, deckName, deal, players, seed, seedGiven, dealGiven, cheatSheet, flips } = round;
-  const cards = deal.cards.map((card) => ({ value: card.getValue(), face: card.getFace() }));
-  const stored: v.InferInput<typeof Version1> = {
+const Version1 = v.looseObject({ version: v.literal(1), deckName: v.optional(v.unknown()) });
+
+/** Version 1 has only a deck's name. Its other fields are all in version 2. */
+function migrate(json: unknown): unknown {
+  if (!v.is(Version1, json)) return json;
+  const { deckName: name, ...rest } = json;
+  const id = builtInDecks(true).find((deck) => deck.name === name)?.id;
+  return { ...rest, version: VERSION, deck: name === undefined ? undefined : { id, name } };
+}
+
+export function encode({ deal, flips, ...rest }: Round, time: Date): string {
+  const backs = rest.rules === 'deck' ? backsOf(deal) : [];
+  const cards = deal.cards.map((card) => ({
+    value: card.getValue(),
+    face: card.getFace(),
+    back: backs.includes(card.getFace()) || undefined,
+  }));
+  const stored = {
     version: VERSION,
-    rules,
-    deckName,
+    ...rest,
     deal: { columns: deal.columns, rows: deal.rows, cards },
-    players: [...players],
-    seed,
-    seedGiven,
-    dealGiven,
-    cheatSheet,
-    time: time.toISOString(),
-    flips: [...flips],
+    time,
+    flips,
   };
   return `${JSON.stringify(stored)}\n`;
 }
 
 /** Checks the game whole, and throws an error that says what is wrong with it. */
 export function decode(text: string): PlayedRound {
-  const json = parseJson(text);
-  if (v.is(Versioned, json) && json.version > VERSION)
-    throw new Error('it is from a newer version of the game');
-  const parsed = v.safeParse(Version1, json, { abortEarly: true });
-  if (!parsed.success) throw new Error(`its ${v.getDotPath(parsed.issues[0]) ?? 'content'} is not valid`);
-
-  const { version: _, time, deal, ...rest } = parsed.output;
-  const cards = deal.cards.map(({ value, face }, id) => new MemoryCard(id, value, face));
-  const round: Round = { ...rest, deal: { ...deal, cards } };
+  const { version: _, time, deal, ...rest } = parseStored(text, VERSION, StoredRound, migrate);
+  const round: Round = { ...rest, deal: { ...deal, cards: cardsOf(deal.cards) } };
   if (!followsRules(round.deal, round.rules) || !hasProperFaces(round.deal, round.rules)) {
     throw new Error('its cards break the rules');
   }
-  if (!hasProperPlayers(round)) throw new Error('its players break the rules');
+  if (!areProperPlayers(round.players, round.rules) || areAllBots(round.players)) {
+    throw new Error('its players break the rules');
+  }
   return { round, game: replay(round), time };
 }
 
-function parseJson(text: string): unknown {
-  try {
-    // Some editors add a byte-order mark.
-    return JSON.parse(text.replace(/^\ufeff/, ''));
-  } catch {
-    throw new Error('it is cut short, or is not JSON');
-  }
+/** A back has a higher id than its front. Where none is marked, the faces decide, since their places must not. */
+function cardsOf(cards: readonly v.InferOutput<typeof Card>[]): MemoryCard[] {
+  const isMarked = cards.some(({ back }) => back);
+  return cards.map(({ value, face, back }, cell) => {
+    const isBack = isMarked ? back : cards.some((mate) => mate.value === value && mate.face < face);
+    return new MemoryCard(cell + (isBack ? MAX_CARDS : 0), value, face);
+  });
 }
 
 function hasProperFaces({ cards }: Deal, rules: Rules): boolean {
@@ -97,10 +100,4 @@ function hasProperDeckFaces(cards: Deal['cards']): boolean {
   if (cards.some((card) => faceFault(card.getFace()))) return false;
   const values = new Map(cards.map((card) => [faceKey(card.getFace()), card.getValue()]));
   return cards.every((card) => values.get(faceKey(card.getFace())) === card.getValue());
-}
-
-function hasProperPlayers({ rules, players }: Round): boolean {
-  const { min, max } = VARIANTS[rules].seats;
-  if (players.length < min || players.length > max || areAllBots(players)) return false;
-  return players.every(({ name }, seat) => !nameFault(name, players.slice(0, seat)));
 }

@@ -8,12 +8,12 @@ import { encode } from './format.ts';
 
 /** The file of one game. Each step of a save is atomic, so a kill leaves exactly one whole file. */
 export class GameFile {
+  path: string | undefined;
   readonly #store: string;
-  #path: string | undefined;
 
   constructor(store: string, path?: string) {
     this.#store = store;
-    this.#path = path;
+    this.path = path;
   }
 
   save(round: Round, over: boolean, time: Date): void {
@@ -31,11 +31,11 @@ export class GameFile {
 
   #moveTo(path: string): void {
     try {
-      if (this.#path) renamePatiently(this.#path, path);
+      if (this.path) renamePatiently(this.path, path);
     } catch (error) {
       // Another terminal resumed this game and took the file. Each now goes on with a file of its own.
       if (errorCode(error) !== 'ENOENT') throw error;
     }
-    this.#path = path;
+    this.path = path;
   }
 }

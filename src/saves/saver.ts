@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
 import { causeOf } from '../text/errors.ts';
@@ -5,13 +6,14 @@ import type { GameFile } from './game-file.ts';
 
 /** Decides which games of a run are stored, and keeps a failing disk from ending one. */
 export class Saver {
-  /** Whether an unfinished game of this run is stored up to its last flip. */
-  canResume = false;
   /** Without one, nothing is stored. */
   readonly #store: string | undefined;
   readonly #warn: (message: string) => void;
-  #path: string | undefined;
+  /** Where the current game lies, before its first save. */
+  #resumedPath: string | undefined;
   #file: GameFile | undefined;
+  /** The last game of this run to be played, if it is unfinished and stored up to its last flip. */
+  #resumablePath: string | undefined;
   #warned = false;
 
   constructor(store: string | undefined, warn: (message: string) => void) {
@@ -19,24 +21,42 @@ export class Saver {
     this.#warn = warn;
   }
 
+  get canResume(): boolean {
+    return this.#resumablePath !== undefined;
+  }
+
   /** The next game goes on in this file. */
   resume(path: string): void {
-    this.#path = path;
-    this.canResume = true;
+    this.#resumedPath = this.#resumablePath = path;
   }
 
   async save(round: Round, over: boolean, time: Date): Promise<void> {
-    this.canResume = false;
+    this.#resumablePath = undefined;
     if (!this.#store || areAllBots(round.players)) return;
     try {
       // Loaded at the first flip, to keep start-up quick.
-      this.#file ??= new (await import('./game-file.ts')).GameFile(this.#store, this.#path);
+      this.#file ??= new (await import('./game-file.ts')).GameFile(this.#store, this.#resumedPath);
       this.#file.save(round, over, time);
-      this.canResume = !over;
+      if (!over) this.#resumablePath = this.#file.path;
     } catch (error) {
       if (!this.#warned) this.#warn(`can't save this game (${causeOf(error)}); play goes on`);
       this.#warned = true;
     }
-    if (over) this.#file = this.#path = undefined;
+  }
+
+  /** The next save begins another game's file. */
+  release(drop: boolean): void {
+    const path = this.#file?.path ?? this.#resumedPath;
+    this.#file = this.#resumedPath = undefined;
+    if (drop && path) this.discard(path);
+  }
+
+  discard(path: string): void {
+    try {
+      rmSync(path, { force: true });
+      if (path === this.#resumablePath) this.#resumablePath = undefined;
+    } catch (error) {
+      this.#warn(`can't discard this game (${causeOf(error)})`);
+    }
   }
 }

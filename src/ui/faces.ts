@@ -1,6 +1,24 @@
 import { PICTURE_NAMES } from '../decks/built-in.ts';
+import { hasEmoji, type Pair } from '../decks/faces.ts';
+import { DeckFault } from '../decks/fault.ts';
+import type { Abilities } from './terminal/abilities.ts';
 
 /** Where there are no emoji, a built-in picture goes by its name. */
 export function showableFace(face: string, emoji: boolean): string {
   return emoji ? face : (PICTURE_NAMES.get(face) ?? face);
+}
+
+/** With `byName`, built-in pictures can be shown anywhere. */
+export function requireShowable(
+  pairs: readonly Pair[],
+  { unicode, emoji }: Abilities,
+  byName: boolean,
+): void {
+  const isLost = (face: string): boolean => hasEmoji(face) && !(byName && PICTURE_NAMES.has(face));
+  if (emoji || !pairs.some(({ front, back }) => isLost(front) || isLost(back))) return;
+  throw new DeckFault(
+    unicode
+      ? "it has emoji, which this terminal can't show"
+      : 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',
+  );
 }

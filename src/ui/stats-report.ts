@@ -3,12 +3,16 @@ import type { PersonStats, Stats, Tally } from '../game/stats.ts';
 import { recallText } from './review-table.ts';
 import { drawColumns } from './table.ts';
 
-export function statsReport({ players, bestSolo, soloLeftOut }: Stats, unicode: boolean): string {
+export const COLUMNS_EXPLAINED = [
+  'Wins are games won alone, and ties are shared. Recall: pairs taken, of those already seen. ' +
+    'Lately: recall in each of the last ten games. Par: the turns that a perfect memory needs.',
+];
+
+/** Each is a heading and its lines. With no games there are none. */
+export function statsSections({ players, bestSolo, soloLeftOut }: Stats, unicode: boolean): string[][] {
+  if (players.length === 0) return [];
   const sections = [peopleSection(players, unicode), botSection(players), soloSection(bestSolo, soloLeftOut)];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n');
+  return sections.filter((lines) => lines.length > 0);
 }
 
 function peopleSection(people: readonly PersonStats[], unicode: boolean): string[] {

@@ -1,9 +1,14 @@
 // The sentences that the front ends share.
 import type { Rules } from '../core/rules.ts';
 import { type CellView, openFaces, type Refusal, type View } from '../core/view.ts';
+import { pairsOn } from '../game/changes.ts';
 import { compareNames } from '../game/players.ts';
+import type { PlayedRound, Round } from '../game/round.ts';
 import type { Result, Seating } from '../game/ui.ts';
-import { VARIANTS } from '../game/variants.ts';
+import { type Board, VARIANTS } from '../game/variants.ts';
+import { counted, listed } from '../text/phrases.ts';
+import { widthOf } from '../text/width.ts';
+import { shortened } from '../text/wrap.ts';
 
 export function refusalText(reason: Refusal | 'form', rules: Rules): string {
   const [first, second] = VARIANTS[rules].axes;
@@ -58,4 +63,24 @@ export function winnersText(seating: Seating, view: View): string {
 export function cellText(cell: CellView): string {
   if ('face' in cell) return cell.face;
   return cell.state === 'nil' ? 'NIL' : '';
+}
+
+export function sizeText(board: Board): string {
+  const { columns, rows } = board.shape;
+  // Level 2's cards may not all be in pairs.
+  const cards =
+    board.rules === 'level-2' ? counted(2 * pairsOn(board), 'card') : counted(pairsOn(board), 'pair');
+  return `${cards} (${columns}x${rows})`;
+}
+
+/** Such as `Mia and Dad, animals`. */
+export function gameText({ players, rules, deck }: Pick<Round, 'players' | 'rules' | 'deck'>): string {
+  const all = listed(players.map(({ name }) => name));
+  const names = widthOf(all) <= 26 ? all : `${players[0]?.name} and ${players.length - 1} more`;
+  return `${names}, ${deck ? shortened(deck.name, 30) : VARIANTS[rules].title.toLowerCase()}`;
+}
+
+export function unfinishedText({ round, game }: PlayedRound): string {
+  const taken = game.view().scores.reduce((sum, score) => sum + score);
+  return `${gameText(round)}, ${counted(round.deal.cards.length / 2 - taken, 'pair')} left`;
 }

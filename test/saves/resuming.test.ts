@@ -25,7 +25,7 @@ async function playThrough(round) {
   };
   await play(round, ui, async (soFar) => {
     expect(shown.length).toBe(stored.length);
-    stored.push(encode(soFar, new Date(0)));
+    stored.push(JSON.parse(encode(soFar, new Date(0))));
   });
   return { stored, shown };
 }
@@ -44,7 +44,7 @@ test('stopping after any flip and resuming gives the same game, bots included', 
       const flags = { seedGiven: false, dealGiven: false, cheatSheet: true };
       const whole = await playThrough({ ...dealt, ...flags, players, seed, flips: [] });
       const last = stop % whole.stored.length;
-      const rest = await playThrough(decode(whole.stored[last]).round);
+      const rest = await playThrough(decode(JSON.stringify(whole.stored[last])).round);
       expect(rest).toEqual({ stored: whole.stored.slice(last + 1), shown: whole.shown.slice(last + 1) });
     },
   );

@@ -1,4 +1,5 @@
 // Runs the whole program in this process, on a clock that moves only when a test says so.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
@@ -8,7 +9,7 @@ import { runToExit } from '../../src/cli/exit.ts';
 import { Stop } from '../../src/game/stop.ts';
 import { COMMAND, words } from './command.ts';
 import { freshHome } from './home.ts';
-import { clickAt, Screen } from './screen.ts';
+import { clickAt, KEYS, Screen } from './screen.ts';
 
 export class FakeClock {
   time = 0;
@@ -116,6 +117,36 @@ export class App extends Screen {
   async press(...keys) {
     for (const key of keys) await (await this.type(key)).wait(750);
     return this;
+  }
+
+  /** Moves down a menu, or along the end screen's offers, to the entry that starts with this name, and takes it. */
+  async choose(...names) {
+    for (const name of names) {
+      const isSelected = () => new RegExp(`[►>] ?(\\[.\\] )?${name}`).test(this.text);
+      for (let step = 0; !isSelected(); step++) {
+        if (step > 30) throw new Error(`No entry ${name}:\n${this.text}`);
+        await this.type(KEYS.down);
+      }
+      await this.press('\r');
+    }
+    return this;
+  }
+
+  /** Takes every pair of a live game that has had no flip, by reading its stored cards. */
+  async win(rowFirst = false) {
+    await this.type('1 1\r');
+    const { columns, cards } = JSON.parse(
+      readFileSync(
+        this.home.files().findLast((path) => path.includes('unfinished')),
+        'utf8',
+      ),
+    ).deal;
+    const rank = (cell) => (cards[cell].value === cards[0].value ? -1 : cards[cell].value);
+    const cells = [...cards.keys()].sort((a, b) => rank(a) - rank(b)).slice(1);
+    const typed = cells.map((cell) => [(cell % columns) + 1, Math.floor(cell / columns) + 1]);
+    return this.press(
+      typed.map((place) => `${(rowFirst ? place.toReversed() : place).join(' ')}\r`).join(''),
+    );
   }
 
   click(x, y) {

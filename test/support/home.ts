@@ -9,7 +9,7 @@ export function freshHome() {
   onTestFinished(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
   const files = () =>
     readdirSync(path, { recursive: true })
-      .filter((name) => name.endsWith('.json'))
+      .filter((name) => name.endsWith('.json') && !name.endsWith('preferences.json'))
       .sort()
       .map((name) => join(path, name));
   return {

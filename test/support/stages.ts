@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
 import { seatingOf } from '../../src/game/play.ts';
+import { CHANGES } from '../../src/game/ui.ts';
 import { pictureFilesIn } from '../../src/ui/live/picture-files.ts';
 import { boardScene } from '../../src/ui/live/screens/board/scene.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
@@ -36,6 +37,7 @@ export function endOf({ seating, view: last }) {
     reviews: seats.map(() => review),
     wins: seats.map(() => 100),
     par: seats.length === 1 ? 151.2 : undefined,
+    changes: CHANGES,
   });
 }
 

@@ -1,17 +1,25 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { causeOf, errorCode } from '../../text/errors.ts';
 import { printable } from '../../text/safe.ts';
 import { builtInDecks } from '../built-in.ts';
-import { type Deck, faceFault } from '../faces.ts';
+import type { Deck, DeckFile, Pair } from '../faces.ts';
 import { DeckFault } from '../fault.ts';
 import { parseDeck } from './parse.ts';
 
 const MAX_BYTES = 5 * 2 ** 20;
 
 /** The deck, and a line on how it was read. */
-export function openDeckFile(path: string): Deck & { summary: string } {
-  return { name: nameFor(path), ...parseDeck(readDeckFile(path)) };
+export function openDeckFile(file: DeckFile): Deck & { summary: string } {
+  const { pairs, summary } = parseDeck(readDeckFile(file.path));
+  return { id: fingerprint(pairs), name: printable(basename(file.path)), file, pairs, summary };
+}
+
+/** The same for the same pairs, in any order and whatever the file is called. */
+function fingerprint(pairs: readonly Pair[]): string {
+  const lines = pairs.map(({ front, back }) => `${front}\t${back}`).sort();
+  return createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 16);
 }
 
 function readDeckFile(path: string): Buffer {
@@ -29,10 +37,4 @@ function readDeckFile(path: string): Buffer {
       errorCode(error) === 'ENOENT' ? `no such file; the built-in decks are ${names}` : causeOf(error),
     );
   }
-}
-
-/** It is stored with the game and shown in the statistics, so it keeps to the limits of a face. */
-function nameFor(path: string): string {
-  const name = [...printable(basename(path))].slice(0, 20).join('');
-  return faceFault(name) ? 'deck' : name;
 }

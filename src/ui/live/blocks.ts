@@ -51,17 +51,20 @@ export function paragraph(text: string | undefined, style: Style, width: number)
   return text ? textBlock(wrapped(text, style, width), 'centre') : NOTHING;
 }
 
-/** As many hints to a line as fit. */
-export function hintLines(hints: readonly Hint[], theme: Theme, width: number): Line[] {
+/** As many spans to a line as fit. */
+export function flowed(spans: readonly Span[], between: Span, width: number): Line[] {
   const lines: Span[][] = [];
-  for (const { text, key } of hints) {
-    const span = { text, style: theme.dim, target: key };
-    const more = [{ text: ` ${theme.glyphs.dot} `, style: theme.dim }, span];
+  for (const span of spans) {
     const last = lines.at(-1);
-    if (last && lineWidth([...last, ...more]) <= width) last.push(...more);
+    if (last && lineWidth([...last, between, span]) <= width) last.push(between, span);
     else lines.push([span]);
   }
   return lines;
+}
+
+export function hintLines(hints: readonly Hint[], { dim, glyphs }: Theme, width: number): Line[] {
+  const spans = hints.map(({ text, key }) => ({ text, style: dim, target: key }));
+  return flowed(spans, { text: ` ${glyphs.dot} `, style: dim }, width);
 }
 
 /** One under another, with `gap` blank lines between them. */

@@ -2,91 +2,82 @@ import chalk from 'chalk';
 import type { Choice } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import { PlayClock } from '../../game/play-clock.ts';
+import type { PlayClock } from '../../game/play-clock.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
-import type { Next, Question, Result, Seating, Ui } from '../../game/ui.ts';
+import { Leave, type Next, type Question, type Result, type Seating, type Ui } from '../../game/ui.ts';
 import { printable } from '../../text/safe.ts';
 import { complain } from '../complain.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { tallyText, winnersText } from '../words.ts';
-import { type Line, textBlock, wrapped } from './blocks.ts';
+import type { MenuAction } from './menus/game-menu.ts';
+import { Pages } from './menus/pages.ts';
 import { pictureFilesIn } from './picture-files.ts';
 import { Runtime } from './runtime.ts';
 import { openingNews } from './screens/board/captions.ts';
 import { boardScene } from './screens/board/scene.ts';
 import { endScene } from './screens/end/scene.ts';
 import type { Cue, News, Reply } from './screens/events.ts';
-import { guardFrom, type Repeats } from './screens/presses.ts';
-import { isAnimated, type Scene, type Stage } from './screens/stage.ts';
-import { createTheme, type Theme } from './theme.ts';
+import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.ts';
+import { canDrawLarge, createTheme } from './theme.ts';
 
 /** The full-screen front end. It turns each call of the loop into a cue for a screen. */
 export class LiveUi implements Ui {
+  readonly pages: Pages;
+  /** Called when the players switch between text cards and large ones. */
+  onTextCards: (textCards: boolean) => void = () => {};
   readonly #host: Host;
-  readonly #command: string;
-  #theme: Theme;
-  readonly #terminal: Terminal;
   readonly #clock: PlayClock;
   readonly #runtime: Runtime;
   /** Set by `start`, which comes before everything that reads it. */
   #stage!: Stage;
-  /** When Enter last led towards a game, so that its double flips nothing there. */
-  #enteredAt = -Infinity;
   /** Takes the place of the next news. */
   #notice: News | undefined;
+  /** The questions that have been answered since the last game. */
   #answered: string[] = [];
-  readonly #notes: string[] = [];
-  readonly #warnings: string[] = [];
-  #result: string[] = [];
+  /** What stays in the shell. */
+  readonly #left = { notes: new Set<string>(), result: [] as string[], warnings: [] as string[] };
 
-  constructor(host: Host, command: string) {
-    this.#host = host;
-    this.#command = command;
+  constructor(host: Host, clock: PlayClock) {
     // chalk 5 does not know NO_COLOR.
-    this.#theme = createTheme(
+    const theme = createTheme(
       host.env.NO_COLOR ? 0 : chalk.level,
       abilitiesOf(host),
       pictureFilesIn(host.root),
     );
-    this.#terminal = new Terminal(host, this.#theme);
-    this.#clock = new PlayClock(host.clock.now);
-    this.#runtime = new Runtime(this.#terminal, this.#clock);
+    const terminal = new Terminal(host, theme);
+    this.pages = new Pages(terminal, theme);
+    this.#host = host;
+    this.#clock = clock;
+    this.#runtime = new Runtime(terminal, clock);
   }
 
-  async ask<T>(question: Question<T>): Promise<T> {
+  useTextCards(wanted: boolean): void {
+    const { theme } = this.pages;
+    this.pages.theme = { ...theme, large: !wanted && canDrawLarge(theme) };
+  }
+
+  greet(): void {}
+
+  async ask<T>(question: Question<T>): Promise<T | undefined> {
     // Inquirer is slow to load, and is not needed when the options answer everything.
-    const { runPage } = await import('./menus/page.ts');
-    const { promptFor } = await import('./menus/question.ts');
-    const theme = this.#theme;
-    const lines = (width: number): Line[] => [
-      ...wrapped('Welcome to Memory', { ...theme.accent, bold: true }, width),
-      ...wrapped(
-        `Letters: ${this.#command}. Other games: add symbols or deck. Help: --help`,
-        theme.dim,
-        width,
-      ),
-      [],
-      ...[...this.#notes, ...this.#result, ...this.#answered].flatMap((text) => wrapped(text, {}, width)),
-      ...(question.hint ? wrapped(question.hint, theme.dim, width) : []),
-    ];
-    const { value, text } = await runPage(this.#terminal, {
-      heading: ({ width, height }) => textBlock(lines(width).slice(-Math.max(1, height - 4))),
-      prompt: (context) => promptFor(question, theme, context),
-    });
-    this.#answered.push(`${theme.glyphs.done} ${question.prompt} ${printable(text)}`);
-    this.#enteredAt = this.#clock.now();
-    return value;
+    const { askText } = await import('./menus/question.ts');
+    const answered = await askText(this.pages, question, [...this.#left.result, ...this.#answered]);
+    if (answered) this.keepAnswer(question, answered.text);
+    else this.#answered.pop();
+    return answered?.value;
+  }
+
+  keepAnswer({ prompt }: Question<unknown>, text: string): void {
+    this.#answered.push(`${this.pages.theme.glyphs.done} ${prompt} ${printable(text)}`);
   }
 
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
     const scene = boardScene(seating, view, this.#takeNotice() ?? openingNews(seating, view), cheatSheet);
     this.#answered = [];
-    await this.#open(
-      { ...scene, guard: guardFrom(this.#enteredAt, 'enter') },
-      { last: { name: 'enter', at: this.#enteredAt } },
-    );
+    this.pages.notices = [];
+    await this.#open(scene);
   }
 
   async pick(view: View): Promise<Position> {
@@ -104,10 +95,10 @@ export class LiveUi implements Ui {
 
   async finish(result: Result): Promise<Next> {
     const { seating } = this.#stage.scene;
-    this.#result = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
+    this.#left.result = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
     try {
-      const reply = await this.#open(endScene(seating, result, isAnimated(this.#stage)), this.#stage.repeats);
-      this.#enteredAt = this.#clock.now();
+      const reply = await this.#open(endScene(seating, result, isAnimated(this.#stage)));
+      this.pages.endedWithEnter = true;
       return reply.kind === 'next' ? reply.next : 'stop';
     } catch (error) {
       if (isInputEnded(error)) return 'stop';
@@ -117,18 +108,22 @@ export class LiveUi implements Ui {
 
   note(text: string): void {
     this.#notice = { text };
-    this.#notes.push(text);
+    this.pages.notices.push({ text });
+    this.#left.notes.add(text);
   }
 
   warn(message: string): void {
-    this.#notice = { text: `Warning: ${printable(message)}`, tone: 'bad' };
-    this.#warnings.push(message);
+    const text = `Warning: ${printable(message)}`;
+    this.#notice = { text, tone: 'bad' };
+    this.pages.notices.push({ text, isFault: true });
+    this.#left.warnings.push(message);
   }
 
   close(): void {
-    this.#terminal.close();
-    for (const line of [...this.#notes, ...this.#result]) this.#terminal.write(`${line}\n`);
-    for (const warning of this.#warnings) complain(this.#host, warning);
+    const { notes, result, warnings } = this.#left;
+    this.pages.terminal.close();
+    for (const line of [...notes, ...result]) this.pages.terminal.write(`${line}\n`);
+    for (const warning of warnings) complain(this.#host, warning);
   }
 
   #takeNotice(): News | undefined {
@@ -137,16 +132,34 @@ export class LiveUi implements Ui {
     return notice;
   }
 
-  #open(scene: Scene, repeats: Repeats): Promise<Reply> {
-    this.#stage = { scene, repeats, theme: this.#theme, size: this.#terminal.size, now: this.#clock.now() };
+  #open(scene: Scene): Promise<Reply> {
+    const { theme, terminal } = this.pages;
+    const repeats = scene.kind === 'end' ? this.#stage.repeats : {};
+    this.#stage = { scene, repeats, theme, size: terminal.size, now: this.#clock.now() };
     return this.#run({ kind: 'start' });
   }
 
-  async #run(cue: Cue): Promise<Reply> {
-    const { stage, reply } = await this.#runtime.run(this.#stage, cue);
+  async #run(cue?: Cue): Promise<Reply> {
+    const { pages } = this;
+    const ready = pages.endedWithEnter ? afterEnter(this.#stage, this.#clock.now()) : this.#stage;
+    pages.endedWithEnter = false;
+    const { stage, reply } = await this.#runtime.run({ ...ready, theme: pages.theme }, cue);
     this.#stage = stage;
-    this.#theme = stage.theme;
-    if (reply.kind === 'quit') throw new Stop('quit');
-    return reply;
+    const action = reply.kind === 'menu' ? await this.#openMenu() : reply.kind;
+    if (action === 'quit') throw new Stop('quit');
+    if (action === 'home' || action === 'new-deal') throw new Leave(action);
+    if (action === 'cards') {
+      this.onTextCards(pages.theme.large);
+      this.useTextCards(pages.theme.large);
+    }
+    return action === 'cards' || action === 'go-on' ? this.#run() : reply;
+  }
+
+  async #openMenu(): Promise<MenuAction> {
+    this.#clock.setRunning(false);
+    const { gameMenu } = await import('./menus/game-menu.ts');
+    const action = await gameMenu(this.pages, this.#stage.scene.kind === 'end');
+    this.#clock.setRunning(true);
+    return action;
   }
 }

@@ -33,6 +33,8 @@ export abstract class Dialogue implements Ui {
   protected abstract introducePick(view: View): void;
   protected abstract cardPrompt(view: View): string;
 
+  greet(): void {}
+
   ask<T>(question: Question<T>): Promise<T> {
     return this.talk.askUntilValid(question);
   }

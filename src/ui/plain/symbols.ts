@@ -4,13 +4,11 @@ import { areAllBots } from '../../game/players.ts';
 import { widthOf } from '../../text/width.ts';
 import { showableFace } from '../faces.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
-import type { Host } from '../terminal/host.ts';
 import { cellText, nameAt, refusalText } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
 
 export class SymbolsDialogue extends Dialogue {
-  constructor(host: Host, withReview: boolean) {
-    super(host, withReview);
+  override greet(): void {
     this.talk.say('Welcome to Memory');
   }
 

@@ -19,19 +19,32 @@ export function paintOf({ ink, bold }: Style, { level }: Theme): Paint {
 export interface PromptTheme {
   readonly prefix: string;
   readonly validationFailureMode: 'clear';
-  readonly style: Record<'answer' | 'message' | 'error', Paint>;
+  readonly icon: Record<'cursor' | 'checked' | 'unchecked', string>;
+  readonly style: Record<
+    'answer' | 'message' | 'error' | 'highlight' | 'description' | 'defaultAnswer' | 'searchTerm',
+    Paint
+  > & {
+    keysHelpTip(): string;
+  };
 }
 
 /** Inquirer's own theme knows neither NO_COLOR nor ASCII, and would echo a control character. */
-export function promptTheme(theme: Theme): PromptTheme {
-  const [accent, bad] = [paintOf(theme.accent, theme), paintOf(theme.bad, theme)];
+export function promptTheme(theme: Theme, ...keys: string[]): PromptTheme {
+  const paint = (style: Style): Paint => paintOf(style, theme);
+  const [accent, dim] = [paint(theme.accent), paint(theme.dim)];
   return {
     prefix: accent('?'),
     validationFailureMode: 'clear',
+    icon: { cursor: theme.glyphs.arrows[0], checked: ' [x]', unchecked: ' [ ]' },
     style: {
       answer: (text) => accent(printable(text)),
-      message: (text) => paintOf(theme.bold, theme)(text),
-      error: (text) => bad(`> ${text}`),
+      message: (text) => paint(theme.bold)(text),
+      error: (text) => paint(theme.bad)(`> ${text}`),
+      highlight: paint({ ...theme.accent, bold: true }),
+      description: dim,
+      defaultAnswer: (text) => dim(`(${text})`),
+      searchTerm: printable,
+      keysHelpTip: () => dim([...keys, 'Esc goes back'].join(` ${theme.glyphs.dot} `)),
     },
   };
 }

@@ -41,7 +41,7 @@ export interface Moment {
 }
 
 export type Reply =
-  | { readonly kind: 'done' | 'quit' }
+  | { readonly kind: 'done' | 'quit' | 'menu' | 'cards' }
   | { readonly kind: 'pick'; readonly position: Position }
   | { readonly kind: 'next'; readonly next: Next };
 

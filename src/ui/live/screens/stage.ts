@@ -10,7 +10,7 @@ import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
 import { type Event, type Input, isKey, type SceneEvent, type Step } from './events.ts';
 import { helpPages } from './help.ts';
-import { doubtEndsAt, type Repeats, settledBy, sift } from './presses.ts';
+import { doubtEndsAt, guardFrom, type Repeats, settledBy, sift } from './presses.ts';
 
 export type Scene = BoardScene | EndScene;
 
@@ -51,6 +51,15 @@ export function update(before: Stage, event: Event): StageStep {
   return counts ? react({ ...stage, repeats }, event) : { model: { ...stage, repeats } };
 }
 
+/** For a stage that an Enter elsewhere has led to: its double must do nothing here. */
+export function afterEnter(stage: Stage, at: number): Stage {
+  return {
+    ...stage,
+    scene: { ...stage.scene, guard: guardFrom(at, 'enter') },
+    repeats: { last: { name: 'enter', at } },
+  };
+}
+
 /** The game waits while it can't be seen. */
 export function isCovered(stage: Stage): boolean {
   return stage.overlay !== undefined || !fits(stage, stage.size);
@@ -81,9 +90,10 @@ function react(stage: Stage, input: Input): Step<Stage> {
   if (isKey(input, 'q'))
     return scene.kind === 'end' ? { model: stage, reply: { kind: 'quit' } } : showing({ kind: 'quit' });
   if (!fits(stage, size)) return { model: stage };
-  if (isKey(input, 't') && canDrawLarge(theme) && !(scene.kind === 'board' && scene.typed)) {
-    return { model: { ...stage, theme: { ...theme, large: !theme.large } } };
-  }
+  const isTyping = scene.kind === 'board' && scene.typed !== '';
+  if (!isTyping && isKey(input, 'escape')) return { model: stage, reply: { kind: 'menu' } };
+  if (!isTyping && isKey(input, 't') && canDrawLarge(theme))
+    return { model: stage, reply: { kind: 'cards' } };
   return isKey(input, '?') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
 }
 

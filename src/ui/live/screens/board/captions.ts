@@ -17,6 +17,7 @@ const TYPED_SHOWN = 8;
 const SIDE_SHOWN = 34;
 const ALWAYS: readonly Hint[] = [
   { text: '? help', key: '?' },
+  { text: 'Esc menu', key: 'escape' },
   { text: 'q quit', key: 'q' },
 ];
 
@@ -67,13 +68,16 @@ export function captionsOf(scene: BoardScene, theme: Theme): Captions {
   const saying = (call: string, ...hints: string[]): Captions => ({
     news,
     call,
-    hints: [...hints.map((text) => ({ text })), ...ALWAYS],
+    hints: [
+      ...hints.map((text) => ({ text })),
+      ...ALWAYS.filter(({ key }) => typed === '' || key !== 'escape'),
+    ],
   });
 
   if (phase.name === 'cheat-sheet') {
     const call = areAllBots(seating.players) ? '' : 'Press Enter or Space to hide it and play.';
     return {
-      ...saying(call, '--no-cheat-sheet skips it'),
+      ...saying(call, '--no-cheat-sheet or the set-up skips it'),
       news: { text: 'Cheat Sheet: each card is shown where it will lie.' },
     };
   }
@@ -85,13 +89,7 @@ export function captionsOf(scene: BoardScene, theme: Theme): Captions {
     return saying(`${whoIsNext}Press Enter to turn the cards back.`, `${presses} turns them back`);
   }
   const call = `${name}, pick your ${whichCard(view)} card`;
-  if (typed === '')
-    return saying(
-      call,
-      'arrows move',
-      theme.mouse ? 'Space or click flips' : 'Space flips',
-      `or type ${axes}`,
-    );
+  if (typed === '') return saying(call, 'arrows move', 'Space flips', `or type ${axes}`);
   const typing = saying(
     `${call} (${axes}): ${printable([...typed].slice(-TYPED_SHOWN).join(''))}_`,
     'Enter flips',

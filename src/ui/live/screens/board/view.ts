@@ -136,6 +136,9 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
   return [
     wrapped(news.text, tone, width),
     wrapped(call, { ...theme.player(mover), bold: true }, width),
-    hintLines(hints, theme, width),
+    // The last hints matter most, because the help has all the others.
+    hints
+      .map((_, first) => hintLines(hints.slice(first), theme, width))
+      .find((lines) => lines.length <= linesPerCaption(width)) ?? [],
   ];
 }

@@ -7,6 +7,7 @@ import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
 import { banner, drawConfetti } from './celebration.ts';
+import { offersBlock } from './offers.ts';
 import { reviewBlock } from './review.ts';
 import { confettiTime, type EndScene } from './scene.ts';
 
@@ -18,20 +19,42 @@ const heightOf = (parts: readonly CellBuffer[]): number => parts.reduce((sum, { 
 /** None, if the window is too small. */
 const pagesFor = memoized(
   4,
-  (seating: Seating, result: Result, width: number, height: number, theme: Theme): CellBuffer[] => {
+  (
+    seating: Seating,
+    result: Result,
+    selected: number,
+    width: number,
+    height: number,
+    theme: Theme,
+  ): CellBuffer[] => {
     const { view } = result;
     const keys = (tabShows?: string): CellBuffer => {
       const tab = tabShows ? [{ text: `Tab shows the ${tabShows}`, key: 'tab' }] : [];
-      const hints = [{ text: 'Enter plays again', key: 'enter' }, ...tab, { text: 'q quits', key: 'q' }];
-      return textBlock(hintLines(hints, theme, width), 'centre');
+      const enter = selected === 0 ? 'Enter plays again' : 'Enter takes this ';
+      const hints = [
+        { text: enter, key: 'enter' },
+        { text: 'arrows choose' },
+        ...tab,
+        { text: 'q quits', key: 'q' },
+      ];
+      return stack([
+        offersBlock(result, selected, width, theme),
+        textBlock(hintLines(hints, theme, width), 'centre'),
+      ]);
     };
     /** With a blank line between the parts, if there is room. */
     const page = (...parts: CellBuffer[]): CellBuffer | undefined =>
       [stack(parts, 1), stack(parts)].find((whole) => whole.height <= height);
     const withBoard = (above: CellBuffer, ...below: CellBuffer[]): CellBuffer | undefined => {
       const free = height - heightOf([above, ...below]);
-      const rooms = [free - below.length - 1, free].map((height) => ({ width, height }));
-      const grid = fitGrid(view, seating, rooms, theme)?.grid;
+      const [airy, tight] = [free - below.length - 1, free].map(
+        (height) => fitGrid(view, seating, [{ width, height }], theme)?.grid,
+      );
+      // Blank lines are worth more than boxes, but less than large cards or rules.
+      const grid =
+        airy?.card.form === tight?.card.form || (airy?.card.form === 'ruled' && tight?.card.form === 'boxed')
+          ? airy
+          : tight;
       return (
         grid &&
         page(above, drawGrid({ seating, board: view, fresh: [...view.cells.keys()] }, grid, theme), ...below)
@@ -79,12 +102,16 @@ function winnersBlock(seating: Seating, result: Result, width: number, theme: Th
   return stack([lines, paragraph(singlesText(result.view), {}, width)]);
 }
 
-export function endFits({ seating, result }: EndScene, { width, height }: Size, theme: Theme): boolean {
-  return pagesFor(seating, result, width, height, theme).length > 0;
+export function endFits(
+  { seating, result, selected }: EndScene,
+  { width, height }: Size,
+  theme: Theme,
+): boolean {
+  return pagesFor(seating, result, selected, width, height, theme).length > 0;
 }
 
 export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number): CellBuffer {
-  const pages = pagesFor(scene.seating, scene.result, size.width, size.height, theme);
+  const pages = pagesFor(scene.seating, scene.result, scene.selected, size.width, size.height, theme);
   const buffer = centred(pages[scene.pageTurns % pages.length] ?? NOTHING, size);
   const elapsed = confettiTime(scene, now);
   if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);

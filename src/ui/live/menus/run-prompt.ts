@@ -4,6 +4,8 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { MAX_LINE } from '../../../game/answers.ts';
 import { inputEnded } from '../../../game/stop.ts';
+import { toAscii } from '../../../text/keyboards.ts';
+import { printable } from '../../../text/safe.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { isCharacter, type Key } from '../../terminal/keys.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
@@ -15,17 +17,19 @@ export interface PromptContext {
 }
 
 export interface Page<T> {
+  readonly takes: 'text' | 'choice' | 'ticks' | 'yes-or-no';
   heading(size: Size): CellBuffer;
   /** `room` is what the heading leaves. */
   prompt(context: PromptContext, room: Size): Promise<T>;
 }
 
-export async function runPage<T>(terminal: Terminal, page: Page<T>): Promise<T> {
+/** Undefined, if Esc goes back a step. */
+export async function runPrompt<T>(terminal: Terminal, page: Page<T>): Promise<T | undefined> {
   // After a resize or a suspend the page starts afresh, and these bring it back to where it was.
   const keys: Key[] = [];
   for (;;) {
-    const answered = await runUntilDisturbed(terminal, page, keys);
-    if (answered) return answered.value;
+    const ended = await runUntilDisturbed(terminal, page, keys);
+    if (ended) return ended.value;
   }
 }
 
@@ -33,7 +37,7 @@ async function runUntilDisturbed<T>(
   terminal: Terminal,
   page: Page<T>,
   keys: Key[],
-): Promise<{ value: T } | undefined> {
+): Promise<{ value?: T } | undefined> {
   const { width, height } = terminal.size;
   const heading = page.heading({ width, height });
   let unwritten = '';
@@ -51,7 +55,7 @@ async function runUntilDisturbed<T>(
     unwritten = '';
   };
   const feed = async ({ sequence }: Key): Promise<void> => {
-    input.write(sequence);
+    input.write(translated(sequence, page.takes));
     await setImmediate();
   };
 
@@ -80,8 +84,13 @@ async function runUntilDisturbed<T>(
         flush();
         await terminal.wait();
       } else if (event.kind === 'key') {
-        // An Esc would swallow the key after it.
-        if (event.name === 'escape' || (isCharacter(event) && typedLength(keys) > MAX_LINE)) continue;
+        const typed = page.takes === 'text' ? typedLength(keys) : 0;
+        if (event.name === 'escape') {
+          // As on the board, Esc first clears what is typed.
+          keys.length = 0;
+          return typed > 0 ? undefined : {};
+        }
+        if (isCharacter(event) && typed > MAX_LINE) continue;
         keys.push(event);
         await feed(event);
       } else if (event.kind !== 'click') {
@@ -96,6 +105,13 @@ async function runUntilDisturbed<T>(
     cancel.abort();
     await closed;
   }
+}
+
+/** Space chooses as Enter does, and other keyboards' keys count as they do on the board. */
+function translated(sequence: string, takes: Page<unknown>['takes']): string {
+  if (takes === 'text') return sequence;
+  if (takes === 'yes-or-no') return sequence < '\x80' ? sequence : printable(toAscii(sequence));
+  return takes === 'choice' && toAscii(sequence) === ' ' ? '\r' : toAscii(sequence);
 }
 
 /** Of the line that is being typed. */

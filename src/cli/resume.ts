@@ -1,0 +1,54 @@
+import { builtInDecks } from '../decks/built-in.ts';
+import { nearestBoard } from '../decks/deal.ts';
+import type { Deck, DeckLabel } from '../decks/faces.ts';
+import { DeckFault } from '../decks/fault.ts';
+import { setupOf } from '../game/setup.ts';
+import { failure } from '../game/stop.ts';
+import { VARIANTS } from '../game/variants.ts';
+import { storeFolder } from '../saves/folders.ts';
+import { type StoredGame, unfinishedGames } from '../saves/load.ts';
+import { complain } from '../ui/complain.ts';
+import { requireShowable } from '../ui/faces.ts';
+import { abilitiesOf } from '../ui/terminal/abilities.ts';
+import type { Host } from '../ui/terminal/host.ts';
+import { commandName } from './command-name.ts';
+import type { Run, Start } from './run.ts';
+
+export function latestUnfinished(host: Host): { stored: StoredGame; dialogue: 'letters' | 'symbols' } {
+  const [stored] = unfinishedGames(storeFolder(host.env.MEMORY_GAME_HOME), (message) =>
+    complain(host, message),
+  );
+  if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandName(host)}`);
+  return { stored, dialogue: VARIANTS[stored.round.rules].dialogue };
+}
+
+/** A live game plays again as it began. Scripts rely on the questions that the dialogues ask instead. */
+export async function resumeStart(begun: StoredGame, run: Run): Promise<Start> {
+  const round = run.live ? begun.round : { ...begun.round, begunWith: undefined };
+  const setup = setupOf(round);
+  if (setup.board.rules !== 'deck') return { setup, begun };
+
+  const { deck: own, count } = setup.board;
+  const abilities = abilitiesOf(run.host);
+  try {
+    requireShowable(own.pairs, abilities, abilities.unicode || run.live !== undefined);
+  } catch (error) {
+    throw error instanceof DeckFault ? failure(error.describe('the stored game')) : error;
+  }
+  const deck = round.begunWith && (await wholeDeck(own, run));
+  return {
+    setup: deck ? { ...setup, board: { rules: 'deck', ...nearestBoard(deck, count) } } : setup,
+    begun,
+  };
+}
+
+/** Undefined, if its file has gone or can no longer be used. */
+async function wholeDeck({ id, file }: DeckLabel, run: Run): Promise<Deck | undefined> {
+  if (!file) return builtInDecks(abilitiesOf(run.host).unicode).find((deck) => deck.id === id);
+  try {
+    return await (await import('./decks.ts')).readList(file, run);
+  } catch (error) {
+    if (error instanceof DeckFault) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+// Fills the set-up summary in from last time, and remembers what the players make of it.
+import { builtInDecks } from '../decks/built-in.ts';
+import { nearestBoard } from '../decks/deal.ts';
+import type { Deck, DeckFile, DeckLabel } from '../decks/faces.ts';
+import { nameKey, numberedPlayers, type Player } from '../game/players.ts';
+import { type Category, categoryOf, type PastSetup, withList, withSetup } from '../game/preferences.ts';
+import type { Setup } from '../game/setup.ts';
+import { inOrder } from '../game/summary.ts';
+import { type Board, LEVEL_1_BOARD, symbolsBoard } from '../game/variants.ts';
+import { chooseSetup, seatsIn } from '../ui/live/menus/setup-menu.ts';
+import type { Live, Run, Start } from './run.ts';
+
+export async function setUp(category: Category, run: Run, live: Live): Promise<Start | undefined> {
+  const { setups, cheatSheet } = live.preferences.current;
+  const past = setups.find((setup) => setup.category === category);
+  const board = (past && (await boardOf(past, live))) ?? firstBoard(category, live);
+  return changeSetup(
+    { board, players: lastPlayers(category, board, setups), cheatSheet },
+    category,
+    run,
+    live,
+  );
+}
+
+export async function changeSetup(
+  old: Setup,
+  entry: Category | undefined,
+  run: Run,
+  live: Live,
+): Promise<Start | undefined> {
+  const category = entry ?? categoryOf(old.board);
+  const { preferences, ui } = live;
+  const setup = await chooseSetup(
+    ui.pages,
+    category,
+    { ...old, asks: undefined },
+    {
+      people: () => knownPeople(run, live),
+      lists: {
+        host: run.host,
+        recent: () => preferences.current.lists,
+        open: (path) =>
+          openList(preferences.current.lists.find((file) => file.path === path) ?? { path }, live),
+      },
+    },
+  );
+  ui.pages.notices = [];
+  if (!setup) return undefined;
+  const changed = setup.cheatSheet === old.cheatSheet ? {} : { cheatSheet: setup.cheatSheet };
+  preferences.change((before) => ({ ...withSetup(before, setup, category), ...changed }));
+  return { setup, category };
+}
+
+export async function sameAgain(past: PastSetup, live: Live): Promise<Start | undefined> {
+  const { players, cheatSheet, keepOrder, category } = past;
+  const board = await boardOf(past, live);
+  return board && { setup: { board, players, cheatSheet, keepOrder }, category };
+}
+
+async function boardOf(
+  { rules, shape, deck: label, count = 0 }: PastSetup,
+  live: Live,
+): Promise<Board | undefined> {
+  if (rules !== 'deck') return { rules, shape };
+  const deck = label && (await reopen(label, live));
+  return deck && { rules, ...nearestBoard(deck, count) };
+}
+
+async function reopen({ id, name, file }: DeckLabel, live: Live): Promise<Deck | undefined> {
+  if (file) return openList(file, live);
+  const deck = builtInDecks(live.ui.pages.theme.unicode).find((builtIn) => builtIn.id === id);
+  if (!deck) live.ui.pages.notices = [{ text: `It is not known where the file ${name} is.`, isFault: true }];
+  return deck;
+}
+
+async function openList(file: DeckFile, live: Live): Promise<Deck | undefined> {
+  const deck = await (await import('../ui/live/menus/open-list.ts')).openList(live.ui.pages, file);
+  const answered = deck?.file;
+  if (answered) live.preferences.change((old) => withList(old, answered));
+  return deck;
+}
+
+function firstBoard(category: Category, { ui }: Live): Board {
+  if (category === 'letters') return LEVEL_1_BOARD;
+  if (category === 'symbols') return symbolsBoard(4, 4);
+  const [name, pairs] = (
+    { pictures: ['animals', 6], words: ['times-tables', 8], solo: ['animals', 8] } as const
+  )[category];
+  const deck = builtInDecks(ui.pages.theme.unicode).find(({ id }) => id === name) as Deck;
+  return { rules: 'deck', ...nearestBoard(deck, pairs) };
+}
+
+/** The last table that this game can seat. Solo games have a last player of their own. */
+function lastPlayers(category: Category, board: Board, setups: readonly PastSetup[]): readonly Player[] {
+  const { min, max } = seatsIn(category, board);
+  const seatable = setups.filter(({ players }) => players.length >= min && players.length <= max);
+  if (category !== 'solo')
+    return seatable.find((past) => past.category !== 'solo')?.players ?? numberedPlayers(2);
+  const person = [...seatable, ...setups].flatMap(({ players }) => players).find(({ bot }) => !bot);
+  return person ? [person] : numberedPlayers(1);
+}
+
+async function knownPeople(run: Run, { preferences }: Live): Promise<string[]> {
+  const earlier = inOrder(await (await run.history()).readable())
+    .toReversed()
+    .flatMap(({ seats }) => seats);
+  const people = [...preferences.current.setups.flatMap(({ players }) => players), ...earlier];
+  const byKey = new Map<string, string>();
+  for (const name of new Set(
+    people.flatMap(({ name, bot }) => (bot || /^Player \d$/.test(name) ? [] : name)),
+  )) {
+    if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
+  }
+  return [...byKey.values()];
+}

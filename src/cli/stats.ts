@@ -1,0 +1,20 @@
+import { statsOf } from '../game/stats.ts';
+import { storeFolder } from '../saves/folders.ts';
+import { History } from '../saves/history.ts';
+import { complain } from '../ui/complain.ts';
+import { statsSections } from '../ui/stats-report.ts';
+import { abilitiesOf } from '../ui/terminal/abilities.ts';
+import type { Host } from '../ui/terminal/host.ts';
+import type { Flags } from './arguments.ts';
+import { commandName } from './command-name.ts';
+
+export async function statsText(flags: Flags, host: Host): Promise<string> {
+  const history = new History(storeFolder(host.env.MEMORY_GAME_HOME), host.ending);
+  const stats = statsOf(await history.summaries());
+  for (const fault of history.faults) complain(host, fault);
+  if ('json' in flags) return JSON.stringify(stats, null, 2);
+  if (stats.players.length === 0) return `No finished games yet. To start one, run: ${commandName(host)}`;
+  return statsSections(stats, abilitiesOf(host).unicode)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}

@@ -1,0 +1,74 @@
+// What the home screen remembers. Only games that are begun from its list are shaped by it.
+import type { Shape } from '../core/grid.ts';
+import type { Rules } from '../core/rules.ts';
+import { PICTURE_DECKS } from '../decks/built-in.ts';
+import { type DeckFile, type DeckLabel, labelOf } from '../decks/faces.ts';
+import type { Player } from './players.ts';
+import type { Setup } from './setup.ts';
+import { type Board, VARIANTS } from './variants.ts';
+
+const RECENT_LISTS = 20;
+
+/** The entries of the home screen that lead to a set-up. */
+export const CATEGORIES = ['pictures', 'letters', 'symbols', 'words', 'solo'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** A set-up without its seed, its deal, or its deck's pairs. */
+export interface PastSetup {
+  readonly category: Category;
+  readonly rules: Rules;
+  readonly shape: Shape;
+  readonly deck?: DeckLabel;
+  readonly count?: number;
+  readonly players: readonly Player[];
+  readonly cheatSheet: boolean;
+  readonly keepOrder?: boolean;
+}
+
+export interface Preferences {
+  readonly textCards: boolean;
+  readonly cheatSheet: boolean;
+  /** The latest of each category, latest first. */
+  readonly setups: readonly PastSetup[];
+  /** Latest first. */
+  readonly lists: readonly DeckFile[];
+  /** The people who get a helping hand. */
+  readonly helped: readonly string[];
+}
+
+export const NO_PREFERENCES: Preferences = {
+  textCards: false,
+  cheatSheet: true,
+  setups: [],
+  lists: [],
+  helped: [],
+};
+
+export function categoryOf(board: Board): Category {
+  if (board.rules !== 'deck') return VARIANTS[board.rules].dialogue;
+  return PICTURE_DECKS.includes(board.deck.id ?? '') ? 'pictures' : 'words';
+}
+
+export function withSetup(preferences: Preferences, setup: Setup, category: Category): Preferences {
+  const { board, cheatSheet, keepOrder } = setup;
+  const deck = board.rules === 'deck' ? { deck: labelOf(board.deck), count: board.count } : {};
+  const players = setup.players.map(({ name, bot }) => ({ name, bot }));
+  const latest = {
+    category,
+    rules: board.rules,
+    shape: board.shape,
+    ...deck,
+    players,
+    cheatSheet,
+    keepOrder,
+  };
+  return {
+    ...preferences,
+    setups: [latest, ...preferences.setups.filter((past) => past.category !== category)],
+  };
+}
+
+export function withList(preferences: Preferences, file: DeckFile): Preferences {
+  const others = preferences.lists.filter(({ path }) => path !== file.path);
+  return { ...preferences, lists: [file, ...others].slice(0, RECENT_LISTS) };
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { type Summary, summarise } from '../game/summary.ts';
+import { causeOf } from '../text/errors.ts';
+import { gameNames, readGame } from './load.ts';
+
+/** Files to read before keys and signals get their turn. */
+const BATCH = 25;
+
+/** The finished games. Each file is read once in a run. */
+export class History {
+  /** What was wrong with the files that were skipped. */
+  readonly faults = new Set<string>();
+  readonly #store: string;
+  readonly #signal: AbortSignal;
+  readonly #read = new Map<string, Summary | undefined>();
+
+  constructor(store: string, signal: AbortSignal) {
+    this.#store = store;
+    this.#signal = signal;
+  }
+
+  /** For where play must go on: a folder that can't be read is only one more fault. */
+  async readable(): Promise<Summary[]> {
+    try {
+      return await this.summaries();
+    } catch (error) {
+      this.faults.add(causeOf(error));
+      return [];
+    }
+  }
+
+  async summaries(): Promise<Summary[]> {
+    // A kill can come between a game's last flip and its move to the other folder, so both are read.
+    const paths = (['finished', 'unfinished'] as const).flatMap((folder) =>
+      gameNames(this.#store, folder).map((name) => join(this.#store, folder, name)),
+    );
+    for (const [index, path] of paths.filter((path) => !this.#read.has(path)).entries()) {
+      if (index % BATCH === BATCH - 1) await setImmediate();
+      this.#signal.throwIfAborted();
+      const stored = readGame(path, (fault) => this.faults.add(fault));
+      this.#read.set(
+        path,
+        stored?.game.view().over ? summarise(stored.round, stored.game, stored.time) : undefined,
+      );
+    }
+    return paths.flatMap((path) => this.#read.get(path) ?? []);
+  }
+}

@@ -1,0 +1,50 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { NO_PREFERENCES, type Preferences } from '../game/preferences.ts';
+import { causeOf, errorCode } from '../text/errors.ts';
+import { clearAbandoned, writeAtomically } from './atomic.ts';
+import { readSmallFile } from './folders.ts';
+import { decodePreferences, encodePreferences } from './preferences-format.ts';
+
+/** After any fault the file is left as it is, and changes last only for this run. */
+export class PreferencesFile {
+  current: Preferences = NO_PREFERENCES;
+  readonly #store: string;
+  readonly #path: string;
+  readonly #warn: (message: string) => void;
+  #usable = true;
+
+  constructor(store: string, warn: (message: string) => void) {
+    this.#store = store;
+    this.#path = join(store, 'preferences.json');
+    this.#warn = warn;
+    this.#read();
+  }
+
+  change(edit: (preferences: Preferences) => Preferences): void {
+    // A game in another terminal may have changed them meanwhile.
+    if (this.#usable) this.#read();
+    const before = encodePreferences(this.current);
+    this.current = edit(this.current);
+    const after = encodePreferences(this.current);
+    if (!this.#usable || after === before) return;
+    try {
+      mkdirSync(this.#store, { recursive: true });
+      clearAbandoned(this.#store, readdirSync(this.#store), new Date());
+      writeAtomically(this.#path, after);
+    } catch {
+      // The same disk fails the game's first save, which says so.
+      this.#usable = false;
+    }
+  }
+
+  #read(): void {
+    try {
+      this.current = decodePreferences(readSmallFile(this.#path));
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return;
+      this.#usable = false;
+      this.#warn(`ignored ${this.#path}: ${causeOf(error)}`);
+    }
+  }
+}

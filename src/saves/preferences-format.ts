@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
+import { isLegalShape } from '../core/grid.ts';
+import { RULES } from '../core/rules.ts';
+import { MIN_PAIRS } from '../decks/faces.ts';
+import { CATEGORIES, type PastSetup, type Preferences } from '../game/preferences.ts';
+import { areProperPlayers, Count, DeckFile, DeckLabel, Players, parseStored } from './schemas.ts';
+
+const VERSION = 1;
+
+const StoredPreferences = v.object({
+  version: v.literal(VERSION),
+  textCards: v.boolean(),
+  cheatSheet: v.boolean(),
+  setups: v.array(
+    v.pipe(
+      v.object({
+        category: v.picklist(CATEGORIES),
+        rules: v.picklist(RULES),
+        shape: v.object({ columns: Count, rows: Count }),
+        deck: v.optional(DeckLabel),
+        count: v.optional(Count),
+        players: Players,
+        cheatSheet: v.boolean(),
+        keepOrder: v.optional(v.boolean()),
+      }),
+      v.check((setup) => isPlayable(setup)),
+    ),
+  ),
+  lists: v.array(DeckFile),
+  helped: v.array(v.string()),
+});
+
+function isPlayable({ rules, shape, deck, count = 0, players }: PastSetup): boolean {
+  if (!isLegalShape(shape) || !areProperPlayers(players, rules)) return false;
+  if (rules === 'deck') return deck !== undefined && count >= MIN_PAIRS;
+  const isSquare = shape.columns === shape.rows;
+  if (rules === 'level-1') return isSquare && shape.rows === LEVEL_1_SIZE;
+  return rules === 'level-2' ? isSquare && isLevel2Size(shape.rows) : rules === 'symbols';
+}
+
+export function encodePreferences(preferences: Preferences): string {
+  return `${JSON.stringify({ version: VERSION, ...preferences }, null, 2)}\n`;
+}
+
+export function decodePreferences(text: string): Preferences {
+  const { version: _, ...preferences } = parseStored(text, VERSION, StoredPreferences);
+  return preferences;
+}

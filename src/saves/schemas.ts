@@ -1,0 +1,60 @@
+// The parts that stored games and preferences have in common.
+import * as v from 'valibot';
+import { BOT_LEVELS } from '../bots/levels.ts';
+import type { Rules } from '../core/rules.ts';
+import { nameFault, type Player } from '../game/players.ts';
+import { VARIANTS } from '../game/variants.ts';
+import { hasControls } from '../text/safe.ts';
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const Label = v.pipe(
+  v.string(),
+  v.maxLength(400),
+  v.check((text) => text !== '' && !hasControls(text)),
+);
+
+export const Players = v.array(
+  v.object({ name: v.string(), bot: v.optional(v.picklist(BOT_LEVELS)), helped: v.optional(v.boolean()) }),
+);
+
+export const DeckFile = v.object({
+  path: v.string(),
+  columns: v.optional(v.string()),
+  separator: v.optional(v.string()),
+  header: v.optional(v.boolean()),
+  encoding: v.optional(v.string()),
+});
+
+export const DeckLabel = v.object({ id: v.optional(Label), name: Label, file: v.optional(DeckFile) });
+
+/** Throws an error that says what is wrong with the text. */
+export function parseStored<Schema extends v.GenericSchema>(
+  text: string,
+  latestVersion: number,
+  schema: Schema,
+  migrate: (json: unknown) => unknown = (json) => json,
+): v.InferOutput<Schema> {
+  const json = parseJson(text);
+  if (v.is(v.object({ version: Count }), json) && json.version > latestVersion) {
+    throw new Error('it is from a newer version of the game');
+  }
+  const parsed = v.safeParse(schema, migrate(json), { abortEarly: true });
+  if (!parsed.success) throw new Error(`its ${v.getDotPath(parsed.issues[0]) ?? 'content'} is not valid`);
+  return parsed.output;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    // Some editors add a byte-order mark.
+    return JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch {
+    throw new Error('it is cut short, or is not JSON');
+  }
+}
+
+export function areProperPlayers(players: readonly Player[], rules: Rules): boolean {
+  const { min, max } = VARIANTS[rules].seats;
+  if (players.length < min || players.length > max) return false;
+  return players.every(({ name }, seat) => !nameFault(name, players.slice(0, seat)));
+}

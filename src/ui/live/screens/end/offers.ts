@@ -1,0 +1,25 @@
+// The row of things to do next, with Play again selected.
+import type { Result } from '../../../../game/ui.ts';
+import type { CellBuffer } from '../../../terminal/cells.ts';
+import { flowed, textBlock } from '../../blocks.ts';
+import type { Theme } from '../../theme.ts';
+import { type Offer, offersOf } from './scene.ts';
+
+const NAMES: Record<Offer, string> = {
+  again: 'Play again',
+  bigger: 'Bigger',
+  smaller: 'Smaller',
+  harder: 'Harder bot',
+  easier: 'Easier bot',
+  'set-up': 'Change set-up',
+  home: 'Home',
+};
+
+export function offersBlock(result: Result, selected: number, width: number, theme: Theme): CellBuffer {
+  const spans = offersOf(result).map((offer, index) => ({
+    text: `${index === selected ? theme.glyphs.arrows[0] : ' '}${NAMES[offer]} `,
+    style: index === selected ? { ...theme.accent, bold: true, inverse: true } : {},
+    target: offer,
+  }));
+  return textBlock(flowed(spans, { text: '' }, width), 'centre');
+}

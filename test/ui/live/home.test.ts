@@ -1,0 +1,309 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { App, piped } from '../../support/app.ts';
+import { fixture } from '../../support/command.ts';
+import { freshHome } from '../../support/home.ts';
+import { GIVEN_BACK, KEYS } from '../../support/screen.ts';
+
+const WORDS = 'dog = perro\ncat = gato\nsun = sol\nsea = mar\n';
+const TINY = '--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet';
+const entriesOf = (app) =>
+  app
+    .lines()
+    .slice(app.find('Type a name')[1] + 2)
+    .filter(Boolean)
+    .map((line) => line.trim().split(/ {3}/)[0]);
+
+test.each([1, 3])(
+  'at colour level %i, the whole home screen fits 80x24, and its first two entries come only when they apply',
+  async (colours) => {
+    const home = freshHome();
+    const always = ['Pictures', 'Letters', 'Symbols', 'Words and sums', 'Solo', 'Scores', 'Quit'];
+    expect(entriesOf(await App.open('', { home, colours }))).toEqual(always);
+    await (await App.open(TINY, { home })).type('1 1\rqy');
+    const app = await (await App.open('', { home, colours })).type('\r');
+    expect(app.text).toMatch(
+      /^Welcome to Memory.*Minimum 2 players.*Continue +Ann and Ben, letters, level 2, 2 pairs left/s,
+    );
+    expect(entriesOf(app)).toEqual(['Continue', 'Same again', ...always]);
+    expect((await app.type('a')).text).not.toContain('Pictures');
+  },
+);
+
+test('a first picture game for two named people takes 9 keys besides the names, and the next evening 2', async () => {
+  const home = freshHome();
+  const keys = [KEYS.down, '\r', KEYS.down, '\r', 'mia', '\r', 'dad', '\r', '\r', '\r', '\r'];
+  const first = await (await App.open('', { home })).press(...keys);
+  expect([keys.length - 2, first.text]).toEqual([
+    9,
+    expect.stringMatching(/animals.*Mia +0.*Dad +0.*Mia, pick your first/s),
+  ]);
+  expect((await first.win()).text).toMatch(/Mia +6/);
+  await first.type('q');
+
+  const next = await (await App.open('', { home })).type(`${KEYS.down}\r`);
+  expect([next.text, next.openCards.length]).toEqual([
+    expect.stringMatching(/CHEAT SHEET.*animals.*Mia +0.*Dad +0/s),
+    12,
+  ]);
+});
+
+test.each(['Pictures', 'Letters', 'Symbols', 'Words and sums', 'Solo'])(
+  'with no history, %s starts at once',
+  async (entry) => {
+    expect((await (await App.open()).choose(entry, 'Start')).text).toContain('CHEAT SHEET');
+  },
+);
+
+test('the summary is filled in from last time, but flags and typed names are not', async () => {
+  const home = freshHome();
+  const first = await (await App.open('', { home })).choose('Pictures', 'Players');
+  await (await first.type('mia\r')).choose(
+    'Hard Bot',
+    "That's everyone",
+    'Deck',
+    'food',
+    'Size',
+    '10 pairs',
+    'Cheat sheet',
+    'Start',
+  );
+  expect(first.text).toContain('Mia, pick your first card');
+
+  const next = await (await App.open('', { home })).choose('Pictures');
+  expect(next.text).toMatch(/Mia and Hard Bot.*food.*10 pairs \(5x4\).*hidden/s);
+  expect((await (await next.press(KEYS.escape)).choose('Letters')).text).toMatch(
+    /Mia and Hard Bot.*Level +1.*hidden/s,
+  );
+  expect((await next.choose('Players')).text).toMatch(/Player 1:\n. Mia\n +Easy Bot +forgets/);
+  expect((await (await App.open('', { home })).type('a\rb\r\r1\r')).text).toContain('CHEAT SHEET');
+  expect((await App.open('deck food --players 2', { home })).openCards).toHaveLength(16);
+});
+
+test("the game's own limits on seats apply, and a bad name gives its reason", async () => {
+  const app = await (await App.open()).choose('Letters', 'Players');
+  expect((await app.type('a\r')).text).not.toContain('everyone');
+  expect((await app.type('A')).text).toContain('Repeated name');
+  expect((await app.type('\rb\rc\rd\r')).text).toMatch(/Players +A, B, C and D/);
+});
+
+test('Esc clears what is typed, and then goes back one step at a time', async () => {
+  const app = await (await App.open()).type('ann\rben\r\r2\r5');
+  const prompts = [];
+  for (let step = 0; step < 5; step++)
+    prompts.push(
+      (await app.press(KEYS.escape)).text
+        .match(/^\? Enter (\w+ \w+).*:(.*)/m)
+        .slice(1)
+        .join(''),
+    );
+  expect(prompts).toEqual(['grid size', 'game level', 'player name', 'player name', 'player name']);
+  await app.choose('Symbols', 'Size', 'Another');
+  for (const shown of ['How many cards?', 'Cheat sheet', 'Type a name'])
+    expect((await app.press(KEYS.escape)).text).toContain(shown);
+});
+
+test('a list is picked from this folder or by a dragged path, and a bad one gives its reason', async () => {
+  const [home, elsewhere] = [freshHome(), freshHome()];
+  home.write('empty.txt', '');
+  elsewhere.write("my list's.txt", WORDS);
+  const open = async () =>
+    (await App.open('', { home, env: { HOME: elsewhere.path } })).choose('Words and sums', 'Deck');
+  expect((await (await open()).choose('empty.txt')).text).toMatch(/empty.txt, line 1: .*Which cards\?/s);
+  for (const typed of [
+    `"${elsewhere.path}/my list's.txt" `,
+    `'${elsewhere.path}/my list'\\''s.txt'`,
+    "~/my\\ list\\'s.txt",
+  ]) {
+    const app = await (await (await open()).choose('Another file')).type(`${typed}\r`);
+    expect(app.text).toMatch(/Read 4 pairs.*Deck +my list's.txt.*4 pairs \(4x2\)/s);
+  }
+  expect((await open()).text).toMatch(/my list's.txt.*empty.txt/s);
+});
+
+test('Same again has no seed or deal, and says so when its file has gone', async () => {
+  const home = freshHome();
+  const file = home.write('words.txt', WORDS);
+  await (await (await App.open(['deck', file, '--players=ann', '--seed=s'], { home })).win()).type('q');
+  await (await (await App.open('', { home })).choose('Same again')).type('1 1\rqy');
+  expect(home.games().map(({ seedGiven }) => seedGiven)).toEqual([true, false]);
+  rmSync(file);
+  const app = await App.open('', { home });
+  expect(app.text).toMatch(/Same again +words.txt, but its file has gone/);
+  expect((await app.choose('Same again')).text).toMatch(/no such file.*Type a name/s);
+});
+
+test('Continue lists several games, the latest first, and discards one only after a yes', async () => {
+  const home = freshHome();
+  await piped(TINY, ['1 1'], home.env, { date: new Date(2026, 11, 1, 9, 5) });
+  await piped('deck food --players cy', ['1 1'], home.env);
+  const app = await (await App.open('', { home })).choose('Continue');
+  expect(app.text).toMatch(/2026-12-25 18:00 +Cy, food, 8 pairs left\n +2026-12-01 09:05 +Ann and Ben/);
+  await (await app.choose('Discard one', '2026-12-25')).press('\r');
+  expect(home.files()).toHaveLength(2);
+  await (await app.choose('Discard one', '2026-12-25')).press('y\r');
+  expect([home.files().length, (await app.choose('2026-12-01')).openCards]).toEqual([1, ['X']]);
+});
+
+test('Esc opens a menu: going on keeps a miss up, home keeps the game, and a new deal drops it', async () => {
+  const app = await (await App.open(TINY)).press('1 1\r1 2\r', KEYS.escape);
+  expect((await app.choose('Go on')).openCards).toEqual(['X', 'Z']);
+  expect((await (await app.press(KEYS.escape)).choose('Home', 'Continue')).text).toContain(
+    'Ben, pick your first card',
+  );
+  await (await app.press(KEYS.escape)).choose('New deal');
+  expect([app.home.files(), app.text.includes('Ann, pick your first card')]).toEqual([[], true]);
+  await (await app.press(KEYS.escape)).choose('Quit');
+  expect([app.exitCode, app.state, app.text.trim()]).toEqual([0, GIVEN_BACK, '']);
+});
+
+test('the choice of text cards holds for every live game', async () => {
+  const home = freshHome();
+  await (await (await App.open(TINY, { home, colours: 3 })).press(KEYS.escape)).choose('Text cards');
+  expect((await App.open('symbols --size 2 --players 1', { home, colours: 3 })).openCards).toHaveLength(4);
+});
+
+test("the end screen's offers need no question, and the evening's wins are kept through them all", async () => {
+  const app = await App.open('deck animals --pairs 4 --players mia,bot:easy --no-cheat-sheet');
+  const played = [];
+  for (const steps of [
+    ['Bigger'],
+    ['Harder bot'],
+    ['Smaller'],
+    ['Easier bot'],
+    ['Play again'],
+    ['Change set-up', 'Start'],
+    ['Home', 'Same again'],
+    [],
+  ]) {
+    await app.win();
+    const [, pairs, wins, bot] = app.text.match(/Mia +(\d+) .* (\d+)\n.* (\w+) Bot/);
+    played.push(`${pairs} ${bot} ${wins}`);
+    await app.choose(...steps);
+  }
+  expect(played).toEqual([
+    '4 Easy 1',
+    '6 Easy 2',
+    '6 Medium 3',
+    '4 Medium 4',
+    '4 Easy 5',
+    '4 Easy 6',
+    '4 Easy 7',
+    '4 Easy 8',
+  ]);
+  expect(app.text).not.toContain('Easier bot');
+  expect((await app.click(...app.find('Home'))).text).toContain('Type a name');
+});
+
+test('a resumed live game plays again as it began, and the plain dialogue asks as ever', async () => {
+  const finish = '2 2\r1 2\r2 1\r';
+  const afterResuming = async (args) => {
+    const home = freshHome();
+    await piped(args, ['1 1'], home.env);
+    return (await (await App.open('resume', { home })).press(finish, '\r')).text;
+  };
+  expect(await afterResuming(`${TINY} --size 2`)).toContain('Ann starts');
+  expect(await afterResuming(`${TINY} --level 2`)).toContain('? Enter grid size');
+  const home = freshHome();
+  await piped(`${TINY} --size 2`, ['1 1'], home.env);
+  expect((await piped('resume --review', `${finish}\r`, home.env)).stdout).toMatch(
+    /Recall.*Enter game level/s,
+  );
+});
+
+test('a resumed deck game goes on with the whole deck and the next deal of its seed', async () => {
+  const args = 'deck capitals --pairs 2 --players 1 --seed s';
+  const [whole, home] = [await App.open(args), freshHome()];
+  await (await whole.win()).choose('Play again');
+  await piped(args, ['1 1'], home.env);
+  expect((await (await (await App.open('resume', { home })).win()).choose('Play again')).text).toBe(
+    whole.text,
+  );
+});
+
+test('a version 1 game goes on from the home screen', async () => {
+  const home = freshHome();
+  home.write('unfinished/old.json', fixture('version-1/deck.json'));
+  const app = await (await App.open('', { home })).choose('Continue');
+  await app.type('2 1\r');
+  expect(home.games()).toMatchObject([{ version: 2, deck: { name: 'typed.txt' }, flips: [0, 1] }]);
+});
+
+test.each([
+  ['3', /Player 3 +0/],
+  ['mia, bot:easy', /Mia +0.*Easy Bot +0/s],
+  ['mia\rdad\r', /Mia +0.*Dad +0/s],
+])('the live players question takes %j', async (typed, seated) => {
+  expect((await (await App.open('deck animals')).type(`${typed}\r`)).text).toMatch(seated);
+});
+
+test('the plain players question takes only a count', async () => {
+  expect((await piped('deck animals', ['mia'])).stdout).toContain('Please enter a number of players');
+});
+
+test('a deck by itself is pointed to the deck command', async () => {
+  expect(await piped('animals')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('use: deck animals'),
+  });
+});
+
+test('Scores shows the last seven days, or all time, and explains its columns', async () => {
+  const home = freshHome();
+  const win = ['1 1', '2 2', '1 2', '2 1'];
+  await piped('--players old,older --deal AB/BA', win, home.env, { date: new Date(2026, 11, 17) });
+  await piped(TINY, win, home.env, { date: new Date(2026, 11, 20) });
+  const app = await (await App.open('', { home })).choose('Scores');
+  expect([app.text, app.text.includes('Older')]).toEqual([
+    expect.stringMatching(/Ann +1 +1.*Recall: .*last seven days/s),
+    false,
+  ]);
+  expect((await app.choose('All time')).text).toContain('Older');
+});
+
+test('two lists whose long names start alike have a record each', async () => {
+  const home = freshHome();
+  for (const week of [1, 2]) {
+    const file = home.write(`spanish-vocabulary-week-${week}.txt`, `a = ${week}\nb = 9`);
+    await (await (await App.open(['deck', file, '--players=ann', '--no-cheat-sheet'], { home })).win()).type(
+      'q',
+    );
+  }
+  const { bestSolo } = JSON.parse((await piped('stats --json', [], home.env)).stdout);
+  expect(bestSolo.map(({ board }) => board)).toEqual(
+    [1, 2].map((week) => `spanish-vocabulary-week-${week}.txt, 2 pairs`),
+  );
+});
+
+test.each([
+  ['{"version":1,"textC', 'cut short'],
+  ['{"version":2}', 'newer version'],
+  [fixture('preferences-1/preferences.json').replace('"count": 6', '"count": 0'), 'not valid'],
+])(
+  'damaged or newer preferences are reported once, left untouched, and stop nothing',
+  async (content, cause) => {
+    const home = freshHome();
+    home.write('preferences.json', content);
+    const app = await App.open('', { home, columns: 200 });
+    expect(app.text).toContain(cause);
+    await (await (await app.choose('Pictures', 'Start')).win()).type('q');
+    expect([app.text.split(cause).length, readFileSync(join(home.path, 'preferences.json'), 'utf8')]).toEqual(
+      [2, content],
+    );
+  },
+);
+
+test('menus survive a resize and a suspend, stay bare in ASCII, and leave nothing in the shell', async () => {
+  const app = await (await App.open('', { env: { LANG: 'C', NO_COLOR: '1' } })).choose('Pictures', 'Size');
+  await app.type(`${KEYS.down}\x1a`);
+  expect((await app.resize(50, 12)).text.match(/> .*/g)).toEqual(['> 8 pairs (4x4)']);
+  await (await (await app.resize(80, 24)).press('\r')).choose('Players');
+  await app.press('\r', KEYS.escape, KEYS.escape);
+  expect((await app.choose('Start')).text).toMatch(
+    /\b(dog|cat|rabbit|panda|cow|pig|frog|monkey|hen|penguin|turtle|snake|octopus)\b/,
+  );
+  await app.type('\x03');
+  expect(app.output).not.toMatch(/[^\0-~]|\[[\d;]*m/);
+  expect([app.exitCode, app.state, app.text.trim()]).toEqual([130, GIVEN_BACK, '']);
+});
