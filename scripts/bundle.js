@@ -1,8 +1,8 @@
 // Bundles the command. What the source reaches through `import()` is not run until then.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { CACHE, compile } from './compile.cjs';
 
 // These libraries build Unicode tables as they load, which takes as long as the rest of start-up.
@@ -14,11 +14,14 @@ const STAND_INS = {
 };
 
 // Every start pays for the size of the main bundle, so these get files of their own, with all their exports.
-const APART = { 'csv-parse/sync': './csv-parse.cjs', 'entities/decode': './entities.cjs' };
+const APART = { 'markdown-it': './markdown-it.cjs', 'entities/decode': './entities.cjs' };
+
+const LANGUAGE_NAMES = { source: 'src/decks/file/language-names.ts', file: './language-names.cjs' };
 
 /** Returns the source files that went into it. */
 export async function bundle(root) {
   const standIns = ({ onResolve }) => {
+    onResolve({ filter: /\/language-names\.ts$/ }, () => ({ path: LANGUAGE_NAMES.file, external: true }));
     for (const [library, file] of Object.entries(STAND_INS)) {
       const path = join(root, 'scripts/lazy', file);
       onResolve({ filter: new RegExp(`^${library}$`) }, ({ importer }) =>
@@ -27,10 +30,9 @@ export async function bundle(root) {
     }
   };
   // A CommonJS bundle starts several times sooner than loose modules, and sooner than an ES module.
-  const bundleOf = (entry, file, options) =>
+  const bundleOf = (file, options) =>
     build({
       absWorkingDir: root,
-      entryPoints: [entry],
       outfile: join('dist', file),
       bundle: true,
       format: 'cjs',
@@ -44,18 +46,29 @@ export async function bundle(root) {
     });
 
   const results = await Promise.all([
-    ...Object.entries(APART).map(([library, file]) => bundleOf(library, file)),
-    bundleOf('src/main.ts', 'memory-game.cjs', {
+    ...Object.entries(APART).map(([library, file]) =>
+      bundleOf(file, { stdin: { contents: `module.exports = require('${library}');`, resolveDir: root } }),
+    ),
+    bundleOf('memory-game.cjs', {
+      entryPoints: ['src/main.ts'],
       alias: APART,
       define: { 'import.meta.dirname': '__dirname' },
       external: [...Object.values(APART), '@colors/colors'],
       plugins: [{ name: 'stand-ins', setup: standIns }],
     }),
   ]);
+  await writeExportsOf(join(root, LANGUAGE_NAMES.source), join(root, 'dist', LANGUAGE_NAMES.file));
   writeCodeCache();
   return results
     .flatMap(({ metafile }) => Object.values(metafile.outputs))
     .flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+/** Runs a module now, so that no start has to. */
+async function writeExportsOf(source, file) {
+  const { code } = await transform(readFileSync(source, 'utf8'), { loader: 'ts' });
+  const exports = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  writeFileSync(file, `module.exports = ${JSON.stringify(exports)};`);
 }
 
 /** V8's bytecode for every function, so that no start has to compile one. */

@@ -12,6 +12,10 @@ const FLAGS = {
   level: { type: 'string' },
   size: { type: 'string' },
   pairs: { type: 'string' },
+  columns: { type: 'string' },
+  separator: { type: 'string' },
+  header: { type: 'boolean' },
+  'no-header': { type: 'boolean' },
   seed: { type: 'string' },
   deal: { type: 'string' },
   'keep-order': { type: 'boolean' },
@@ -28,10 +32,11 @@ export type Flag = keyof typeof FLAGS;
 export type Flags = Partial<Record<Flag, string>>;
 
 const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', 'plain', 'review'] as const;
+export const FILE_FLAGS = ['columns', 'separator', 'header', 'no-header'] as const;
 const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],
-  deck: ['pairs', ...GAME_FLAGS],
+  deck: ['pairs', ...GAME_FLAGS, ...FILE_FLAGS],
   resume: ['plain', 'review'],
   stats: ['json'],
 } as const satisfies Record<string, readonly Flag[]>;
@@ -97,7 +102,8 @@ function flagValue(flag: Flag, value: string | undefined, inline: boolean | unde
     if (value !== undefined) throw usageError(`--${flag} takes no value`);
     return '';
   }
-  if (!value || (!inline && value.startsWith('--'))) throw usageError(`--${flag} needs a value; see --help`);
+  if (!value || (!inline && value.startsWith('--') && !(flag === 'separator' && /^-+>?$/.test(value))))
+    throw usageError(`--${flag} needs a value; see --help`);
   return value;
 }
 

@@ -3,17 +3,17 @@
 import { resolve } from 'node:path';
 import { builtInDecks } from '../decks/built-in.ts';
 import { deckBoard } from '../decks/deal.ts';
-import { type Deck, type DeckFile, MIN_PAIRS } from '../decks/faces.ts';
+import { type DeckFile, MIN_PAIRS } from '../decks/faces.ts';
 import { DeckFault, TooManyPairs } from '../decks/fault.ts';
-import { withList } from '../game/preferences.ts';
+import type { List } from '../decks/file/open.ts';
 import { failure, usageError } from '../game/stop.ts';
 import { requireShowable } from '../ui/faces.ts';
 import { drawColumns } from '../ui/table.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import type { Host } from '../ui/terminal/host.ts';
-import type { Flags } from './arguments.ts';
+import { FILE_FLAGS, type Flags } from './arguments.ts';
 import { commandName } from './command-name.ts';
-import { ifGiven, playerTopics, readPairCount, tableOptions } from './options.ts';
+import { fileOptions, ifGiven, playerTopics, readPairCount, tableOptions } from './options.ts';
 import type { Run, Start } from './run.ts';
 
 export function deckListing(host: Host): string {
@@ -25,27 +25,40 @@ Your own deck is a text file with one pair on each line:
   # Spanish, week 1
   dog = perro
   cat = gato
-A spreadsheet of two columns saved as CSV works too, as does Anki's text export.
+Most other lists work too: a spreadsheet saved as CSV, a Markdown table, Anki's
+text export, or lines with a dash or a colon between the sides.
 
 Examples
   ${commandName(host)} deck animals --pairs 6
   ${commandName(host)} deck spanish.txt --players ann,bot:easy`;
 }
 
-export async function deckRequest(source: string, flags: Flags, run: Run): Promise<Start> {
+/** Undefined, if the players go back from a question about the file. */
+export async function deckRequest(source: string, flags: Flags, run: Run): Promise<Start | undefined> {
   const { host, live } = run;
   const table = tableOptions(flags, 'deck');
   const asked = ifGiven(flags.pairs, readPairCount);
+  const open = playerTopics(table, live !== undefined);
   const abilities = abilitiesOf(host);
+  const builtIn = builtInDecks(abilities.unicode).find(({ name }) => name === source);
+  const misplaced = builtIn && FILE_FLAGS.find((flag) => flag in flags);
+  if (misplaced) throw usageError(`--${misplaced} is for a deck's file, and ${source} is built in`);
   try {
-    const builtIn = builtInDecks(abilities.unicode).find(({ name }) => name === source);
-    const list = builtIn ? undefined : await readList({ path: resolve(host.cwd, source) }, run);
-    const deck = (builtIn ?? list) as Deck;
+    const list = builtIn
+      ? undefined
+      : await openList({ path: resolve(host.cwd, source), ...fileOptions(flags) }, open.length > 0, run);
+    const deck = builtIn ?? list;
+    if (!deck) return undefined;
     requireShowable(deck.pairs, abilities, abilities.unicode || live !== undefined);
-    const setup = { ...table, board: { rules: 'deck', ...deckBoard(deck, asked) } } as const;
-    const file = list?.file;
-    if (file) live?.preferences.change((old) => withList(old, file));
-    return { setup, open: playerTopics(table, live !== undefined), note: list?.summary };
+    const board = deckBoard(deck, asked);
+    // With no question left, this is the last chance to see how an untidy file came out.
+    const mustCheck = live && open.length === 0 && list?.isPlain === false;
+    if (
+      mustCheck &&
+      !(await (await import('../ui/live/menus/check-list.ts')).checkList(live.ui.pages, board))
+    )
+      return undefined;
+    return { setup: { ...table, board: { rules: 'deck', ...board } }, open };
   } catch (error) {
     if (error instanceof TooManyPairs)
       throw usageError(`--pairs takes ${MIN_PAIRS} to ${error.most} here: ${error.message}`);
@@ -53,11 +66,12 @@ export async function deckRequest(source: string, flags: Flags, run: Run): Promi
   }
 }
 
-export async function readList(file: DeckFile, { host, live }: Run): Promise<Deck & { summary: string }> {
-  const { openDeckFile } = await import('../decks/file/open.ts');
-  return (live?.ui.pages.terminal ?? host).interruptibly(() => {
-    const deck = openDeckFile(file);
-    deckBoard(deck);
-    return deck;
-  });
+async function openList(file: DeckFile, thorough: boolean, run: Run): Promise<List | undefined> {
+  const { openAsking, openUnasked, warnOfDoubts } = await import('./lists.ts');
+  const remembered = run.live?.preferences.current.lists.find(({ path }) => path === file.path);
+  const list = run.live
+    ? await openAsking(file, { remembered, thorough }, run, run.live)
+    : openUnasked(file, run);
+  if (list) warnOfDoubts(list, run);
+  return list;
 }

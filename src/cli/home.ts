@@ -45,7 +45,7 @@ function entriesFor(run: Run, live: Live): Choice<Action>[] {
     last && {
       name: 'Same again',
       about: pastText(last),
-      value: async () => (await import('./set-up.ts')).sameAgain(last, live),
+      value: async () => (await import('./set-up.ts')).sameAgain(last, run, live),
     },
     ...CATEGORIES.map(setUp),
     { name: 'Scores', value: () => showScores(run, live) },

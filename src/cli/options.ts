@@ -2,7 +2,7 @@
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
-import { MIN_PAIRS } from '../decks/faces.ts';
+import { type DeckFile, MIN_PAIRS } from '../decks/faces.ts';
 import { readNumber } from '../game/answers.ts';
 import { numberedPlayers, type Player, RUN_TOGETHER, readPlayers } from '../game/players.ts';
 import type { Topic } from '../game/questions.ts';
@@ -11,7 +11,7 @@ import { usageError } from '../game/stop.ts';
 import type { BoardTopic } from '../game/variants.ts';
 import { type Board, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
 import { toAscii } from '../text/keyboards.ts';
-import { quoted } from '../text/safe.ts';
+import { hasControls, quoted } from '../text/safe.ts';
 import type { Flags } from './arguments.ts';
 import type { Start } from './run.ts';
 
@@ -139,4 +139,35 @@ function readDeal(text: string): Deal {
   throw usageError(
     `--deal takes a square of 2 to 7 rows of letters, such as WEP/KWO/KO, not ${quoted(text)}`,
   );
+}
+
+/** The answers that the flags give about a deck's file. */
+export function fileOptions(flags: Flags): Omit<DeckFile, 'path'> {
+  if ('header' in flags && 'no-header' in flags)
+    throw usageError('--header and --no-header contradict each other; give one');
+  const header = 'header' in flags ? true : 'no-header' in flags ? false : undefined;
+  const columns = ifGiven(flags.columns, readColumns);
+  if (header === false && /[^\d,]/.test(columns ?? ''))
+    throw usageError('--columns takes numbers with --no-header, which leaves them no names');
+  return { header, columns, separator: ifGiven(flags.separator, readSeparator) };
+}
+
+function readColumns(text: string): string {
+  // PowerShell turns an unquoted 1,3 into `1 3`.
+  const names = text
+    .split(/^\d+ \d+$/.test(text) ? ' ' : ',')
+    .map((name) => String(readNumber(name) ?? name.trim()));
+  const isProper =
+    names.length === 2 && names[0] !== names[1] && !names.some((name) => /^(|0|-\d+)$/.test(name));
+  if (isProper) return names.join(',');
+  throw usageError(
+    `--columns takes two different columns, as numbers from 1 or as header names, not ${quoted(text)}`,
+  );
+}
+
+function readSeparator(text: string): string {
+  if (/^(tab|\\t|\t)$/i.test(text)) return '\t';
+  if (hasControls(text))
+    throw usageError(`--separator takes visible text, tab or space, not ${quoted(text)}`);
+  return /^space$/i.test(text) ? ' ' : text.trim() || ' ';
 }

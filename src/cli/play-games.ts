@@ -20,7 +20,6 @@ export async function playGames(
   try {
     const start = await begin(run);
     run.ui.greet();
-    if (start?.note) run.ui.note(start.note);
     if (host.platform === 'win32' && /^[^,]+ [^,]+$/.test(flags.players ?? '')) {
       run.ui.warn(`--players names one player; ${USE_COMMAS}`);
     }
@@ -48,6 +47,7 @@ async function playFrom(first: Start | undefined, run: Run): Promise<void> {
 
   for (let start = first; start || live; ) {
     start ??= live && (await (await import('./home.ts')).chooseAtHome(run, live));
+    if (start && !start.begun && start.setup.board.rules === 'deck') ui.introduce(start.setup.board);
     const setup = start && (await askAbout(start.open ?? [], start.setup, ui));
     if (!start || !setup) {
       start = undefined;

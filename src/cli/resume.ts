@@ -46,7 +46,7 @@ export async function resumeStart(begun: StoredGame, run: Run): Promise<Start> {
 async function wholeDeck({ id, file }: DeckLabel, run: Run): Promise<Deck | undefined> {
   if (!file) return builtInDecks(abilitiesOf(run.host).unicode).find((deck) => deck.id === id);
   try {
-    return await (await import('./decks.ts')).readList(file, run);
+    return (await import('./lists.ts')).openUnasked(file, run);
   } catch (error) {
     if (error instanceof DeckFault) return undefined;
     throw error;

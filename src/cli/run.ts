@@ -80,7 +80,6 @@ export interface Start {
   /** What is still to be asked. */
   readonly open?: readonly Topic[];
   readonly begun?: StoredGame;
-  readonly note?: string;
   /** The entry of the home screen that led to it. */
   readonly category?: Category;
 }

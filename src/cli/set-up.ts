@@ -3,7 +3,7 @@ import { builtInDecks } from '../decks/built-in.ts';
 import { nearestBoard } from '../decks/deal.ts';
 import type { Deck, DeckFile, DeckLabel } from '../decks/faces.ts';
 import { nameKey, numberedPlayers, type Player } from '../game/players.ts';
-import { type Category, categoryOf, type PastSetup, withList, withSetup } from '../game/preferences.ts';
+import { type Category, categoryOf, type PastSetup, withSetup } from '../game/preferences.ts';
 import type { Setup } from '../game/setup.ts';
 import { inOrder } from '../game/summary.ts';
 import { type Board, LEVEL_1_BOARD, symbolsBoard } from '../game/variants.ts';
@@ -13,7 +13,7 @@ import type { Live, Run, Start } from './run.ts';
 export async function setUp(category: Category, run: Run, live: Live): Promise<Start | undefined> {
   const { setups, cheatSheet } = live.preferences.current;
   const past = setups.find((setup) => setup.category === category);
-  const board = (past && (await boardOf(past, live))) ?? firstBoard(category, live);
+  const board = (past && (await boardOf(past, run, live))) ?? firstBoard(category, live);
   return changeSetup(
     { board, players: lastPlayers(category, board, setups), cheatSheet },
     category,
@@ -39,8 +39,7 @@ export async function changeSetup(
       lists: {
         host: run.host,
         recent: () => preferences.current.lists,
-        open: (path) =>
-          openList(preferences.current.lists.find((file) => file.path === path) ?? { path }, live),
+        open: (path, afresh) => openList({ path }, afresh, run, live),
       },
     },
   );
@@ -51,33 +50,33 @@ export async function changeSetup(
   return { setup, category };
 }
 
-export async function sameAgain(past: PastSetup, live: Live): Promise<Start | undefined> {
+export async function sameAgain(past: PastSetup, run: Run, live: Live): Promise<Start | undefined> {
   const { players, cheatSheet, keepOrder, category } = past;
-  const board = await boardOf(past, live);
+  const board = await boardOf(past, run, live);
   return board && { setup: { board, players, cheatSheet, keepOrder }, category };
 }
 
 async function boardOf(
   { rules, shape, deck: label, count = 0 }: PastSetup,
+  run: Run,
   live: Live,
 ): Promise<Board | undefined> {
   if (rules !== 'deck') return { rules, shape };
-  const deck = label && (await reopen(label, live));
+  const deck = label && (await reopen(label, run, live));
   return deck && { rules, ...nearestBoard(deck, count) };
 }
 
-async function reopen({ id, name, file }: DeckLabel, live: Live): Promise<Deck | undefined> {
-  if (file) return openList(file, live);
+async function reopen({ id, name, file }: DeckLabel, run: Run, live: Live): Promise<Deck | undefined> {
+  if (file) return openList(file, false, run, live);
   const deck = builtInDecks(live.ui.pages.theme.unicode).find((builtIn) => builtIn.id === id);
   if (!deck) live.ui.pages.notices = [{ text: `It is not known where the file ${name} is.`, isFault: true }];
   return deck;
 }
 
-async function openList(file: DeckFile, live: Live): Promise<Deck | undefined> {
-  const deck = await (await import('../ui/live/menus/open-list.ts')).openList(live.ui.pages, file);
-  const answered = deck?.file;
-  if (answered) live.preferences.change((old) => withList(old, answered));
-  return deck;
+/** A list that has been read before keeps its answers, unless it is to be read `afresh`. */
+async function openList(file: DeckFile, afresh: boolean, run: Run, live: Live): Promise<Deck | undefined> {
+  const known = afresh ? undefined : live.preferences.current.lists.find(({ path }) => path === file.path);
+  return (await import('./lists.ts')).openFromMenu(known ?? file, { thorough: !known }, run, live);
 }
 
 function firstBoard(category: Category, { ui }: Live): Board {

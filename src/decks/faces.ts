@@ -26,12 +26,16 @@ export interface DeckLabel {
 
 export interface Deck extends DeckLabel {
   readonly pairs: readonly Pair[];
+  /** For a list, a line on how it was read. */
+  readonly summary?: string;
 }
 
 export const LIST_FILE = /\.(txt|csv|tsv|md)$/i;
 
 export const MIN_PAIRS = 2;
-const MAX_FACE_WIDTH = 40;
+/** Wider sides are dealt only from a list that is mostly made of them. */
+export const USUAL_FACE_WIDTH = 40;
+export const MAX_FACE_WIDTH = 100;
 /** Accents take no columns, so the width alone sets no limit. */
 const MAX_FACE_LENGTH = 400;
 
@@ -52,7 +56,7 @@ export function faceFault(face: string): string | undefined {
 
 /** Equal for faces that a player would take for a match. */
 export function faceKey(face: string): string {
-  return visible(face).trim().normalize().toLowerCase();
+  return (isAscii(face) ? face : visible(face).normalize()).trim().toLowerCase();
 }
 
 export function hasEmoji(face: string): boolean {

@@ -2,12 +2,13 @@
 // live board's looks change. A test checks that the live board can draw every shape chosen here.
 import { isLegalShape, MAX_SIDE, range, type Shape } from '../core/grid.ts';
 import { widthOf } from '../text/width.ts';
-import { facesOf, type Pair } from './faces.ts';
+import { facesOf, type Pair, USUAL_FACE_WIDTH } from './faces.ts';
 
 /** What an 80x24 window has left for cards, after the numbers, the captions and eight long names. */
 const ROOM = { width: 76, height: 16 };
 /** A rule and two brackets. */
 const CARD_MARGIN = 3;
+const SENTENCE_SLACK = 6;
 /** In a fair rectangle, the long side is at most this many times the short one. */
 const FAIR_RATIO = 2.5;
 
@@ -15,7 +16,7 @@ const FAIR_RATIO = 2.5;
 export interface FaceSize {
   readonly widest: number;
   readonly longestWord: number;
-  /** Columns that a line may lose because a wide character can't be split. */
+  /** Columns that a line may lose because a wide character or a word is not split. */
   readonly slack: number;
 }
 
@@ -29,7 +30,8 @@ export function faceSizeOf(pairs: readonly Pair[]): FaceSize {
     }
     if (/[^ -~]/.test(face)) faceSize.slack = 2;
   }
-  return faceSize;
+  // Sentences are wrapped between words, which leaves the ends of lines empty.
+  return faceSize.widest > USUAL_FACE_WIDTH ? { ...faceSize, slack: SENTENCE_SLACK } : faceSize;
 }
 
 /** The best shape for this many pairs, or undefined if they don't fit. */

@@ -1,6 +1,7 @@
 // The neighbouring set-ups that the end screen leads to.
 import { BOT_LEVELS } from '../bots/levels.ts';
 import { cardCount } from '../core/grid.ts';
+import { boardOfMissed, type PlayedPair } from './missed.ts';
 import { botPlayer, type Player } from './players.ts';
 import type { Setup } from './setup.ts';
 import type { Change } from './ui.ts';
@@ -11,7 +12,7 @@ export function pairsOn(board: Board): number {
 }
 
 /** Each is there only if it can be had. None asks a question. */
-export function changesOf(played: Setup): Partial<Record<Change, Setup>> {
+export function changesOf(played: Setup, pairs: readonly PlayedPair[]): Partial<Record<Change, Setup>> {
   const setup = { ...played, asks: undefined };
   const sizes = sizesLike(setup.board);
   const withBoard = (board?: Board): Setup | undefined => board && { ...setup, board };
@@ -21,7 +22,9 @@ export function changesOf(played: Setup): Partial<Record<Change, Setup>> {
       ? { ...setup, players }
       : undefined;
   };
+  const missed = setup.board.rules === 'deck' ? boardOfMissed(setup.board, pairs) : undefined;
   return {
+    missed: missed && { ...setup, missed: { rules: 'deck', ...missed } },
     bigger: withBoard(sizes.find((board) => pairsOn(board) > pairsOn(setup.board))),
     smaller: withBoard(sizes.findLast((board) => pairsOn(board) < pairsOn(setup.board))),
     harder: withBots(1),

@@ -2,6 +2,7 @@ import { parFor } from '../bots/solver.ts';
 import type { Game } from '../core/game.ts';
 import { review } from '../core/review.ts';
 import { changesOf } from './changes.ts';
+import { playedPairs } from './missed.ts';
 import { play } from './play.ts';
 import { askAbout } from './questions.ts';
 import type { Round } from './round.ts';
@@ -32,7 +33,7 @@ export class Evening {
     let setup = first;
     if (begun?.seedGiven) this.#games = seedParts(begun).gameNumber;
     for (let round = begun ?? roundFor(setup, ++this.#games); ; round = roundFor(setup, ++this.#games)) {
-      setup = { ...setup, deal: undefined };
+      setup = { ...setup, deal: undefined, missed: undefined };
       const { next, changed } = await this.#playOnce(round, setup);
       if (next === 'stop' || next === 'home' || next === 'set-up') return { next, setup };
       const asked = next === 'again' && setup.asks ? await askAbout([setup.asks], setup, this.#ui) : setup;
@@ -45,9 +46,10 @@ export class Evening {
     try {
       const game = await play(round, this.#ui, (soFar, over) => this.#keeper.save(soFar, over, setup));
       this.#keeper.release(false);
-      const changes: Partial<Record<Next, Setup>> = changesOf(setup);
+      const result = this.#resultOf(round, game);
+      const changes: Partial<Record<Next, Setup>> = changesOf(setup, result.pairs);
       const next = await this.#ui.finish({
-        ...this.#resultOf(round, game),
+        ...result,
         changes: CHANGES.filter((change) => changes[change]),
       });
       return { next, changed: changes[next] };
@@ -58,7 +60,8 @@ export class Evening {
     }
   }
 
-  #resultOf({ players, deal }: Round, game: Game): Omit<Result, 'changes'> {
+  #resultOf(round: Round, game: Game): Omit<Result, 'changes'> {
+    const { players, deal } = round;
     const view = game.view();
     const wins = players.map(({ name }, seat) => {
       const count = (this.#wins.get(name) ?? 0) + (view.winners.includes(seat) ? 1 : 0);
@@ -66,6 +69,12 @@ export class Evening {
       return count;
     });
     const par = players.length === 1 ? parFor(deal.cards.length / 2) : undefined;
-    return { view, wins, reviews: review(game.history(), players.length), par };
+    return {
+      view,
+      wins,
+      reviews: review(game.history(), players.length),
+      par,
+      pairs: playedPairs(round, game.history()),
+    };
   }
 }

@@ -15,13 +15,16 @@ export interface Setup {
   readonly seed?: string;
   /** Cards that were given for this one game. */
   readonly deal?: Deal;
+  /** The missed pairs, which take the board's place for this one game. */
+  readonly missed?: Board;
   /** What is asked again before each later game. */
   readonly asks?: BoardTopic;
 }
 
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
 export function roundFor(setup: Setup, gameNumber: number): Round {
-  const { board, players, cheatSheet, keepOrder = false, asks } = setup;
+  const { players, cheatSheet, keepOrder = false, asks } = setup;
+  const board = setup.missed ?? setup.board;
   const seed = `${setup.seed ?? freshSeed()}/${gameNumber}`;
   const inOrder = keepOrder || !VARIANTS[board.rules].shufflesPlayers;
   return {

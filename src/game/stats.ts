@@ -1,10 +1,12 @@
 // The figures of `memory-game stats`. This is also the shape of its JSON, which scripts depend on.
 import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
 import { parFor } from '../bots/solver.ts';
+import type { PlayedPair } from './missed.ts';
 import { compareNames, nameKey } from './players.ts';
 import { boardKey, boardName, inOrder, type Seat, type Summary } from './summary.ts';
 
 const RECENT_GAMES = 10;
+const MISSED_LISTED = 10;
 
 export interface Tally {
   wins: number;
@@ -38,13 +40,20 @@ export interface Stats {
   players: PersonStats[];
   bestSolo: SoloBest[];
   soloLeftOut: number;
+  /** For each deck, the one played last first. */
+  mostMissed: { deck: string; pairs: PlayedPair[] }[];
 }
 
 export function statsOf(games: readonly Summary[]): Stats {
   const summaries = inOrder(games);
   const solo = summaries.filter(({ seats }) => seats.length === 1);
   const fair = solo.filter(({ cardsKnown }) => !cardsKnown);
-  return { players: people(summaries), bestSolo: bestByBoard(fair), soloLeftOut: solo.length - fair.length };
+  return {
+    players: people(summaries),
+    bestSolo: bestByBoard(fair),
+    soloLeftOut: solo.length - fair.length,
+    mostMissed: mostMissed(summaries),
+  };
 }
 
 function people(summaries: readonly Summary[]): PersonStats[] {
@@ -116,4 +125,26 @@ function bestByBoard(soloGames: readonly Summary[]): SoloBest[] {
     }
   }
   return [...best.values()].sort((a, b) => a.pairs - b.pairs || compareNames(a.board, b.board));
+}
+
+function mostMissed(summaries: readonly Summary[]): Stats['mostMissed'] {
+  const byDeck = new Map<string, { deck: string; pairs: Map<string, PlayedPair> }>();
+  for (const { deck, missed } of summaries.toReversed()) {
+    if (!deck || missed.length === 0) continue;
+    const entry = byDeck.get(deck.id ?? deck.name) ?? {
+      deck: deck.name,
+      pairs: new Map<string, PlayedPair>(),
+    };
+    byDeck.set(deck.id ?? deck.name, entry);
+    for (const pair of missed) {
+      // A game of format version 1 does not know which side is the front.
+      const key = [pair.front, pair.back].sort().join('\n');
+      const before = entry.pairs.get(key);
+      entry.pairs.set(key, before ? { ...before, misses: before.misses + pair.misses } : pair);
+    }
+  }
+  return [...byDeck.values()].map(({ deck, pairs }) => ({
+    deck,
+    pairs: [...pairs.values()].sort((a, b) => b.misses - a.misses).slice(0, MISSED_LISTED),
+  }));
 }

@@ -2,6 +2,7 @@
 import type { Game } from '../core/game.ts';
 import { type Review, review } from '../core/review.ts';
 import type { DeckLabel } from '../decks/faces.ts';
+import { type PlayedPair, playedPairs } from './missed.ts';
 import type { Player } from './players.ts';
 import type { Round } from './round.ts';
 
@@ -15,6 +16,7 @@ export interface Summary {
   /** Whether the players may have known the cards. */
   readonly cardsKnown: boolean;
   readonly seats: readonly Seat[];
+  readonly missed: readonly PlayedPair[];
 }
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
@@ -23,7 +25,8 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
     ...own,
     ...(players[seat] as Player),
   }));
-  return { ...boardOf(round), time, cardsKnown: cheatSheet || seedGiven || dealGiven, seats };
+  const missed = playedPairs(round, game.history()).filter(({ misses }) => misses > 0);
+  return { ...boardOf(round), time, cardsKnown: cheatSheet || seedGiven || dealGiven, seats, missed };
 }
 
 export function boardOf({ rules, deck, deal }: Round): Pick<Summary, 'deck' | 'size'> {

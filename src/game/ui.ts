@@ -1,10 +1,13 @@
 // What the loop needs from a front end, and all that it tells one.
+
 import type { Choice } from '../bots/knowledge.ts';
 import type { Position } from '../core/grid.ts';
 import type { Review } from '../core/review.ts';
 import type { Rules } from '../core/rules.ts';
 import type { BoardView, Outcome, View } from '../core/view.ts';
+import type { DeckBoard } from '../decks/deal.ts';
 import type { Answer } from './answers.ts';
+import type { PlayedPair } from './missed.ts';
 import type { Player } from './players.ts';
 
 export interface Question<T> {
@@ -33,12 +36,14 @@ export interface Result {
   readonly reviews: readonly Review[];
   /** For a solo game, the turns to expect with a perfect memory. */
   readonly par?: number;
+  /** For a game of words or sums. */
+  readonly pairs: readonly PlayedPair[];
   /** Those that can be had. */
   readonly changes: readonly Change[];
 }
 
 /** The ways to change the set-up in one step. */
-export const CHANGES = ['bigger', 'smaller', 'harder', 'easier'] as const;
+export const CHANGES = ['missed', 'bigger', 'smaller', 'harder', 'easier'] as const;
 export type Change = (typeof CHANGES)[number];
 
 /** What the players want after a game. */
@@ -66,8 +71,8 @@ export interface Ui {
   watch(choice: Choice, view: View): Promise<void>;
   show(outcome: Outcome, view: View): Promise<void>;
   finish(result: Result): Promise<Next>;
-  /** A line for the players to read before the next game. */
-  note(text: string): void;
+  /** Says how a list was read, before the questions and the game that follow. */
+  introduce(board: DeckBoard): void;
   /** Reports a fault that does not stop the game. */
   warn(message: string): void;
   /** Gives the terminal back. It is called however the run ends. */

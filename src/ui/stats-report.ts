@@ -1,5 +1,7 @@
 import { BOT_LEVELS } from '../bots/levels.ts';
 import type { PersonStats, Stats, Tally } from '../game/stats.ts';
+import { counted } from '../text/phrases.ts';
+import { shortened } from '../text/wrap.ts';
 import { recallText } from './review-table.ts';
 import { drawColumns } from './table.ts';
 
@@ -48,4 +50,19 @@ function soloSection(best: Stats['bestSolo'], leftOut: number): string[] {
     ...(rows.length > 0 ? drawColumns([['Board', 'Player', 'Turns', 'Par'], ...rows]) : ['None yet.']),
     `Games with a cheat sheet, --deal or --seed are left out (${leftOut} so far).`,
   ];
+}
+
+/** What Scores shows besides. Scripts rely on the text of `stats` staying as it is. */
+export function furtherSections({ mostMissed }: Stats): string[][] {
+  return mostMissed.map(({ deck, pairs }) => [
+    `Most missed in ${deck}`,
+    ...drawColumns(
+      pairs.map(({ front, back, misses }) => [
+        shortened(front, 30),
+        shortened(back, 30),
+        counted(misses, 'time'),
+      ]),
+      [0, 1],
+    ),
+  ]);
 }

@@ -1,6 +1,8 @@
 // The sentences that the front ends share.
+
 import type { Rules } from '../core/rules.ts';
 import { type CellView, openFaces, type Refusal, type View } from '../core/view.ts';
+import type { DeckBoard } from '../decks/deal.ts';
 import { pairsOn } from '../game/changes.ts';
 import { compareNames } from '../game/players.ts';
 import type { PlayedRound, Round } from '../game/round.ts';
@@ -83,4 +85,13 @@ export function gameText({ players, rules, deck }: Pick<Round, 'players' | 'rule
 export function unfinishedText({ round, game }: PlayedRound): string {
   const taken = game.view().scores.reduce((sum, score) => sum + score);
   return `${gameText(round)}, ${counted(round.deal.cards.length / 2 - taken, 'pair')} left`;
+}
+
+/** How a list was read, what will be dealt, and three of its pairs. A built-in deck needs none of it. */
+export function listPreview({ deck, count }: DeckBoard): string[] {
+  if (!deck.summary) return [];
+  const samples = deck.pairs
+    .slice(0, 3)
+    .map(({ front, back }) => (front === back ? front : `${front} = ${back}`));
+  return [deck.summary, `${count} will be dealt, such as:`, ...samples.map((sample) => `  ${sample}`)];
 }

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { App, piped } from '../support/app.ts';
-import { cheatSheets, pairsOn, run, taking } from '../support/command.ts';
+import { cheatSheets, fixturePath, pairsOn, run, taking } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 
 const WORDS = '# Spanish\ndog = perro\ncat = gato\nwater = agua\n';
@@ -62,7 +62,7 @@ test('a file that cannot be used exits 1 with its name and the cause', async () 
     [home.path, ': it is a folder'],
     [home.write('words.xlsx', 'PK\x03\x04'), ': it is a workbook or another packed file; save it as CSV'],
     [home.write('big.txt', Buffer.alloc(5 * 2 ** 20 + 1)), ': it is over 5 MB'],
-    [home.write('half.txt', `${WORDS}tree\n`), ', line 5: half a pair, "tree"'],
+    [home.write('half.txt', 'dog =\ncat =\n'), ', line 1: most lines are half a pair'],
   ]) {
     const { status, stdout, stderr } = await piped(['deck', path]);
     expect([status, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
@@ -94,3 +94,14 @@ test('outside a UTF-8 locale, emoji say why they cannot be shown, and sums use x
     /^[ -~\n]+\dx\d[ -~\n]+$/,
   );
 });
+
+test.each(['tables.md', 'old-anki.txt', 'languages.csv'])(
+  'the build has every library that %s needs',
+  (name) => {
+    expect(run(['deck', fixturePath(`lists/${name}`), '--players=1'], ['q'])).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout: expect.stringContaining('Read 4 pairs'),
+    });
+  },
+);

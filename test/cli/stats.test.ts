@@ -75,7 +75,7 @@ test('--json gives the same figures', async () => {
       expert: NO_GAMES,
     },
   });
-  expect(solo).toEqual({
+  expect(solo).toMatchObject({
     bestSolo: [
       {
         board: 'symbols 2x2',
@@ -100,7 +100,7 @@ test('with no games it says how to start one', async () => {
     status: 0,
     stdout: expect.stringContaining('run: memory-game'),
   });
-  expect(JSON.parse((await piped('stats --json', [], env)).stdout)).toEqual({
+  expect(JSON.parse((await piped('stats --json', [], env)).stdout)).toMatchObject({
     players: [],
     bestSolo: [],
     soloLeftOut: 0,

@@ -1,18 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/grid.ts';
+import { deckBoard } from '../../src/decks/deal.ts';
 import { faceFault, facesOf } from '../../src/decks/faces.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
-import { parseDeck } from '../../src/decks/file/parse.ts';
+import { readList } from '../../src/decks/file/read.ts';
 import { hasControls } from '../../src/text/safe.ts';
 import { fixturePath } from '../support/command.ts';
 
-const read = (content) => parseDeck(Buffer.from(content));
+const read = (content, name = 'list.txt', answers = {}) => readList(Buffer.from(content), name, answers);
 const sidesOf = (content) => read(content).pairs.map(({ front, back }) => `${front}|${back}`);
 
-function faultOf(content) {
+function faultOf(...args) {
   try {
-    read(content);
+    read(...args);
   } catch (error) {
     if (error instanceof DeckFault) return `${error.line}: ${error.message}`;
     throw error;
@@ -75,28 +77,192 @@ test('the summary owns up to what was skipped or decided', () => {
   );
 });
 
+const listed = (name, answers) => readList(readFileSync(fixturePath(`lists/${name}`)), name, answers);
+const sides = ({ pairs }) => pairs.map(({ front, back }) => `${front}|${back}`).join(' / ');
+
 test.each([
-  ['a = 1\n\n# note\nb\nc = 3', /^4: half a pair, "b"/],
-  ['a =\nb =', /^1: half a pair/],
-  ['"x\ny",1\n,2', /^3: half a pair, "2"/],
-  ['Week 1\na,1\nb,2', /^1: half a pair.*start the line with #/],
-  ['a,1\nb,2,note', /^2: a third column of text, "note"/],
-  ['a,1\nb,,note', /^2: a third column/],
-  ['a = 1\n1 + 1 = 2 = two', /^2: a third column/],
-  [`a = 1\nb = ${'小'.repeat(21)}`, /^2: .* over 40 columns/],
-  ['a = 1\nb = \x1b[2J', /^2: the side "\?\[2J" has a control character/],
-  ['#html:true\na\t1\nb\t&#27;c', /^3: .* control character/],
-  ['a = 1\n# note\nb = "2\nc = 3', /^3: a quotation mark opens here/],
-  ['# note\n1,5;2\n2,5;3', /^2: the sides could be split at ";" or at ","/],
-  ['1+1=?,2\n2+2=?,4', /^1: the sides could be split at "=" or at ","/],
+  [
+    'dashes.txt',
+    'casa|house, home / gato|cat / arco iris|rainbow / abuela|grandmother, gran / camiseta|T-shirt',
+  ],
+  ['colons.txt', 'the rain|la pluie / a key|une clé / at 10:30|à dix heures et demie / to run|courir'],
+  ['numbered.txt', 'Hund|dog / Katze|cat / Maus|mouse / Pferd|horse'],
+  ['pipes.txt', 'fiume|river / mare|sea / lago|lake / isola|island'],
+  ['bullets.md', 'sol|sun / lluvia|rain / niebla|fog, mist / granizo|hail'],
+  ['tables.md', 'pane|bread / latte|milk / porta|door / sedia|chair'],
+  ['languages.csv', 'pies|dog / kot|cat / koń|horse / ryba|fish'],
+  ['sums.csv', '7 x 8 = ?|56 / 6 x 7 = ?|42 / 9 x 3 = ?|27'],
+  ['fractions.csv', '1/2|0,5 / 1/4|0,25 / 3/4|0,75'],
+  ['anki-markup.txt', 'dog|perro / thousand|10³ / mountain|山'],
+  ['old-anki.txt', 'big large|grande / small|piccolo / "to be" (state)|stare / x < y|x minore di y'],
+])('%s is read rightly, with no doubt', (name, expected) => {
+  expect([sides(listed(name)), listed(name).doubts]).toEqual([expected, []]);
+});
+
+test.each([
+  [
+    'sections.txt',
+    'Read 8 pairs, split at "="; skipped 1 empty row; left out 2 headings (lines 1, 5), 1 half pair (line 7), 1 long line (line 8)',
+  ],
+  [
+    'anki-markup.txt',
+    'Read 3 pairs, split at tabs; skipped 2 comments; left out 1 picture or sound (line 6), 1 cloze note (line 7)',
+  ],
+  ['languages.csv', 'Read 4 pairs, split at ","; skipped 1 header row'],
+  ['phrases.txt', 'Read 8 pairs, each item with itself; skipped nothing'],
+  ['glossary.tsv', 'Read 4 pairs, split at tabs; skipped nothing'],
+])('the summary of %s', (name, summary) => expect(listed(name).summary).toBe(summary));
+
+test.each(['kanji,meaning', '1,3'])('the columns %s settle a file of three', (columns) => {
+  expect(sides(listed('three-columns.csv', { columns }))).toBe(
+    '山|mountain / 川|river / 空|sky, air / 雨|rain',
+  );
+});
+
+test.each([
+  [
+    'running numbers, links and empty columns',
+    'a.csv',
+    '1,dog,,perro,http://x.org/1\n2,cat,,gato,http://x.org/2',
+  ],
+  ['a column that is always the same', 'a.csv', 'dog,perro,noun\ncat,gato,noun\ndog,perro,noun'],
+  ['a title with a comma in it', 'a.csv', 'Spanish, week 1\nFront,Back\ndog,perro\ncat,gato'],
+  ['a header in Japanese', 'a.csv', '英語,スペイン語\ndog,perro\ncat,gato'],
+  ['a header of several words', 'a.csv', 'english_word,Spanish translation\ndog,perro\ncat,gato'],
+  ['a header that comes again', 'a.csv', 'Word,Meaning\ndog,perro\nWord,Meaning\ncat,gato'],
+  ['runs of hyphens', 'a.txt', 'dog---perro\ncat ----- gato'],
+  ['mixed dashes and a heading', 'a.txt', '--- Pets ---\ndog – perro\ncat - gato\nLesson 2 - Food'],
+  ['mixed signs', 'a.txt', 'dog -> perro\ncat = gato\ndog: perro'],
+  ['bullets', 'a.txt', '• dog: perro\n- **cat**: gato'],
+  ['aligned columns', 'a.txt', 'dog    perro\ncat  gato'],
+  ['two lines to a pair', 'a.txt', 'Q: dog\nA: perro\n\nQ: cat\nA: gato'],
+  ['labelled lines', 'a.txt', 'term:dog\ndef:perro\nterm:cat\ndef:gato'],
+  ['each meaning under its word', 'a.txt', 'dog\n - perro\ncat\n - gato'],
+  ['tables whose columns change places', 'a.md', '|en|es|\n|-|-|\n|dog|perro|\n\n|es|en|\n|-|-|\n|gato|cat|'],
+  ['a numbered list with bold words', 'a.md', '# Pets\n\n1. **dog** perro\n2. **cat** gato'],
+  ['a block of code', 'a.md', 'Words:\n\n```\ndog = perro\ncat = gato\n```'],
+])('a list with %s', (_, name, content) => expect(sides(read(content, name))).toBe('dog|perro / cat|gato'));
+
+test.each([
+  ['7 - 3 = 4\n9 - 2 = 7', '7 - 3|4 / 9 - 2|7'],
+  ['a = 1\n1 + 1 = 2 = two', 'a|1 / 1 + 1|2 = two'],
+  ['1 x 7 = 7\n2 x 7 = 14', '1 x 7|7 / 2 x 7|14'],
+  ['1. Mai = May 1\n2. Mai = May 2', '1. Mai|May 1 / 2. Mai|May 2'],
+  ['1,one\n2,two', '1|one / 2|two'],
+  ['10:30\n11:45', '10:30|10:30 / 11:45|11:45'],
+  ['犬 dog\n猫 a cat', '犬|dog / 猫|a cat'],
+  ['English,inglés\nFrench,francés', 'English|inglés / French|francés'],
+  ['"a\tb\nc\td"', '"a|b / c|d"'],
+  ['x<sup>2a</sup>\t1\n1<sup>st</sup>\tH<sub>2</sub>O', 'x^(2a)|1 / 1st|H2O'],
+])('%j is read as %s', (content, expected) => expect(sides(read(content))).toBe(expected));
+
+test('a comma that should have been quoted costs its row, and no more', () => {
+  expect(read('a,1\nyes, please,sí\nb,2').summary).toContain('left out 1 line with an extra column (line 2)');
+});
+
+test.each([
+  ['1+1=?,2\n2+2=?,4', [{ separator: ',' }, { separator: '=' }]],
+  ['Animal,Call\ndog,woof\ncat,miaow', [{ header: true }, { header: false }]],
+  ['a - b - c\nd - e - f', ['1,2', '1,3', '2,3'].map((columns) => ({ columns }))],
+])('%j is ambiguous, and each way settles it', (content, answers) => {
+  expect(() => read(content)).toThrow(
+    expect.objectContaining({ ways: answers.map((each) => expect.objectContaining({ answers: each })) }),
+  );
+  expect(new Set(answers.map((each) => sides(read(content, 'list.txt', each)))).size).toBe(answers.length);
+});
+
+test.each([
+  ['windows-1251', 'f1eee1e0eae0', 'собака'],
+  ['macintosh', '6e69966f', 'niño'],
+  ['windows-1250', 'bff3b377', 'żółw'],
+  ['windows-1254', '6b61f0fd74', 'kağıt'],
+  ['gbk', 'c6bbb9fb', '苹果'],
+  ['shift_jis', '82e882f182b2', 'りんご'],
+])('a file in %s is never dealt garbled, and its code page is offered', (encoding, hex, word) => {
+  const bytes = Buffer.concat([Buffer.from(hex, 'hex'), Buffer.from(';a\nb;c')]);
+  const offered = expect.objectContaining({ answers: { encoding }, sample: `${word};a` });
+  expect(() => read(bytes)).toThrow(
+    expect.objectContaining({
+      message: expect.stringContaining('CSV UTF-8'),
+      ways: expect.arrayContaining([offered]),
+    }),
+  );
+  expect(read(bytes, 'a.csv', { encoding }).pairs[0].front).toBe(word);
+});
+
+test.each(['¿Qué año?', 'Größe', 'où, déjà', 'coração', 'þú ert', '20°C', 'm²', 'søndag', '«été»'])(
+  '%s in Windows-1252 needs no question',
+  (word) => {
+    expect(read(Buffer.from(`${word};a\nb;c`, 'latin1')).pairs[0].front).toBe(word);
+  },
+);
+
+test('a few long sides are left out, but a list of them is dealt on fewer cards', () => {
+  const long = (width) => (index) => `${index}\t${'word '.repeat(30).slice(0, width - 1)}${index}`;
+  expect(read([0, 1, 2].map(long(9)).concat(long(41)(3)).join('\n')).pairs).toHaveLength(3);
+  expect(deckBoard(read([...range(9).map(long(100)), long(101)(9)].join('\n')))).toMatchObject({
+    count: 3,
+    deck: { pairs: { length: 9 } },
+  });
+});
+
+test.each([
+  ['a =\nb =', /^1: most lines are half a pair/],
+  ['a = 1\nb\nc\nd\ne = 2', /^2: most lines, such as "b", do not have two sides/],
+  [`a\t${'x'.repeat(101)}\nb\t${'y'.repeat(101)}`, /^1: .*over 100 columns/],
+  ['a = 1\nb = \x1b[2J', /1 unprintable line \(line 2\); a deck needs at least 2/],
   ['Front,Back\na,1\n', /^2: the file ends with 1 pair/],
   ['', /0 pairs/],
+  ['#separator:tab\n{{c1::Lima}} is in Peru\t\n{{c1::Oslo}} is cold\t', /cloze notes/],
+  ['dog\tdog <hr id=answer> perro\ncat\tcat <hr id=answer> gato', /rendered cards; export Notes/],
+  ['<table><tr><td>dog</td><td>perro</td></tr></table>', /HTML table/],
+  ['[{"word": "dog",\n"meaning": "perro"}]', /JSON/],
+  ['words = {\n  "dog": [\n    "perro",', /a program's data/],
+  ['dog:perro;cat:gato;sun:sol', /all one line/],
+  ['a;1\nb;\nc;\nd;\ne;', /^2: most lines are half a pair/],
   ['#separator:dots\na.1', /^1: unknown separator/],
   [Buffer.from('a=1\nb=2', 'utf16le'), /^1: .*save the file as CSV UTF-8/],
   [Buffer.from('\xef\xbb\xbfa=1\nb=\xe9', 'latin1'), /^2: .*not readable/],
   ['PK\x03\x04...', /workbook.*save it as CSV/],
   ['{\\rtf1 a = 1', /save it as plain text/],
 ])('%j is refused', (content, fault) => expect(faultOf(content)).toMatch(fault));
+
+test('pairs that are written in any shape are read back', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'bcgjéж小'), minLength: 3, maxLength: 8 });
+  const side = fc.oneof(
+    { weight: 4, arbitrary: word },
+    fc.tuple(word, fc.constantFrom(' ', '-', ', '), word).map((parts) => parts.join('')),
+  );
+  const deck = fc.uniqueArray(fc.record({ front: word, back: side }), {
+    minLength: 3,
+    selector: ({ front }) => front,
+  });
+  const signs = [' - ', ' – ', ' — ', ' : ', ': ', ' | ', '|', ' => ', '->', ' --- ', ' = ', '\t'];
+  const starts = [() => '', (index) => `${index + 1}. `, (index) => `${index + 1}) `, () => '- ', () => '• '];
+  const lines = fc.tuple(fc.constantFrom(...signs), fc.constantFrom(...starts)).map(([sign, start]) => ({
+    name: 'list.txt',
+    write: (pairs) => pairs.map(({ front, back }, index) => start(index) + front + sign + back).join('\n'),
+  }));
+  const rows = (name, head, row) => ({ name, write: (pairs) => [head, ...pairs.map(row)].join('\n') });
+  const others = fc.constantFrom(
+    rows('a.md', '---\ntitle: x\n---\nSome prose.\n', ({ front, back }) => `* **${front}** — _${back}_`),
+    rows(
+      'a.md',
+      '# T\n\n| # | A | B |\n|---|:--|--:|',
+      ({ front, back }, index) => `| ${index} | \`${front}\` | ${back} |`,
+    ),
+    rows(
+      'a.csv',
+      'id,Deutsch,Français,audio',
+      ({ front, back }, index) => `${index},${front},"${back}",${index}.mp3`,
+    ),
+    rows('a.txt', '#html:true', ({ front, back }) => `<b>${front}</b>[sound:a.mp3]\t<div>${back}</div>`),
+  );
+  const property = fc.property(deck, fc.oneof(lines, others), (pairs, { name, write }) => {
+    expect(read(write(pairs), name).pairs).toEqual(pairs);
+  });
+  fc.assert(property, { numRuns: 500 });
+});
 
 test('what is written is read back', () => {
   const face = fc
@@ -122,38 +288,49 @@ test('what is written is read back', () => {
         padding + (/[,;="#]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text) + padding;
       const rows = [...(header ? [{ front: 'Front', back: 'Back' }] : []), ...pairs];
       const text = rows.map(({ front, back }) => cell(front) + separator + cell(back)).join(ending);
-      expect(parseDeck(Buffer.from(mark + text, name)).pairs).toEqual(pairs);
+      expect(read(Buffer.from(mark + text, name)).pairs).toEqual(pairs);
     },
   );
   fc.assert(property, { numRuns: 1000 });
 });
 
-test('any bytes give a sound deck or a clear message', () => {
+test('any bytes give a sound deck, a question or a clear message', () => {
   const pieces = [
-    'a',
-    'b',
-    '\n',
-    '\n',
-    '=',
-    ',',
-    '\t',
-    ';',
-    '"',
-    '#',
-    ' ',
-    '\x1b',
-    '\xff',
+    ...'aab\n\n\n=,\t;"# |-:*<\x1b\xff',
     'sep=,',
     '#html:true\n',
     '&#7;',
+    '|-|-|\n',
+    '- ',
+    '1. ',
+    '<b>x</b>',
+    '```',
   ];
   const nearlyDecks = fc
-    .array(fc.constantFrom(...pieces), { maxLength: 30 })
+    .array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' })
     .map((all) => Buffer.from(all.join(''), 'latin1'));
-  const property = fc.property(fc.oneof(fc.uint8Array(), nearlyDecks), (bytes) => {
-    const fault = faultOf(bytes);
-    if (fault) expect([/^\d+: \w/.test(fault), hasControls(fault)]).toEqual([true, false]);
-    else expect(facesOf(read(bytes).pairs).filter(faceFault)).toEqual([]);
-  });
+  const anyAnswers = fc.record(
+    {
+      separator: fc.constantFrom('\t', ' ', '-', '('),
+      header: fc.boolean(),
+      columns: fc.constantFrom('1,3', 'a,b'),
+    },
+    { requiredKeys: [] },
+  );
+  const property = fc.property(
+    fc.oneof(fc.uint8Array(), nearlyDecks),
+    fc.constantFrom('a.txt', 'a.csv', 'a.md'),
+    fc.oneof(fc.constant({}), anyAnswers),
+    (...args) => {
+      const fault = faultOf(...args);
+      if (fault) expect([/: ["\w]/.test(fault), hasControls(fault)]).toEqual([true, false]);
+      else expect(facesOf(read(...args).pairs).filter(faceFault)).toEqual([]);
+    },
+  );
   fc.assert(property, { numRuns: 4000 });
+});
+
+test('a long list is judged by all its kinds of line', () => {
+  const lines = range(1500).flatMap((index) => ['Heading', `a${index} = b`, `c${index} = d`]);
+  expect(read(lines.slice(0, 3000).join('\n')).pairs).toHaveLength(2000);
 });

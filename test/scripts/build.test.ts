@@ -19,7 +19,7 @@ test("the bundle's quick measure agrees with the width library", () => {
 test('an install fetches nothing, and has the licences of what is bundled', () => {
   expect(manifest).not.toHaveProperty('dependencies');
   const notices = readFileSync(inProject('dist/NOTICES.txt'), 'utf8');
-  for (const name of ['@inquirer/core', 'chalk', 'cli-table3', 'csv-parse'])
+  for (const name of ['@inquirer/core', 'chalk', 'cli-table3', 'markdown-it'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });
 

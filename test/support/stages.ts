@@ -38,6 +38,7 @@ export function endOf({ seating, view: last }) {
     wins: seats.map(() => 100),
     par: seats.length === 1 ? 151.2 : undefined,
     changes: CHANGES,
+    pairs: seating.backs.map((back, index) => ({ front: seating.faces[index], back, misses: index % 2 })),
   });
 }
 

@@ -4,16 +4,22 @@ import { basename } from 'node:path';
 import { causeOf, errorCode } from '../../text/errors.ts';
 import { printable } from '../../text/safe.ts';
 import { builtInDecks } from '../built-in.ts';
+import { deckBoard } from '../deal.ts';
 import type { Deck, DeckFile, Pair } from '../faces.ts';
 import { DeckFault } from '../fault.ts';
-import { parseDeck } from './parse.ts';
+import { type ListReading, readList } from './read.ts';
 
 const MAX_BYTES = 5 * 2 ** 20;
 
-/** The deck, and a line on how it was read. */
-export function openDeckFile(file: DeckFile): Deck & { summary: string } {
-  const { pairs, summary } = parseDeck(readDeckFile(file.path));
-  return { id: fingerprint(pairs), name: printable(basename(file.path)), file, pairs, summary };
+export type List = Deck & ListReading & { readonly file: DeckFile };
+
+export function openDeckFile(file: DeckFile): List {
+  const name = printable(basename(file.path));
+  const reading = readList(readDeckFile(file.path), name, file);
+  const list = { ...reading, id: fingerprint(reading.pairs), name, file };
+  // It throws if no board can be dealt, and is the other slow step for a long list.
+  deckBoard(list);
+  return list;
 }
 
 /** The same for the same pairs, in any order and whatever the file is called. */

@@ -1,67 +1,104 @@
-// Finds the pairs among a deck's rows.
-import { quoted } from '../../text/safe.ts';
-import { faceFault, type Pair } from '../faces.ts';
-import { DeckFault } from '../fault.ts';
-import { isComment, type Row, type Sheet } from './rows.ts';
+// Finds the pairs among a sheet's rows, and notes each row that is left out.
+import { hasControls } from '../../text/safe.ts';
+import { widthOf } from '../../text/width.ts';
+import { faceFault, MAX_FACE_WIDTH, type Pair, USUAL_FACE_WIDTH } from '../faces.ts';
+import { type Columns, commonestLength, countsUp } from './columns.ts';
+import { type Row, type Sheet, shareOf } from './sheet.ts';
 
-const HEADER = /^(front\tback|terms?\tdefinitions?|questions?\tanswers?)$/i;
+export type Reason =
+  | 'heading'
+  | 'half pair'
+  | 'long line'
+  | 'picture or sound'
+  | 'cloze note'
+  | 'line with an extra column'
+  | 'unprintable line';
 
 export interface FoundPairs {
   readonly pairs: readonly Pair[];
-  /** How many lines of each kind were left out, by the kind's name. */
-  readonly skipped: Readonly<Record<string, number>>;
-  /** The line of a pair that looks like a header, but has pairs above it. */
-  readonly headerLike?: number;
+  readonly repeats: number;
+  /** The numbers of the lines. */
+  readonly leftOut: ReadonlyMap<Reason, readonly number[]>;
 }
 
-export function findPairs(sheet: Sheet, separator: string): FoundPairs {
-  // A spreadsheet puts quotes round a comment that has a comma in it.
-  const rows = sheet.rows.filter(({ cells }) => cells.length > 1 || !isComment(cells[0]?.text ?? ''));
-  const firstWide = rows.findIndex(({ cells }) => cells.length > 1);
-  const header = rows[firstWide] && isHeader(rows[firstWide]) ? rows[firstWide] : undefined;
-  const body = header ? rows.slice(firstWide + 1) : rows;
+const SECTION =
+  /^(?:lesson|unit|week|chapter|part|section|day|list|topic|lektion|kapitel|lecci[oó]n|unidad|leçon|lezione|урок) ?(\d+)$/i;
+const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
+const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
-  const used = new Set((header ? [header] : body).flatMap(({ cells }) => cells.map(({ column }) => column)));
-  const [front = 0, back] = [...used].sort((a, b) => a - b);
-  // An equals sign promises a second side, whereas a comma may just start an empty column.
-  const sides = back === undefined && separator !== '=' ? [front] : [front, back ?? front + 1];
+/** `mediaLines` had a picture or a sound in place of some text. */
+export function findPairs(
+  sheet: Sheet,
+  body: readonly Row[],
+  columns: Columns,
+  mediaLines: ReadonlySet<number>,
+): FoundPairs {
+  const [frontColumn = 0, backColumn = sheet.form === 'typed' ? frontColumn + 1 : frontColumn] =
+    columns.sides;
+  const numbering = numberingOf(sheet, body, frontColumn);
+  const usualLength =
+    sheet.form === 'delimited' && sheet.separator !== '\t' ? commonestLength(body) : Infinity;
+
+  const read = ({ line, cells }: Row): Pair | Reason => {
+    const front = numbering ? (cells[frontColumn] ?? '').replace(numbering, '') : (cells[frontColumn] ?? '');
+    const back = backColumn === frontColumn ? front : (cells[backColumn] ?? '');
+    if (front.includes('{{c') || back.includes('{{c')) return 'cloze note';
+    if (!front || !back)
+      return mediaLines.has(line) ? 'picture or sound' : cells.length > 1 ? 'half pair' : 'heading';
+    // A comma that should have been quoted has moved the sides along.
+    if (cells.length > usualLength && cells.slice(usualLength).some(Boolean))
+      return 'line with an extra column';
+    if (sheet.form === 'typed' && sheet.separator !== '=' && isSectionTitle(front, back)) return 'heading';
+    if (hasControls(front) || hasControls(back)) return 'unprintable line';
+    return faceFault(front) || faceFault(back)
+      ? 'long line'
+      : { front: front.normalize(), back: back.normalize() };
+  };
+  const readings = body.map(read);
+  const fits = (reading: Pair | Reason, width: number): boolean =>
+    typeof reading !== 'string' && widthOf(reading.front) <= width && widthOf(reading.back) <= width;
+  // Every card is as large as the longest side, so a few long ones are not worth it.
+  const whole = readings.filter((reading) => typeof reading !== 'string' || reading === 'long line');
+  const isShort =
+    shareOf(whole, (reading) => fits(reading, USUAL_FACE_WIDTH)) >= 0.5 &&
+    whole.filter((reading) => fits(reading, USUAL_FACE_WIDTH)).length >= 2;
 
   const pairs = new Map<string, Pair>();
-  for (const row of body) {
-    const pair = pairIn(row, sides);
-    const key = [pair.front, pair.back].sort().join('\n');
-    if (!pairs.has(key)) pairs.set(key, pair);
-  }
-  return {
-    pairs: [...pairs.values()],
-    skipped: {
-      'title line': header ? firstWide : 0,
-      'header row': header ? 1 : 0,
-      comment: sheet.comments + sheet.rows.length - rows.length,
-      'empty row': sheet.emptyRows,
-      'repeated pair': body.length - pairs.size,
-    },
-    headerLike: body.find(isHeader)?.line,
-  };
+  const leftOut = new Map<Reason, number[]>();
+  let repeats = 0;
+  readings.forEach((reading, index) => {
+    if (typeof reading === 'string' || !fits(reading, isShort ? USUAL_FACE_WIDTH : MAX_FACE_WIDTH)) {
+      const reason = typeof reading === 'string' ? reading : 'long line';
+      if (!leftOut.has(reason)) leftOut.set(reason, []);
+      leftOut.get(reason)?.push(body[index]?.line ?? 0);
+      return;
+    }
+    const { front, back } = reading;
+    const key = front < back ? `${front}\n${back}` : `${back}\n${front}`;
+    if (pairs.has(key)) repeats++;
+    else pairs.set(key, reading);
+  });
+  return { pairs: [...pairs.values()], repeats, leftOut };
 }
 
-function isHeader({ cells: [first, second] }: Row): boolean {
-  return HEADER.test(`${first?.text}\t${second?.text}`) || HEADER.test(`${second?.text}\t${first?.text}`);
+/** Such as `Lesson 3: Food`, but not `day 3 - día 3`. */
+function isSectionTitle(front: string, back: string): boolean {
+  const number = SECTION.exec(front)?.[1];
+  return number !== undefined && !back.includes(number);
 }
 
-function pairIn({ line, cells }: Row, sides: readonly number[]): Pair {
-  const extra = cells.find(({ column }) => !sides.includes(column));
-  if (extra) {
-    const advice = 'remove it, or put quotes round a side that holds the separator';
-    throw new DeckFault(`a third column of text, ${quoted(extra.text)}; ${advice}`, line);
-  }
-  const [front = '', back = front] = cells.map(({ text }) => text);
-  if (cells.length < sides.length) {
-    throw new DeckFault(`half a pair, ${quoted(front)}; add its other side, or start the line with #`, line);
-  }
-  for (const face of [front, back]) {
-    const fault = faceFault(face);
-    if (fault) throw new DeckFault(`the side ${quoted(face)} ${fault}`, line);
-  }
-  return { front: front.normalize(), back: back.normalize() };
+/** Numbers that count up are dropped, unless they are what tells the fronts apart, as in `1. May`, `2. May`. */
+function numberingOf({ form, separator }: Sheet, body: readonly Row[], column: number): RegExp | undefined {
+  const fronts = body
+    .slice(0, 200)
+    .filter(({ cells }) => form === 'whole' || cells.length > 1)
+    .map(({ cells }) => cells[column] ?? '');
+  // A bare number may well be part of a sum or a phrase, so it takes a longer list to be sure.
+  const mayBeBare = form === 'typed' && separator !== '=' && fronts.length >= 8;
+  return [NUMBERED, ...(mayBeBare ? [BARE_NUMBERED] : [])].find((pattern) => {
+    const numbered = fronts.filter((front) => pattern.test(front));
+    const rests = new Set(numbered.map((front) => front.replace(pattern, '')));
+    const numbers = numbered.map((front) => Number(pattern.exec(front)?.[1]));
+    return numbered.length > fronts.length / 2 && rests.size > 0.7 * numbered.length && countsUp(numbers);
+  });
 }

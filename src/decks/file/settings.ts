@@ -1,14 +1,15 @@
 // What Excel and Anki say about a file in its first lines.
-import { decodeHTML } from 'entities/decode';
 import { DeckFault } from '../fault.ts';
+import type { Html } from './markup.ts';
 
 export interface Settings {
   readonly separator?: string;
-  readonly html: boolean;
+  readonly html?: Html;
   /** Counted from 0. These hold Anki's own data, not card sides. */
   readonly ignoredColumns: ReadonlySet<number>;
 }
 
+const SETTINGS_LINES = 1000;
 const SEPARATOR_NAMES = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
@@ -18,10 +19,11 @@ const ANKI_LINE = /^#(separator|html|(?:guid|notetype|deck|tags) column):(.*)$/i
 
 /** The settings, and the text with Excel's line turned into a comment, which Anki's lines are already. */
 export function readSettings(text: string): { settings: Settings; body: string } {
-  const lines = text.split('\n');
+  const lines = text.split('\n', SETTINGS_LINES);
+  const afterThem = text.slice(lines.join('\n').length);
   const ignoredColumns = new Set<number>();
   let separator: string | undefined;
-  let html = false;
+  let html: Html | undefined;
 
   for (const [index, line] of lines.entries()) {
     const excel = EXCEL_LINE.exec(line)?.[1];
@@ -30,10 +32,10 @@ export function readSettings(text: string): { settings: Settings; body: string }
 
     const [, key, value = ''] = ANKI_LINE.exec(line.toLowerCase()) ?? [];
     if (key === 'separator') separator = separatorNamed(value, index + 1);
-    else if (key === 'html') html = value.trim().startsWith('true');
+    else if (key === 'html') html = value.trim().startsWith('true') ? 'declared' : 'none';
     else if (key) ignoredColumns.add(columnNumbered(value, index + 1) - 1);
   }
-  return { settings: { separator, html, ignoredColumns }, body: lines.join('\n') };
+  return { settings: { separator, html, ignoredColumns }, body: lines.join('\n') + afterThem };
 }
 
 function separatorNamed(value: string, line: number): string {
@@ -48,9 +50,4 @@ function columnNumbered(value: string, line: number): number {
   const column = Number.parseInt(value, 10);
   if (!(column >= 1)) throw new DeckFault('this setting needs a column number, from 1', line);
   return column;
-}
-
-export function withoutHtml(cell: string): string {
-  const spaced = cell.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ');
-  return decodeHTML(spaced.replace(/<[a-z/!][^<>]*>/gi, ''));
 }

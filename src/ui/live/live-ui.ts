@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import type { Choice } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
+import type { DeckBoard } from '../../decks/deal.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
 import { Leave, type Next, type Question, type Result, type Seating, type Ui } from '../../game/ui.ts';
@@ -10,7 +11,7 @@ import { complain } from '../complain.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
-import { tallyText, winnersText } from '../words.ts';
+import { listPreview, tallyText, winnersText } from '../words.ts';
 import type { MenuAction } from './menus/game-menu.ts';
 import { Pages } from './menus/pages.ts';
 import { pictureFilesIn } from './picture-files.ts';
@@ -106,8 +107,19 @@ export class LiveUi implements Ui {
     }
   }
 
+  introduce(board: DeckBoard): void {
+    const lines = listPreview(board);
+    const [summary, , ...samples] = lines;
+    if (!summary) return;
+    this.pages.notices.push(...lines.map((text) => ({ text })));
+    this.#left.notes.add(summary);
+    // The board's first screen carries it too, because there may be no page before that.
+    const more = `${board.count} dealt, such as ${samples.map((sample) => sample.trim()).join(` ${this.pages.theme.glyphs.dot} `)}`;
+    this.#notice = { ...(this.#notice ?? { text: summary }), more };
+  }
+
+  /** A line for the next pages, which also stays in the shell. */
   note(text: string): void {
-    this.#notice = { text };
     this.pages.notices.push({ text });
     this.#left.notes.add(text);
   }

@@ -1,6 +1,7 @@
 import type { Choice } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
+import type { DeckBoard } from '../../decks/deal.ts';
 import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
 import type { Next, Question, Result, Seating, Ui } from '../../game/ui.ts';
@@ -74,8 +75,8 @@ export abstract class Dialogue implements Ui {
     return 'stop';
   }
 
-  note(text: string): void {
-    this.talk.say(text);
+  introduce({ deck }: DeckBoard): void {
+    if (deck.summary) this.talk.say(deck.summary);
   }
 
   warn(message: string): void {

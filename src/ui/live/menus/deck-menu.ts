@@ -16,7 +16,7 @@ export interface ListSources {
   readonly host: Host;
   readonly recent: () => readonly DeckFile[];
   /** Undefined, if the file can't be used or the players go back. It gives the reason itself. */
-  readonly open: (path: string) => Promise<Deck | undefined>;
+  readonly open: (path: string, afresh: boolean) => Promise<Deck | undefined>;
 }
 
 /** `others` come first, and are handed back as they are. Without `lists`, there are only built-in decks. */
@@ -44,7 +44,7 @@ export async function chooseDeck<Other>(
     });
     if (!picked || 'choice' in picked) return picked?.choice;
     const path = picked.path ?? (lists && (await askPath(pages, lists.host)));
-    const deck = path && (await lists?.open(path));
+    const deck = path && (await lists?.open(path, false));
     if (deck) return deck;
   }
 }

@@ -1,7 +1,7 @@
 import { statsOf } from '../../../game/stats.ts';
 import type { Summary } from '../../../game/summary.ts';
 import { wrap } from '../../../text/wrap.ts';
-import { COLUMNS_EXPLAINED, statsSections } from '../../stats-report.ts';
+import { COLUMNS_EXPLAINED, furtherSections, statsSections } from '../../stats-report.ts';
 import type { Size } from '../../terminal/cells.ts';
 import type { Line } from '../blocks.ts';
 import type { Choice } from './choice.ts';
@@ -24,7 +24,8 @@ export async function showScores(
   let isWeek = recent.length > 0;
   let page = 0;
   for (;;) {
-    const sections = statsSections(statsOf(isWeek ? recent : all), pages.theme.unicode);
+    const stats = statsOf(isWeek ? recent : all);
+    const sections = [...statsSections(stats, pages.theme.unicode), ...furtherSections(stats)];
     const pagesIn = (size: Size): Line[][] => paged(pages, sections, faults, size);
     const choices: Choice<Action>[] = [
       ...(pagesIn(pages.terminal.size).length > 1 ? [{ value: 'more' as const, name: 'More' }] : []),

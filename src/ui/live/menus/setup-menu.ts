@@ -1,6 +1,8 @@
 // One summary of a game, with Start selected. Choosing a row changes it.
+
 import { PICTURE_DECKS } from '../../../decks/built-in.ts';
 import { nearestBoard } from '../../../decks/deal.ts';
+import type { DeckFile } from '../../../decks/faces.ts';
 import { pairsOn } from '../../../game/changes.ts';
 import type { Category } from '../../../game/preferences.ts';
 import { askAbout } from '../../../game/questions.ts';
@@ -14,7 +16,8 @@ import {
   VARIANTS,
 } from '../../../game/variants.ts';
 import { listed } from '../../../text/phrases.ts';
-import { sizeText } from '../../words.ts';
+import { listPreview, sizeText } from '../../words.ts';
+import { wrapped } from '../blocks.ts';
 import type { Choice } from './choice.ts';
 import { choose } from './choose.ts';
 import { chooseDeck, type ListSources } from './deck-menu.ts';
@@ -46,6 +49,7 @@ export async function chooseSetup(
   for (;;) {
     const edit = await choose<Edit | 'start'>(pages, {
       message: CATEGORY_NAMES[category].name,
+      above: ({ width }) => remarksOn(setup).flatMap((text) => wrapped(text, {}, width)),
       choices: [{ value: 'start', name: 'Start' }, ...rowsFor(pages, category, setup, sources)],
     });
     if (edit === 'start') return setup;
@@ -54,8 +58,14 @@ export async function chooseSetup(
   }
 }
 
+function remarksOn({ board }: Setup): string[] {
+  const lines = board.rules === 'deck' ? listPreview(board) : [];
+  return lines.length > 0 ? [...lines, ''] : [];
+}
+
 function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupSources): Choice<Edit>[] {
   const { board, players, cheatSheet } = setup;
+  const file = 'deck' in board ? board.deck.file : undefined;
   const withBoard = (chosen?: Board): Partial<Setup> | undefined => chosen && { board: chosen };
   const rows: (Choice<Edit> | false)[] = [
     {
@@ -77,6 +87,15 @@ function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupS
         about: 'deck' in board ? board.deck.name : 'symbols',
         value: async () => withBoard(await chooseCards(pages, category, board, sources.lists)),
       },
+    file !== undefined &&
+      isAnswered(file) && {
+        name: 'Reading',
+        about: 'answer the questions about this file again',
+        async value() {
+          const deck = await sources.lists.open(file.path, true);
+          return deck && { board: { rules: 'deck', ...nearestBoard(deck, pairsOn(board)) } };
+        },
+      },
     board.rules !== 'level-1' && {
       name: 'Size',
       about: sizeText(board),
@@ -89,6 +108,10 @@ function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupS
     },
   ];
   return rows.filter((row) => row !== false);
+}
+
+function isAnswered({ path: _, ...answers }: DeckFile): boolean {
+  return Object.values(answers).some((answer) => answer !== undefined);
 }
 
 function chooseLevel(pages: Pages, board: Board): Promise<Board | undefined> {

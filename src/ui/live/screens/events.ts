@@ -10,6 +10,8 @@ export interface News {
   readonly text: string;
   /** A seat's colour, or that of a fault. */
   readonly tone?: number | 'bad';
+  /** A second line, in place of the keys. */
+  readonly more?: string;
 }
 
 export type Input = { readonly at: number } & (

@@ -119,6 +119,7 @@ export function view(stage: Stage): CellBuffer {
   }
   if (scene.kind === 'end') return viewEnd(scene, size, theme, now);
   const question = {
+    news: { text: '' },
     call: QUIT_QUESTION,
     hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
   };

@@ -5,7 +5,7 @@ import { areAllBots } from '../../../../game/players.ts';
 import { nameAt, refusalText } from '../../../words.ts';
 import { type Cue, type Input, isKey, isPress, type Moment, type SceneEvent, type Step } from '../events.ts';
 import { guardFrom, isGuarded, pressName } from '../presses.ts';
-import { newsOf } from './captions.ts';
+import { newsOf, openingNews } from './captions.ts';
 import { movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
 import { type BoardScene, shownBoard } from './scene.ts';
@@ -98,7 +98,8 @@ function passTime(scene: BoardScene, at: number): Step<BoardScene> {
 }
 
 function turnBack(scene: BoardScene): Step<BoardScene> {
-  return { model: { ...scene, phase: { name: 'pick' } }, reply: DONE };
+  const news = scene.news.more ? openingNews(scene.seating, scene.view) : scene.news;
+  return { model: { ...scene, news, phase: { name: 'pick' } }, reply: DONE };
 }
 
 function isHurrying({ hurry }: BoardScene, at: number): boolean {

@@ -1,6 +1,7 @@
 // The board, with the scores beside it or under it, and three captions.
 
 import type { Seating } from '../../../../game/ui.ts';
+import { shortened } from '../../../../text/wrap.ts';
 import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
@@ -134,11 +135,13 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
         ? theme.bad
         : { ...theme.player(news.tone), bold: true };
   return [
-    wrapped(news.text, tone, width),
+    wrapped(shortened(news.text, width * linesPerCaption(width)), tone, width),
     wrapped(call, { ...theme.player(mover), bold: true }, width),
-    // The last hints matter most, because the help has all the others.
-    hints
-      .map((_, first) => hintLines(hints.slice(first), theme, width))
-      .find((lines) => lines.length <= linesPerCaption(width)) ?? [],
+    news.more
+      ? wrapped(shortened(news.more, width), {}, width)
+      : // The last hints matter most, because the help has all the others.
+        (hints
+          .map((_, first) => hintLines(hints.slice(first), theme, width))
+          .find((lines) => lines.length <= linesPerCaption(width)) ?? []),
   ];
 }

@@ -7,6 +7,7 @@ import { type Offer, offersOf } from './scene.ts';
 
 const NAMES: Record<Offer, string> = {
   again: 'Play again',
+  missed: 'Missed pairs again',
   bigger: 'Bigger',
   smaller: 'Smaller',
   harder: 'Harder bot',

@@ -8,6 +8,7 @@ import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
 import { banner, drawConfetti } from './celebration.ts';
 import { offersBlock } from './offers.ts';
+import { pairPages } from './pairs.ts';
 import { reviewBlock } from './review.ts';
 import { confettiTime, type EndScene } from './scene.ts';
 
@@ -67,14 +68,24 @@ const pagesFor = memoized(
     const large = theme.large
       ? bannerFor(seating, result, { width, height: height >= TALL_WINDOW ? 7 : 4 }, theme)
       : NOTHING;
+    const pairs =
+      result.pairs.length > 0
+        ? pairPages(result.pairs, { width, height: height - keys('other pairs').height - 1 }, theme)
+        : [];
+    const onward = pairs.length > 0 ? 'pairs' : undefined;
+    const listed = pairs.flatMap(
+      (block, index) => page(block, keys(index < pairs.length - 1 ? 'other pairs' : 'board')) ?? [],
+    );
+
     for (const heading of [stack([large, winners], height > USUAL_HEIGHT ? 1 : 0), winners]) {
-      const whole = withBoard(heading, review, keys());
-      if (whole) return [whole];
+      const whole = withBoard(heading, review, keys(onward));
+      if (whole) return [whole, ...listed];
       const first = withBoard(heading, tally, keys('review')) ?? withBoard(heading, keys('review'));
-      if (first) return [first, page(winners, review, keys('board')) ?? stack([keys('board'), review])];
+      const last = keys(onward ?? 'board');
+      if (first) return [first, page(winners, review, last) ?? stack([last, review]), ...listed];
     }
-    const bare = page(winners, keys());
-    return bare ? [page(winners, review, keys()) ?? bare] : [];
+    const bare = page(winners, keys(onward));
+    return bare ? [page(winners, review, keys(onward)) ?? bare, ...listed] : [];
   },
 );
 

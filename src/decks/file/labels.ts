@@ -1,0 +1,64 @@
+// The words that head a column, and the names of languages.
+import { LANGUAGE_NAMES } from './language-names.ts';
+
+/** Each string is one meaning, in several languages. */
+// biome-ignore format: one meaning to a line
+const EVERYDAY = [
+  'front recto vorderseite frente anverso przód 正面 表',
+  'back verso rückseite reverso dorso tył 背面 裏',
+  'word mot wort palabra parola palavra woord słowo słówko slovo ord sana szó kelime слово 单词 單詞 單字 词语 単語 단어 كلمة الكلمة từ kata',
+  'question frage pregunta domanda pergunta vraag pytanie otázka fråga soru вопрос питання 问题 問題 質問 질문 سؤال q',
+  'answer réponse antwort respuesta risposta resposta antwoord odpowiedź odpověď svar cevap ответ відповідь 答案 答え 답 جواب a',
+  'name nom nombre nome', 'country pays land país', 'capital capitale hauptstadt', 'state', 'city', 'number no nr num', 'letter', 'symbol', 'element',
+  'example beispiel ejemplo exemple пример 例句 例文', 'sentence', 'note', 'level', 'type', 'lesson', 'unit', 'key', 'value', 'text', 'reading 読み', 'picture image', 'sound',
+];
+// biome-ignore format: one meaning to a line
+const TECHNICAL = [
+  'term terme begriff término termine termo термин vocab vocabulary vokabel expression phrase headword lemma entry item concept prompt original source foreign',
+  'definition définition definición definizione definição определение def description explanation gloss target native response solution',
+  'translation traduction übersetzung traducción traduzione tradução vertaling tłumaczenie překlad översättning çeviri перевод переклад 翻译 翻譯 訳 번역 ترجمة',
+  'meaning sens signification bedeutung significado significato betekenis znaczenie anlam значение 意思 释义 釋義 意味 뜻 의미 معنى المعنى nghĩa arti',
+  'pronunciation transcription transliteration romanization romaji pinyin ipa phonetic furigana транскрипция 音标 拼音 발음',
+  'kanji hanzi kana hiragana katakana hangul character simplified traditional 漢字 汉字',
+  'id index tags tag pos category infinitive singular plural synonym antonym abbreviation acronym',
+];
+
+const LANGUAGE_CODES = /^(en|eng|es|fr|de|it|pt|ru|pl|nl|sv|tr|ar|ja|jp|zh|cn|ko|kr|uk|ua)$/;
+
+export interface Label {
+  /** Two labels of one meaning are more likely a pair than a header. */
+  readonly meaning: string;
+  /** Whether it is also a word that a learner's list would hold. */
+  readonly isEveryday: boolean;
+}
+
+const labels = new Map<string, Label>();
+for (const meaning of [...EVERYDAY, ...TECHNICAL]) {
+  const isEveryday = EVERYDAY.includes(meaning);
+  for (const word of meaning.split(' '))
+    labels.set(word, { meaning: isEveryday ? meaning : word, isEveryday });
+}
+
+/** A label may be several words, as in `English meaning`, `word_en` or `Side 1`. */
+export function labelOf(cell: string): Label | undefined {
+  const text = cell.toLowerCase();
+  const words = text.split(/[\s_()/:.-]+/).filter(Boolean);
+  if (/^(side|col|column|field) ?_?[\dab]$/.test(text)) return { meaning: text, isEveryday: false };
+  if (words.length === 1) return wordLabel(words[0] ?? '');
+  const found = words.length <= 3 ? words.map(wordLabel) : [];
+  const isLabel =
+    found.some(Boolean) && found.every((label, index) => label || /^[1-4]$/.test(words[index] ?? ''));
+  return isLabel
+    ? { meaning: text, isEveryday: found.every((label) => label?.isEveryday ?? true) }
+    : undefined;
+}
+
+function wordLabel(word: string): Label | undefined {
+  const known = labels.get(word) ?? labels.get(word.replace(/s$/, ''));
+  if (known) return known;
+  if (LANGUAGE_CODES.test(word)) return { meaning: word, isEveryday: true };
+  const at = LANGUAGE_NAMES.indexOf(`\n${word}\t`);
+  return at < 0
+    ? undefined
+    : { meaning: /\t(\w+)/.exec(LANGUAGE_NAMES.slice(at, at + 100))?.[1] ?? word, isEveryday: false };
+}

@@ -1,0 +1,88 @@
+// The signs that people type between two sides, and how a line is split at one.
+import { type Line, type Row, sampleOf, shareOf } from './sheet.ts';
+
+export interface Sign {
+  /** As it is named to people. */
+  readonly text: string;
+  /** A line is split by the first of these that it holds. */
+  readonly patterns: readonly RegExp[];
+}
+
+const WIDE = '\\u0370-\\u1dff\\u3040-\\ud7ff';
+/** Between a word in the Latin alphabet and one in another script. */
+const CHANGE_OF_SCRIPT = new RegExp(
+  `(?<=^[^${WIDE}]*[a-zà-ÿ.)\\]])\\s(?=\\s*[${WIDE}])|(?<=^[^a-z]*[${WIDE}])\\s(?=\\s*[a-z][^${WIDE}]*$)`,
+  'i',
+);
+
+export const ARROW: Sign = { text: '=>', patterns: [/<?(?:=|-{1,3})>|[→⇒↔⟶]/] };
+export const EQUALS: Sign = { text: '=', patterns: [/\s=+\s/, /=+(?![=>])|＝/] };
+export const DASH: Sign = {
+  text: '-',
+  patterns: [/\s[-–—−]+\s/, /-{2,}(?![->])|—+|(?<!\d)–(?!\d)/, /\s-(?=\p{L})|(?<=\p{L})-\s/u],
+};
+export const COLON: Sign = {
+  text: ':',
+  patterns: [/\s:+\s/, /:+\s|：|:{2,}/, /(?<!\d):(?!\/\/)|:(?![\d/])/],
+};
+export const GAP: Sign = { text: 'space', patterns: [/(?<=\S)(?: {2,}|\u3000+)(?=\S)/, CHANGE_OF_SCRIPT] };
+
+/** Where two part as many lines, the earlier wins: `7 - 3 = 4` is split at its equals sign. */
+export const SIGNS: readonly Sign[] = [
+  ARROW,
+  EQUALS,
+  DASH,
+  COLON,
+  { text: '/', patterns: [/\s\/\s/] },
+  { text: '~', patterns: [/\s~\s/] },
+  GAP,
+];
+
+export function signFor(text: string): Sign {
+  if (text.trim() === '') return { ...GAP, patterns: [...GAP.patterns, /(?<=\S) (?=\S)/] };
+  const literal = text.trim().replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const kin = SIGNS.find((sign) => sign.text === text.trim())?.patterns ?? [];
+  return { text: text.trim(), patterns: [new RegExp(`\\s${literal}\\s`), ...kin, new RegExp(literal)] };
+}
+
+/** Past this, a line is too long for a card however it is split. */
+const LONGEST_LINE = 1000;
+
+/** The text before the sign, after it, and of it. Undefined if the line has none outside quotes. */
+export function splitOnce(line: string, { patterns }: Sign): [string, string, string] | undefined {
+  const text = line.slice(0, LONGEST_LINE);
+  const masked = text.includes('"') ? text.replace(/"[^"]*"/g, (part) => 'x'.repeat(part.length)) : text;
+  for (const pattern of patterns) {
+    const found = pattern.exec(masked);
+    if (found)
+      return [text.slice(0, found.index), text.slice(found.index + found[0].length), found[0].trim()];
+  }
+  return undefined;
+}
+
+export function parts(line: string, sign: Sign): boolean {
+  const [before, after] = splitOnce(line, sign) ?? [];
+  return Boolean(before?.trim() && after?.trim());
+}
+
+/** A line splits once, unless nearly all split more often, which makes columns of them. */
+export function typedRows(lines: readonly Line[], sign: Sign): Row[] {
+  const splitsAgain = (text: string): boolean => parts(splitOnce(text, sign)?.[1] ?? '', sign);
+  const hasColumns =
+    sign.text !== GAP.text && shareOf(sampleOf(lines), ({ text }) => splitsAgain(text)) >= 0.8;
+  const cellsOf = (text: string, more: number): string[] => {
+    const [before, after] = splitOnce(text, sign) ?? [];
+    if (before === undefined || after === undefined) return [unquoted(text)];
+    return [unquoted(before), ...(more > 0 ? cellsOf(after, more - 1) : [unquoted(after)])];
+  };
+  // A line such as `--- Food ---` is a heading.
+  return lines.map(({ line, text }) => ({
+    line,
+    cells: /^\s*([-=*_~])\1.*\1\s*$/.test(text.slice(0, 200)) ? [text] : cellsOf(text, hasColumns ? 10 : 0),
+  }));
+}
+
+function unquoted(side: string): string {
+  if (!side.includes('"')) return side;
+  return /^"((?:[^"]|"")*)",?$/.exec(side.trim())?.[1]?.replaceAll('""', '"') ?? side;
+}
