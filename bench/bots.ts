@@ -8,8 +8,8 @@ const GAMES = 10_000;
 const EXPERT_PICKS = ['--import', 'tsx', fileURLToPath(new URL('expert-picks.ts', import.meta.url))];
 const percent = (share: number): string => (100 * share).toFixed(1);
 
-function summary({ wins, ties, losses, points }: ReturnType<typeof duel>): string {
-  return `${percent(points)}% (${[wins, ties, losses].map(percent).join(' / ')})`;
+function summary({ wins, ties, losses, points }: ReturnType<typeof duel>, share = points): string {
+  return `${percent(share)}% (${[wins, ties, losses].map(percent).join(' / ')})`;
 }
 
 export async function bots(): Promise<void> {
@@ -27,6 +27,26 @@ export async function bots(): Promise<void> {
   }
   const plainPairs = duel('expert', 'greedy', 'symbols', (seed: string) => dealSymbols(4, 4, seed), GAMES);
   report('expert against greedy, 8 plain pairs', summary(plainPairs), 'about 57 / 11 / 32');
+
+  report('a child against medium', 'share of the wins (wins / ties / losses)');
+  for (const [columns, rows] of [
+    [4, 3],
+    [4, 4],
+    [6, 6],
+  ] as const) {
+    for (const child of ['helped', 'easy']) {
+      const result = duel(
+        child,
+        'medium',
+        'symbols',
+        (seed: string) => dealSymbols(columns, rows, seed),
+        GAMES,
+      );
+      const figures = summary(result, result.shareOfWins);
+      if (child === 'easy') report('  without it', figures);
+      else report(`with the helping hand, ${(columns * rows) / 2} pairs`, figures, '35% to 55%');
+    }
+  }
 
   const { bare, pick } = await interleaved(
     {

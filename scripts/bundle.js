@@ -5,15 +5,17 @@ import { setFlagsFromString } from 'node:v8';
 import { build, transform } from 'esbuild';
 import { CACHE, compile } from './compile.cjs';
 
-// These libraries build Unicode tables as they load, which takes as long as the rest of start-up.
-// Each stand-in has all the exports of its library.
+// These libraries build large tables as they load, which takes as long as the rest of start-up.
+// A CommonJS stand-in has all the exports of its library. Importing what the others lack fails the build.
 const STAND_INS = {
   'fast-string-width': 'width.cjs',
   'fast-wrap-ansi': 'wrap.cjs',
   'string-width': 'table-width.cjs',
+  'markdown-it': 'markdown.js',
+  'entities/decode': 'entities.js',
 };
 
-// Every start pays for the size of the main bundle, so these get files of their own, with all their exports.
+// Every start pays for the size of the main bundle, so these get files of their own.
 const APART = { 'markdown-it': './markdown-it.cjs', 'entities/decode': './entities.cjs' };
 
 const LANGUAGE_NAMES = { source: 'src/decks/file/language-names.ts', file: './language-names.cjs' };
@@ -51,7 +53,6 @@ export async function bundle(root) {
     ),
     bundleOf('memory-game.cjs', {
       entryPoints: ['src/main.ts'],
-      alias: APART,
       define: { 'import.meta.dirname': '__dirname' },
       external: [...Object.values(APART), '@colors/colors'],
       plugins: [{ name: 'stand-ins', setup: standIns }],

@@ -34,7 +34,8 @@ process.on('exit', () => {
 
 let suspendedSeconds = 0;
 
-function suspend(onReturn: () => void): void {
+/** Stops this process, or with `pid` 0 its whole group, and leaves that time off the clock. */
+function stop(pid: number, onReturn?: () => void): void {
   // With a handler, `kill %1` would wait for JavaScript to run, which in the background it never does.
   const handlers = (['SIGHUP', 'SIGTERM', 'SIGTSTP'] as const).map((signal) => ({
     signal,
@@ -42,15 +43,17 @@ function suspend(onReturn: () => void): void {
   }));
   for (const { signal } of handlers) process.removeAllListeners(signal);
   const before = process.uptime();
-  // The whole process group must stop, or a shell that is waiting for npx would not come back.
-  process.kill(0, 'SIGTSTP');
-  onReturn();
+  process.kill(pid, 'SIGTSTP');
+  onReturn?.();
   suspendedSeconds += process.uptime() - before;
   for (const { signal, listeners } of handlers)
     for (const listener of listeners) process.on(signal, listener);
   // A stopped process is not told that the window changed. This makes Node read its size again.
   process.kill(process.pid, 'SIGWINCH');
 }
+
+// Outside raw mode, Ctrl-Z arrives as a signal.
+if (process.platform !== 'win32') process.on('SIGTSTP', () => stop(process.pid));
 
 // A signal's handler must wait until JavaScript pauses, but the vm module can break in at any point.
 function interruptibly<T>(work: () => T): T {
@@ -86,7 +89,8 @@ const host: Host = {
   },
   ending: ending.signal,
   interrupt,
-  suspend,
+  // The whole group must stop, or a shell that is waiting for npx would not come back.
+  suspend: (onReturn) => stop(0, onReturn),
   interruptibly,
 };
 

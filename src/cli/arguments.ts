@@ -37,6 +37,7 @@ const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],
   deck: ['pairs', ...GAME_FLAGS, ...FILE_FLAGS],
+  daily: ['players', 'plain', 'review'],
   resume: ['plain', 'review'],
   stats: ['json'],
 } as const satisfies Record<string, readonly Flag[]>;

@@ -4,7 +4,7 @@ import { usageError } from '../game/stop.ts';
 import type { Host } from '../ui/terminal/host.ts';
 import { parseArguments } from './arguments.ts';
 import { HELP } from './help.ts';
-import { lettersRequest, symbolsRequest } from './options.ts';
+import { dailyPlayers, lettersRequest, symbolsRequest } from './options.ts';
 import { playGames } from './play-games.ts';
 
 export async function runCommand(args: string[], host: Host): Promise<void> {
@@ -30,6 +30,11 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
       throw usageError(
         'deck needs a name or a file before it can take options; by itself it lists the names',
       );
+    }
+    case 'daily': {
+      const players = dailyPlayers(flags);
+      const { dailyStart } = await import('./daily.ts');
+      return playGames(flags, 'symbols', host, (run) => dailyStart(players, run));
     }
     case 'resume': {
       const { latestUnfinished, resumeStart } = await import('./resume.ts');

@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs';
 import { CATEGORIES, type Category, type PastSetup } from '../game/preferences.ts';
 import { askAbout, nameQuestion } from '../game/questions.ts';
 import { Stop } from '../game/stop.ts';
-import { type StoredGame, unfinishedGames } from '../saves/load.ts';
-import { counted } from '../text/phrases.ts';
+import { dailyGames, type StoredGame, unfinishedGames } from '../saves/load.ts';
+import { dayOf } from '../text/dates.ts';
+import { counted, listed } from '../text/phrases.ts';
 import type { Choice } from '../ui/live/menus/choice.ts';
 import { CATEGORY_NAMES } from '../ui/live/menus/entries.ts';
 import { askAtHome } from '../ui/live/menus/home.ts';
@@ -48,10 +49,25 @@ function entriesFor(run: Run, live: Live): Choice<Action>[] {
       value: async () => (await import('./set-up.ts')).sameAgain(last, run, live),
     },
     ...CATEGORIES.map(setUp),
+    {
+      name: 'Daily board',
+      about: dailyText(run),
+      value: async () => (await import('./daily.ts')).dailyStart([], run),
+    },
     { name: 'Scores', value: () => showScores(run, live) },
     { name: 'Quit', value: () => Promise.reject(new Stop('quit')) },
   ];
   return entries.filter((entry) => entry !== undefined);
+}
+
+function dailyText({ store, host }: Run): string {
+  const done = dailyGames(store, dayOf(host.clock.date()), ['finished']).filter(
+    ({ round }) => !round.practice,
+  );
+  const names = done.flatMap(({ round }) => round.players.map(({ name }) => name)).reverse();
+  return names.length > 0
+    ? `today's is done by ${listed(names)}`
+    : "the same for everyone; today's is not done yet";
 }
 
 function pastText(past: PastSetup): string {
@@ -84,7 +100,7 @@ async function resume(stored: StoredGame, run: Run): Promise<Start | undefined> 
 async function chooseGame(run: Run, live: Live): Promise<Start | undefined> {
   const { chooseUnfinished } = await import('../ui/live/menus/continue-menu.ts');
   for (let games = unfinished(run, GAMES_LISTED); games.length > 0; games = unfinished(run, GAMES_LISTED)) {
-    const chosen = await chooseUnfinished(live.ui.pages, games);
+    const chosen = await chooseUnfinished(live.ui.pages, games, dayOf(run.host.clock.date()));
     if (!chosen) break;
     if ('resume' in chosen) return resume(chosen.resume, run);
     run.saver.discard(chosen.discard.path);

@@ -42,6 +42,14 @@ export function symbolsRequest(flags: Flags, isLive: boolean): Start {
     : { setup: { ...table, board: symbolsBoard(4, 4), asks: 'columns' }, open: ['columns', ...open] };
 }
 
+export function dailyPlayers({ players: text }: Flags): Player[] {
+  if (text === undefined) return [];
+  const players = text.includes(',') || readNumber(text) !== undefined ? [] : readTable(text, 'daily');
+  if (players.length === 0 || players[0]?.bot)
+    throw usageError(`--players takes one person's name for the daily board, not ${quoted(text)}`);
+  return players;
+}
+
 /** The plain dialogue takes only a count, as its specification says. */
 export function playerTopics({ players }: Pick<Setup, 'players'>, takesNames: boolean): Topic[] {
   return players.length > 0 ? [] : [takesNames ? 'count-or-names' : 'count'];

@@ -36,8 +36,11 @@ async function playFrom(first: Start | undefined, run: Run): Promise<void> {
   let category: Category | undefined;
   let remembered: Setup | undefined;
   const evening = new Evening(ui, {
-    async save(round, over, setup) {
-      await saver.save(round, over, host.clock.date());
+    now: () => run.clock.now(),
+    history: async () => (await run.history()).readable(),
+    saveFor: (setup) => async (round, when) => {
+      await saver.save(round, when, host.clock.date());
+      // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
       if (setup !== remembered)
         live?.preferences.change((old) => withSetup(old, setup, category ?? categoryOf(setup.board)));
       remembered = setup;

@@ -3,7 +3,14 @@ import { builtInDecks } from '../decks/built-in.ts';
 import { nearestBoard } from '../decks/deal.ts';
 import type { Deck, DeckFile, DeckLabel } from '../decks/faces.ts';
 import { nameKey, numberedPlayers, type Player } from '../game/players.ts';
-import { type Category, categoryOf, type PastSetup, withSetup } from '../game/preferences.ts';
+import {
+  type Category,
+  categoryOf,
+  type PastSetup,
+  withHelped,
+  withSetup,
+  withTheirHands,
+} from '../game/preferences.ts';
 import type { Setup } from '../game/setup.ts';
 import { inOrder } from '../game/summary.ts';
 import { type Board, LEVEL_1_BOARD, symbolsBoard } from '../game/variants.ts';
@@ -33,8 +40,10 @@ export async function changeSetup(
   const setup = await chooseSetup(
     ui.pages,
     category,
-    { ...old, asks: undefined },
+    { ...old, asks: undefined, players: withTheirHands(old.players, preferences.current) },
     {
+      withTheirHands: (players) => withTheirHands(players, preferences.current),
+      rememberHands: (players) => preferences.change((before) => withHelped(before, players)),
       people: () => knownPeople(run, live),
       lists: {
         host: run.host,
@@ -53,7 +62,12 @@ export async function changeSetup(
 export async function sameAgain(past: PastSetup, run: Run, live: Live): Promise<Start | undefined> {
   const { players, cheatSheet, keepOrder, category } = past;
   const board = await boardOf(past, run, live);
-  return board && { setup: { board, players, cheatSheet, keepOrder }, category };
+  return (
+    board && {
+      setup: { board, players: withTheirHands(players, live.preferences.current), cheatSheet, keepOrder },
+      category,
+    }
+  );
 }
 
 async function boardOf(
@@ -99,7 +113,7 @@ function lastPlayers(category: Category, board: Board, setups: readonly PastSetu
   return person ? [person] : numberedPlayers(1);
 }
 
-async function knownPeople(run: Run, { preferences }: Live): Promise<string[]> {
+export async function knownPeople(run: Run, { preferences }: Live): Promise<string[]> {
   const earlier = inOrder(await (await run.history()).readable())
     .toReversed()
     .flatMap(({ seats }) => seats);

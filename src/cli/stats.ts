@@ -1,6 +1,7 @@
 import { statsOf } from '../game/stats.ts';
 import { storeFolder } from '../saves/folders.ts';
 import { History } from '../saves/history.ts';
+import { dayOf } from '../text/dates.ts';
 import { complain } from '../ui/complain.ts';
 import { statsSections } from '../ui/stats-report.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
@@ -10,7 +11,7 @@ import { commandName } from './command-name.ts';
 
 export async function statsText(flags: Flags, host: Host): Promise<string> {
   const history = new History(storeFolder(host.env.MEMORY_GAME_HOME), host.ending);
-  const stats = statsOf(await history.summaries());
+  const stats = statsOf(await history.summaries(), dayOf(host.clock.date()));
   for (const fault of history.faults) complain(host, fault);
   if ('json' in flags) return JSON.stringify(stats, null, 2);
   if (stats.players.length === 0) return `No finished games yet. To start one, run: ${commandName(host)}`;

@@ -10,6 +10,7 @@ export interface Deal extends Shape {
 
 export const LEVEL_1_SIZE = 4;
 export const LEVEL_2_SIZES = { min: 2, max: 7 } as const;
+export const DAILY_SHAPE: Shape = { columns: 6, rows: 4 };
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -46,14 +47,24 @@ export function dealSymbols(columns: number, rows: number, seed: string): Deal {
   return { columns, rows, cards: symbolCards({ columns, rows }, seededRandom(seed)) };
 }
 
+/** Pairs of capital letters, from a date such as `2026-12-25` alone. */
+export function dealDaily(day: string): Deal {
+  const random = seededRandom(`daily/${day}`);
+  const letters = shuffled([...ALPHABET], random).slice(0, cardCount(DAILY_SHAPE) / 2);
+  return { ...DAILY_SHAPE, cards: letterCards(shuffled([...letters, ...letters], random)) };
+}
+
 export function symbolCards(shape: Shape, random: Random): MemoryCard[] {
   const cards = range(cardCount(shape)).map((id) => new MemoryCard(id));
   return shuffled(cards, random);
 }
 
 export function layOutLetters(size: number, letters: readonly string[]): Deal {
-  const cards = letters.map((letter, id) => new MemoryCard(id, ALPHABET.indexOf(letter), letter));
-  return { columns: size, rows: size, cards };
+  return { columns: size, rows: size, cards: letterCards(letters) };
+}
+
+function letterCards(letters: readonly string[]): MemoryCard[] {
+  return letters.map((letter, id) => new MemoryCard(id, ALPHABET.indexOf(letter), letter));
 }
 
 export function isLevel2Size(size: number): boolean {

@@ -1,8 +1,8 @@
-import { type Deal, groupSizes, isLevel2Size, LEVEL_1_SIZE } from './dealing.ts';
+import { DAILY_SHAPE, type Deal, groupSizes, isLevel2Size, LEVEL_1_SIZE } from './dealing.ts';
 import { cardCount } from './grid.ts';
 
 /** Each names a variant of the game. Turns are the same under all of them. */
-export const RULES = ['level-1', 'level-2', 'symbols', 'deck'] as const;
+export const RULES = ['level-1', 'level-2', 'symbols', 'deck', 'daily'] as const;
 export type Rules = (typeof RULES)[number];
 
 export const MAX_SEATS = 8;
@@ -22,6 +22,13 @@ export function followsRules(deal: Deal, rules: Rules): boolean {
     }
     case 'symbols':
       return isFull && sizes.every((size) => size === 2);
+    case 'daily':
+      return (
+        isFull &&
+        deal.columns === DAILY_SHAPE.columns &&
+        deal.rows === DAILY_SHAPE.rows &&
+        sizes.every((size) => size === 2)
+      );
     case 'deck':
       return sizes.every((size) => size === 2);
   }

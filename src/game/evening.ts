@@ -1,19 +1,24 @@
-import { parFor } from '../bots/solver.ts';
 import type { Game } from '../core/game.ts';
-import { review } from '../core/review.ts';
 import { changesOf } from './changes.ts';
-import { playedPairs } from './missed.ts';
-import { play } from './play.ts';
+import { play, type Save } from './play.ts';
 import { askAbout } from './questions.ts';
+import { bestBefore, isSolo } from './records.ts';
+import { resultOf } from './result.ts';
 import type { Round } from './round.ts';
-import { roundFor, type Setup, seedParts } from './setup.ts';
-import { CHANGES, Leave, type Next, type Result, type Ui } from './ui.ts';
+import { laterSetup, roundFor, type Setup, seedParts } from './setup.ts';
+import type { Summary } from './summary.ts';
+import { CHANGES, Leave, type Next, type Offer, type Ui } from './ui.ts';
+import { VARIANTS } from './variants.ts';
 
-/** What an evening does with its games, besides showing them. */
+/** What an evening needs besides a front end. */
 export interface Keeper {
-  save(round: Round, over: boolean, setup: Setup): Promise<void>;
+  /** The play clock. */
+  now(): number;
+  saveFor(setup: Setup): Save;
   /** The game is over or left. One that is left stays stored, unless it is dropped. */
   release(drop: boolean): void;
+  /** The finished games. */
+  history(): Promise<readonly Summary[]>;
 }
 
 /** The games of one run, and who has won them. */
@@ -22,6 +27,7 @@ export class Evening {
   readonly #keeper: Keeper;
   readonly #wins = new Map<string, number>();
   #games = 0;
+  #playing: Round | undefined;
 
   constructor(ui: Ui, keeper: Keeper) {
     this.#ui = ui;
@@ -33,7 +39,7 @@ export class Evening {
     let setup = first;
     if (begun?.seedGiven) this.#games = seedParts(begun).gameNumber;
     for (let round = begun ?? roundFor(setup, ++this.#games); ; round = roundFor(setup, ++this.#games)) {
-      setup = { ...setup, deal: undefined, missed: undefined };
+      setup = laterSetup(setup);
       const { next, changed } = await this.#playOnce(round, setup);
       if (next === 'stop' || next === 'home' || next === 'set-up') return { next, setup };
       const asked = next === 'again' && setup.asks ? await askAbout([setup.asks], setup, this.#ui) : setup;
@@ -42,16 +48,18 @@ export class Evening {
     }
   }
 
-  async #playOnce(round: Round, setup: Setup): Promise<{ next: Next; changed?: Setup }> {
+  async #playOnce(begun: Round, setup: Setup): Promise<{ next: Next; changed?: Setup }> {
+    this.#playing = begun;
+    const earlier = this.#earlierGames(begun);
     try {
-      const game = await play(round, this.#ui, (soFar, over) => this.#keeper.save(soFar, over, setup));
+      const { round, game } = await play(begun, this.#ui, this.#keeper.saveFor(setup), this.#keeper.now);
       this.#keeper.release(false);
-      const result = this.#resultOf(round, game);
+      const result = resultOf(round, game, this.#countWins(round, game), await earlier);
       const changes: Partial<Record<Next, Setup>> = changesOf(setup, result.pairs);
-      const next = await this.#ui.finish({
-        ...result,
-        changes: CHANGES.filter((change) => changes[change]),
-      });
+      const own: Offer[] = VARIANTS[round.rules].isFixed
+        ? []
+        : [...CHANGES.filter((change) => changes[change]), 'set-up'];
+      const next = await this.#ui.finish(result, ['again', ...own, 'home']);
       return { next, changed: changes[next] };
     } catch (error) {
       if (!(error instanceof Leave)) throw error;
@@ -60,21 +68,21 @@ export class Evening {
     }
   }
 
-  #resultOf(round: Round, game: Game): Omit<Result, 'changes'> {
-    const { players, deal } = round;
-    const view = game.view();
-    const wins = players.map(({ name }, seat) => {
-      const count = (this.#wins.get(name) ?? 0) + (view.winners.includes(seat) ? 1 : 0);
+  /** They are read while the game goes on, so that many of them delay nothing. */
+  async #earlierGames(round: Round): Promise<readonly Summary[] | undefined> {
+    if (!isSolo(round) || !(this.#ui.showBest || round.day)) return undefined;
+    const earlier = await this.#keeper.history();
+    const best = bestBefore(round, earlier);
+    if (best && this.#playing === round) this.#ui.showBest?.(best);
+    return earlier;
+  }
+
+  #countWins({ players }: Round, game: Game): number[] {
+    const { winners } = game.view();
+    return players.map(({ name }, seat) => {
+      const count = (this.#wins.get(name) ?? 0) + (winners.includes(seat) ? 1 : 0);
       this.#wins.set(name, count);
       return count;
     });
-    const par = players.length === 1 ? parFor(deal.cards.length / 2) : undefined;
-    return {
-      view,
-      wins,
-      reviews: review(game.history(), players.length),
-      par,
-      pairs: playedPairs(round, game.history()),
-    };
   }
 }

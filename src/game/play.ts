@@ -1,44 +1,66 @@
 // The one game loop. It knows the order of things, and leaves the rules to `Game` and the looks to a `Ui`.
 import { botChoice } from '../bots/bot.ts';
+import { cardToPointAt } from '../bots/helping-hand.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
-import { cheatSheetOf, type View } from '../core/view.ts';
-import { backsOf } from '../decks/deal.ts';
+import { cheatSheetOf } from '../core/view.ts';
+import { isSolo } from './records.ts';
 import { type Round, replay } from './round.ts';
-import type { Seating, Ui } from './ui.ts';
-import { VARIANTS } from './variants.ts';
+import { seatingOf } from './seating.ts';
+import type { Ui } from './ui.ts';
 
-export type Save = (round: Round, over: boolean) => Promise<void>;
+/** A round is stored after each flip, and a solo one also when it is left, for the sake of its clock. */
+export type SaveMoment = 'flip' | 'last-flip' | 'leaving';
+export type Save = (round: Round, when: SaveMoment) => Promise<void>;
 
-/** Plays a round from its last flip to its end. */
-export async function play(round: Round, ui: Ui, save: Save): Promise<Game> {
-  const game = replay(round);
-  const seating = seatingOf(round);
-  let view = game.view();
-  await ui.start(seating, view, round.cheatSheet && !seating.resumed ? cheatSheetOf(round.deal) : undefined);
-  while (!view.over) {
-    const outcome = game.flip(await nextPick(round, game, view, ui));
-    view = game.view();
-    // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
-    if (outcome.kind !== 'refused')
-      await save({ ...round, flips: game.history().map(({ cell }) => cell) }, view.over);
-    await ui.show(outcome, view);
+/** Plays a round from its last flip to its end. `now` is the play clock. */
+export async function play(
+  begun: Round,
+  ui: Ui,
+  save: Save,
+  now: () => number,
+): Promise<{ round: Round; game: Game }> {
+  const game = replay(begun);
+  const seating = seatingOf(begun);
+  let startedAt = seating.resumed ? now() : undefined;
+  const soFar = (): Round => ({
+    ...begun,
+    flips: game.history().map(({ cell }) => cell),
+    elapsed:
+      begun.elapsed === undefined ? undefined : begun.elapsed + Math.round(now() - (startedAt ?? now())),
+  });
+
+  let round = begun;
+  try {
+    await ui.start(
+      seating,
+      game.view(),
+      begun.cheatSheet && !seating.resumed ? cheatSheetOf(begun.deal) : undefined,
+    );
+    while (!game.view().over) {
+      const outcome = game.flip(await nextPick(begun, game, ui));
+      const view = game.view();
+      if (outcome.kind !== 'refused') {
+        startedAt ??= now();
+        round = soFar();
+        // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
+        await save(round, view.over ? 'last-flip' : 'flip');
+      }
+      await ui.show(outcome, view);
+    }
+    return { round, game };
+  } finally {
+    const isTicking = isSolo(begun) && begun.elapsed !== undefined && startedAt !== undefined;
+    if (isTicking && !game.view().over) await save(soFar(), 'leaving');
   }
-  return game;
 }
 
-async function nextPick({ rules, players, seed }: Round, game: Game, view: View, ui: Ui): Promise<Position> {
-  const bot = players[view.turn]?.bot;
-  if (!bot) return ui.pick(view);
-  const choice = botChoice(bot, { rules, view, history: game.history() }, seed);
+async function nextPick({ rules, players, seed }: Round, game: Game, ui: Ui): Promise<Position> {
+  const view = game.view();
+  const knowledge = { rules, view, history: game.history() };
+  const { bot, helped } = players[view.turn] ?? {};
+  if (!bot) return ui.pick(view, helped ? cardToPointAt(knowledge) : undefined);
+  const choice = botChoice(bot, knowledge, seed);
   await ui.watch(choice, view);
   return positionOf(view, choice.cell);
-}
-
-export function seatingOf({ rules, deck, deal, players, flips }: Round): Seating {
-  // A list of the letters would give away the singles, and one of them says enough about their size.
-  const { hasSimpleFaces } = VARIANTS[rules];
-  const faces = hasSimpleFaces ? ['W'] : deal.cards.map((card) => card.getFace()).sort();
-  const backs = hasSimpleFaces ? [] : backsOf(deal).sort();
-  return { rules, deckName: deck?.name, players, faces, backs, resumed: flips.length > 0 };
 }

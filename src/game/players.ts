@@ -8,9 +8,12 @@ import type { Answer } from './answers.ts';
 export interface Player {
   readonly name: string;
   readonly bot?: BotLevel;
+  /** Whether this person gets the helping hand. */
+  readonly helped?: boolean;
 }
 
 const MAX_NAME_WIDTH = 20;
+export const ONLY_A_PERSON = 'This game is for one person. Enter a name';
 export const RUN_TOGETHER = 'That is more than one player. Enter each by itself';
 export const BOT_NAMES = BOT_LEVELS.map((level) => `bot:${level}`).join(', ');
 

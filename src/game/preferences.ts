@@ -3,7 +3,7 @@ import type { Shape } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
 import { PICTURE_DECKS } from '../decks/built-in.ts';
 import { type DeckFile, type DeckLabel, labelOf } from '../decks/faces.ts';
-import type { Player } from './players.ts';
+import { nameKey, type Player } from './players.ts';
 import type { Setup } from './setup.ts';
 import { type Board, VARIANTS } from './variants.ts';
 
@@ -16,7 +16,7 @@ export type Category = (typeof CATEGORIES)[number];
 /** A set-up without its seed, its deal, or its deck's pairs. */
 export interface PastSetup {
   readonly category: Category;
-  readonly rules: Rules;
+  readonly rules: Exclude<Rules, 'daily'>;
   readonly shape: Shape;
   readonly deck?: DeckLabel;
   readonly count?: number;
@@ -51,6 +51,7 @@ export function categoryOf(board: Board): Category {
 
 export function withSetup(preferences: Preferences, setup: Setup, category: Category): Preferences {
   const { board, cheatSheet, keepOrder } = setup;
+  if (board.rules === 'daily') return preferences;
   const deck = board.rules === 'deck' ? { deck: labelOf(board.deck), count: board.count } : {};
   const players = setup.players.map(({ name, bot }) => ({ name, bot }));
   const latest = {
@@ -71,4 +72,23 @@ export function withSetup(preferences: Preferences, setup: Setup, category: Cate
 export function withList(preferences: Preferences, file: DeckFile): Preferences {
   const others = preferences.lists.filter(({ path }) => path !== file.path);
   return { ...preferences, lists: [file, ...others].slice(0, RECENT_LISTS) };
+}
+
+/** Remembers, for each person at this table, whether they get the helping hand. */
+export function withHelped(preferences: Preferences, players: readonly Player[]): Preferences {
+  const others = preferences.helped.filter(
+    (name) => !players.some((player) => nameKey(player.name) === nameKey(name)),
+  );
+  return {
+    ...preferences,
+    helped: [...others, ...players.flatMap(({ name, helped }) => (helped ? name : []))],
+  };
+}
+
+export function withTheirHands(players: readonly Player[], { helped }: Preferences): Player[] {
+  const keys = helped.map(nameKey);
+  return players.map((player) => ({
+    ...player,
+    helped: (!player.bot && keys.includes(nameKey(player.name))) || undefined,
+  }));
 }

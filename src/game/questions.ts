@@ -4,13 +4,13 @@ import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } f
 import { MAX_SEATS } from '../core/rules.ts';
 import { toAscii } from '../text/keyboards.ts';
 import { type Answer, readNumber } from './answers.ts';
-import { BOT_NAMES, numberedPlayers, readPlayer, readPlayers } from './players.ts';
+import { BOT_NAMES, numberedPlayers, ONLY_A_PERSON, readPlayer, readPlayers } from './players.ts';
 import type { Setup } from './setup.ts';
 import type { Question, Ui } from './ui.ts';
 import type { BoardTopic } from './variants.ts';
 import { LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from './variants.ts';
 
-export type Topic = BoardTopic | 'rows' | 'names' | 'count' | 'count-or-names';
+export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 
 /** The set-up with an answer in it, and the question that this answer leads to. */
 interface Progress {
@@ -74,6 +74,16 @@ function countOrNamesQuestion(setup: Setup): Question<Progress> {
 }
 
 const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
+  name: (setup) => ({
+    prompt: 'Enter your name:',
+    read(text) {
+      const answer = readPlayer(text, []);
+      if ('refusal' in answer) return answer;
+      return answer.value.bot
+        ? { refusal: ONLY_A_PERSON }
+        : { value: { setup: { ...setup, players: [answer.value] } } };
+    },
+  }),
   names: nameQuestion,
   count: countQuestion,
   'count-or-names': countOrNamesQuestion,

@@ -10,6 +10,9 @@ import type { BoardTopic } from './variants.ts';
 export interface Round {
   readonly rules: Rules;
   readonly deck?: DeckLabel;
+  /** The daily board's date, and whether this is a later attempt at it. */
+  readonly day?: string;
+  readonly practice?: boolean;
   readonly deal: Deal;
   /** In turn order. */
   readonly players: readonly Player[];
@@ -25,6 +28,8 @@ export interface Round {
     readonly asks?: BoardTopic;
     readonly players: readonly string[];
   };
+  /** Milliseconds of play since the first flip. Format version 1 lacks it. */
+  readonly elapsed?: number;
   /** The cells turned up so far. */
   readonly flips: readonly number[];
 }
@@ -34,7 +39,7 @@ export interface PlayedRound {
   readonly round: Round;
   /** Replayed up to its last flip. */
   readonly game: Game;
-  /** Of that flip. */
+  /** When it was last played. */
   readonly time: Date;
 }
 

@@ -4,7 +4,7 @@ import { pairsOf } from '../decks/deal.ts';
 import { labelOf } from '../decks/faces.ts';
 import type { Player } from './players.ts';
 import type { Round } from './round.ts';
-import { type Board, type BoardTopic, dealOn, VARIANTS } from './variants.ts';
+import { type Board, type BoardTopic, dailyBoard, dealOn, VARIANTS } from './variants.ts';
 
 /** All that it takes to start a game. Flags, questions, menus and preferences each make one. */
 export interface Setup {
@@ -13,10 +13,10 @@ export interface Setup {
   readonly cheatSheet: boolean;
   readonly keepOrder?: boolean;
   readonly seed?: string;
-  /** Cards that were given for this one game. */
+  /** These three hold for one game only: given cards, the missed pairs in place of the board, and the daily board's first attempt. */
   readonly deal?: Deal;
-  /** The missed pairs, which take the board's place for this one game. */
   readonly missed?: Board;
+  readonly isFirstAttempt?: boolean;
   /** What is asked again before each later game. */
   readonly asks?: BoardTopic;
 }
@@ -30,6 +30,7 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
   return {
     rules: board.rules,
     deck: 'deck' in board ? labelOf(board.deck) : undefined,
+    ...('day' in board && { day: board.day, practice: !setup.isFirstAttempt }),
     deal: setup.deal ?? dealOn(board, seed),
     players: inOrder ? players : shuffled(players, seededRandom(`${seed}/order`)),
     seed,
@@ -37,8 +38,13 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
     dealGiven: setup.deal !== undefined,
     cheatSheet,
     begunWith: { keepOrder, asks, players: players.map(({ name }) => name) },
+    elapsed: 0,
     flips: [],
   };
+}
+
+export function laterSetup(setup: Setup): Setup {
+  return { ...setup, deal: undefined, missed: undefined, isFirstAttempt: undefined };
 }
 
 /** The run's seed and the game's number, which `roundFor` joined. */
@@ -52,19 +58,22 @@ export function seedParts({ seed }: Round): { runSeed: string; gameNumber: numbe
  * A deck's file may be gone, so the round's own cards make the deck.
  */
 export function setupOf(round: Round): Setup {
-  const { rules, deal, cheatSheet, begunWith } = round;
-  const shape = { columns: deal.columns, rows: deal.rows };
-  const pairs = rules === 'deck' ? pairsOf(deal) : [];
-  const board: Board =
-    rules === 'deck'
-      ? { rules, shape, deck: { name: 'deck', ...round.deck, pairs }, count: pairs.length }
-      : { rules, shape };
+  const { rules, cheatSheet, begunWith } = round;
+  const board = boardUnder(round);
   if (!begunWith) return { board, players: round.players, cheatSheet, asks: VARIANTS[rules].firstQuestion };
 
   const place = ({ name }: Player): number => begunWith.players.indexOf(name);
   const players = round.players.toSorted((a, b) => place(a) - place(b));
   const seed = round.seedGiven ? seedParts(round).runSeed : undefined;
   return { board, players, cheatSheet, keepOrder: begunWith.keepOrder, asks: begunWith.asks, seed };
+}
+
+function boardUnder({ rules, deal, deck, day = '' }: Round): Board {
+  const shape = { columns: deal.columns, rows: deal.rows };
+  if (rules === 'daily') return dailyBoard(day);
+  if (rules !== 'deck') return { rules, shape };
+  const pairs = pairsOf(deal);
+  return { rules, shape, deck: { name: 'deck', ...deck, pairs }, count: pairs.length };
 }
 
 function freshSeed(): string {

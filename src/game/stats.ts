@@ -1,8 +1,11 @@
 // The figures of `memory-game stats`. This is also the shape of its JSON, which scripts depend on.
+
 import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
 import { parFor } from '../bots/solver.ts';
+import { type DailyStats, dailyStats } from './daily.ts';
 import type { PlayedPair } from './missed.ts';
 import { compareNames, nameKey } from './players.ts';
+import { countsForRecords, type PersonalRecord, personalRecords } from './records.ts';
 import { boardKey, boardName, inOrder, type Seat, type Summary } from './summary.ts';
 
 const RECENT_GAMES = 10;
@@ -40,18 +43,20 @@ export interface Stats {
   players: PersonStats[];
   bestSolo: SoloBest[];
   soloLeftOut: number;
+  records: PersonalRecord[];
+  daily: DailyStats[];
   /** For each deck, the one played last first. */
   mostMissed: { deck: string; pairs: PlayedPair[] }[];
 }
 
-export function statsOf(games: readonly Summary[]): Stats {
+export function statsOf(games: readonly Summary[], today: string): Stats {
   const summaries = inOrder(games);
-  const solo = summaries.filter(({ seats }) => seats.length === 1);
-  const fair = solo.filter(({ cardsKnown }) => !cardsKnown);
   return {
     players: people(summaries),
-    bestSolo: bestByBoard(fair),
-    soloLeftOut: solo.length - fair.length,
+    bestSolo: bestByBoard(summaries.filter(countsForRecords)),
+    soloLeftOut: summaries.filter(({ seats, cardsKnown }) => seats.length === 1 && cardsKnown).length,
+    records: personalRecords(summaries),
+    daily: dailyStats(summaries, today),
     mostMissed: mostMissed(summaries),
   };
 }

@@ -8,7 +8,7 @@ import type { Round } from './round.ts';
 
 export type Seat = Player & Review;
 
-export interface Summary {
+export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
   readonly time: Date;
   readonly deck?: DeckLabel;
   /** A deck's number of pairs, or the rules and shape of any other board. */
@@ -20,13 +20,25 @@ export interface Summary {
 }
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
-  const { players, cheatSheet, seedGiven, dealGiven } = round;
-  const seats = review(game.history(), players.length).map((own, seat) => ({
-    ...own,
-    ...(players[seat] as Player),
-  }));
-  const missed = playedPairs(round, game.history()).filter(({ misses }) => misses > 0);
-  return { ...boardOf(round), time, cardsKnown: cheatSheet || seedGiven || dealGiven, seats, missed };
+  const { cheatSheet, seedGiven, dealGiven, day, practice, elapsed } = round;
+  return {
+    ...boardOf(round),
+    time,
+    day,
+    practice,
+    elapsed,
+    cardsKnown: cheatSheet || seedGiven || dealGiven,
+    seats: seatsOf(round, game),
+    missed: playedPairs(round, game.history()).filter(({ misses }) => misses > 0),
+  };
+}
+
+/** With a helping hand, a game says nothing about that player's recall. */
+export function seatsOf({ players }: Round, game: Game): Seat[] {
+  return review(game.history(), players.length).map((own, seat) => {
+    const player = players[seat] as Player;
+    return { ...own, ...player, ...(player.helped && { chances: 0, chancesTaken: 0 }) };
+  });
 }
 
 export function boardOf({ rules, deck, deal }: Round): Pick<Summary, 'deck' | 'size'> {
@@ -47,10 +59,10 @@ export function boardName({ deck, size }: Summary): string {
  * Oldest first, and with each deck's identity settled. A version 1 game knows only its deck's name, and is
  * counted with the first deck of that name. Different decks of one name are numbered.
  */
-export function inOrder(summaries: readonly Summary[]): Summary[] {
+export function inOrder(summaries: readonly Summary[], current?: DeckLabel): Summary[] {
   const sorted = summaries.toSorted((a, b) => a.time.getTime() - b.time.getTime());
   const idsByName = new Map<string, Set<string>>();
-  for (const { deck } of sorted)
+  for (const { deck } of [...sorted, { deck: current }])
     if (deck?.id) idsByName.set(deck.name, (idsByName.get(deck.name) ?? new Set<string>()).add(deck.id));
   return sorted.map((summary) => {
     const { deck } = summary;

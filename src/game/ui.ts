@@ -2,13 +2,12 @@
 
 import type { Choice } from '../bots/knowledge.ts';
 import type { Position } from '../core/grid.ts';
-import type { Review } from '../core/review.ts';
-import type { Rules } from '../core/rules.ts';
 import type { BoardView, Outcome, View } from '../core/view.ts';
 import type { DeckBoard } from '../decks/deal.ts';
 import type { Answer } from './answers.ts';
-import type { PlayedPair } from './missed.ts';
-import type { Player } from './players.ts';
+import type { Effort } from './records.ts';
+import type { Result } from './result.ts';
+import type { Seating } from './seating.ts';
 
 export interface Question<T> {
   readonly prompt: string;
@@ -17,37 +16,15 @@ export interface Question<T> {
   read(text: string): Answer<T>;
 }
 
-/** What a screen may know of a round. */
-export interface Seating {
-  readonly rules: Rules;
-  readonly deckName?: string;
-  readonly players: readonly Player[];
-  /** What a card must have room for. It is sorted, so it says nothing of where a face lies. */
-  readonly faces: readonly string[];
-  /** Those of them that are the second side of a pair of unlike faces, also sorted. */
-  readonly backs: readonly string[];
-  readonly resumed: boolean;
-}
-
-export interface Result {
-  readonly view: View;
-  /** Each seat's wins in this run. A tie is a win for all who share it. */
-  readonly wins: readonly number[];
-  readonly reviews: readonly Review[];
-  /** For a solo game, the turns to expect with a perfect memory. */
-  readonly par?: number;
-  /** For a game of words or sums. */
-  readonly pairs: readonly PlayedPair[];
-  /** Those that can be had. */
-  readonly changes: readonly Change[];
-}
-
 /** The ways to change the set-up in one step. */
 export const CHANGES = ['missed', 'bigger', 'smaller', 'harder', 'easier'] as const;
 export type Change = (typeof CHANGES)[number];
 
-/** What the players want after a game. */
-export type Next = 'again' | 'stop' | 'new-deal' | 'set-up' | 'home' | Change;
+/** What the end of a game can lead to. */
+export type Offer = 'again' | Change | 'set-up' | 'home';
+
+/** What the players want next. */
+export type Next = Offer | 'new-deal' | 'stop';
 
 /** Thrown by a front end when the players leave a game for another, or for the home screen. */
 export class Leave extends Error {
@@ -61,16 +38,19 @@ export class Leave extends Error {
 
 /** A front end. Any method may throw a `Stop`, when the players end the run. */
 export interface Ui {
-  /** Comes before all else that is said. */
+  /** Comes before all else that is said. Only its first call says anything. */
   greet(): void;
   /** Asks until the answer is valid. Undefined, if the players go back a step. */
   ask<T>(question: Question<T>): Promise<T | undefined>;
   start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void>;
-  pick(view: View): Promise<Position>;
+  /** The solo player's record, as soon as it is known. A front end without this shows no records. */
+  showBest?(best: Effort): void;
+  /** `pointedAt` is the cell that a helping hand points out. */
+  pick(view: View, pointedAt?: number): Promise<Position>;
   /** Shows a computer player making its pick. */
   watch(choice: Choice, view: View): Promise<void>;
   show(outcome: Outcome, view: View): Promise<void>;
-  finish(result: Result): Promise<Next>;
+  finish(result: Result, offers: readonly Offer[]): Promise<Next>;
   /** Says how a list was read, before the questions and the game that follow. */
   introduce(board: DeckBoard): void;
   /** Reports a fault that does not stop the game. */

@@ -1,6 +1,8 @@
 // All that differs from one kind of game to another.
 import {
+  DAILY_SHAPE,
   type Deal,
+  dealDaily,
   dealLevel1,
   dealLevel2,
   dealSymbols,
@@ -20,6 +22,7 @@ interface Boards {
   'level-2': { readonly shape: Shape };
   symbols: { readonly shape: Shape };
   deck: DeckBoard;
+  daily: { readonly shape: Shape; readonly day: string };
 }
 
 /** What a game is played on, before it is dealt. */
@@ -38,6 +41,8 @@ interface Variant<R extends Rules> {
   /** Whether any face is one ASCII character. */
   readonly hasSimpleFaces: boolean;
   readonly firstQuestion?: BoardTopic;
+  /** Whether there is nothing to set up, and no other deal. */
+  readonly isFixed?: boolean;
   deal(board: Board<R>, seed: string): Deal;
   /** The boards to offer beside this one, smallest first. */
   sizes(board: Board<R>): Board[];
@@ -96,6 +101,15 @@ export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
     deal: dealDeck,
     sizes: ({ deck }) => deckBoards(deck).map((board) => ({ rules: 'deck', ...board })),
   },
+  daily: {
+    ...SYMBOLS,
+    title: 'Daily board',
+    seats: { min: 1, max: 1 },
+    pairing: 'Each letter is on exactly two cards.',
+    isFixed: true,
+    deal: ({ day }) => dealDaily(day),
+    sizes: () => [],
+  },
 };
 
 export const LEVEL_1_BOARD: Board = {
@@ -110,6 +124,8 @@ export const symbolsBoard = (columns: number, rows: number): Board => ({
   rules: 'symbols',
   shape: { columns, rows },
 });
+
+export const dailyBoard = (day: string): Board => ({ rules: 'daily', shape: DAILY_SHAPE, day });
 
 export function dealOn<R extends Rules>(board: Board<R>, seed: string): Deal {
   return VARIANTS[board.rules].deal(board, seed);

@@ -20,6 +20,8 @@ const StoredRound = v.object({
   version: v.literal(VERSION),
   rules: v.picklist(RULES),
   deck: v.optional(DeckLabel),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  practice: v.optional(v.boolean()),
   deal: v.object({ columns: Count, rows: Count, cards: v.pipe(v.array(Card), v.maxLength(MAX_CARDS)) }),
   players: Players,
   seed: v.string(),
@@ -33,6 +35,7 @@ const StoredRound = v.object({
       players: v.array(v.string()),
     }),
   ),
+  elapsed: v.optional(Count),
   time: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
   flips: v.array(Count),
 });
@@ -71,6 +74,7 @@ export function decode(text: string): PlayedRound {
   if (!followsRules(round.deal, round.rules) || !hasProperFaces(round.deal, round.rules)) {
     throw new Error('its cards break the rules');
   }
+  if ((round.rules === 'daily') !== (round.day !== undefined)) throw new Error('its day is not valid');
   if (!areProperPlayers(round.players, round.rules) || areAllBots(round.players)) {
     throw new Error('its players break the rules');
   }

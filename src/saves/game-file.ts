@@ -21,7 +21,7 @@ export class GameFile {
     mkdirSync(unfinished, { recursive: true });
     const others = namesIn(this.#store, 'unfinished');
     clearAbandoned(unfinished, others, time);
-    const name = fileNameAfter(others, time);
+    const name = fileNameAfter(others, time, round.day);
     this.#moveTo(join(unfinished, name));
     writeAtomically(join(unfinished, name), encode(round, time));
     if (!over) return;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Summary, summarise } from '../game/summary.ts';
 import { causeOf } from '../text/errors.ts';
+import { FOLDERS } from './folders.ts';
 import { gameNames, readGame } from './load.ts';
 
 /** Files to read before keys and signals get their turn. */
@@ -32,7 +33,7 @@ export class History {
 
   async summaries(): Promise<Summary[]> {
     // A kill can come between a game's last flip and its move to the other folder, so both are read.
-    const paths = (['finished', 'unfinished'] as const).flatMap((folder) =>
+    const paths = FOLDERS.flatMap((folder) =>
       gameNames(this.#store, folder).map((name) => join(this.#store, folder, name)),
     );
     for (const [index, path] of paths.filter((path) => !this.#read.has(path)).entries()) {

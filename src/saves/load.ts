@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { PlayedRound } from '../game/round.ts';
 import { failure } from '../game/stop.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
-import { type Folder, namesIn, readSmallFile } from './folders.ts';
+import { dailyEnding, FOLDERS, type Folder, namesIn, readSmallFile } from './folders.ts';
 import { decode } from './format.ts';
 
 export type Warn = (message: string) => void;
@@ -17,6 +17,19 @@ export function* unfinishedGames(store: string, warn: Warn): Generator<StoredGam
     const stored = readGame(join(store, 'unfinished', name), warn);
     if (stored && !stored.game.view().over) yield stored;
   }
+}
+
+/** Everyone's attempts at a day's board. */
+export function dailyGames(store: string, day: string, folders: readonly Folder[] = FOLDERS): StoredGame[] {
+  return folders.flatMap((folder) => {
+    try {
+      const names = gameNames(store, folder).filter((name) => name.endsWith(dailyEnding(day)));
+      return names.flatMap((name) => readGame(join(store, folder, name), () => {}) ?? []);
+    } catch {
+      // Then today's game can't be saved either, and says so.
+      return [];
+    }
+  });
 }
 
 export function gameNames(store: string, folder: Folder): string[] {

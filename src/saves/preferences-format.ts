@@ -16,7 +16,7 @@ const StoredPreferences = v.object({
     v.pipe(
       v.object({
         category: v.picklist(CATEGORIES),
-        rules: v.picklist(RULES),
+        rules: v.picklist(RULES.filter((rules) => rules !== 'daily')),
         shape: v.object({ columns: Count, rows: Count }),
         deck: v.optional(DeckLabel),
         count: v.optional(Count),
@@ -36,7 +36,7 @@ function isPlayable({ rules, shape, deck, count = 0, players }: PastSetup): bool
   if (rules === 'deck') return deck !== undefined && count >= MIN_PAIRS;
   const isSquare = shape.columns === shape.rows;
   if (rules === 'level-1') return isSquare && shape.rows === LEVEL_1_SIZE;
-  return rules === 'level-2' ? isSquare && isLevel2Size(shape.rows) : rules === 'symbols';
+  return rules === 'symbols' || (isSquare && isLevel2Size(shape.rows));
 }
 
 export function encodePreferences(preferences: Preferences): string {

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import type { SaveMoment } from '../game/play.ts';
 import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
 import { causeOf } from '../text/errors.ts';
@@ -30,7 +31,9 @@ export class Saver {
     this.#resumedPath = this.#resumablePath = path;
   }
 
-  async save(round: Round, over: boolean, time: Date): Promise<void> {
+  async save(round: Round, when: SaveMoment, time: Date): Promise<void> {
+    if (!this.#store && when === 'leaving') return;
+    const over = when === 'last-flip';
     this.#resumablePath = undefined;
     if (!this.#store || areAllBots(round.players)) return;
     try {

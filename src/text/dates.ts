@@ -9,3 +9,17 @@ export function dayOf(date: Date): string {
 export function dayAndTime(date: Date): string {
   return `${dayOf(date)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
+
+/** By the calendar, so a change of the clocks makes no difference. */
+export function dayBefore(day: string): string {
+  const date = new Date(`${day}T00:00Z`);
+  date.setUTCDate(date.getUTCDate() - 1);
+  return date.toISOString().slice(0, 10);
+}
+
+/** Such as `1:42`, or `1:01:42`. */
+export function clockText(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${start}:${twoDigits(seconds % 60)}`;
+}

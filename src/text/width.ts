@@ -6,7 +6,7 @@ const ZERO_WIDTH = /[\u200b\u200c\u200e\u200f\u2060\ufeff]/g;
 
 /** Latin, Greek, Cyrillic, punctuation, boxes and shapes: one column on every terminal, left to right. */
 const ORDINARY =
-  ' -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u2010-\u2027\u2500-\u25fc\u2605\u2660-\u2667\u2713';
+  ' -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u2010-\u2027\u2500-\u25fc\u2605\u2660-\u2667\u2713\u2726';
 const UNUSUAL = new RegExp(`[^${ORDINARY}](?:.*[^${ORDINARY}])?`, 's');
 
 /** The columns that text should fill. Seeds, stored names and plain output rely on this very measure. */

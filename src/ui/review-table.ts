@@ -1,5 +1,6 @@
 import type { Review } from '../core/review.ts';
-import type { Result, Seating } from '../game/ui.ts';
+import type { Result } from '../game/result.ts';
+import type { Seating } from '../game/seating.ts';
 import { drawColumns } from './table.ts';
 
 /** A heading, then a line for each player in turn order. */

@@ -1,5 +1,6 @@
 import { BOT_LEVELS } from '../bots/levels.ts';
 import type { PersonStats, Stats, Tally } from '../game/stats.ts';
+import { clockText } from '../text/dates.ts';
 import { counted } from '../text/phrases.ts';
 import { shortened } from '../text/wrap.ts';
 import { recallText } from './review-table.ts';
@@ -53,8 +54,24 @@ function soloSection(best: Stats['bestSolo'], leftOut: number): string[] {
 }
 
 /** What Scores shows besides. Scripts rely on the text of `stats` staying as it is. */
-export function furtherSections({ mostMissed }: Stats): string[][] {
-  return mostMissed.map(({ deck, pairs }) => [
+export function furtherSections({ daily, records, mostMissed }: Stats): string[][] {
+  const streaks = daily.map(({ name, streak, recent }) => [
+    `Daily board: ${name}, ${counted(streak, 'day')} in a row`,
+    ...drawColumns(
+      recent.map(({ day, turns, seconds }) => [day, counted(turns, 'turn'), clockText(seconds)]),
+    ),
+  ]);
+  const rows = records.map(({ name, board, turns, seconds }) => [
+    name,
+    shortened(board, 40),
+    String(turns),
+    seconds === null ? '-' : clockText(seconds),
+  ]);
+  const bests =
+    rows.length > 0
+      ? [['Personal records', ...drawColumns([['Player', 'Board', 'Turns', 'Time'], ...rows], [0, 1])]]
+      : [];
+  const missed = mostMissed.map(({ deck, pairs }) => [
     `Most missed in ${deck}`,
     ...drawColumns(
       pairs.map(({ front, back, misses }) => [
@@ -65,4 +82,5 @@ export function furtherSections({ mostMissed }: Stats): string[][] {
       [0, 1],
     ),
   ]);
+  return [...streaks, ...bests, ...missed];
 }

@@ -5,8 +5,9 @@ import { type CellView, openFaces, type Refusal, type View } from '../core/view.
 import type { DeckBoard } from '../decks/deal.ts';
 import { pairsOn } from '../game/changes.ts';
 import { compareNames } from '../game/players.ts';
+import type { Result } from '../game/result.ts';
 import type { PlayedRound, Round } from '../game/round.ts';
-import type { Result, Seating } from '../game/ui.ts';
+import type { Seating } from '../game/seating.ts';
 import { type Board, VARIANTS } from '../game/variants.ts';
 import { counted, listed } from '../text/phrases.ts';
 import { widthOf } from '../text/width.ts';
@@ -93,5 +94,9 @@ export function listPreview({ deck, count }: DeckBoard): string[] {
   const samples = deck.pairs
     .slice(0, 3)
     .map(({ front, back }) => (front === back ? front : `${front} = ${back}`));
-  return [deck.summary, `${count} will be dealt, such as:`, ...samples.map((sample) => `  ${sample}`)];
+  return [
+    deck.summary,
+    `${count} will be dealt. The list starts with:`,
+    ...samples.map((sample) => `  ${sample}`),
+  ];
 }

@@ -105,3 +105,17 @@ test.each(['tables.md', 'old-anki.txt', 'languages.csv'])(
     });
   },
 );
+
+test.each([
+  ['words.md', '| a | b |\n|---|---|\n| **dog** | perro |\n| cat | gato |', 'perro'],
+  ['words.txt', '#html:true\ndog\tperro\nchild\tni&ntilde;o', 'niño'],
+])('the built command loads the library that %s needs', (name, text, face) => {
+  const { stdout } = run([
+    'deck',
+    freshHome().write(name, text),
+    '--players=1',
+    '--pairs=2',
+    ...(name.endsWith('md') ? ['--header'] : []),
+  ]);
+  expect(cheatSheets(stdout).flat(2)).toContain(face);
+});

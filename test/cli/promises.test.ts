@@ -1,6 +1,8 @@
 // What people's scripts, shared seeds and stored games rely on. No expectation here may ever be edited.
 import * as library from 'memory-game';
 import { expect, test } from 'vitest';
+import { dealDaily } from '../../src/core/dealing.ts';
+import { App } from '../support/app.ts';
 import { cheatSheets, fixture, run } from '../support/command.ts';
 import { facesOf } from '../support/deals.ts';
 import { freshHome } from '../support/home.ts';
@@ -72,4 +74,43 @@ test('a finished version 1 file counts in stats', () => {
     { name: 'Alan', wins: 0, pairs: 2 },
     { name: 'Cindy', wins: 0, pairs: 2 },
   ]);
+});
+
+test.each([
+  ['2026-12-25', 'SJTBWIKGGTCHNVKICJNBVWSH'],
+  ['2028-02-29', 'HINCPHOAXCLPEOIEZFAFXLNZ'],
+])('the daily board of %s is always the same', (day, cards) => {
+  expect(facesOf(dealDaily(day)).join('')).toBe(cards);
+});
+
+function onVersion2(name, command) {
+  const home = freshHome();
+  home.write(`unfinished/${name}.json`, fixture(`version-2/${name}.json`));
+  return run(command, ['q'], home.env);
+}
+
+test.each([
+  ['helped', /Helping hand: try 2 2\nMia choose/],
+  ['list', /1 \| +gato +\|.*Ann choose/s],
+])('the version 2 file %s resumes', (name, shown) => {
+  expect(onVersion2(name, 'resume')).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(shown),
+  });
+});
+
+test('a finished version 2 file counts in stats', () => {
+  expect(JSON.parse(onVersion2('daily-finished', 'stats --json').stdout)).toMatchObject({
+    records: [{ name: 'Sam', board: 'daily 6x4', turns: 13, seconds: 12 }],
+    daily: [{ name: 'Sam', recent: [{ day: '2026-12-25', turns: 13, seconds: 12 }] }],
+  });
+});
+
+test('version 1 preferences fill the set-up in', async () => {
+  const home = freshHome();
+  home.write('preferences.json', fixture('preferences-1.json'));
+  expect((await (await App.open('', { home })).choose('Pictures')).text).toMatch(
+    /Mia and Dad.*animals.*6 pairs.*hidden.*Helping hand +Mia/s,
+  );
 });

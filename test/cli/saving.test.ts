@@ -143,7 +143,7 @@ onPosix('a disk that fills in mid-write keeps the last whole file', () => {
   const home = freshHome();
   const { status, stdout, stderr } = spawnSync(
     'sh',
-    ['-c', `ulimit -f 1; exec "$0" "$1" ${GAME}`, process.execPath, COMMAND],
+    ['-c', `ulimit -f 2; exec "$0" "$1" ${GAME}`, process.execPath, COMMAND],
     {
       input: `${'1 1\n1 2\n'.repeat(200)}q\n`,
       env: environment(home.env),

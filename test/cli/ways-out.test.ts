@@ -90,6 +90,14 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     expect(shell.state).toEqual(GIVEN_BACK);
   });
 
+  test('by Ctrl-Z in a solo game, whose clock leaves that time out', async () => {
+    const hour = fileURLToPath(new URL('../support/long-suspend.cjs', import.meta.url));
+    const solo = tidy(new Pty(process.execPath, ['--require', hour, COMMAND, 'daily', '--players=sam']));
+    await (await solo.sees('first card')).type(' ').sees('second card');
+    await solo.type('\x1al ').sees(/Turns +1/);
+    expect(solo.text).toMatch(/Time +\d+:\d\d(?!:)/);
+  });
+
   test('by Ctrl-C while a deck is read, which does not go on to the end', async () => {
     const slow = fileURLToPath(new URL('../support/endless-read.cjs', import.meta.url));
     const file = freshHome().write('words.txt', 'a = 1\nb = 2');

@@ -3,7 +3,8 @@ import * as bot from '../../src/bots/bot.ts';
 import { dealLevel1 } from '../../src/core/dealing.ts';
 import { builtInDecks } from '../../src/decks/built-in.ts';
 import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
-import { play, seatingOf } from '../../src/game/play.ts';
+import { play } from '../../src/game/play.ts';
+import { seatingOf } from '../../src/game/seating.ts';
 
 const nothing = async () => {};
 
@@ -21,7 +22,7 @@ test('the loop hands a bot the rules, the view and the flips so far, and nothing
     { name: 'B', bot: 'expert' },
   ];
   const round = { rules: 'level-1', deal: dealLevel1('s'), players, seed: 'x', cheatSheet: true, flips: [] };
-  const game = await play(round, { start: nothing, watch: nothing, show: nothing }, nothing);
+  const { game } = await play(round, { start: nothing, watch: nothing, show: nothing }, nothing, () => 0);
   expect(choose.mock.calls).toHaveLength(game.history().length);
   choose.mock.calls.forEach(([, knowledge, ...rest], flips) => {
     const { view, ...others } = knowledge;

@@ -23,10 +23,15 @@ async function playThrough(round) {
     },
     show: async (outcome, view) => shown.push({ outcome, view }),
   };
-  await play(round, ui, async (soFar) => {
-    expect(shown.length).toBe(stored.length);
-    stored.push(JSON.parse(encode(soFar, new Date(0))));
-  });
+  await play(
+    round,
+    ui,
+    async (soFar) => {
+      expect(shown.length).toBe(stored.length);
+      stored.push(JSON.parse(encode(soFar, new Date(0))));
+    },
+    () => 0,
+  );
   return { stored, shown };
 }
 

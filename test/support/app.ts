@@ -149,6 +149,11 @@ export class App extends Screen {
     );
   }
 
+  /** As `press`, with one typed position after another. */
+  flip(...places) {
+    return this.press(...places.map((place) => `${place}\r`));
+  }
+
   click(x, y) {
     return this.type(clickAt(x, y));
   }

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
-import { seatingOf } from '../../src/game/play.ts';
+import { seatingOf } from '../../src/game/seating.ts';
 import { CHANGES } from '../../src/game/ui.ts';
 import { pictureFilesIn } from '../../src/ui/live/picture-files.ts';
 import { boardScene } from '../../src/ui/live/screens/board/scene.ts';
@@ -32,14 +32,17 @@ export function sceneOf(dealt, players, ...cells) {
 export function endOf({ seating, view: last }) {
   const seats = range(seating.players.length);
   const review = { pairs: 11, turns: 999, longestRun: 11, chances: 999, chancesTaken: 998, lucky: 9 };
-  return endScene(seating, {
-    view: { ...last, over: true, winners: seats, scores: seats.map(() => 11) },
-    reviews: seats.map(() => review),
-    wins: seats.map(() => 100),
-    par: seats.length === 1 ? 151.2 : undefined,
-    changes: CHANGES,
-    pairs: seating.backs.map((back, index) => ({ front: seating.faces[index], back, misses: index % 2 })),
-  });
+  return endScene(
+    seating,
+    {
+      view: { ...last, over: true, winners: seats, scores: seats.map(() => 11) },
+      reviews: seats.map(() => review),
+      wins: seats.map(() => 100),
+      par: seats.length === 1 ? 151.2 : undefined,
+      pairs: seating.backs.map((back, index) => ({ front: seating.faces[index], back, misses: index % 2 })),
+    },
+    ['again', ...CHANGES, 'set-up', 'home'],
+  );
 }
 
 export const stageOf = (scene, size = USUAL, theme = BARE) => ({ scene, size, theme, now: 0, repeats: {} });

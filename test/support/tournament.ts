@@ -1,11 +1,14 @@
 // Games between computer players, on the core alone.
 import { botChoice } from '../../src/bots/bot.ts';
 import { fallibleChoice } from '../../src/bots/fallible.ts';
+import { cardToPointAt } from '../../src/bots/helping-hand.ts';
 import { Game } from '../../src/core/game.ts';
 import { positionOf } from '../../src/core/grid.ts';
 
-/** `greedy` forgets nothing, and always turns up new cards. */
+/** `greedy` forgets nothing, and always turns up new cards. `helped` is `easy`, but follows the glow. */
 function choose(player, knowledge, seed) {
+  if (player === 'helped')
+    return { cell: cardToPointAt(knowledge) ?? botChoice('easy', knowledge, seed).cell };
   if (player !== 'greedy') return botChoice(player, knowledge, seed);
   return fallibleChoice(knowledge, { forget: 0, slip: 0 }, seed);
 }
@@ -34,5 +37,5 @@ export function duel(challenger, holder, rules, dealFor, games) {
     counts[1 - Math.sign(scores[seat] - scores[1 - seat])]++;
   }
   const [wins, ties, losses] = counts.map((count) => count / games);
-  return { wins, ties, losses, points: wins + ties / 2 };
+  return { wins, ties, losses, points: wins + ties / 2, shareOfWins: wins / (wins + losses) };
 }

@@ -17,6 +17,7 @@ export type Reason =
 export interface FoundPairs {
   readonly pairs: readonly Pair[];
   readonly repeats: number;
+  readonly hasLongSides: boolean;
   /** The numbers of the lines. */
   readonly leftOut: ReadonlyMap<Reason, readonly number[]>;
 }
@@ -78,7 +79,7 @@ export function findPairs(
     if (pairs.has(key)) repeats++;
     else pairs.set(key, reading);
   });
-  return { pairs: [...pairs.values()], repeats, leftOut };
+  return { pairs: [...pairs.values()], repeats, leftOut, hasLongSides: !isShort };
 }
 
 /** Such as `Lesson 3: Food`, but not `day 3 - día 3`. */

@@ -77,7 +77,12 @@ export function readList(bytes: Buffer, fileName: string, answers: Answers = {})
     ...(headerLike ? [`line ${headerLike} looks like a header, but was read as a pair`] : []),
   ].join('; ');
   const isPlainForm = sheet.form === 'whole' || sheet.form === 'delimited' || sheet.separator === '=';
-  return { pairs, summary, doubts, isPlain: isPlainForm && leftOut.size === 0 && !columns.hasOthers };
+  return {
+    pairs,
+    summary,
+    doubts,
+    isPlain: isPlainForm && leftOut.size === 0 && !columns.hasOthers && !found.hasLongSides,
+  };
 }
 
 /** Cells lose their markup, and rows that then hold nothing are dropped. */

@@ -4,10 +4,15 @@ import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { DeckBoard } from '../../decks/deal.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
+import type { Effort } from '../../game/records.ts';
+import type { Result } from '../../game/result.ts';
+import type { Seating } from '../../game/seating.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
-import { Leave, type Next, type Question, type Result, type Seating, type Ui } from '../../game/ui.ts';
+import { Leave, type Next, type Offer, type Question, type Ui } from '../../game/ui.ts';
+import { VARIANTS } from '../../game/variants.ts';
 import { printable } from '../../text/safe.ts';
 import { complain } from '../complain.ts';
+import { dailyLine } from '../solo-words.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
@@ -81,9 +86,13 @@ export class LiveUi implements Ui {
     await this.#open(scene);
   }
 
-  async pick(view: View): Promise<Position> {
-    const reply = await this.#run({ kind: 'pick', view });
-    return reply.kind === 'pick' ? reply.position : this.pick(view);
+  showBest(best: Effort): void {
+    this.#runtime.post({ kind: 'best', best });
+  }
+
+  async pick(view: View, pointedAt?: number): Promise<Position> {
+    const reply = await this.#run({ kind: 'pick', view, pointedAt });
+    return reply.kind === 'pick' ? reply.position : this.pick(view, pointedAt);
   }
 
   async watch(choice: Choice, view: View): Promise<void> {
@@ -94,11 +103,13 @@ export class LiveUi implements Ui {
     await this.#run({ kind: 'show', outcome, view, notice: this.#takeNotice() });
   }
 
-  async finish(result: Result): Promise<Next> {
+  async finish(result: Result, offers: readonly Offer[]): Promise<Next> {
     const { seating } = this.#stage.scene;
     this.#left.result = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
+    const line = dailyLine(result);
+    if (line) this.#left.notes.add(line);
     try {
-      const reply = await this.#open(endScene(seating, result, isAnimated(this.#stage)));
+      const reply = await this.#open(endScene(seating, result, offers, isAnimated(this.#stage)));
       this.pages.endedWithEnter = true;
       return reply.kind === 'next' ? reply.next : 'stop';
     } catch (error) {
@@ -114,7 +125,7 @@ export class LiveUi implements Ui {
     this.pages.notices.push(...lines.map((text) => ({ text })));
     this.#left.notes.add(summary);
     // The board's first screen carries it too, because there may be no page before that.
-    const more = `${board.count} dealt, such as ${samples.map((sample) => sample.trim()).join(` ${this.pages.theme.glyphs.dot} `)}`;
+    const more = `${board.count} are dealt from: ${samples.map((sample) => sample.trim()).join(` ${this.pages.theme.glyphs.dot} `)}`;
     this.#notice = { ...(this.#notice ?? { text: summary }), more };
   }
 
@@ -134,7 +145,7 @@ export class LiveUi implements Ui {
   close(): void {
     const { notes, result, warnings } = this.#left;
     this.pages.terminal.close();
-    for (const line of [...notes, ...result]) this.pages.terminal.write(`${line}\n`);
+    for (const line of [...result, ...notes]) this.pages.terminal.write(`${line}\n`);
     for (const warning of warnings) complain(this.#host, warning);
   }
 
@@ -170,7 +181,8 @@ export class LiveUi implements Ui {
   async #openMenu(): Promise<MenuAction> {
     this.#clock.setRunning(false);
     const { gameMenu } = await import('./menus/game-menu.ts');
-    const action = await gameMenu(this.pages, this.#stage.scene.kind === 'end');
+    const { kind, seating } = this.#stage.scene;
+    const action = await gameMenu(this.pages, kind === 'end', !VARIANTS[seating.rules].isFixed);
     this.#clock.setRunning(true);
     return action;
   }

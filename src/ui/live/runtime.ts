@@ -11,12 +11,18 @@ import { isCovered, type Stage, update, view, wakesAt } from './screens/stage.ts
 export class Runtime {
   readonly #terminal: Terminal;
   readonly #clock: PlayClock;
-  /** An event that the last run took, and left for the next. */
-  #unused: Event | undefined;
+  /** They go ahead of the terminal's. */
+  readonly #posted: Event[] = [];
 
   constructor(terminal: Terminal, clock: PlayClock) {
     this.#terminal = terminal;
     this.#clock = clock;
+  }
+
+  /** For a cue that needs no reply, and may come at any time. */
+  post(cue: Cue): void {
+    this.#posted.push({ ...cue, at: this.#clock.now() });
+    this.#terminal.stopWaiting();
   }
 
   /** Runs a stage until it replies. It is painted only when no event is waiting. */
@@ -29,7 +35,7 @@ export class Runtime {
       if (event) {
         const { model, reply, unused } = update(stage, event);
         stage = model;
-        if (unused) this.#unused = event;
+        if (unused) this.#posted.unshift(event);
         if (reply) return { stage, reply };
       }
       this.#clock.setRunning(!isCovered(stage));
@@ -45,9 +51,8 @@ export class Runtime {
     const at = this.#clock.now();
     if (size.width !== stage.size.width || size.height !== stage.size.height)
       return { kind: 'resize', size, at };
-    const unused = this.#unused;
-    this.#unused = undefined;
-    if (unused) return unused;
+    const posted = this.#posted.shift();
+    if (posted) return posted;
     const taken = this.#terminal.take();
     if (taken) return this.#eventFor(taken, stage);
     return at >= (wakesAt(stage) ?? Infinity) ? { kind: 'tick', at } : undefined;

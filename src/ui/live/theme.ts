@@ -17,6 +17,7 @@ export interface Glyphs {
   /** One for each seat. */
   readonly marks: string;
   readonly pile: string;
+  readonly glow: string;
   readonly dot: string;
   readonly done: string;
 }
@@ -33,6 +34,8 @@ export interface Theme extends Abilities {
   readonly bad: Style;
   readonly back: Style;
   readonly largeBack: Style;
+  readonly glow: Style;
+  readonly largeGlow: Style;
   /** Ink on paper, for open cards. */
   readonly tints: readonly Style[];
   /** The same hues with no paper. */
@@ -61,6 +64,7 @@ const UNICODE: Glyphs = {
   rules: UNICODE_RULES,
   marks: '●▲■◆★♥♣♠',
   pile: '▆',
+  glow: '✦',
   dot: '·',
   done: '✓',
 };
@@ -76,6 +80,7 @@ const ASCII: Glyphs = {
   rules: Object.fromEntries(Object.entries(UNICODE_RULES).map(([part, line]) => [part, asciiRule(line)])),
   marks: '@%&$+=~^',
   pile: '#',
+  glow: '*',
   dot: '|',
   done: '*',
 };
@@ -128,6 +133,8 @@ export function createTheme(level: ColourLevel, abilities: Abilities, pictures: 
     level,
     large: canDrawLarge({ level, ...abilities }),
     pictures,
+    glow: level >= 2 ? { paper: 220, ink: 16 } : { paper: 11, ink: 0 },
+    largeGlow: { paper: 214, ink: 230 },
     largeBack: level === 3 ? { paper: rgb(58, 52, 132), ink: rgb(104, 96, 190) } : { paper: 60, ink: 103 },
     glyphs: abilities.unicode ? UNICODE : ASCII,
     bold: { bold: true },

@@ -3,12 +3,15 @@ import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { DeckBoard } from '../../decks/deal.ts';
 import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
+import type { Result } from '../../game/result.ts';
+import type { Seating } from '../../game/seating.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
-import type { Next, Question, Result, Seating, Ui } from '../../game/ui.ts';
+import type { Next, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { complain } from '../complain.ts';
 import { Conversation } from '../conversation.ts';
 import { parText, reviewTable } from '../review-table.ts';
+import { dailyLine, PRACTICE } from '../solo-words.ts';
 import type { Host } from '../terminal/host.ts';
 import { nameAt, refusalText, winnersText } from '../words.ts';
 
@@ -42,12 +45,14 @@ export abstract class Dialogue implements Ui {
 
   async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<void> {
     this.seating = seating;
+    if (seating.practice) this.talk.say(PRACTICE);
     if (cheatSheet) this.talk.say('*** Cheat Sheet ***', this.grid(cheatSheet), '*** End Cheat Sheet ***');
   }
 
-  async pick(view: View): Promise<Position> {
+  async pick(view: View, pointedAt?: number): Promise<Position> {
     for (;;) {
       this.introducePick(view);
+      if (pointedAt !== undefined) this.talk.say(`Helping hand: try ${this.#typedPlace(view, pointedAt)}`);
       const position = readPosition(await this.askOrQuit(this.cardPrompt(view)), this.seating.rules);
       if (position) return position;
       this.talk.say(refusalText('form', this.seating.rules));
@@ -57,14 +62,15 @@ export abstract class Dialogue implements Ui {
   async watch({ cell }: Choice, view: View): Promise<void> {
     await this.talk.yieldToEvents();
     this.introducePick(view);
-    const numbers = VARIANTS[this.seating.rules].axes.map((axis) => positionOf(view, cell)[axis]);
-    this.talk.say(`${nameAt(this.seating, view.turn)} picks ${numbers.join(' ')}`);
+    this.talk.say(`${nameAt(this.seating, view.turn)} picks ${this.#typedPlace(view, cell)}`);
   }
 
   async finish(result: Result): Promise<Next> {
     this.talk.say(winnersText(this.seating, result.view));
     if (this.#withReview)
       this.talk.say('', ...reviewTable(this.seating, result).concat(parText(result) ?? []), '');
+    const line = dailyLine(result);
+    if (line) this.talk.say(line);
     try {
       if (meansPlayAgain(await this.talk.ask('Play again? <ENTER> an empty string to play again: ')))
         return 'again';
@@ -85,6 +91,10 @@ export abstract class Dialogue implements Ui {
 
   close(): void {
     this.talk.close();
+  }
+
+  #typedPlace(view: View, cell: number): string {
+    return VARIANTS[this.seating.rules].axes.map((axis) => positionOf(view, cell)[axis]).join(' ');
   }
 
   protected async askOrQuit(prompt: string): Promise<string> {

@@ -1,5 +1,5 @@
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { Seating } from '../../game/ui.ts';
+import type { Seating } from '../../game/seating.ts';
 import { nameAt, refusalText, singlesText, whichCard } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
 import { lettersGrid } from './letters-grid.ts';

@@ -8,8 +8,11 @@ import { cellText, nameAt, refusalText } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
 
 export class SymbolsDialogue extends Dialogue {
+  #greeted = false;
+
   override greet(): void {
-    this.talk.say('Welcome to Memory');
+    if (!this.#greeted) this.talk.say('Welcome to Memory');
+    this.#greeted = true;
   }
 
   async show(outcome: Outcome, view: View): Promise<void> {

@@ -69,6 +69,10 @@ export class Terminal {
     cancel?.();
   }
 
+  stopWaiting(): void {
+    this.#wake();
+  }
+
   write(text: string): void {
     if (text) this.#host.stdout.write(text);
   }

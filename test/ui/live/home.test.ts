@@ -19,7 +19,16 @@ test.each([1, 3])(
   'at colour level %i, the whole home screen fits 80x24, and its first two entries come only when they apply',
   async (colours) => {
     const home = freshHome();
-    const always = ['Pictures', 'Letters', 'Symbols', 'Words and sums', 'Solo', 'Scores', 'Quit'];
+    const always = [
+      'Pictures',
+      'Letters',
+      'Symbols',
+      'Words and sums',
+      'Solo',
+      'Daily board',
+      'Scores',
+      'Quit',
+    ];
     expect(entriesOf(await App.open('', { home, colours }))).toEqual(always);
     await (await App.open(TINY, { home })).type('1 1\rqy');
     const app = await (await App.open('', { home, colours })).type('\r');
@@ -142,7 +151,7 @@ test('Continue lists several games, the latest first, and discards one only afte
   expect(app.text).toMatch(/2026-12-25 18:00 +Cy, food, 8 pairs left\n +2026-12-01 09:05 +Ann and Ben/);
   await (await app.choose('Discard one', '2026-12-25')).press('\r');
   expect(home.files()).toHaveLength(2);
-  await (await app.choose('Discard one', '2026-12-25')).press('y\r');
+  await app.choose('Discard one', '2026-12-25', 'Yes');
   expect([home.files().length, (await app.choose('2026-12-01')).openCards]).toEqual([1, ['X']]);
 });
 

@@ -10,7 +10,7 @@ test.each(['typed.txt', 'excel-semicolon-1252.csv', 'titled.csv'])(
   async (name) => {
     const app = await App.open(['deck', fixturePath(`decks/${name}`), '--players=1', '--pairs=4']);
     expect(app.text).toMatch(
-      /CHEAT SHEET.*Read 8 pairs.*4 dealt, such as dog = perro · cat = gato · bird = pájaro/s,
+      /CHEAT SHEET.*Read 8 pairs.*4 are dealt from: dog = perro · cat = gato · bird = pájaro/s,
     );
     expect((await app.type('qy')).text).toMatch(/^Read 8 pairs/);
   },
@@ -84,6 +84,7 @@ test('the options for a file are refused for a built-in deck', async () => {
 
 test('long sides keep their words whole at 80x24', async () => {
   const app = await App.open(['deck', list('glossary.tsv'), '--players=ann,ben']);
+  await app.choose('Start');
   for (const word of fixture('lists/glossary.tsv').split(/\s+/)) expect(app.text).toContain(word);
 });
 

@@ -1,5 +1,5 @@
 import { positionOf, range, type Shape } from '../../../core/grid.ts';
-import type { Seating } from '../../../game/ui.ts';
+import type { Seating } from '../../../game/seating.ts';
 import { showableFace } from '../../faces.ts';
 import { CellBuffer, type Size } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';

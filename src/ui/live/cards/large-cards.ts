@@ -6,7 +6,7 @@ import { paintPixel } from '../../terminal/pixels.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
-import { backSprite, letteredSprite, narrowed, pictureSprite } from './sprites.ts';
+import { backSprite, glowSprite, letteredSprite, narrowed, pictureSprite } from './sprites.ts';
 import type { Tabletop } from './tabletop.ts';
 import { tintOf } from './tints.ts';
 
@@ -33,6 +33,8 @@ export function drawLargeCards(
     const { x, y, width, height } = areaOf(grid, index);
     if (cell.state === 'nil') {
       buffer.write(x + margin(3, width), y + margin(1, height), 'NIL', theme.dim);
+    } else if (index === table.glowing && !turning?.cells.includes(index)) {
+      buffer.paste(x, y, glowSprite(card, theme.largeGlow));
     } else if (turning?.cells.includes(index)) {
       const side = turning.progress < 0.5 ? (turning.from.cells[index] ?? cell) : cell;
       buffer.paste(x, y, narrowed(spriteOf(side, true), Math.abs(Math.cos(Math.PI * turning.progress))));

@@ -31,6 +31,18 @@ export const backSprite = memoized(4, (card: LargeCard, style: Style): CellBuffe
   );
 });
 
+/** A back that shines: a star of four points. */
+export const glowSprite = memoized(4, (card: LargeCard, style: Style): CellBuffer => {
+  const [across, down] = [card.width - 0.5, (pixelsOf(card) - 1) / 2];
+  return withGap(
+    twoTone(
+      card,
+      style,
+      (x, y) => (Math.abs(x - across) / across) ** 0.7 + (Math.abs(y - down) / down) ** 0.7 < 1,
+    ),
+  );
+});
+
 export const letteredSprite = memoized(
   REMEMBERED,
   (face: string, card: LargeCard, style: Style): CellBuffer => {

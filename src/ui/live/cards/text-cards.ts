@@ -27,7 +27,7 @@ export function drawTextCards(
     const area = areaOf(grid, index);
     const pointer = cursor?.cell === index ? theme.player(cursor.seat) : undefined;
     if (cell.state === 'nil') writeCentred(buffer, area, ['NIL'], theme.dim, card);
-    else if (!('face' in cell)) drawBack(buffer, area, card, pointer, theme);
+    else if (!('face' in cell)) drawBack(buffer, area, card, pointer, index === table.glowing, theme);
     else if (cell.state === 'claimed' && !isLit(cell, index))
       drawFace(buffer, area, card, cell, theme.player(cell.owner), theme);
     else drawFace(buffer, area, card, cell, tintOf(cell.face, seating, tints), theme);
@@ -56,12 +56,18 @@ function drawBack(
   area: Area,
   { form }: TextCard,
   pointer: Style | undefined,
+  isGlowing: boolean,
   theme: Theme,
 ): void {
   const { glyphs } = theme;
   const style = pointer ?? theme.back;
   const pattern = pointer ? glyphs.pointedBack : glyphs.back;
-  buffer.fill(area, { text: form === 'compact' ? glyphs.compactBack : pattern, style });
+  buffer.fill(
+    area,
+    isGlowing
+      ? { text: glyphs.glow, style: theme.glow }
+      : { text: form === 'compact' ? glyphs.compactBack : pattern, style },
+  );
   if (form === 'boxed') drawBox(buffer, area, glyphs.boxes[pointer ? 'pointed' : 'down'], style);
 }
 

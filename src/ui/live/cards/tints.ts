@@ -1,4 +1,4 @@
-import type { Seating } from '../../../game/ui.ts';
+import type { Seating } from '../../../game/seating.ts';
 import type { Style } from '../../terminal/cells.ts';
 
 /** Within a group, each has a tint of its own. Small and capital letters differ in any case. */

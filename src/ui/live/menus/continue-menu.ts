@@ -1,4 +1,3 @@
-import { confirm } from '@inquirer/prompts';
 import type { PlayedRound } from '../../../game/round.ts';
 import { dayAndTime } from '../../../text/dates.ts';
 import { unfinishedText } from '../../words.ts';
@@ -6,23 +5,28 @@ import { wrapped } from '../blocks.ts';
 import type { Choice } from './choice.ts';
 import { choose } from './choose.ts';
 import type { Pages } from './pages.ts';
-import { promptTheme } from './prompt-theme.ts';
 
 /** A game to go on with, or one that the players have agreed to discard. */
 export async function chooseUnfinished<Stored extends PlayedRound>(
   pages: Pages,
   games: readonly Stored[],
+  today: string,
 ): Promise<{ resume: Stored } | { discard: Stored } | undefined> {
   const choices = games.map(
     (value): Choice<Stored> => ({ value, name: dayAndTime(value.time), about: unfinishedText(value) }),
   );
+  // Discarding today's first attempt would give a second one, with the cards known.
+  const discardable = choices.filter(({ value: { round } }) => round.day !== today || round.practice);
   for (;;) {
     const chosen = await choose<Stored | 'discard'>(pages, {
       message: 'Which game?',
-      choices: [...choices, { value: 'discard', name: 'Discard one' }],
+      choices: [
+        ...choices,
+        ...(discardable.length > 0 ? [{ value: 'discard' as const, name: 'Discard one' }] : []),
+      ],
     });
     if (chosen !== 'discard') return chosen && { resume: chosen };
-    const discard = await chooseToDiscard(pages, choices);
+    const discard = await chooseToDiscard(pages, discardable);
     if (discard) return { discard };
   }
 }
@@ -34,14 +38,14 @@ async function chooseToDiscard<Stored extends PlayedRound>(
   for (;;) {
     const game = await choose(pages, { message: 'Discard which game?', choices });
     if (!game) return undefined;
-    const isSure = await pages.run({
-      takes: 'yes-or-no',
-      heading: (size) => pages.heading(size, wrapped(unfinishedText(game), {}, size.width)),
-      prompt: (context) =>
-        confirm(
-          { message: 'Discard this game for good?', default: false, theme: promptTheme(pages.theme) },
-          context,
-        ),
+    // Inquirer's `confirm` builds an Intl.Segmenter as it loads, which would slow the home screen by a quarter.
+    const isSure = await choose(pages, {
+      message: 'Discard this game for good?',
+      above: ({ width }) => wrapped(unfinishedText(game), {}, width),
+      choices: [
+        { value: false, name: 'No, keep it' },
+        { value: true, name: 'Yes, discard it' },
+      ],
     });
     if (isSure !== undefined) return isSure ? game : undefined;
   }

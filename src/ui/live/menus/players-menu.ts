@@ -2,7 +2,7 @@
 import { search } from '@inquirer/prompts';
 import { BOT_LEVELS, type BotLevel } from '../../../bots/levels.ts';
 import type { Answer } from '../../../game/answers.ts';
-import { nameKey, type Player, readPlayer } from '../../../game/players.ts';
+import { nameKey, ONLY_A_PERSON, type Player, readPlayer } from '../../../game/players.ts';
 import { capitalised, listed } from '../../../text/phrases.ts';
 import { wrapped } from '../blocks.ts';
 import { type Choice, choiceLines } from './choice.ts';
@@ -45,7 +45,8 @@ async function chooseNext(
 ): Promise<Player | 'done' | undefined> {
   const names = seated.map(({ name }) => name);
   const offer = (text: string, about?: string): Choice<Answer<Player | 'done'>> => {
-    const answer = readPlayer(text, seated);
+    const read = readPlayer(text, seated);
+    const answer = max === 1 && 'value' in read && read.value.bot ? { refusal: ONLY_A_PERSON } : read;
     return { value: answer, name: 'value' in answer ? answer.value.name : text, about };
   };
   const bots = max > 1 ? BOT_LEVELS.map((level) => offer(`bot:${level}`, BOT_WORDS[level])) : [];

@@ -5,7 +5,6 @@ import { setImmediate } from 'node:timers/promises';
 import { MAX_LINE } from '../../../game/answers.ts';
 import { inputEnded } from '../../../game/stop.ts';
 import { toAscii } from '../../../text/keyboards.ts';
-import { printable } from '../../../text/safe.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { isCharacter, type Key } from '../../terminal/keys.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
@@ -17,7 +16,7 @@ export interface PromptContext {
 }
 
 export interface Page<T> {
-  readonly takes: 'text' | 'choice' | 'ticks' | 'yes-or-no';
+  readonly takes: 'text' | 'choice' | 'ticks';
   heading(size: Size): CellBuffer;
   /** `room` is what the heading leaves. */
   prompt(context: PromptContext, room: Size): Promise<T>;
@@ -110,7 +109,6 @@ async function runUntilDisturbed<T>(
 /** Space chooses as Enter does, and other keyboards' keys count as they do on the board. */
 function translated(sequence: string, takes: Page<unknown>['takes']): string {
   if (takes === 'text') return sequence;
-  if (takes === 'yes-or-no') return sequence < '\x80' ? sequence : printable(toAscii(sequence));
   return takes === 'choice' && toAscii(sequence) === ' ' ? '\r' : toAscii(sequence);
 }
 

@@ -1,5 +1,6 @@
 import { statsOf } from '../../../game/stats.ts';
 import type { Summary } from '../../../game/summary.ts';
+import { dayOf } from '../../../text/dates.ts';
 import { wrap } from '../../../text/wrap.ts';
 import { COLUMNS_EXPLAINED, furtherSections, statsSections } from '../../stats-report.ts';
 import type { Size } from '../../terminal/cells.ts';
@@ -21,10 +22,12 @@ export async function showScores(
   now: Date,
 ): Promise<void> {
   const recent = all.filter(({ time }) => now.getTime() - time.getTime() < WEEK_MS);
+  const allTime = statsOf(all, dayOf(now));
   let isWeek = recent.length > 0;
   let page = 0;
   for (;;) {
-    const stats = statsOf(isWeek ? recent : all);
+    // A streak is not cut short by looking at one week.
+    const stats = isWeek ? { ...statsOf(recent, dayOf(now)), daily: allTime.daily } : allTime;
     const sections = [...statsSections(stats, pages.theme.unicode), ...furtherSections(stats)];
     const pagesIn = (size: Size): Line[][] => paged(pages, sections, faults, size);
     const choices: Choice<Action>[] = [

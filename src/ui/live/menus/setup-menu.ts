@@ -4,8 +4,10 @@ import { PICTURE_DECKS } from '../../../decks/built-in.ts';
 import { nearestBoard } from '../../../decks/deal.ts';
 import type { DeckFile } from '../../../decks/faces.ts';
 import { pairsOn } from '../../../game/changes.ts';
+import { areAllBots, type Player } from '../../../game/players.ts';
 import type { Category } from '../../../game/preferences.ts';
 import { askAbout } from '../../../game/questions.ts';
+import { isSolo, whySetupHasNoRecord } from '../../../game/records.ts';
 import type { Setup } from '../../../game/setup.ts';
 import {
   type Board,
@@ -16,12 +18,14 @@ import {
   VARIANTS,
 } from '../../../game/variants.ts';
 import { listed } from '../../../text/phrases.ts';
+import { noRecordText } from '../../solo-words.ts';
 import { listPreview, sizeText } from '../../words.ts';
 import { wrapped } from '../blocks.ts';
 import type { Choice } from './choice.ts';
 import { choose } from './choose.ts';
 import { chooseDeck, type ListSources } from './deck-menu.ts';
 import { CATEGORY_NAMES } from './entries.ts';
+import { chooseHelped } from './hand-menu.ts';
 import type { Pages } from './pages.ts';
 import { choosePlayers, type Seats } from './players-menu.ts';
 import { askText } from './question.ts';
@@ -30,6 +34,8 @@ export interface SetupSources {
   readonly lists: ListSources;
   /** Those who have played here, latest first. */
   people(): Promise<string[]>;
+  withTheirHands(players: readonly Player[]): Player[];
+  rememberHands(players: readonly Player[]): void;
 }
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
@@ -58,8 +64,12 @@ export async function chooseSetup(
   }
 }
 
-function remarksOn({ board }: Setup): string[] {
-  const lines = board.rules === 'deck' ? listPreview(board) : [];
+function remarksOn(setup: Setup): string[] {
+  const why = isSolo(setup) ? whySetupHasNoRecord(setup) : undefined;
+  const lines = [
+    ...(setup.board.rules === 'deck' ? listPreview(setup.board) : []),
+    ...(why ? [noRecordText(why)] : []),
+  ];
   return lines.length > 0 ? [...lines, ''] : [];
 }
 
@@ -73,7 +83,7 @@ function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupS
       about: listed(players.map(({ name }) => name)),
       async value() {
         const chosen = await choosePlayers(pages, await sources.people(), seatsIn(category, board));
-        return chosen && { players: chosen };
+        return chosen && { players: sources.withTheirHands(chosen) };
       },
     },
     category === 'letters' && {
@@ -105,6 +115,17 @@ function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupS
       name: 'Cheat sheet',
       about: cheatSheet ? 'shown: all the cards, before the game' : 'hidden',
       value: async () => ({ cheatSheet: !cheatSheet }),
+    },
+    !areAllBots(players) && {
+      name: 'Helping hand',
+      about:
+        listed(players.flatMap(({ name, helped }) => (helped ? name : []))) ||
+        'nobody (it lets a small child keep up)',
+      async value() {
+        const chosen = await chooseHelped(pages, players);
+        if (chosen) sources.rememberHands(chosen);
+        return chosen && { players: chosen };
+      },
     },
   ];
   return rows.filter((row) => row !== false);

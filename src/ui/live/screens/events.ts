@@ -1,7 +1,9 @@
 // What can happen to a screen, and what it can say back. Every event carries its time.
+
 import type { Choice } from '../../../bots/knowledge.ts';
 import type { Position } from '../../../core/grid.ts';
 import type { Outcome, View } from '../../../core/view.ts';
+import type { Effort } from '../../../game/records.ts';
 import type { Next } from '../../../game/ui.ts';
 import { latinKey } from '../../../text/keyboards.ts';
 import type { Size } from '../../terminal/cells.ts';
@@ -27,7 +29,8 @@ export interface Tick {
 /** What the loop asks of the board. */
 export type Cue =
   | { readonly kind: 'start' }
-  | { readonly kind: 'pick'; readonly view: View }
+  | { readonly kind: 'best'; readonly best: Effort }
+  | { readonly kind: 'pick'; readonly view: View; readonly pointedAt?: number }
   | { readonly kind: 'watch'; readonly choice: Choice; readonly view: View }
   | { readonly kind: 'show'; readonly outcome: Outcome; readonly view: View; readonly notice?: News };
 

@@ -123,7 +123,7 @@ export function view(stage: Stage): CellBuffer {
     call: QUIT_QUESTION,
     hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
   };
-  return viewBoard(scene, size, theme, overlay ? Infinity : now, overlay && question);
+  return viewBoard(scene, size, theme, now, overlay && question);
 }
 
 function fits({ scene, theme }: Stage, size: Size): boolean {

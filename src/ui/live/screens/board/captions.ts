@@ -2,10 +2,12 @@
 
 import type { Outcome, View } from '../../../../core/view.ts';
 import { areAllBots } from '../../../../game/players.ts';
-import type { Seating } from '../../../../game/ui.ts';
+import type { Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
+import { listed } from '../../../../text/phrases.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
+import { PRACTICE } from '../../../solo-words.ts';
 import { nameAt, refusalText, whichCard } from '../../../words.ts';
 import type { Hint } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
@@ -29,6 +31,10 @@ export interface Captions {
 }
 
 export function openingNews(seating: Seating, view: View): News {
+  const helped = seating.players.flatMap(({ name, helped }) => (helped ? name : []));
+  if (seating.practice) return { text: PRACTICE };
+  if (helped.length > 0 && !seating.resumed)
+    return { text: `Find the pairs! A glow will help ${listed(helped)}.` };
   if (seating.resumed) return { text: 'Welcome back! The game goes on.' };
   return {
     text:

@@ -1,16 +1,17 @@
 import type { Choice } from '../../../../bots/knowledge.ts';
 import type { BoardView, Flip, View } from '../../../../core/view.ts';
 import { withCardsUp } from '../../../../core/view.ts';
-import type { Seating } from '../../../../game/ui.ts';
+import type { Seating } from '../../../../game/seating.ts';
 import type { News } from '../events.ts';
 import type { Guard } from '../presses.ts';
 import type { Controls } from './controls.ts';
 import type { Motion } from './motion.ts';
+import type { SoloProgress } from './solo.ts';
 
 /** A phase with `until` ends by itself. */
 export type Phase =
   | { readonly name: 'cheat-sheet'; readonly sheet: BoardView; readonly until?: number }
-  | { readonly name: 'pick'; readonly until?: undefined }
+  | { readonly name: 'pick'; readonly pointedAt?: number; readonly until?: undefined }
   | {
       readonly name: 'bot';
       readonly choice: Choice;
@@ -40,11 +41,23 @@ export interface BoardScene extends Controls {
   /** The latest of a row of presses that began by hurrying a bot. */
   readonly hurry?: { readonly press: string; readonly at: number };
   readonly motion?: Motion;
+  readonly solo: SoloProgress;
 }
 
 export function boardScene(seating: Seating, view: View, news: News, sheet?: BoardView): BoardScene {
   const phase: Phase = sheet ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
-  return { kind: 'board', seating, view, phase, news, cursor: 0, typed: '', fresh: [], run: 0 };
+  return {
+    kind: 'board',
+    seating,
+    view,
+    phase,
+    news,
+    cursor: 0,
+    typed: '',
+    fresh: [],
+    run: 0,
+    solo: { turns: seating.solo?.turns ?? 0 },
+  };
 }
 
 /** The cards as the players see them now. */

@@ -1,6 +1,7 @@
 // Who is playing, whose turn it is, and who has more: in words, and in marks and piles for those who can't read.
+
 import { range } from '../../../../core/grid.ts';
-import type { Seating } from '../../../../game/ui.ts';
+import type { Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { reachOf } from '../../../../text/width.ts';
 import { shortened } from '../../../../text/wrap.ts';
@@ -8,47 +9,75 @@ import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { type Line, textBlock, wrapped } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import type { BoardScene } from './scene.ts';
+import { soloFigures } from './solo.ts';
 
 const GAP = 1;
 const TITLE_LINES = 3;
 /** An arrow, a mark and two digits, with their spaces. */
 const AROUND_NAME = 6;
 
+const SOLO = { lines: 5, width: 11 };
+
 export function entryWidth({ players }: Seating): number {
   return AROUND_NAME + Math.max(...players.map(({ name }) => reachOf(name)));
 }
 
-export function columnHeight({ players }: Seating): number {
-  return TITLE_LINES + players.length;
+export function columnWidth(seating: Seating): number {
+  return Math.max(entryWidth(seating), seating.solo ? SOLO.width : 0);
+}
+
+export function columnHeight({ players, solo }: Seating): number {
+  return TITLE_LINES + players.length + (solo ? SOLO.lines : 0);
 }
 
 export function rowsHeight(seating: Seating, width: number): number {
-  return Math.ceil(seating.players.length / entriesPerRow(seating, width));
+  return Math.ceil(seating.players.length / entriesPerRow(seating, width)) + (seating.solo ? 1 : 0);
 }
 
 /** A title over a column of scores, for beside the board. */
-export function scoreColumn(scene: BoardScene, { width, height }: Size, theme: Theme): CellBuffer {
-  const { rules, deckName, players } = scene.seating;
-  const linesEach = Math.min(3, Math.floor((height - TITLE_LINES) / players.length));
-  const title = scene.phase.name === 'cheat-sheet' ? 'CHEAT SHEET' : 'MEMORY';
-  const entries = range(players.length).flatMap((seat): Line[] =>
-    [entry(scene, seat, theme), [{ text: ' ' }, ...pile(scene, seat, width - 1, theme)], []].slice(
-      0,
-      linesEach,
-    ),
+export function scoreColumn(
+  scene: BoardScene,
+  { width, height }: Size,
+  theme: Theme,
+  now: number,
+): CellBuffer {
+  const { rules, subtitle, players } = scene.seating;
+  const figures = soloFigures(scene.seating, scene.solo, now).map(
+    ([name, figure]): Line => [
+      { text: name, style: theme.dim },
+      {
+        text: figure.padStart(columnWidth(scene.seating) - name.length),
+        style: name === 'Time' ? theme.dim : {},
+      },
+    ],
   );
+  const linesEach = Math.min(3, Math.floor((height - TITLE_LINES - figures.length) / players.length));
+  const title =
+    scene.phase.name === 'cheat-sheet' ? 'CHEAT SHEET' : scene.seating.practice ? 'PRACTICE' : 'MEMORY';
+  const entries = range(players.length).flatMap((seat): Line[] => {
+    const hand = [
+      { text: shortened(` ${theme.glyphs.glow} helping hand`, width), style: theme.player(seat) },
+    ];
+    return [
+      entry(scene, seat, theme),
+      ...(players[seat]?.helped && linesEach === 3 ? [hand] : []),
+      [{ text: ' ' }, ...pile(scene, seat, width - 1, theme)],
+      [],
+    ].slice(0, linesEach);
+  });
   return textBlock([
     ...[
       ...wrapped(title, theme.bold, width),
-      [{ text: shortened(deckName ?? VARIANTS[rules].title, width), style: theme.dim }],
+      [{ text: shortened(subtitle ?? VARIANTS[rules].title, width), style: theme.dim }],
     ].slice(0, TITLE_LINES - 1),
     [],
     ...entries,
+    ...figures,
   ]);
 }
 
 /** As many scores to a line as fit, for under the board. Piles get the room that is left. */
-export function scoreRows(scene: BoardScene, width: number, theme: Theme): CellBuffer {
+export function scoreRows(scene: BoardScene, width: number, theme: Theme, now: number): CellBuffer {
   const { seating, view } = scene;
   const perRow = Math.min(seating.players.length, entriesPerRow(seating, width));
   const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(seating) - 1;
@@ -59,12 +88,14 @@ export function scoreRows(scene: BoardScene, width: number, theme: Theme): CellB
       ...(pileWidth > 0 ? [{ text: ' ' }, ...pile(scene, seat, pileWidth, theme)] : []),
     ],
   );
-  const rows = range(rowsHeight(seating, width)).map((row) =>
-    entries.slice(row * perRow, (row + 1) * perRow),
+  const rows = range(Math.ceil(entries.length / perRow)).map(
+    (row): Line =>
+      entries
+        .slice(row * perRow, (row + 1) * perRow)
+        .flatMap((line, index) => (index ? [{ text: ' '.repeat(GAP) }, ...line] : line)),
   );
-  return textBlock(
-    rows.map((row) => row.flatMap((line, index) => (index ? [{ text: ' '.repeat(GAP) }, ...line] : line))),
-  );
+  const figures = soloFigures(seating, scene.solo, now).map((figure) => figure.join(' '));
+  return textBlock(figures.length > 0 ? [...rows, [{ text: figures.join('  '), style: theme.dim }]] : rows);
 }
 
 function entriesPerRow(seating: Seating, width: number): number {
@@ -72,11 +103,11 @@ function entriesPerRow(seating: Seating, width: number): number {
 }
 
 function entry({ seating, view }: BoardScene, seat: number, theme: Theme): Line {
-  const { name = '' } = seating.players[seat] ?? {};
+  const { name = '', helped } = seating.players[seat] ?? {};
   const moves = seat === view.turn;
   const style = moves && seating.players.length > 1 ? theme.badge(seat) : theme.player(seat);
   return [
-    `${moves ? theme.glyphs.arrows[0] : ' '}${theme.glyphs.marks[seat]} `,
+    `${moves ? theme.glyphs.arrows[0] : ' '}${theme.glyphs.marks[seat]}${helped ? theme.glyphs.glow : ' '}`,
     name,
     String(view.scores[seat]).padStart(entryWidth(seating) - 3 - reachOf(name)),
   ].map((text) => ({ text, style }));

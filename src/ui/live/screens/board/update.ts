@@ -9,6 +9,7 @@ import { newsOf, openingNews } from './captions.ts';
 import { movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
 import { type BoardScene, shownBoard } from './scene.ts';
+import { nextSecondAt } from './solo.ts';
 
 /** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
 const PACE = {
@@ -29,25 +30,41 @@ export function updateBoard(scene: BoardScene, event: SceneEvent, moment: Moment
   return motion ? { ...step, model: { ...step.model, motion } } : step;
 }
 
-export function boardWakesAt({ phase, motion }: BoardScene, now: number): (number | undefined)[] {
-  return [phase.name === 'bot' ? phase.walk[0]?.at : undefined, phase.until, nextFrameAt(motion, now)];
+export function boardWakesAt({ phase, motion, solo }: BoardScene, now: number): (number | undefined)[] {
+  return [
+    phase.name === 'bot' ? phase.walk[0]?.at : undefined,
+    phase.until,
+    nextFrameAt(motion, now),
+    nextSecondAt(solo, now),
+  ];
 }
 
 function stepFor(scene: BoardScene, event: SceneEvent, moment: Moment): Step<BoardScene> {
   switch (event.kind) {
     case 'start':
-      return start(scene, event.at);
+      return start(scene.seating.resumed ? withClockRunning(scene, event.at) : scene, event.at);
+    case 'best':
+      return { model: { ...scene, solo: { ...scene.solo, best: event.best } } };
     case 'pick':
-      return { model: { ...scene, view: event.view, phase: { name: 'pick' } } };
+      return { model: { ...scene, view: event.view, phase: { name: 'pick', pointedAt: event.pointedAt } } };
     case 'watch':
       return { model: watch({ ...scene, view: event.view }, event.choice, event.at) };
     case 'show':
-      return show(scene, event, moment);
+      return show(
+        event.outcome.kind === 'refused' ? scene : withClockRunning(scene, event.at),
+        event,
+        moment,
+      );
     case 'tick':
       return passTime(scene, event.at);
     default:
       return react(scene, event);
   }
+}
+
+function withClockRunning(scene: BoardScene, at: number): BoardScene {
+  const elapsed = scene.seating.solo?.elapsed;
+  return elapsed === undefined ? scene : { ...scene, solo: { zeroAt: at - elapsed, ...scene.solo } };
 }
 
 function start(scene: BoardScene, at: number): Step<BoardScene> {
@@ -73,7 +90,15 @@ function show(
 ): Step<BoardScene> {
   const playedSafe = before.phase.name === 'bot' && before.phase.choice.safe === true;
   const news = notice ?? newsOf(outcome, before.seating, playedSafe);
-  const scene: BoardScene = { ...before, view, news, fresh: [], phase: { name: 'pick' } };
+  const turns = before.solo.turns + ('second' in outcome ? 1 : 0);
+  const scene: BoardScene = {
+    ...before,
+    solo: { ...before.solo, turns },
+    view,
+    news,
+    fresh: [],
+    phase: { name: 'pick' },
+  };
   if (outcome.kind === 'refused' || outcome.kind === 'opened') return { model: scene, reply: DONE };
 
   const cards = [outcome.first, outcome.second];

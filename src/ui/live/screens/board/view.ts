@@ -1,6 +1,6 @@
 // The board, with the scores beside it or under it, and three captions.
 
-import type { Seating } from '../../../../game/ui.ts';
+import type { Seating } from '../../../../game/seating.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
@@ -11,7 +11,7 @@ import type { Theme } from '../../theme.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { frameOf } from './motion.ts';
 import { type BoardScene, shownBoard } from './scene.ts';
-import { columnHeight, entryWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
+import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
 const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3 };
@@ -38,7 +38,7 @@ const planFor = memoized(
     theme: Theme,
   ): Plan | undefined => {
     const free = height - 3 * linesPerCaption(width);
-    const panel = Math.max(PANEL.narrowest, entryWidth(seating));
+    const panel = Math.max(PANEL.narrowest, columnWidth(seating));
     const beside = { width: width - PANEL.gap - panel, height: free };
     const under = { width, height: free - rowsHeight(seating, width) };
     const fit = fitGrid(
@@ -102,19 +102,29 @@ export function viewBoard(
   const plan = planOf(scene, size, theme);
   if (!plan) return buffer;
   const { seating, phase, fresh, view } = scene;
+  const glowing = phase.name === 'pick' ? phase.pointedAt : undefined;
   const cursor = phase.name === 'cheat-sheet' ? undefined : { cell: scene.cursor, seat: view.turn };
   buffer.paste(
     plan.left,
     plan.top,
     drawGrid(
-      { seating, board: shownBoard(scene), cursor, fresh, ...frameOf(scene.motion, now) },
+      {
+        seating,
+        board: shownBoard(scene),
+        cursor,
+        fresh,
+        glowing,
+        ...(instead ? {} : frameOf(scene.motion, now)),
+      },
       plan.grid,
       theme,
     ),
   );
 
   const { scores } = plan;
-  const panel = scores.beside ? scoreColumn(scene, scores, theme) : scoreRows(scene, size.width, theme);
+  const panel = scores.beside
+    ? scoreColumn(scene, scores, theme, now)
+    : scoreRows(scene, size.width, theme, now);
   buffer.paste(scores.beside ? scores.x : margin(panel.width, size.width), scores.y, panel);
 
   const each = linesPerCaption(size.width);

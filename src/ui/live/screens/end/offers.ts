@@ -1,9 +1,8 @@
 // The row of things to do next, with Play again selected.
-import type { Result } from '../../../../game/ui.ts';
+import type { Offer } from '../../../../game/ui.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
 import { flowed, textBlock } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
-import { type Offer, offersOf } from './scene.ts';
 
 const NAMES: Record<Offer, string> = {
   again: 'Play again',
@@ -16,8 +15,13 @@ const NAMES: Record<Offer, string> = {
   home: 'Home',
 };
 
-export function offersBlock(result: Result, selected: number, width: number, theme: Theme): CellBuffer {
-  const spans = offersOf(result).map((offer, index) => ({
+export function offersBlock(
+  offers: readonly Offer[],
+  selected: number,
+  width: number,
+  theme: Theme,
+): CellBuffer {
+  const spans = offers.map((offer, index) => ({
     text: `${index === selected ? theme.glyphs.arrows[0] : ' '}${NAMES[offer]} `,
     style: index === selected ? { ...theme.accent, bold: true, inverse: true } : {},
     target: offer,

@@ -1,6 +1,7 @@
 import { range } from '../../../../core/grid.ts';
 import type { Review } from '../../../../core/review.ts';
-import type { Result, Seating } from '../../../../game/ui.ts';
+import type { Result } from '../../../../game/result.ts';
+import type { Seating } from '../../../../game/seating.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { parText } from '../../../review-table.ts';
 import { drawColumns } from '../../../table.ts';
@@ -42,7 +43,7 @@ export function reviewBlock(seating: Seating, result: Result, width: number, the
   );
   return stack([
     sideBySide([nameColumn, figures], 2),
-    paragraph(parText(result), {}, width),
+    paragraph(result.standing ? undefined : parText(result), {}, width),
     paragraph(LEGEND, theme.dim, width),
   ]);
 }

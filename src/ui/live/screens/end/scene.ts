@@ -1,4 +1,6 @@
-import type { Next, Result, Seating } from '../../../../game/ui.ts';
+import type { Result } from '../../../../game/result.ts';
+import type { Seating } from '../../../../game/seating.ts';
+import type { Offer } from '../../../../game/ui.ts';
 import { isKey, type SceneEvent, type Step } from '../events.ts';
 import { type Guard, guardFrom, isGuarded } from '../presses.ts';
 import { CONFETTI } from './celebration.ts';
@@ -7,6 +9,7 @@ export interface EndScene {
   readonly kind: 'end';
   readonly seating: Seating;
   readonly result: Result;
+  readonly offers: readonly Offer[];
   /** How often Tab was pressed. The window decides how many pages there are. */
   readonly pageTurns: number;
   /** Whether the game had large cards, which earn it confetti. */
@@ -17,15 +20,20 @@ export interface EndScene {
   readonly guard?: Guard;
 }
 
-export function endScene(seating: Seating, result: Result, festive: boolean): EndScene {
-  return { kind: 'end', seating, result, pageTurns: 0, selected: 0, festive, startedAt: -Infinity };
+export function endScene(
+  seating: Seating,
+  result: Result,
+  offers: readonly Offer[],
+  festive: boolean,
+): EndScene {
+  return { kind: 'end', seating, result, offers, pageTurns: 0, selected: 0, festive, startedAt: -Infinity };
 }
 
 export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
   if (event.kind === 'start') return { model: { ...scene, startedAt: event.at, guard: guardFrom(event.at) } };
   if (event.kind !== 'key' || isGuarded(scene.guard, event)) return { model: scene };
   if (isKey(event, 'tab')) return { model: { ...scene, pageTurns: scene.pageTurns + 1 } };
-  const offers = offersOf(scene.result);
+  const offers = scene.offers;
   const step = isKey(event, 'right', 'down') ? 1 : isKey(event, 'left', 'up') ? -1 : 0;
   if (step) return { model: { ...scene, selected: (scene.selected + step + offers.length) % offers.length } };
   // A click on an offer arrives as a key of its name. Like any press, it may be the last pair's double.
@@ -33,12 +41,6 @@ export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
     event.at >= (scene.guard?.until ?? 0) ? offers.find((offer) => offer === event.name) : undefined;
   const next = isKey(event, 'enter') ? offers[scene.selected] : clicked;
   return { model: scene, reply: next && { kind: 'next', next } };
-}
-
-export type Offer = Exclude<Next, 'stop' | 'new-deal'>;
-
-export function offersOf({ changes }: Result): Offer[] {
-  return ['again', ...changes, 'set-up', 'home'];
 }
 
 /** How long the confetti has been falling, while it still is. */

@@ -1,5 +1,9 @@
 // Who won, the board and the review. What doesn't fit on one page goes on the next.
-import type { Result, Seating } from '../../../../game/ui.ts';
+
+import type { Result } from '../../../../game/result.ts';
+import type { Seating } from '../../../../game/seating.ts';
+import type { Offer } from '../../../../game/ui.ts';
+import { dailyLine, standingLines } from '../../../solo-words.ts';
 import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
 import { nameAt, singlesText, tallyText, winnersText } from '../../../words.ts';
 import { centred, hintLines, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
@@ -23,6 +27,7 @@ const pagesFor = memoized(
   (
     seating: Seating,
     result: Result,
+    offers: readonly Offer[],
     selected: number,
     width: number,
     height: number,
@@ -39,7 +44,7 @@ const pagesFor = memoized(
         { text: 'q quits', key: 'q' },
       ];
       return stack([
-        offersBlock(result, selected, width, theme),
+        offersBlock(offers, selected, width, theme),
         textBlock(hintLines(hints, theme, width), 'centre'),
       ]);
     };
@@ -101,7 +106,12 @@ function cheerFor(seating: Seating, { view }: Result, theme: Theme): { cheer: st
 
 function bannerFor(seating: Seating, result: Result, room: Size, theme: Theme): CellBuffer {
   const { cheer, style } = cheerFor(seating, result, theme);
-  return banner([cheer, nameAt(seating, result.view.winners[0] ?? 0), 'Well done!'], style, room);
+  const isBeaten = result.standing?.isRecord && result.standing.best;
+  return banner(
+    [isBeaten ? 'New record!' : cheer, nameAt(seating, result.view.winners[0] ?? 0), 'Well done!'],
+    style,
+    room,
+  );
 }
 
 function winnersBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
@@ -110,19 +120,28 @@ function winnersBlock(seating: Seating, result: Result, width: number, theme: Th
   const sentence = winnersText(seating, result.view);
   const oneLine = textBlock([[{ text: cheer, style: bold }, { text: '  ' }, { text: sentence }]]);
   const lines = oneLine.width <= width ? oneLine : paragraph(`${cheer} ${sentence}`, bold, width);
-  return stack([lines, paragraph(singlesText(result.view), {}, width)]);
+  const more = [singlesText(result.view), ...standingLines(result)].map((text) => paragraph(text, {}, width));
+  return stack([lines, ...more, paragraph(dailyLine(result), theme.bold, width)]);
 }
 
 export function endFits(
-  { seating, result, selected }: EndScene,
+  { seating, result, offers, selected }: EndScene,
   { width, height }: Size,
   theme: Theme,
 ): boolean {
-  return pagesFor(seating, result, selected, width, height, theme).length > 0;
+  return pagesFor(seating, result, offers, selected, width, height, theme).length > 0;
 }
 
 export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number): CellBuffer {
-  const pages = pagesFor(scene.seating, scene.result, scene.selected, size.width, size.height, theme);
+  const pages = pagesFor(
+    scene.seating,
+    scene.result,
+    scene.offers,
+    scene.selected,
+    size.width,
+    size.height,
+    theme,
+  );
   const buffer = centred(pages[scene.pageTurns % pages.length] ?? NOTHING, size);
   const elapsed = confettiTime(scene, now);
   if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);

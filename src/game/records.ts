@@ -1,0 +1,94 @@
+// A person's best solo game on each board: the fewest turns, and then the least time.
+import { parFor } from '../bots/solver.ts';
+import { compareNames, nameKey } from './players.ts';
+import type { Round } from './round.ts';
+import type { Setup } from './setup.ts';
+import { boardKey, boardName, boardOf, inOrder, type Summary } from './summary.ts';
+
+export interface Effort {
+  readonly turns: number;
+  /** In milliseconds. Games of format version 1 were not timed. */
+  readonly elapsed?: number;
+}
+
+export interface PersonalRecord {
+  name: string;
+  board: string;
+  pairs: number;
+  turns: number;
+  par: number;
+  seconds: number | null;
+  time: string;
+}
+
+/** What keeps a solo game from counting, if anything does. */
+export function whyNoRecord(
+  game: Pick<Round, 'players' | 'cheatSheet' | 'seedGiven' | 'dealGiven' | 'practice'>,
+): string | undefined {
+  if (game.practice) return 'it is practice';
+  if (game.cheatSheet) return 'it has a cheat sheet';
+  if (game.seedGiven) return 'it has a seed';
+  if (game.dealGiven) return 'its cards were given';
+  return game.players.some(({ helped }) => helped) ? 'it has a helping hand' : undefined;
+}
+
+export function whySetupHasNoRecord(setup: Setup): string | undefined {
+  return whyNoRecord({ ...setup, seedGiven: setup.seed !== undefined, dealGiven: setup.deal !== undefined });
+}
+
+export function isSolo({ players }: Pick<Round, 'players'>): boolean {
+  return players.length === 1 && !players[0]?.bot;
+}
+
+export function countsForRecords({ seats, cardsKnown, practice }: Summary): boolean {
+  return seats.length === 1 && !cardsKnown && !practice && !seats[0]?.helped;
+}
+
+/** Time is compared in the whole seconds that the clock shows. */
+export function beats(effort: Effort, best: Effort): boolean {
+  if (effort.turns !== best.turns) return effort.turns < best.turns;
+  return (
+    effort.elapsed !== undefined &&
+    best.elapsed !== undefined &&
+    wholeSeconds(effort.elapsed) < wholeSeconds(best.elapsed)
+  );
+}
+
+export const wholeSeconds = (milliseconds: number): number => Math.floor(milliseconds / 1000);
+
+const effortOf = ({ seats, elapsed }: Summary): Effort => ({ turns: seats[0]?.turns ?? 0, elapsed });
+const keyOf = (name: string | undefined, board: Pick<Summary, 'deck' | 'size'>): string =>
+  `${nameKey(name ?? '')}\n${boardKey(board)}`;
+
+function bestGames(oldestFirst: readonly Summary[]): Map<string, Summary> {
+  const best = new Map<string, Summary>();
+  for (const game of oldestFirst.filter(countsForRecords)) {
+    const key = keyOf(game.seats[0]?.name, game);
+    const holder = best.get(key);
+    if (!holder || beats(effortOf(game), effortOf(holder))) best.set(key, game);
+  }
+  return best;
+}
+
+/** The best of this round's player on its board. */
+export function bestBefore(round: Round, earlier: readonly Summary[]): Effort | undefined {
+  const board = boardOf(round);
+  const best = bestGames(inOrder(earlier, board.deck)).get(keyOf(round.players[0]?.name, board));
+  return best && effortOf(best);
+}
+
+export function personalRecords(oldestFirst: readonly Summary[]): PersonalRecord[] {
+  return [...bestGames(oldestFirst).values()]
+    .flatMap((game) =>
+      game.seats.map(({ name, pairs, turns }) => ({
+        name,
+        board: boardName(game),
+        pairs,
+        turns,
+        par: parFor(pairs),
+        seconds: game.elapsed === undefined ? null : wholeSeconds(game.elapsed),
+        time: game.time.toISOString(),
+      })),
+    )
+    .sort((a, b) => compareNames(a.name, b.name) || a.pairs - b.pairs || compareNames(a.board, b.board));
+}

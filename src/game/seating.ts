@@ -1,0 +1,41 @@
+import { parFor } from '../bots/solver.ts';
+import type { Rules } from '../core/rules.ts';
+import { backsOf } from '../decks/deal.ts';
+import type { Player } from './players.ts';
+import { isSolo } from './records.ts';
+import type { Round } from './round.ts';
+import { VARIANTS } from './variants.ts';
+
+/** What a screen may know of a round. */
+export interface Seating {
+  readonly rules: Rules;
+  /** A deck's name, or the daily board's day. */
+  readonly subtitle?: string;
+  readonly players: readonly Player[];
+  /** What a card must have room for. It is sorted, so it says nothing of where a face lies. */
+  readonly faces: readonly string[];
+  /** Those of them that are the second side of a pair of unlike faces, also sorted. */
+  readonly backs: readonly string[];
+  readonly resumed: boolean;
+  readonly practice?: boolean;
+  /** For a person alone: where the game stands as it starts or resumes. */
+  readonly solo?: { readonly par: number; readonly turns: number; readonly elapsed?: number };
+}
+
+export function seatingOf(round: Round): Seating {
+  const { rules, deck, day, deal, players, flips, practice, elapsed } = round;
+  // A list of the letters would give away the singles, and one of them says enough about their size.
+  const { hasSimpleFaces } = VARIANTS[rules];
+  return {
+    rules,
+    subtitle: deck?.name ?? day,
+    players,
+    faces: hasSimpleFaces ? ['W'] : deal.cards.map((card) => card.getFace()).sort(),
+    backs: hasSimpleFaces ? [] : backsOf(deal).sort(),
+    resumed: flips.length > 0,
+    practice,
+    solo: isSolo(round)
+      ? { par: parFor(deal.cards.length / 2), turns: Math.floor(flips.length / 2), elapsed }
+      : undefined,
+  };
+}

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { App, piped } from '../../support/app.ts';
+import { freshHome } from '../../support/home.ts';
+import { KEYS } from '../../support/screen.ts';
+
+const SOLO = 'symbols --size 4x3 --players sam --no-cheat-sheet';
+const timeOn = (app) => /Time +(\S+)/.exec(app.text)[1];
+const started = async (options) => (await App.open(SOLO, options)).type('1 1\r');
+
+/** A perfect game that takes this many seconds, after so many misses. */
+async function played(home, seconds, { misses = 0, args = SOLO } = {}) {
+  const app = await (await (await App.open(args, { home })).type('1 1\r')).wait(1000 * seconds);
+  const { cards } = home.games().at(-1).deal;
+  const other = cards.findIndex(({ value }) => value !== cards[0].value);
+  for (let miss = 0; miss < misses; miss++) await app.type(`${other + 1} 1\r1 1\r`);
+  return app.win();
+}
+
+test('the clock starts at the first flip, and each second paints only its digit', async () => {
+  const app = await (await App.open(SOLO)).wait(5000);
+  expect(app.text).toMatch(/Turns +0.*Par +9\.2.*Best +-.*Time +0:00/s);
+  await (await app.type('1 1\r')).wait(3000);
+  const before = app.output.length;
+  expect((await app.wait(999)).output.length).toBe(before);
+  expect(timeOn(await app.wait(1))).toBe('0:04');
+  expect(app.output.length - before).toBeLessThan(40);
+});
+
+test.each([
+  ['the menu', KEYS.escape, '\r'],
+  ['the help', '?', KEYS.escape],
+  ['the question before quitting', 'q', 'n'],
+])('the clock stops under %s', async (_, opens, closes) => {
+  const app = await (await started()).wait(10_000);
+  await (await (await app.type(opens)).wait(60_000)).type(closes);
+  expect(timeOn(await app.wait(2500))).toBe('0:12');
+});
+
+test.each([
+  ['a quit', (app) => app.type('qy')],
+  ['Ctrl-C', (app) => app.host.interrupt()],
+])('after %s, the clock goes on from where it stood', async (_, leave) => {
+  const app = await (await started()).wait(62_000);
+  await leave(app);
+  await app.settle();
+  const resumed = await App.open('resume', { home: app.home, date: new Date(2027, 0, 5) });
+  expect(timeOn(await resumed.wait(3000))).toBe('1:05');
+});
+
+test.each([-1, 1])('the clock ignores a system clock that jumps by %i hour', async (hours) => {
+  const app = await (await started()).wait(5000);
+  app.host.clock.start = new Date(app.host.clock.start.getTime() + hours * 3_600_000);
+  expect((await (await app.wait(5000)).win()).text).toContain('6 turns in 0:10');
+});
+
+test('the fewest turns hold the record, and time breaks a tie', async () => {
+  const home = freshHome();
+  expect((await played(home, 5, { misses: 1 })).text).toMatch(
+    /7 turns in 0:05, 2\.2 under the par of 9\.2\..*first record/s,
+  );
+  expect((await played(home, 30)).text).toContain('A new record! Your best was 7 turns in 0:05.');
+  expect((await played(home, 30)).text).toContain('Your best is 6 turns in 0:30.');
+  expect((await played(home, 29)).text).toContain('A new record! Your best was 6 turns in 0:30.');
+  expect((await App.open(SOLO, { home })).text).toMatch(/Best +6/);
+  expect(JSON.parse((await piped('stats --json', '', home.env)).stdout).records).toMatchObject([
+    { name: 'Sam', board: 'symbols 4x3', turns: 6, seconds: 29 },
+  ]);
+});
+
+test('a record belongs to one person and one board', async () => {
+  const home = freshHome();
+  await played(home, 1);
+  for (const args of [SOLO.replace('sam', 'kim'), SOLO.replace('4x3', '4x2')])
+    expect((await App.open(args, { home })).text).toMatch(/Best +-/);
+  expect((await App.open(SOLO.replace('sam', 'SAM'), { home })).text).toMatch(/Best +6/);
+});
+
+test("a game that can't count says so, in the set-up and at its end", async () => {
+  const home = freshHome();
+  const app = await (await App.open('', { home })).choose('Solo');
+  expect(app.text).toContain("can't set a record, because it has a cheat sheet");
+  expect((await app.choose('Cheat sheet')).text).not.toContain('record');
+  expect((await played(home, 1, { args: `${SOLO} --seed a` })).text).toContain('because it has a seed');
+  expect((await App.open(SOLO, { home })).text).toMatch(/Best +-/);
+});
