@@ -21,6 +21,7 @@ const FLAGS = {
   'keep-order': { type: 'boolean' },
   'no-cheat-sheet': { type: 'boolean' },
   plain: { type: 'boolean' },
+  spoken: { type: 'boolean' },
   review: { type: 'boolean' },
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
@@ -31,16 +32,23 @@ export type Flag = keyof typeof FLAGS;
 /** A flag that takes no value has the empty string. */
 export type Flags = Partial<Record<Flag, string>>;
 
-const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', 'plain', 'review'] as const;
+const FRONT_END_FLAGS = ['plain', 'spoken', 'review'] as const;
+const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', ...FRONT_END_FLAGS] as const;
 export const FILE_FLAGS = ['columns', 'separator', 'header', 'no-header'] as const;
 const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],
   deck: ['pairs', ...GAME_FLAGS, ...FILE_FLAGS],
-  daily: ['players', 'plain', 'review'],
-  resume: ['plain', 'review'],
-  stats: ['json'],
+  daily: ['players', ...FRONT_END_FLAGS],
+  resume: FRONT_END_FLAGS,
+  stats: ['json', 'spoken'],
 } as const satisfies Record<string, readonly Flag[]>;
+
+const RIVALS = [
+  ['plain', 'spoken'],
+  ['json', 'spoken'],
+  ['header', 'no-header'],
+] as const;
 
 type Command = keyof typeof COMMANDS;
 
@@ -69,6 +77,10 @@ export function parseArguments(args: string[]): Arguments {
     if ((flags[flag] ?? value) !== value) throw usageError(`--${flag} is given twice; give it one value`);
     flags[flag] = value;
   }
+
+  for (const [one, other] of RIVALS)
+    if (one in flags && other in flags)
+      throw usageError(`--${one} and --${other} contradict each other; give one`);
 
   if (word !== undefined && !named) {
     if (LIST_FILE.test(word) || builtInDecks(false).some(({ name }) => name === word.toLowerCase())) {

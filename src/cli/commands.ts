@@ -22,7 +22,7 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
       return playGames(flags, 'letters', host, ({ live }) => (live && args.length === 0 ? undefined : start));
     }
     case 'symbols':
-      return playGames(flags, 'symbols', host, ({ live }) => symbolsRequest(flags, live !== undefined));
+      return playGames(flags, 'symbols', host, ({ frontEnd }) => symbolsRequest(flags, frontEnd !== 'plain'));
     case 'deck': {
       const { deckListing, deckRequest } = await import('./decks.ts');
       if (source) return playGames(flags, 'symbols', host, (run) => deckRequest(source, flags, run));

@@ -35,10 +35,10 @@ Examples
 
 /** Undefined, if the players go back from a question about the file. */
 export async function deckRequest(source: string, flags: Flags, run: Run): Promise<Start | undefined> {
-  const { host, live } = run;
+  const { host, live, frontEnd } = run;
   const table = tableOptions(flags, 'deck');
   const asked = ifGiven(flags.pairs, readPairCount);
-  const open = playerTopics(table, live !== undefined);
+  const open = playerTopics(table, frontEnd !== 'plain');
   const abilities = abilitiesOf(host);
   const builtIn = builtInDecks(abilities.unicode).find(({ name }) => name === source);
   const misplaced = builtIn && FILE_FLAGS.find((flag) => flag in flags);
@@ -49,7 +49,7 @@ export async function deckRequest(source: string, flags: Flags, run: Run): Promi
       : await openList({ path: resolve(host.cwd, source), ...fileOptions(flags) }, open.length > 0, run);
     const deck = builtIn ?? list;
     if (!deck) return undefined;
-    requireShowable(deck.pairs, abilities, abilities.unicode || live !== undefined);
+    requireShowable(deck.pairs, abilities, abilities.unicode || frontEnd !== 'plain');
     const board = deckBoard(deck, asked);
     // With no question left, this is the last chance to see how an untidy file came out.
     const mustCheck = live && open.length === 0 && list?.isPlain === false;

@@ -1,11 +1,14 @@
 export const HELP = `Memory for the terminal: turn up two cards, and keep them if they match.
+With a screen reader, add --spoken to any game, or to stats.
 
 Usage
+  memory-game                           the home screen, with every game on it
   memory-game [options]                 letters: levels 1 and 2, 2 to 4 players
   memory-game symbols [options]         symbols: any rectangle, 1 to 8 players
   memory-game deck NAME|FILE [options]  pictures, sums or your own word pairs
   memory-game deck                      list the decks, and how to write one
-  memory-game resume [--plain]          go on with the latest unfinished game
+  memory-game daily [--players NAME]    today's board, the same for everyone
+  memory-game resume                    go on with the latest unfinished game
   memory-game stats [--json]            wins, recall and best solo games
 
 Options (what they leave open is asked)
@@ -14,16 +17,20 @@ Options (what they leave open is asked)
   --level 1|2          letters: 1 is 4x4; 2 has a size, and may hide two singles
   --size N|CxR         letters: 2 to 7, at level 2; symbols: columns x rows
   --pairs N            deck: how many pairs to deal (8 unless you say)
+  --columns A,B        a deck's file: the two columns, by number or by name
+  --separator TEXT     a deck's file: what stands between the sides
+  --header             a deck's file: its first row is no pair (or --no-header)
   --seed TEXT          the same text gives the same deals
   --deal ROW/ROW/...   letters: the first game's cards, such as WEP/KWO/KO
   --keep-order         letters: take turns as listed, not in a random order
   --no-cheat-sheet     don't show all the cards before each game
-  --plain              scrolling text, for screen readers and scripts
-  --review             in plain text too, show how well each player remembered
+  --spoken             short sentences, to play by ear
+  --plain              scrolling text, for scripts
+  --review             with those two, also tell how well each player remembered
   -h, --help           show this help
   -v, --version        show the version
 
 Examples
   memory-game --players ann,bot:easy --level 1 --no-cheat-sheet
   memory-game symbols --size 6x4 --players 3
-  memory-game deck animals --pairs 6`;
+  memory-game deck animals --pairs 6 --spoken`;

@@ -14,7 +14,10 @@ import { lettersRequest } from './options.ts';
 import type { Live, Run, Start } from './run.ts';
 
 const GAMES_LISTED = 50;
-const WELCOME = 'Welcome to Memory. Turn up two cards, and keep them if they match.';
+const WELCOME = [
+  'Welcome to Memory. Turn up two cards, and keep them if they match.',
+  'With a screen reader, press Ctrl-C and start again with --spoken.',
+];
 
 /** Undefined comes back to the home screen. */
 type Action = () => Promise<Start | undefined>;

@@ -33,10 +33,10 @@ export function lettersRequest(flags: Flags): Start {
   };
 }
 
-export function symbolsRequest(flags: Flags, isLive: boolean): Start {
+export function symbolsRequest(flags: Flags, takesNames: boolean): Start {
   const table = tableOptions(flags, 'symbols');
   const shape = ifGiven(flags.size, readShape);
-  const open = playerTopics(table, isLive);
+  const open = playerTopics(table, takesNames);
   return shape
     ? { setup: { ...table, board: { rules: 'symbols', shape } }, open }
     : { setup: { ...table, board: symbolsBoard(4, 4), asks: 'columns' }, open: ['columns', ...open] };
@@ -151,8 +151,6 @@ function readDeal(text: string): Deal {
 
 /** The answers that the flags give about a deck's file. */
 export function fileOptions(flags: Flags): Omit<DeckFile, 'path'> {
-  if ('header' in flags && 'no-header' in flags)
-    throw usageError('--header and --no-header contradict each other; give one');
   const header = 'header' in flags ? true : 'no-header' in flags ? false : undefined;
   const columns = ifGiven(flags.columns, readColumns);
   if (header === false && /[^\d,]/.test(columns ?? ''))

@@ -26,8 +26,8 @@ export async function playGames(
     await playFrom(start, run);
   } finally {
     run.close();
-    if (run.saver.canResume)
-      host.stdout.write(`Your game is saved. To go on with it, run: ${commandName(host)} resume\n`);
+    const resume = `${commandName(host)} resume${run.frontEnd === 'spoken' ? ' --spoken' : ''}`;
+    if (run.saver.canResume) host.stdout.write(`Your game is saved. To go on with it, run: ${resume}\n`);
   }
 }
 

@@ -22,16 +22,16 @@ export function latestUnfinished(host: Host): { stored: StoredGame; dialogue: 'l
   return { stored, dialogue: VARIANTS[stored.round.rules].dialogue };
 }
 
-/** A live game plays again as it began. Scripts rely on the questions that the dialogues ask instead. */
+/** A game plays again as it began, except in the plain dialogue, whose questions scripts rely on. */
 export async function resumeStart(begun: StoredGame, run: Run): Promise<Start> {
-  const round = run.live ? begun.round : { ...begun.round, begunWith: undefined };
+  const round = run.frontEnd === 'plain' ? { ...begun.round, begunWith: undefined } : begun.round;
   const setup = setupOf(round);
   if (setup.board.rules !== 'deck') return { setup, begun };
 
   const { deck: own, count } = setup.board;
   const abilities = abilitiesOf(run.host);
   try {
-    requireShowable(own.pairs, abilities, abilities.unicode || run.live !== undefined);
+    requireShowable(own.pairs, abilities, abilities.unicode || run.frontEnd !== 'plain');
   } catch (error) {
     throw error instanceof DeckFault ? failure(error.describe('the stored game')) : error;
   }

@@ -14,6 +14,8 @@ import type { LiveUi } from '../ui/live/live-ui.ts';
 import type { Host } from '../ui/terminal/host.ts';
 import type { Flags } from './arguments.ts';
 
+type FrontEnd = 'live' | 'plain' | 'spoken';
+
 export interface Live {
   readonly ui: LiveUi;
   readonly preferences: PreferencesFile;
@@ -21,6 +23,7 @@ export interface Live {
 
 export interface Run {
   readonly host: Host;
+  readonly frontEnd: FrontEnd;
   readonly ui: Ui;
   /** Only the live front end has menus, and only it reads or writes preferences. */
   readonly live?: Live;
@@ -34,10 +37,9 @@ export interface Run {
 export async function openRun(flags: Flags, dialogue: 'letters' | 'symbols', host: Host): Promise<Run> {
   const store = storeFolder(host.env.MEMORY_GAME_HOME);
   const clock = new PlayClock(host.clock.now);
-  const isLive = !('plain' in flags) && host.stdin.isTTY && host.stdout.isTTY && host.env.TERM !== 'dumb';
-  const live = isLive ? await openLive(host, store, clock) : undefined;
-  const ui =
-    live?.ui ?? new (await import('../ui/plain/dialogues.ts')).DIALOGUES[dialogue](host, 'review' in flags);
+  const frontEnd = frontEndFor(flags, host);
+  const live = frontEnd === 'live' ? await openLive(host, store, clock) : undefined;
+  const ui = live?.ui ?? new (await dialogueClass(frontEnd, dialogue))(host, 'review' in flags);
   // Scripts and tests leave no trace, unless they say where.
   const saver = new Saver(host.stdin.isTTY || host.env.MEMORY_GAME_HOME ? store : undefined, (message) =>
     ui.warn(message),
@@ -48,6 +50,7 @@ export async function openRun(flags: Flags, dialogue: 'letters' | 'symbols', hos
   let history: Promise<History> | undefined;
   return {
     host,
+    frontEnd,
     ui,
     live,
     store,
@@ -62,6 +65,19 @@ export async function openRun(flags: Flags, dialogue: 'letters' | 'symbols', hos
       ui.close();
     },
   };
+}
+
+function frontEndFor(flags: Flags, { stdin, stdout, env }: Host): FrontEnd {
+  if ('spoken' in flags) return 'spoken';
+  return !('plain' in flags) && stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' ? 'live' : 'plain';
+}
+
+async function dialogueClass(
+  frontEnd: FrontEnd,
+  dialogue: 'letters' | 'symbols',
+): Promise<new (host: Host, withReview: boolean) => Ui> {
+  if (frontEnd === 'spoken') return (await import('../ui/spoken/spoken-ui.ts')).SpokenUi;
+  return (await import('../ui/plain/dialogues.ts')).DIALOGUES[dialogue];
 }
 
 async function openLive(host: Host, store: string, clock: PlayClock): Promise<Live> {

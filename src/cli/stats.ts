@@ -3,6 +3,7 @@ import { storeFolder } from '../saves/folders.ts';
 import { History } from '../saves/history.ts';
 import { dayOf } from '../text/dates.ts';
 import { complain } from '../ui/complain.ts';
+import { statsSentences } from '../ui/spoken/stats-sentences.ts';
 import { statsSections } from '../ui/stats-report.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import type { Host } from '../ui/terminal/host.ts';
@@ -14,7 +15,10 @@ export async function statsText(flags: Flags, host: Host): Promise<string> {
   const stats = statsOf(await history.summaries(), dayOf(host.clock.date()));
   for (const fault of history.faults) complain(host, fault);
   if ('json' in flags) return JSON.stringify(stats, null, 2);
-  if (stats.players.length === 0) return `No finished games yet. To start one, run: ${commandName(host)}`;
+  const isSpoken = 'spoken' in flags;
+  if (stats.players.length === 0)
+    return `No finished games yet. To start one, run: ${commandName(host)}${isSpoken ? ' --spoken' : ''}`;
+  if (isSpoken) return statsSentences(stats).join('\n');
   return statsSections(stats, abilitiesOf(host).unicode)
     .map((lines) => lines.join('\n'))
     .join('\n\n');

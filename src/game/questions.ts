@@ -18,11 +18,17 @@ interface Progress {
   readonly followUp?: Topic;
 }
 
+const BOTS_IN_WORDS = 'Easy bot, medium bot, hard bot and expert bot are computer players.';
+
 export function nameQuestion(setup: Setup): Question<Progress> {
   const { players } = setup;
   const { min, max } = VARIANTS[setup.board.rules].seats;
   return {
     prompt: `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
+    spokenPrompt:
+      players.length === 0
+        ? `This game is for ${min} to ${max} players. ${BOTS_IN_WORDS} Type the first player's name:`
+        : `Type the next player's name${players.length >= min ? ', or press Enter if that is everyone' : ''}:`,
     hint: players.length === 0 ? `Computer players: ${BOT_NAMES}` : undefined,
     read(text) {
       if (text.trim() === '') {
@@ -56,6 +62,7 @@ function countOrNamesQuestion(setup: Setup): Question<Progress> {
   const count = countQuestion(setup);
   return {
     ...count,
+    spokenPrompt: `${BOTS_IN_WORDS} Type the first player's name, or the number of players:`,
     hint: 'A number, or names such as: mia, dad, bot:easy',
     read(text) {
       if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
@@ -76,6 +83,7 @@ function countOrNamesQuestion(setup: Setup): Question<Progress> {
 const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
   name: (setup) => ({
     prompt: 'Enter your name:',
+    spokenPrompt: 'Type your name:',
     read(text) {
       const answer = readPlayer(text, []);
       if ('refusal' in answer) return answer;
@@ -90,6 +98,7 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
 
   level: (setup) => ({
     prompt: 'Enter game level(1 to 2):',
+    spokenPrompt: 'Level 1 has 4 rows of 4 cards. At level 2 you choose the size. Type the level:',
     hint: 'Level 1: 4x4, letters in twos or fours. Level 2: up to 7x7, maybe two singles.',
     read: numberBetween(1, 2, 'Please enter a valid game level', (level) =>
       level === 1 ? { setup: { ...setup, board: LEVEL_1_BOARD } } : { setup, followUp: 'size' },
@@ -98,6 +107,7 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
 
   size: (setup) => ({
     prompt: 'Enter grid size(2 to 7):',
+    spokenPrompt: 'The board is square. Type the number of rows, from 2 to 7:',
     read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, 'Please enter a valid grid size', (size) => ({
       setup: { ...setup, board: level2Board(size) },
     })),
@@ -105,6 +115,7 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
 
   columns: (setup) => ({
     prompt: 'Enter the number of columns on the board:',
+    spokenPrompt: `Type the number of columns, from 1 to ${MAX_SIDE}:`,
     read: numberBetween(1, MAX_SIDE, `Please enter a number of columns from 1 to ${MAX_SIDE}`, (columns) => ({
       setup: { ...setup, board: symbolsBoard(columns, setup.board.shape.rows) },
       followUp: 'rows',
@@ -118,6 +129,7 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
     const why = legal.length < MAX_SIDE ? ` (a board has ${MIN_CARDS} to ${MAX_CARDS} cards)` : '';
     return {
       prompt: 'Enter the number of rows on the board:',
+      spokenPrompt: `Type the number of rows, from ${min} to ${max}:`,
       read: numberBetween(min, max, `Please enter a number of rows from ${min} to ${max}${why}`, (rows) => ({
         setup: { ...setup, board: symbolsBoard(columns, rows) },
       })),

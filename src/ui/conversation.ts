@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { isTooLong, LINE_TOO_LONG } from '../game/answers.ts';
-import { inputEnded } from '../game/stop.ts';
+import { isTooLong, LINE_TOO_LONG, meansPlayAgain } from '../game/answers.ts';
+import { inputEnded, isInputEnded } from '../game/stop.ts';
 import type { Question } from '../game/ui.ts';
 import { printable } from '../text/safe.ts';
 import { readLines } from './lines.ts';
@@ -35,11 +35,21 @@ export class Conversation {
     }
   }
 
-  async askUntilValid<T>({ prompt, read }: Question<T>): Promise<T> {
+  async askUntilValid<T>({ prompt, read }: Pick<Question<T>, 'prompt' | 'read'>): Promise<T> {
     for (;;) {
       const answer = read(await this.ask(`${prompt} `));
       if ('value' in answer) return answer.value;
       this.say(answer.refusal);
+    }
+  }
+
+  /** The end of the input is a no. */
+  async wantsAnotherGame(prompt: string): Promise<boolean> {
+    try {
+      return meansPlayAgain(await this.ask(prompt));
+    } catch (error) {
+      if (isInputEnded(error)) return false;
+      throw error;
     }
   }
 

@@ -73,6 +73,23 @@ export async function piped(args, input = '', env = {}, options = {}) {
   return { status, stdout, stderr, lines: stdout.split('\n') };
 }
 
+/** As through pipes, with a player who gets what was said since the last prompt, and types a line. */
+export async function conversing(args, reply, env = {}) {
+  let [all, unheard] = ['', ''];
+  const stdout = sink((text) => {
+    all += text;
+    unheard += text;
+    if (text.endsWith('\n')) return;
+    host.stdin.write(`${reply(unheard)}\n`);
+    unheard = '';
+  });
+  const host = fakeHost({ env, stdout });
+  // A terminal does its own echoing.
+  Object.assign(host.stdin, { isTTY: true });
+  host.env.MEMORY_GAME_HOME ??= freshHome().path;
+  return { status: await runToExit(words(args), host), stdout: all };
+}
+
 /** As on a terminal. With the usual 16 colours, cards are text. */
 export class App extends Screen {
   exitCode: number | undefined;

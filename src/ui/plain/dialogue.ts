@@ -2,10 +2,10 @@ import type { Choice } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { DeckBoard } from '../../decks/deal.ts';
-import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
+import { meansQuit, readPosition } from '../../game/answers.ts';
 import type { Result } from '../../game/result.ts';
 import type { Seating } from '../../game/seating.ts';
-import { isInputEnded, Stop } from '../../game/stop.ts';
+import { Stop } from '../../game/stop.ts';
 import type { Next, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { complain } from '../complain.ts';
@@ -71,12 +71,8 @@ export abstract class Dialogue implements Ui {
       this.talk.say('', ...reviewTable(this.seating, result).concat(parText(result) ?? []), '');
     const line = dailyLine(result);
     if (line) this.talk.say(line);
-    try {
-      if (meansPlayAgain(await this.talk.ask('Play again? <ENTER> an empty string to play again: ')))
-        return 'again';
-    } catch (error) {
-      if (!isInputEnded(error)) throw error;
-    }
+    if (await this.talk.wantsAnotherGame('Play again? <ENTER> an empty string to play again: '))
+      return 'again';
     this.talk.say(FAREWELL);
     return 'stop';
   }

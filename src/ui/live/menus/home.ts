@@ -86,13 +86,16 @@ const homePrompt = createPrompt<HomeAnswer<unknown, unknown>, Config>(
 
 export async function askAtHome<Entry, T>(
   pages: Pages,
-  welcome: string,
+  welcome: readonly string[],
   question: Question<T>,
   entries: readonly Choice<Entry>[],
 ): Promise<HomeAnswer<Entry, T> | undefined> {
   const { theme } = pages;
   const heading = ({ width, height }: Size): CellBuffer => {
-    const words = textBlock([...wrapped(welcome, theme.dim, width), ...pages.noticeLines(width)]);
+    const words = textBlock([
+      ...welcome.flatMap((line) => wrapped(line, theme.dim, width)),
+      ...pages.noticeLines(width),
+    ]);
     const parts = [words, titleCards(width, theme)];
     const choices = [stack(parts, 1, 'left'), stack(parts, 0, 'left'), words];
     const best = choices.find((block) => block.height + 1 + entries.length + LINES_BESIDE_LIST <= height);

@@ -1,0 +1,78 @@
+// What a face is called aloud. A screen reader may skip every sign, and says capitals as it says small letters.
+import { PICTURE_NAMES } from '../../decks/built-in.ts';
+import type { Seating } from '../../game/seating.ts';
+import { VARIANTS } from '../../game/variants.ts';
+import { capitalised } from '../../text/phrases.ts';
+import { ACCENT_NAMES, LETTER_WORDS, OPERATORS, SIGN_NAMES } from './sign-names.ts';
+
+export type NameOf = (face: string) => string;
+
+/** These only shape a sentence, so they are named only where two faces differ by them. */
+const PROSE_SIGNS = `,.;:!?'"()/-–—`;
+
+/** No two faces of this board get names that are heard alike. */
+export function faceNames({ rules, faces }: Pick<Seating, 'rules' | 'faces'>): NameOf {
+  if (rules === 'symbols') return (face) => (/\d/.test(face) ? `Number ${face}` : usualName(face));
+  if (VARIANTS[rules].hasSimpleFaces) return letterName;
+
+  const names = new Map(faces.map((face) => [face, usualName(face)]));
+  const fullerNames: NameOf[] = [
+    (face) => withSignsNamed(face, ''),
+    (face) => (soundOf(face) === '' ? face : `${face}, spelled ${spelling(face)}`),
+    (face) => `${withSignsNamed(face, '')}, kind ${[...names.keys()].indexOf(face) + 1}`,
+  ];
+  for (const fuller of fullerNames) for (const face of unclear(names)) names.set(face, fuller(face));
+  return (face) => names.get(face) ?? usualName(face);
+}
+
+export function usualName(face: string): string {
+  if (/^[a-z]$/i.test(face)) return `${face < 'a' ? 'Capital' : 'Small'} ${letterName(face)}`;
+  const whole = PICTURE_NAMES.get(face) ?? (face.length === 1 ? SIGN_NAMES[face] : undefined);
+  return whole ? capitalised(whole) : withSignsNamed(asSum(face), PROSE_SIGNS);
+}
+
+/** Such as `7 times 8`, `minus 5`, `1 point 5` and `1914 to 1918`. */
+function asSum(text: string): string {
+  return text
+    .replace(/\b(\d{4})[-–](\d{4})\b/, (whole, from, to) => (from < to ? `${from} to ${to}` : whole))
+    .replace(/(?<=\d) ?(\S) ?(?=[-(]?\d)/g, (whole, sign: string) =>
+      OPERATORS[sign] ? ` ${OPERATORS[sign]} ` : whole,
+    )
+    .replace(/(?<![\p{L}\d])-(?=\d)/gu, 'minus ')
+    .replace(/(?<=\d),(?=\d\d?\b)/g, ' comma ')
+    .replace(/(?<!\p{L})\.(?=\d)/gu, ' point ');
+}
+
+export function withSignsNamed(text: string, except: string): string {
+  const name = (sign: string): string | undefined => PICTURE_NAMES.get(sign) ?? SIGN_NAMES[sign];
+  const pieces = [...text].map((sign) => (name(sign) && !except.includes(sign) ? ` ${name(sign)} ` : sign));
+  return pieces.join('').replace(/ {2,}/g, ' ').trim();
+}
+
+function letterName(letter: string): string {
+  return `${letter}, ${LETTER_WORDS.find((word) => word[0] === letter.toUpperCase())}`;
+}
+
+function spelling(face: string): string {
+  const named = [...face.normalize('NFD')].map((sign) => {
+    if (sign === ' ') return 'space';
+    return ACCENT_NAMES[sign] ?? SIGN_NAMES[sign] ?? (sign === sign.toLowerCase() ? sign : `capital ${sign}`);
+  });
+  return named.join(' ');
+}
+
+/** What is sure to be heard of a text. */
+function soundOf(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\ufe0f]|[^\p{L}\p{M}\p{N}]/gu, '');
+}
+
+/** The faces whose names are silent, or sound like another's. */
+function unclear(names: ReadonlyMap<string, string>): string[] {
+  const sounds = [...names.values()].map(soundOf);
+  const isUnclear = (sound = ''): boolean =>
+    sound === '' || sounds.indexOf(sound) !== sounds.lastIndexOf(sound);
+  return [...names.keys()].filter((_, index) => isUnclear(sounds[index]));
+}

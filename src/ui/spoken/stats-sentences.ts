@@ -1,0 +1,63 @@
+import { BOT_LEVELS } from '../../bots/levels.ts';
+import type { DailyStats } from '../../game/daily.ts';
+import type { PersonalRecord } from '../../game/records.ts';
+import type { PersonStats, SoloBest, Stats } from '../../game/stats.ts';
+import { counted } from '../../text/phrases.ts';
+import { dayInWords, missSentence, recallSentence, timeInWords, withPoints } from './figures.ts';
+
+export function statsSentences({
+  players,
+  bestSolo,
+  soloLeftOut,
+  records,
+  daily,
+  mostMissed,
+}: Stats): string[] {
+  const leftOut = `Records leave out ${counted(soloLeftOut, 'solo game')} with a cheat sheet, a deal or a seed.`;
+  return [
+    ...players.flatMap(personSentences),
+    ...records.map((record) => recordSentence(record, bestSolo)),
+    ...(soloLeftOut > 0 ? [leftOut] : []),
+    ...daily.flatMap(dailySentences),
+    ...mostMissed.flatMap(({ deck, pairs }) => [
+      `These were missed most in ${deck}.`,
+      ...pairs.map(missSentence),
+    ]),
+  ];
+}
+
+function personSentences(person: PersonStats): string[] {
+  const { name, games, wins, ties, pairs, recentRecall, againstBots } = person;
+  const percents = recentRecall.map((share) => Math.round(100 * share)).join(', then ');
+  const bots = BOT_LEVELS.flatMap((level) => {
+    const tally = againstBots[level];
+    if (tally.wins + tally.ties + tally.losses === 0) return [];
+    return `Against the ${level} bot, ${name} has won ${tally.wins}, tied ${tally.ties} and lost ${tally.losses}.`;
+  });
+  return [
+    `${name} has played ${counted(games, 'game')}, with ${counted(wins, 'win')}, ${counted(ties, 'tie')} and ${counted(pairs, 'pair')}.`,
+    ...recallSentence(name, person),
+    ...(recentRecall.length > 1 ? [`In the last games, that share was ${percents} percent.`] : []),
+    ...bots,
+  ];
+}
+
+function recordSentence(
+  { name, board, turns, par, seconds }: PersonalRecord,
+  best: readonly SoloBest[],
+): string {
+  const where = board.replace(/ (\d+)x(\d+)$/, ', $1 by $2');
+  const time = seconds === null ? '' : ` in ${timeInWords(seconds)}`;
+  const isTop = best.some((top) => top.board === board && top.turns === turns);
+  return `${name}'s best on ${where}, is ${counted(turns, 'turn')}${time}. Par is ${withPoints(par.toFixed(1))}.${isTop ? ' Nobody here has taken fewer.' : ''}`;
+}
+
+function dailySentences({ name, streak, recent }: DailyStats): string[] {
+  return [
+    `On the daily board, ${name} has ${counted(streak, 'day')} in a row.`,
+    ...recent.map(
+      ({ day, turns, seconds }) =>
+        `${dayInWords(day)} took ${counted(turns, 'turn')}, in ${timeInWords(seconds)}.`,
+    ),
+  ];
+}
