@@ -8,7 +8,7 @@ import { hasControls } from '../text/safe.ts';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const Label = v.pipe(
+const Label = v.pipe(
   v.string(),
   v.maxLength(400),
   v.check((text) => text !== '' && !hasControls(text)),

@@ -11,7 +11,7 @@ import { COMMAND, words } from './command.ts';
 import { freshHome } from './home.ts';
 import { clickAt, KEYS, Screen } from './screen.ts';
 
-export class FakeClock {
+class FakeClock {
   time = 0;
   timers = new Set();
 
@@ -36,7 +36,7 @@ const sink = (take) =>
     },
   });
 
-export function fakeHost({ env, date, ...rest } = {}) {
+function fakeHost({ env, date, ...rest } = {}) {
   const ending = new AbortController();
   return {
     stdin: new PassThrough(),

@@ -6,7 +6,7 @@ export const facesOf = (deal) => deal.cards.map((card) => card.getFace());
 export const letters = (text) => layOutLetters(text.split('/').length, [...text.replaceAll('/', '')]);
 export const flipCells = (game, ...cells) => cells.map((cell) => game.flip(positionOf(game.view(), cell)));
 
-export const anyShape = (side = 16) =>
+const anyShape = (side = 16) =>
   fc
     .record({ columns: fc.integer({ min: 1, max: side }), rows: fc.integer({ min: 1, max: side }) })
     .filter(isLegalShape);

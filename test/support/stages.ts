@@ -17,7 +17,7 @@ const PICTURES = pictureFilesIn(join(COMMAND, '../..'));
 export const USUAL = { width: 80, height: 24 };
 export const themeOf = (level, unicode = true) =>
   createTheme(level, { unicode, emoji: unicode, mouse: true }, PICTURES);
-export const BARE = themeOf(0);
+const BARE = themeOf(0);
 
 export const longNames = (count) =>
   range(count).map((seat) => ({ name: seat === 1 ? '小明'.repeat(5) : `Player${seat}`.padEnd(20, 'y') }));

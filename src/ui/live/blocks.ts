@@ -25,7 +25,7 @@ export function margin(size: number, room: number): number {
   return Math.max(0, Math.floor((room - size) / 2));
 }
 
-export function lineWidth(line: Line): number {
+function lineWidth(line: Line): number {
   return line.reduce((width, { text }) => width + reachOf(text), 0);
 }
 

@@ -18,7 +18,7 @@ const AROUND_NAME = 6;
 
 const SOLO = { lines: 5, width: 11 };
 
-export function entryWidth({ players }: Seating): number {
+function entryWidth({ players }: Seating): number {
   return AROUND_NAME + Math.max(...players.map(({ name }) => reachOf(name)));
 }
 
