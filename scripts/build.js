@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeCodeCache } from './code-cache.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const compiler = join(root, 'node_modules/typescript/bin/tsc');
@@ -34,3 +35,4 @@ if (!runNode('--import', 'tsx', 'scripts/pictures.ts')) stop('the pictures could
 const { bundle } = await import('./bundle.js');
 const { writeNotices } = await import('./notices.js');
 writeNotices(root, await bundle(root));
+writeCodeCache(root);

@@ -1,9 +1,7 @@
 // Bundles the command. What the source reaches through `import()` is not run until then.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { build, transform } from 'esbuild';
-import { CACHE, compile } from './compile.cjs';
 
 // These libraries build large tables as they load, which takes as long as the rest of start-up.
 // A CommonJS stand-in has all the exports of its library. Importing what the others lack fails the build.
@@ -59,7 +57,6 @@ export async function bundle(root) {
     }),
   ]);
   await writeExportsOf(join(root, LANGUAGE_NAMES.source), join(root, 'dist', LANGUAGE_NAMES.file));
-  writeCodeCache();
   return results
     .flatMap(({ metafile }) => Object.values(metafile.outputs))
     .flatMap(({ inputs }) => Object.keys(inputs));
@@ -70,13 +67,4 @@ async function writeExportsOf(source, file) {
   const { code } = await transform(readFileSync(source, 'utf8'), { loader: 'ts' });
   const exports = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   writeFileSync(file, `module.exports = ${JSON.stringify(exports)};`);
-}
-
-/** V8's bytecode for every function, so that no start has to compile one. */
-function writeCodeCache() {
-  setFlagsFromString('--no-lazy');
-  const script = compile();
-  // A cache is used only under the flags that it was saved with.
-  setFlagsFromString('--lazy');
-  writeFileSync(CACHE, script.createCachedData());
 }

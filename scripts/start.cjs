@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-const { existsSync, readFileSync } = require('node:fs');
-const { createRequire } = require('node:module');
-const { DIST, BUNDLE, CACHE, compile } = require('./compile.cjs');
+const { existsSync } = require('node:fs');
+const { BUNDLE, start } = require('./bundled.cjs');
 
 // npx builds a folder only the first time it sees it, so a new clone in an old place must build itself.
 if (!existsSync(BUNDLE)) {
@@ -9,4 +8,4 @@ if (!existsSync(BUNDLE)) {
   const build = spawnSync(process.execPath, [`${__dirname}/build.js`], { stdio: ['ignore', 2, 2] });
   if (build.status !== 0) process.exit(1);
 }
-compile(existsSync(CACHE) ? readFileSync(CACHE) : undefined).runInThisContext()(createRequire(BUNDLE), DIST);
+start();

@@ -1,0 +1,32 @@
+// Saves V8's bytecode for the functions that a start runs. Bytecode for them all would take longer to load.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Arguments, and keys to press. The flip leaves a game for the home screen to offer. */
+const STARTS = [
+  [['--plain'], ''],
+  [['--players=a,b', '--level=1'], ''],
+  [['symbols', '--players=2', '--size=8'], ''],
+  [['deck', 'animals', '--players=2', '--no-cheat-sheet'], ' '],
+  [[], ''],
+];
+
+/** A start that fails here costs only some speed. */
+export function writeCodeCache(root) {
+  const home = mkdtempSync(join(tmpdir(), 'memory-game-'));
+  const env = {
+    SystemRoot: process.env.SystemRoot,
+    MEMORY_GAME_HOME: home,
+    LANG: 'C.UTF-8',
+    FORCE_COLOR: '3',
+  };
+  for (const [args, KEYS] of STARTS) {
+    spawnSync(process.execPath, [join(root, 'scripts/rehearse.cjs'), ...args], {
+      env: { ...env, KEYS },
+      timeout: 20_000,
+    });
+  }
+  rmSync(home, { recursive: true, force: true });
+}
