@@ -24,8 +24,12 @@ export function openDeckFile(file: DeckFile): List {
 
 /** The same for the same pairs, in any order and whatever the file is called. */
 function fingerprint(pairs: readonly Pair[]): string {
-  const lines = pairs.map(({ front, back }) => `${front}\t${back}`).sort();
-  return createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 16);
+  const order = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+  const hash = createHash('sha256');
+  pairs
+    .toSorted((a, b) => order(a.front, b.front) || order(a.back, b.back))
+    .forEach(({ front, back }, index) => void hash.update(`${index > 0 ? '\n' : ''}${front}\t${back}`));
+  return hash.digest('hex').slice(0, 16);
 }
 
 function readDeckFile(path: string): Buffer {
