@@ -2,8 +2,8 @@ import { type Flip, openFlip } from '../core/view.ts';
 import {
   anyOf,
   type Choice,
-  isFaceDown,
   type Knowledge,
+  knownCards,
   latestSightings,
   randomForPick,
   scoringCard,
@@ -14,7 +14,7 @@ import { solverFor } from './solver.ts';
 
 export function expertChoice(knowledge: Knowledge, seed: string): Choice {
   const { history } = knowledge;
-  const known = latestSightings(history).filter(({ cell }) => isFaceDown(knowledge, cell));
+  const known = knownCards(knowledge);
   const target = scoringCard(known, openFlip(history));
   if (target) return { cell: target.cell, sure: true };
 

@@ -1,5 +1,5 @@
 import { openFlip } from '../core/view.ts';
-import { isFaceDown, type Knowledge, latestSightings, scoringCard } from './knowledge.ts';
+import { type Knowledge, knownCards, scoringCard } from './knowledge.ts';
 
 /**
  * The card to point out to a mover who is not in the lead: one of a pair that has been shown, or the mate
@@ -9,6 +9,5 @@ export function cardToPointAt(knowledge: Knowledge): number | undefined {
   const { view, history } = knowledge;
   const rivals = view.scores.filter((_, seat) => seat !== view.turn);
   if (rivals.length > 0 && (view.scores[view.turn] ?? 0) > Math.max(...rivals)) return undefined;
-  const known = latestSightings(history).filter(({ cell }) => isFaceDown(knowledge, cell));
-  return scoringCard(known, openFlip(history))?.cell;
+  return scoringCard(knownCards(knowledge), openFlip(history))?.cell;
 }

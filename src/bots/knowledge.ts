@@ -39,6 +39,11 @@ export function latestSightings(flips: readonly Flip[]): Flip[] {
   return [...latest.values()];
 }
 
+/** What a perfect memory knows of the face-down cards, newest first. */
+export function knownCards(knowledge: Knowledge): Flip[] {
+  return latestSightings(knowledge.history).filter(({ cell }) => isFaceDown(knowledge, cell));
+}
+
 /** A known card that will score: the open card's mate or, before that, one of a known pair. */
 export function scoringCard(known: readonly Flip[], open: Flip | undefined): Flip | undefined {
   const hasMate = (card: Flip): boolean =>

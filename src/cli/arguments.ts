@@ -1,7 +1,7 @@
 // The form of the command line: which words and flags exist, and where. `options.ts` reads their values.
 
 import { parseArgs } from 'node:util';
-import { builtInDecks } from '../decks/built-in.ts';
+import { builtInDeck } from '../decks/built-in.ts';
 import { LIST_FILE } from '../decks/faces.ts';
 import { usageError } from '../game/stop.ts';
 import { shellWord } from '../text/phrases.ts';
@@ -83,7 +83,7 @@ export function parseArguments(args: string[]): Arguments {
       throw usageError(`--${one} and --${other} contradict each other; give one`);
 
   if (word !== undefined && !named) {
-    if (LIST_FILE.test(word) || builtInDecks(false).some(({ name }) => name === word.toLowerCase())) {
+    if (LIST_FILE.test(word) || builtInDeck(word.toLowerCase(), false)) {
       const deck = LIST_FILE.test(word) ? shellWord(word) : word.toLowerCase();
       throw usageError(`unknown command ${quoted(word)}; to play that deck, use: deck ${deck}`);
     }

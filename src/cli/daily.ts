@@ -25,7 +25,7 @@ export async function dailyStart(given: readonly Player[], run: Run): Promise<St
 
 async function askWho(setup: Setup, run: Run): Promise<readonly Player[] | undefined> {
   if (!run.live) {
-    run.ui.greet();
+    run.greet();
     return (await askAbout(['name'], setup, run.ui))?.players;
   }
   const { choosePlayers } = await import('../ui/live/menus/players-menu.ts');

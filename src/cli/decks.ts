@@ -1,7 +1,7 @@
 // The deck command: a name or a file in, a request for a game out.
 
 import { resolve } from 'node:path';
-import { builtInDecks } from '../decks/built-in.ts';
+import { builtInDeck, builtInDecks } from '../decks/built-in.ts';
 import { deckBoard } from '../decks/deal.ts';
 import { type DeckFile, MIN_PAIRS } from '../decks/faces.ts';
 import { DeckFault, TooManyPairs } from '../decks/fault.ts';
@@ -40,7 +40,7 @@ export async function deckRequest(source: string, flags: Flags, run: Run): Promi
   const asked = ifGiven(flags.pairs, readPairCount);
   const open = playerTopics(table, frontEnd !== 'plain');
   const abilities = abilitiesOf(host);
-  const builtIn = builtInDecks(abilities.unicode).find(({ name }) => name === source);
+  const builtIn = builtInDeck(source, abilities.unicode);
   const misplaced = builtIn && FILE_FLAGS.find((flag) => flag in flags);
   if (misplaced) throw usageError(`--${misplaced} is for a deck's file, and ${source} is built in`);
   try {
@@ -49,7 +49,7 @@ export async function deckRequest(source: string, flags: Flags, run: Run): Promi
       : await openList({ path: resolve(host.cwd, source), ...fileOptions(flags) }, open.length > 0, run);
     const deck = builtIn ?? list;
     if (!deck) return undefined;
-    requireShowable(deck.pairs, abilities, abilities.unicode || frontEnd !== 'plain');
+    requireShowable(deck.pairs, abilities, frontEnd !== 'plain');
     const board = deckBoard(deck, asked);
     // With no question left, this is the last chance to see how an untidy file came out.
     const mustCheck = live && open.length === 0 && list?.isPlain === false;

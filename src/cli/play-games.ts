@@ -19,15 +19,17 @@ export async function playGames(
   const run = await openRun(flags, dialogue, host);
   try {
     const start = await begin(run);
-    run.ui.greet();
+    run.greet();
     if (host.platform === 'win32' && /^[^,]+ [^,]+$/.test(flags.players ?? '')) {
       run.ui.warn(`--players names one player; ${USE_COMMAS}`);
     }
     await playFrom(start, run);
   } finally {
     run.close();
-    const resume = `${commandName(host)} resume${run.frontEnd === 'spoken' ? ' --spoken' : ''}`;
-    if (run.saver.canResume) host.stdout.write(`Your game is saved. To go on with it, run: ${resume}\n`);
+    if (run.saver.canResume) {
+      const resume = `${commandName(host)} resume${run.frontEnd === 'spoken' ? ' --spoken' : ''}`;
+      host.stdout.write(`Your game is saved. To go on with it, run: ${resume}\n`);
+    }
   }
 }
 

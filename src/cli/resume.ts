@@ -1,4 +1,4 @@
-import { builtInDecks } from '../decks/built-in.ts';
+import { builtInDeck } from '../decks/built-in.ts';
 import { nearestBoard } from '../decks/deal.ts';
 import type { Deck, DeckLabel } from '../decks/faces.ts';
 import { DeckFault } from '../decks/fault.ts';
@@ -29,9 +29,8 @@ export async function resumeStart(begun: StoredGame, run: Run): Promise<Start> {
   if (setup.board.rules !== 'deck') return { setup, begun };
 
   const { deck: own, count } = setup.board;
-  const abilities = abilitiesOf(run.host);
   try {
-    requireShowable(own.pairs, abilities, abilities.unicode || run.frontEnd !== 'plain');
+    requireShowable(own.pairs, abilitiesOf(run.host), run.frontEnd !== 'plain');
   } catch (error) {
     throw error instanceof DeckFault ? failure(error.describe('the stored game')) : error;
   }
@@ -44,7 +43,7 @@ export async function resumeStart(begun: StoredGame, run: Run): Promise<Start> {
 
 /** Undefined, if its file has gone or can no longer be used. */
 async function wholeDeck({ id, file }: DeckLabel, run: Run): Promise<Deck | undefined> {
-  if (!file) return builtInDecks(abilitiesOf(run.host).unicode).find((deck) => deck.id === id);
+  if (!file) return builtInDeck(id, abilitiesOf(run.host).unicode);
   try {
     return (await import('./lists.ts')).openUnasked(file, run);
   } catch (error) {

@@ -30,6 +30,8 @@ export interface Run {
   readonly store: string;
   readonly saver: Saver;
   readonly clock: PlayClock;
+  /** Only the first call says anything. */
+  greet(): void;
   history(): Promise<History>;
   close(): void;
 }
@@ -48,6 +50,7 @@ export async function openRun(flags: Flags, dialogue: 'letters' | 'symbols', hos
   const reading = new AbortController();
   host.ending.addEventListener('abort', () => reading.abort());
   let history: Promise<History> | undefined;
+  let hasGreeted = false;
   return {
     host,
     frontEnd,
@@ -56,6 +59,10 @@ export async function openRun(flags: Flags, dialogue: 'letters' | 'symbols', hos
     store,
     saver,
     clock,
+    greet() {
+      if (!hasGreeted) ui.greet();
+      hasGreeted = true;
+    },
     history() {
       history ??= import('../saves/history.ts').then(({ History }) => new History(store, reading.signal));
       return history;

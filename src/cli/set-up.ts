@@ -1,5 +1,5 @@
 // Fills the set-up summary in from last time, and remembers what the players make of it.
-import { builtInDecks } from '../decks/built-in.ts';
+import { builtInDeck } from '../decks/built-in.ts';
 import { nearestBoard } from '../decks/deal.ts';
 import type { Deck, DeckFile, DeckLabel } from '../decks/faces.ts';
 import { nameKey, numberedPlayers, type Player } from '../game/players.ts';
@@ -82,7 +82,7 @@ async function boardOf(
 
 async function reopen({ id, name, file }: DeckLabel, run: Run, live: Live): Promise<Deck | undefined> {
   if (file) return openList(file, false, run, live);
-  const deck = builtInDecks(live.ui.pages.theme.unicode).find((builtIn) => builtIn.id === id);
+  const deck = builtInDeck(id, live.ui.pages.theme.unicode);
   if (!deck) live.ui.pages.notices = [{ text: `It is not known where the file ${name} is.`, isFault: true }];
   return deck;
 }
@@ -99,7 +99,7 @@ function firstBoard(category: Category, { ui }: Live): Board {
   const [name, pairs] = (
     { pictures: ['animals', 6], words: ['times-tables', 8], solo: ['animals', 8] } as const
   )[category];
-  const deck = builtInDecks(ui.pages.theme.unicode).find(({ id }) => id === name) as Deck;
+  const deck = builtInDeck(name, ui.pages.theme.unicode) as Deck;
   return { rules: 'deck', ...nearestBoard(deck, pairs) };
 }
 

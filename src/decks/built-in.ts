@@ -76,3 +76,8 @@ export function builtInDecks(unicode: boolean): (Deck & { readonly about: string
     },
   ].map((deck) => ({ ...deck, id: deck.name }));
 }
+
+/** A built-in deck's name is also its id. */
+export function builtInDeck(name: unknown, unicode: boolean): Deck | undefined {
+  return builtInDecks(unicode).find((deck) => deck.name === name);
+}

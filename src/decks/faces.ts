@@ -47,6 +47,11 @@ export function facesOf(pairs: readonly Pair[]): string[] {
   return pairs.flatMap(({ front, back }) => [front, back]);
 }
 
+/** Equal for a pair whichever side comes first. */
+export function pairKey({ front, back }: Pair): string {
+  return front < back ? `${front}\n${back}` : `${back}\n${front}`;
+}
+
 export function faceFault(face: string): string | undefined {
   if (hasControls(face)) return 'has a control character';
   if (face.length > MAX_FACE_LENGTH || widthOf(face) > MAX_FACE_WIDTH)

@@ -3,7 +3,7 @@ import { botChoice } from '../bots/bot.ts';
 import { cardToPointAt } from '../bots/helping-hand.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
-import { cheatSheetOf } from '../core/view.ts';
+import { cheatSheetOf, type Flip, type View } from '../core/view.ts';
 import { isSolo } from './records.ts';
 import { type Round, replay } from './round.ts';
 import { seatingOf } from './seating.ts';
@@ -31,15 +31,16 @@ export async function play(
   });
 
   let round = begun;
+  let view = game.view();
   try {
     await ui.start(
       seating,
-      game.view(),
+      view,
       begun.cheatSheet && !seating.resumed ? cheatSheetOf(begun.deal) : undefined,
     );
-    while (!game.view().over) {
-      const outcome = game.flip(await nextPick(begun, game, ui));
-      const view = game.view();
+    while (!view.over) {
+      const outcome = game.flip(await nextPick(begun, view, game.history(), ui));
+      view = game.view();
       if (outcome.kind !== 'refused') {
         startedAt ??= now();
         round = soFar();
@@ -51,13 +52,17 @@ export async function play(
     return { round, game };
   } finally {
     const isTicking = isSolo(begun) && begun.elapsed !== undefined && startedAt !== undefined;
-    if (isTicking && !game.view().over) await save(soFar(), 'leaving');
+    if (isTicking && !view.over) await save(soFar(), 'leaving');
   }
 }
 
-async function nextPick({ rules, players, seed }: Round, game: Game, ui: Ui): Promise<Position> {
-  const view = game.view();
-  const knowledge = { rules, view, history: game.history() };
+async function nextPick(
+  { rules, players, seed }: Round,
+  view: View,
+  history: Flip[],
+  ui: Ui,
+): Promise<Position> {
+  const knowledge = { rules, view, history };
   const { bot, helped } = players[view.turn] ?? {};
   if (!bot) return ui.pick(view, helped ? cardToPointAt(knowledge) : undefined);
   const choice = botChoice(bot, knowledge, seed);

@@ -61,6 +61,10 @@ export function areAllBots(players: readonly Player[]): boolean {
   return players.every(({ bot }) => bot);
 }
 
+export function helpedNames(players: readonly Player[]): string[] {
+  return players.flatMap(({ name, helped }) => (helped ? name : []));
+}
+
 export function nameFault(name: string, seated: readonly Player[]): string | undefined {
   if (hasControls(name)) return 'A name cannot contain control characters. Choose another name';
   if (nameKey(name) === '') return 'A name needs a visible character. Choose another name';

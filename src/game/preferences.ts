@@ -3,7 +3,7 @@ import type { Shape } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
 import { PICTURE_DECKS } from '../decks/built-in.ts';
 import { type DeckFile, type DeckLabel, labelOf } from '../decks/faces.ts';
-import { nameKey, type Player } from './players.ts';
+import { helpedNames, nameKey, type Player } from './players.ts';
 import type { Setup } from './setup.ts';
 import { type Board, VARIANTS } from './variants.ts';
 
@@ -81,7 +81,7 @@ export function withHelped(preferences: Preferences, players: readonly Player[])
   );
   return {
     ...preferences,
-    helped: [...others, ...players.flatMap(({ name, helped }) => (helped ? name : []))],
+    helped: [...others, ...helpedNames(players)],
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
 import { parFor } from '../bots/solver.ts';
+import { pairKey } from '../decks/faces.ts';
 import { type DailyStats, dailyStats } from './daily.ts';
 import type { PlayedPair } from './missed.ts';
 import { compareNames, nameKey } from './players.ts';
@@ -143,7 +144,7 @@ function mostMissed(summaries: readonly Summary[]): Stats['mostMissed'] {
     byDeck.set(deck.id ?? deck.name, entry);
     for (const pair of missed) {
       // A game of format version 1 does not know which side is the front.
-      const key = [pair.front, pair.back].sort().join('\n');
+      const key = pairKey(pair);
       const before = entry.pairs.get(key);
       entry.pairs.set(key, before ? { ...before, misses: before.misses + pair.misses } : pair);
     }

@@ -40,7 +40,7 @@ export class Leave extends Error {
 
 /** A front end. Any method may throw a `Stop`, when the players end the run. */
 export interface Ui {
-  /** Comes before all else that is said. Only its first call says anything. */
+  /** Comes before all else that is said. */
   greet(): void;
   /** Asks until the answer is valid. Undefined, if the players go back a step. */
   ask<T>(question: Question<T>): Promise<T | undefined>;

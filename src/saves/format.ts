@@ -4,7 +4,7 @@ import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { followsRules, RULES, type Rules } from '../core/rules.ts';
-import { builtInDecks } from '../decks/built-in.ts';
+import { builtInDeck } from '../decks/built-in.ts';
 import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { areAllBots } from '../game/players.ts';
@@ -46,7 +46,7 @@ const Version1 = v.looseObject({ version: v.literal(1), deckName: v.optional(v.u
 function migrate(json: unknown): unknown {
   if (!v.is(Version1, json)) return json;
   const { deckName: name, ...rest } = json;
-  const id = builtInDecks(true).find((deck) => deck.name === name)?.id;
+  const id = builtInDeck(name, true)?.id;
   return { ...rest, version: VERSION, deck: name === undefined ? undefined : { id, name } };
 }
 

@@ -8,13 +8,14 @@ export function showableFace(face: string, emoji: boolean): string {
   return emoji ? face : (PICTURE_NAMES.get(face) ?? face);
 }
 
-/** With `byName`, built-in pictures can be shown anywhere. */
+/** A built-in picture can go by its name in a UTF-8 locale, and with `byName` in any. */
 export function requireShowable(
   pairs: readonly Pair[],
   { unicode, emoji }: Abilities,
   byName: boolean,
 ): void {
-  const isLost = (face: string): boolean => hasEmoji(face) && !(byName && PICTURE_NAMES.has(face));
+  const isLost = (face: string): boolean =>
+    hasEmoji(face) && !((unicode || byName) && PICTURE_NAMES.has(face));
   if (emoji || !pairs.some(({ front, back }) => isLost(front) || isLost(back))) return;
   throw new DeckFault(
     unicode

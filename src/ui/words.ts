@@ -55,8 +55,12 @@ export function tallyText({ players }: Seating, { wins }: Result): string | unde
   return `Wins so far: ${tally.join(', ')}`;
 }
 
+export function winnerNames(seating: Seating, { winners }: View): string[] {
+  return winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
+}
+
 export function winnersText(seating: Seating, view: View): string {
-  const names = view.winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
+  const names = winnerNames(seating, view);
   const list = names.join(', ');
   if (VARIANTS[seating.rules].dialogue === 'letters')
     return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;

@@ -1,9 +1,9 @@
 // Finds the pairs among a sheet's rows, and notes each row that is left out.
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
-import { faceFault, MAX_FACE_WIDTH, type Pair, USUAL_FACE_WIDTH } from '../faces.ts';
+import { faceFault, MAX_FACE_WIDTH, type Pair, pairKey, USUAL_FACE_WIDTH } from '../faces.ts';
 import { type Columns, commonestLength, countsUp } from './columns.ts';
-import { type Row, type Sheet, shareOf } from './sheet.ts';
+import type { Row, Sheet } from './sheet.ts';
 
 export type Reason =
   | 'heading'
@@ -60,9 +60,8 @@ export function findPairs(
     typeof reading !== 'string' && widthOf(reading.front) <= width && widthOf(reading.back) <= width;
   // Every card is as large as the longest side, so a few long ones are not worth it.
   const whole = readings.filter((reading) => typeof reading !== 'string' || reading === 'long line');
-  const isShort =
-    shareOf(whole, (reading) => fits(reading, USUAL_FACE_WIDTH)) >= 0.5 &&
-    whole.filter((reading) => fits(reading, USUAL_FACE_WIDTH)).length >= 2;
+  const short = whole.filter((reading) => fits(reading, USUAL_FACE_WIDTH)).length;
+  const isShort = short >= 2 && short >= whole.length / 2;
 
   const pairs = new Map<string, Pair>();
   const leftOut = new Map<Reason, number[]>();
@@ -74,8 +73,7 @@ export function findPairs(
       leftOut.get(reason)?.push(body[index]?.line ?? 0);
       return;
     }
-    const { front, back } = reading;
-    const key = front < back ? `${front}\n${back}` : `${back}\n${front}`;
+    const key = pairKey(reading);
     if (pairs.has(key)) repeats++;
     else pairs.set(key, reading);
   });

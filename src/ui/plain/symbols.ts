@@ -8,11 +8,8 @@ import { cellText, nameAt, refusalText } from '../words.ts';
 import { Dialogue } from './dialogue.ts';
 
 export class SymbolsDialogue extends Dialogue {
-  #greeted = false;
-
   override greet(): void {
-    if (!this.#greeted) this.talk.say('Welcome to Memory');
-    this.#greeted = true;
+    this.talk.say('Welcome to Memory');
   }
 
   async show(outcome: Outcome, view: View): Promise<void> {

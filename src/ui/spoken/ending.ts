@@ -1,15 +1,14 @@
 // The result and the review, in sentences.
-import { compareNames } from '../../game/players.ts';
 import type { Result } from '../../game/result.ts';
 import type { Seating } from '../../game/seating.ts';
 import { counted } from '../../text/phrases.ts';
 import { dailyLine, standingLines } from '../solo-words.ts';
-import { nameAt } from '../words.ts';
+import { nameAt, winnerNames } from '../words.ts';
 import { missSentence, recallSentence, timeInWords, withPoints } from './figures.ts';
 
 export function resultSentences(seating: Seating, result: Result): string[] {
   const { scores, winners } = result.view;
-  const names = winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
+  const names = winnerNames(seating, result.view);
   const most = counted(Math.max(...scores), 'pair');
   if (scores.length === 1)
     return [`${names[0]} found all the pairs.`, ...standingLines(result, timeInWords).map(withPoints)];

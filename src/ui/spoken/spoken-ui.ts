@@ -28,7 +28,6 @@ export class SpokenUi implements Ui {
   readonly #host: Host;
   readonly #talk: Conversation;
   readonly #withReview: boolean;
-  #greeted = false;
   /** These two are set by `start`, which comes before everything that reads them. */
   #seating!: Seating;
   #narrator!: Narrator;
@@ -45,8 +44,7 @@ export class SpokenUi implements Ui {
   }
 
   greet(): void {
-    if (!this.#greeted) this.#talk.say('Welcome to Memory.');
-    this.#greeted = true;
+    this.#talk.say('Welcome to Memory.');
   }
 
   ask<T>({ prompt, spokenPrompt = prompt, read }: Question<T>): Promise<T> {

@@ -16,7 +16,6 @@ export interface Style {
   readonly ink?: Colour;
   readonly paper?: Colour;
   readonly bold?: boolean;
-  readonly dim?: boolean;
   readonly inverse?: boolean;
 }
 

@@ -56,7 +56,7 @@ function isSameStyle(a: Style, b: Style): boolean {
 }
 
 function hasSameEffects(a: Style, b: Style): boolean {
-  return !a.bold === !b.bold && !a.dim === !b.dim && !a.inverse === !b.inverse;
+  return !a.bold === !b.bold && !a.inverse === !b.inverse;
 }
 
 /** Knows where the terminal's cursor is and what style it has, so as to send only what changes. */
@@ -101,7 +101,7 @@ class Pen {
     let codes = '';
     let old = this.#style;
     if (!hasSameEffects(style, old) || isSameStyle(style, BLANK.style)) {
-      codes = `;0${style.bold ? ';1' : ''}${style.dim ? ';2' : ''}${style.inverse ? ';7' : ''}`;
+      codes = `;0${style.bold ? ';1' : ''}${style.inverse ? ';7' : ''}`;
       old = BLANK.style;
     }
     if (style.ink !== old.ink) codes += `;${colourCode(style.ink, false, this.#display.level)}`;

@@ -20,10 +20,7 @@ export interface PromptTheme {
   readonly prefix: string;
   readonly validationFailureMode: 'clear';
   readonly icon: Record<'cursor' | 'checked' | 'unchecked', string>;
-  readonly style: Record<
-    'answer' | 'message' | 'error' | 'highlight' | 'description' | 'defaultAnswer' | 'searchTerm',
-    Paint
-  > & {
+  readonly style: Record<'answer' | 'message' | 'error' | 'highlight' | 'searchTerm', Paint> & {
     keysHelpTip(): string;
   };
 }
@@ -41,8 +38,6 @@ export function promptTheme(theme: Theme, ...keys: string[]): PromptTheme {
       message: (text) => paint(theme.bold)(text),
       error: (text) => paint(theme.bad)(`> ${text}`),
       highlight: paint({ ...theme.accent, bold: true }),
-      description: dim,
-      defaultAnswer: (text) => dim(`(${text})`),
       searchTerm: printable,
       keysHelpTip: () => dim([...keys, 'Esc goes back'].join(` ${theme.glyphs.dot} `)),
     },

@@ -23,11 +23,12 @@ export async function showScores(
 ): Promise<void> {
   const recent = all.filter(({ time }) => now.getTime() - time.getTime() < WEEK_MS);
   const allTime = statsOf(all, dayOf(now));
+  // A streak is not cut short by looking at one week.
+  const week = { ...statsOf(recent, dayOf(now)), daily: allTime.daily };
   let isWeek = recent.length > 0;
   let page = 0;
   for (;;) {
-    // A streak is not cut short by looking at one week.
-    const stats = isWeek ? { ...statsOf(recent, dayOf(now)), daily: allTime.daily } : allTime;
+    const stats = isWeek ? week : allTime;
     const sections = [...statsSections(stats, pages.theme.unicode), ...furtherSections(stats)];
     const pagesIn = (size: Size): Line[][] => paged(pages, sections, faults, size);
     const choices: Choice<Action>[] = [
@@ -38,7 +39,10 @@ export async function showScores(
     const action = await choose(pages, {
       message: isWeek ? 'Scores for the last seven days' : 'Scores for all time',
       choices,
-      above: (size) => [...(pagesIn(size)[page % pagesIn(size).length] ?? []), []],
+      above(size) {
+        const shown = pagesIn(size);
+        return [...(shown[page % shown.length] ?? []), []];
+      },
     });
     if (action === 'more') page++;
     else if (action === 'period') [isWeek, page] = [!isWeek, 0];

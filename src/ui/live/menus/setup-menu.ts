@@ -4,7 +4,7 @@ import { PICTURE_DECKS } from '../../../decks/built-in.ts';
 import { nearestBoard } from '../../../decks/deal.ts';
 import type { DeckFile } from '../../../decks/faces.ts';
 import { pairsOn } from '../../../game/changes.ts';
-import { areAllBots, type Player } from '../../../game/players.ts';
+import { areAllBots, helpedNames, type Player } from '../../../game/players.ts';
 import type { Category } from '../../../game/preferences.ts';
 import { askAbout } from '../../../game/questions.ts';
 import { isSolo, whySetupHasNoRecord } from '../../../game/records.ts';
@@ -118,9 +118,7 @@ function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupS
     },
     !areAllBots(players) && {
       name: 'Helping hand',
-      about:
-        listed(players.flatMap(({ name, helped }) => (helped ? name : []))) ||
-        'nobody (it lets a small child keep up)',
+      about: listed(helpedNames(players)) || 'nobody (it lets a small child keep up)',
       async value() {
         const chosen = await chooseHelped(pages, players);
         if (chosen) sources.rememberHands(chosen);

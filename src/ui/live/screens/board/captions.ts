@@ -1,7 +1,7 @@
 // The live board's own words. Each caption fits 80 columns with the longest name.
 
 import type { Outcome, View } from '../../../../core/view.ts';
-import { areAllBots } from '../../../../game/players.ts';
+import { areAllBots, helpedNames } from '../../../../game/players.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { listed } from '../../../../text/phrases.ts';
@@ -31,7 +31,7 @@ export interface Captions {
 }
 
 export function openingNews(seating: Seating, view: View): News {
-  const helped = seating.players.flatMap(({ name, helped }) => (helped ? name : []));
+  const helped = helpedNames(seating.players);
   if (seating.practice) return { text: PRACTICE };
   if (helped.length > 0 && !seating.resumed)
     return { text: `Find the pairs! A glow will help ${listed(helped)}.` };
