@@ -2,6 +2,7 @@
 import * as library from 'memory-game';
 import { expect, test } from 'vitest';
 import { dealDaily } from '../../src/core/dealing.ts';
+import { decodePreferences } from '../../src/saves/preferences-format.ts';
 import { App } from '../support/app.ts';
 import { cheatSheets, fixture, run } from '../support/command.ts';
 import { facesOf } from '../support/deals.ts';
@@ -109,8 +110,13 @@ test('a finished version 2 file counts in stats', () => {
 
 test('version 1 preferences fill the set-up in', async () => {
   const home = freshHome();
-  home.write('preferences.json', fixture('preferences-1.json'));
+  home.write('preferences.json', fixture('preferences-1/helped.json'));
   expect((await (await App.open('', { home })).choose('Pictures')).text).toMatch(
     /Mia and Dad.*animals.*6 pairs.*hidden.*Helping hand +Mia/s,
   );
+});
+
+test.each(['helped', 'preferences'])('the version 1 preferences in %s.json open whole', (name) => {
+  const text = fixture(`preferences-1/${name}.json`);
+  expect({ ...decodePreferences(text), version: 1 }).toMatchObject(JSON.parse(text));
 });
