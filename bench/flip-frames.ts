@@ -2,12 +2,12 @@
 // It needs a new process, where nothing is warm.
 import { withCardsUp } from '../src/core/view.ts';
 import { builtInDecks } from '../src/decks/built-in.ts';
-import { dealDeck, deckBoard } from '../src/decks/deal.ts';
+import { dealDeck, deckRecipe } from '../src/decks/deal.ts';
 import { update, view } from '../src/ui/live/screens/stage.ts';
 import { diff } from '../src/ui/terminal/diff.ts';
 import { sceneOf, stageOf, themeOf } from '../test/support/stages.ts';
 
-const deal = dealDeck(deckBoard(builtInDecks(true)[0]), 'bench');
+const deal = dealDeck(deckRecipe(builtInDecks(true)[0]), 'bench');
 const theme = themeOf(3);
 const scene = sceneOf({ rules: 'deck', deal }, [{ name: 'Ann' }, { name: 'Ben' }]);
 let stage = stageOf(scene, { width: 200, height: 50 }, theme);

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealLevel1 } from '../src/core/index.ts';
 import { fileNameAfter } from '../src/saves/folders.ts';
-import { encode } from '../src/saves/format.ts';
+import { encodeGame } from '../src/saves/format.ts';
 import { playOut } from '../test/support/tournament.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
 import { timeInPty } from './pty.ts';
@@ -20,7 +20,10 @@ function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
     const players = [{ name: 'Ann' }, { name: 'Ben' }];
     const round = { ...dealt, players, seed, seedGiven: false, dealGiven: false, cheatSheet: false, flips };
     const time = new Date(game * 60_000);
-    writeFileSync(join(home, over ? 'finished' : 'unfinished', fileNameAfter([], time)), encode(round, time));
+    writeFileSync(
+      join(home, over ? 'finished' : 'unfinished', fileNameAfter([], time)),
+      encodeGame(round, time),
+    );
   }
   return { MEMORY_GAME_HOME: home };
 }

@@ -1,6 +1,6 @@
-import { expertChoice } from './expert.ts';
-import { type ErrorRates, fallibleChoice } from './fallible.ts';
-import type { Choice, Knowledge } from './knowledge.ts';
+import { expertPick } from './expert.ts';
+import { type ErrorRates, falliblePick } from './fallible.ts';
+import type { BotPick, Knowledge } from './knowledge.ts';
 import type { BotLevel } from './levels.ts';
 
 /** Tuned so that each level clearly beats the one below. They are not measurements of people. */
@@ -11,8 +11,6 @@ const ERROR_RATES: Record<Exclude<BotLevel, 'expert'>, ErrorRates> = {
 };
 
 /** A legal pick in an unfinished game. It follows from the arguments alone. */
-export function botChoice(level: BotLevel, knowledge: Knowledge, seed: string): Choice {
-  return level === 'expert'
-    ? expertChoice(knowledge, seed)
-    : fallibleChoice(knowledge, ERROR_RATES[level], seed);
+export function botPick(level: BotLevel, knowledge: Knowledge, seed: string): BotPick {
+  return level === 'expert' ? expertPick(knowledge, seed) : falliblePick(knowledge, ERROR_RATES[level], seed);
 }

@@ -1,7 +1,7 @@
 import { type Flip, openFlip } from '../core/view.ts';
 import {
   anyOf,
-  type Choice,
+  type BotPick,
   type Knowledge,
   knownCards,
   latestSightings,
@@ -12,7 +12,7 @@ import {
 import { NOTHING_SEEN } from './odds.ts';
 import { solverFor } from './solver.ts';
 
-export function expertChoice(knowledge: Knowledge, seed: string): Choice {
+export function expertPick(knowledge: Knowledge, seed: string): BotPick {
   const { history } = knowledge;
   const known = knownCards(knowledge);
   const target = scoringCard(known, openFlip(history));

@@ -3,7 +3,7 @@ import { seededRandom } from '../core/random.ts';
 import { type Flip, openFlip } from '../core/view.ts';
 import {
   anyOf,
-  type Choice,
+  type BotPick,
   isFaceDown,
   type Knowledge,
   latestSightings,
@@ -20,7 +20,7 @@ export interface ErrorRates {
 }
 
 /** Takes a pair that it remembers, and otherwise tries a card that it doesn't. */
-export function fallibleChoice(knowledge: Knowledge, errorRates: ErrorRates, seed: string): Choice {
+export function falliblePick(knowledge: Knowledge, errorRates: ErrorRates, seed: string): BotPick {
   const random = randomForPick(knowledge, seed);
   const known = remembered(knowledge, errorRates.forget, seed);
   const target = scoringCard(known, openFlip(knowledge.history));

@@ -1,6 +1,6 @@
 import { below, type Random, seededRandom } from '../core/random.ts';
 import type { Rules } from '../core/rules.ts';
-import type { Flip, View } from '../core/view.ts';
+import { type Flip, openFlip, type View } from '../core/view.ts';
 
 /** All that a computer player is told. It holds no card that has not been turned up in play. */
 export interface Knowledge {
@@ -9,7 +9,7 @@ export interface Knowledge {
   readonly history: readonly Flip[];
 }
 
-export interface Choice {
+export interface BotPick {
   readonly cell: number;
   /** A known card, flipped on purpose so as to give nothing away. */
   readonly safe?: boolean;
@@ -54,4 +54,15 @@ export function scoringCard(known: readonly Flip[], open: Flip | undefined): Fli
 export function anyOf(cells: readonly number[], random: Random): number {
   if (cells.length === 0) throw new RangeError('There is no card to pick');
   return cells[below(cells.length, random)] as number;
+}
+
+/**
+ * The card to point out to a mover who is not in the lead: one of a pair that has been shown, or the mate
+ * of the open card. Alone, a player leads nobody.
+ */
+export function cardToPointAt(knowledge: Knowledge): number | undefined {
+  const { view, history } = knowledge;
+  const rivals = view.scores.filter((_, seat) => seat !== view.turn);
+  if (rivals.length > 0 && (view.scores[view.turn] ?? 0) > Math.max(...rivals)) return undefined;
+  return scoringCard(knownCards(knowledge), openFlip(history))?.cell;
 }

@@ -2,7 +2,7 @@
 
 import { parseArgs } from 'node:util';
 import { builtInDeck } from '../decks/built-in.ts';
-import { LIST_FILE } from '../decks/faces.ts';
+import { LIST_FILE } from '../decks/deck.ts';
 import { usageError } from '../game/stop.ts';
 import { shellWord } from '../text/phrases.ts';
 import { quoted } from '../text/safe.ts';

@@ -1,15 +1,15 @@
+import { dayOf } from '../game/dates.ts';
 import { nameKey, type Player } from '../game/players.ts';
 import { askAbout } from '../game/questions.ts';
 import type { Setup } from '../game/setup.ts';
-import { dailyBoard } from '../game/variants.ts';
-import { dailyGames } from '../saves/load.ts';
-import { dayOf } from '../text/dates.ts';
+import { dailyRecipe } from '../game/variants.ts';
+import { dailyGames } from '../saves/stored-games.ts';
 import type { Run, Start } from './run.ts';
 
 /** A first attempt that was left is resumed. Once it is finished, the rest of the day is practice. */
 export async function dailyStart(given: readonly Player[], run: Run): Promise<Start | undefined> {
   const setupNow = (players: readonly Player[]): Setup => ({
-    board: dailyBoard(dayOf(run.host.clock.date())),
+    recipe: dailyRecipe(dayOf(run.host.clock.date())),
     players,
     cheatSheet: false,
   });

@@ -1,10 +1,10 @@
 // The deck command: a name or a file in, a request for a game out.
 
 import { resolve } from 'node:path';
+import { commandName } from '../app/shell-command.ts';
 import { builtInDeck, builtInDecks } from '../decks/built-in.ts';
-import { deckBoard } from '../decks/deal.ts';
-import { type DeckFile, MIN_PAIRS } from '../decks/faces.ts';
-import { DeckFault, TooManyPairs } from '../decks/fault.ts';
+import { deckRecipe } from '../decks/deal.ts';
+import { DeckFault, type DeckFile, MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
 import type { List } from '../decks/file/open.ts';
 import { failure, usageError } from '../game/stop.ts';
 import { requireShowable } from '../ui/faces.ts';
@@ -12,7 +12,6 @@ import { drawColumns } from '../ui/table.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import type { Host } from '../ui/terminal/host.ts';
 import { FILE_FLAGS, type Flags } from './arguments.ts';
-import { commandName } from './command-name.ts';
 import { fileOptions, ifGiven, playerTopics, readPairCount, tableOptions } from './options.ts';
 import type { Run, Start } from './run.ts';
 
@@ -50,15 +49,15 @@ export async function deckRequest(source: string, flags: Flags, run: Run): Promi
     const deck = builtIn ?? list;
     if (!deck) return undefined;
     requireShowable(deck.pairs, abilities, frontEnd !== 'plain');
-    const board = deckBoard(deck, asked);
+    const recipe = deckRecipe(deck, asked);
     // With no question left, this is the last chance to see how an untidy file came out.
     const mustCheck = live && open.length === 0 && list?.isPlain === false;
     if (
       mustCheck &&
-      !(await (await import('../ui/live/menus/check-list.ts')).checkList(live.ui.pages, board))
+      !(await (await import('../ui/live/menus/check-list.ts')).checkList(live.ui.pages, recipe))
     )
       return undefined;
-    return { setup: { ...table, board: { rules: 'deck', ...board } }, open };
+    return { setup: { ...table, recipe: { rules: 'deck', ...recipe } }, open };
   } catch (error) {
     if (error instanceof TooManyPairs)
       throw usageError(`--pairs takes ${MIN_PAIRS} to ${error.most} here: ${error.message}`);

@@ -1,15 +1,15 @@
 // What each entry of the home screen does.
 import { existsSync } from 'node:fs';
+import { dayOf } from '../game/dates.ts';
 import { CATEGORIES, type Category, type PastSetup } from '../game/preferences.ts';
 import { askAbout, nameQuestion } from '../game/questions.ts';
 import { Stop } from '../game/stop.ts';
-import { dailyGames, type StoredGame, unfinishedGames } from '../saves/load.ts';
-import { dayOf } from '../text/dates.ts';
+import { dailyGames, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
 import { counted, listed } from '../text/phrases.ts';
-import type { Choice } from '../ui/live/menus/choice.ts';
+import type { Choice } from '../ui/live/menus/choose.ts';
 import { CATEGORY_NAMES } from '../ui/live/menus/entries.ts';
 import { askAtHome } from '../ui/live/menus/home.ts';
-import { gameText, unfinishedText } from '../ui/words.ts';
+import { gameText, unfinishedText } from '../ui/sentences.ts';
 import { lettersRequest } from './options.ts';
 import type { Live, Run, Start } from './run.ts';
 

@@ -1,7 +1,7 @@
 // Opening a list of one's own, by a command or from the home screen.
 import { basename, relative } from 'node:path';
-import type { Deck, DeckFile } from '../decks/faces.ts';
-import { DeckFault } from '../decks/fault.ts';
+import { commandName } from '../app/shell-command.ts';
+import { type Deck, DeckFault, type DeckFile } from '../decks/deck.ts';
 import { Ambiguity, type Answers } from '../decks/file/ambiguity.ts';
 import { type List, openDeckFile } from '../decks/file/open.ts';
 import { withList } from '../game/preferences.ts';
@@ -9,7 +9,6 @@ import { shellWord } from '../text/phrases.ts';
 import { printable } from '../text/safe.ts';
 import { requireShowable } from '../ui/faces.ts';
 import type { Opening } from '../ui/live/menus/open-list.ts';
-import { commandName } from './command-name.ts';
 import type { Live, Run } from './run.ts';
 
 /** With no way to ask, an ambiguous file is refused, and a doubt is a warning. Either names the option to add. */

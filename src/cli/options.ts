@@ -2,15 +2,21 @@
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
-import { type DeckFile, MIN_PAIRS } from '../decks/faces.ts';
+import { type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
 import { readNumber } from '../game/answers.ts';
+import { toAscii } from '../game/keyboards.ts';
 import { numberedPlayers, type Player, RUN_TOGETHER, readPlayers } from '../game/players.ts';
 import type { Topic } from '../game/questions.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
-import type { BoardTopic } from '../game/variants.ts';
-import { type Board, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
-import { toAscii } from '../text/keyboards.ts';
+import {
+  type BoardTopic,
+  LEVEL_1_RECIPE,
+  level2Recipe,
+  type Recipe,
+  symbolsRecipe,
+  VARIANTS,
+} from '../game/variants.ts';
 import { hasControls, quoted } from '../text/safe.ts';
 import type { Flags } from './arguments.ts';
 import type { Start } from './run.ts';
@@ -24,12 +30,12 @@ export function lettersRequest(flags: Flags): Start {
   const table = tableOptions(flags, 'level-1');
   const given = ifGiven(flags.deal, (text) => readFirstGame(text, level, size));
 
-  const asks: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
-  const board = given?.board ?? (size ? level2Board(size) : LEVEL_1_BOARD);
+  const askedEachGame: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
+  const recipe = given?.recipe ?? (size ? level2Recipe(size) : LEVEL_1_RECIPE);
   const open: Topic[] = table.players.length === 0 ? ['names'] : [];
   return {
-    setup: { ...table, board, deal: given?.deal, asks },
-    open: asks && !given ? [...open, asks] : open,
+    setup: { ...table, recipe, deal: given?.deal, askedEachGame },
+    open: askedEachGame && !given ? [...open, askedEachGame] : open,
   };
 }
 
@@ -38,8 +44,11 @@ export function symbolsRequest(flags: Flags, takesNames: boolean): Start {
   const shape = ifGiven(flags.size, readShape);
   const open = playerTopics(table, takesNames);
   return shape
-    ? { setup: { ...table, board: { rules: 'symbols', shape } }, open }
-    : { setup: { ...table, board: symbolsBoard(4, 4), asks: 'columns' }, open: ['columns', ...open] };
+    ? { setup: { ...table, recipe: { rules: 'symbols', shape } }, open }
+    : {
+        setup: { ...table, recipe: symbolsRecipe(4, 4), askedEachGame: 'columns' },
+        open: ['columns', ...open],
+      };
 }
 
 export function dailyPlayers({ players: text }: Flags): Player[] {
@@ -56,7 +65,7 @@ export function playerTopics({ players }: Pick<Setup, 'players'>, takesNames: bo
 }
 
 /** The flags that every game takes. With no `--players`, nobody is seated yet. */
-export function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'board'> {
+export function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'recipe'> {
   return {
     players: ifGiven(flags.players, (text) => readTable(text, rules)) ?? [],
     seed: flags.seed,
@@ -118,7 +127,7 @@ function readShape(text: string): Shape {
   );
 }
 
-function readFirstGame(text: string, level?: number, size?: number): { board: Board; deal: Deal } {
+function readFirstGame(text: string, level?: number, size?: number): { recipe: Recipe; deal: Deal } {
   const deal = readDeal(text);
   const legal = (['level-1', 'level-2'] as const).filter((rules) => followsRules(deal, rules));
   if (legal.length === 0) {
@@ -128,10 +137,11 @@ function readFirstGame(text: string, level?: number, size?: number): { board: Bo
     );
   }
   if (size && size !== deal.rows)
-    throw usageError(`--deal has ${deal.rows} rows, but --size asks for ${size}`);
+    throw usageError(`--deal has ${deal.rows} rows, but --size askedEachGame for ${size}`);
   const rules = legal.find((candidate) => !level || candidate === `level-${level}`);
-  if (!rules) throw usageError(`--deal is not a level ${level} deck, which --level or --size asks for`);
-  return { board: { rules, shape: { columns: deal.columns, rows: deal.rows } }, deal };
+  if (!rules)
+    throw usageError(`--deal is not a level ${level} deck, which --level or --size askedEachGame for`);
+  return { recipe: { rules, shape: { columns: deal.columns, rows: deal.rows } }, deal };
 }
 
 function readDeal(text: string): Deal {

@@ -1,11 +1,12 @@
 // From a command's first game to its last, by way of the home screen as often as the players like.
+
+import { commandName } from '../app/shell-command.ts';
 import { Evening } from '../game/evening.ts';
 import { type Category, categoryOf, withSetup } from '../game/preferences.ts';
 import { askAbout } from '../game/questions.ts';
 import type { Setup } from '../game/setup.ts';
 import type { Host } from '../ui/terminal/host.ts';
 import type { Flags } from './arguments.ts';
-import { commandName } from './command-name.ts';
 import { USE_COMMAS } from './options.ts';
 import { openRun, type Run, type Start } from './run.ts';
 
@@ -44,7 +45,7 @@ async function playFrom(first: Start | undefined, run: Run): Promise<void> {
       await saver.save(round, when, host.clock.date());
       // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
       if (setup !== remembered)
-        live?.preferences.change((old) => withSetup(old, setup, category ?? categoryOf(setup.board)));
+        live?.preferences.change((old) => withSetup(old, setup, category ?? categoryOf(setup.recipe)));
       remembered = setup;
     },
     release: (drop) => saver.release(drop),
@@ -52,7 +53,7 @@ async function playFrom(first: Start | undefined, run: Run): Promise<void> {
 
   for (let start = first; start || live; ) {
     start ??= live && (await (await import('./home.ts')).chooseAtHome(run, live));
-    if (start && !start.begun && start.setup.board.rules === 'deck') ui.introduce(start.setup.board);
+    if (start && !start.begun && start.setup.recipe.rules === 'deck') ui.introduce(start.setup.recipe);
     const setup = start && (await askAbout(start.open ?? [], start.setup, ui));
     if (!start || !setup) {
       start = undefined;

@@ -1,17 +1,15 @@
+import { commandName } from '../app/shell-command.ts';
 import { builtInDeck } from '../decks/built-in.ts';
-import { nearestBoard } from '../decks/deal.ts';
-import type { Deck, DeckLabel } from '../decks/faces.ts';
-import { DeckFault } from '../decks/fault.ts';
+import { nearestRecipe } from '../decks/deal.ts';
+import { type Deck, DeckFault, type DeckLabel } from '../decks/deck.ts';
 import { setupOf } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { storeFolder } from '../saves/folders.ts';
-import { type StoredGame, unfinishedGames } from '../saves/load.ts';
-import { complain } from '../ui/complain.ts';
+import { type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
 import { requireShowable } from '../ui/faces.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
-import type { Host } from '../ui/terminal/host.ts';
-import { commandName } from './command-name.ts';
+import { complain, type Host } from '../ui/terminal/host.ts';
 import type { Run, Start } from './run.ts';
 
 export function latestUnfinished(host: Host): { stored: StoredGame; dialogue: 'letters' | 'symbols' } {
@@ -26,9 +24,9 @@ export function latestUnfinished(host: Host): { stored: StoredGame; dialogue: 'l
 export async function resumeStart(begun: StoredGame, run: Run): Promise<Start> {
   const round = run.frontEnd === 'plain' ? { ...begun.round, begunWith: undefined } : begun.round;
   const setup = setupOf(round);
-  if (setup.board.rules !== 'deck') return { setup, begun };
+  if (setup.recipe.rules !== 'deck') return { setup, begun };
 
-  const { deck: own, count } = setup.board;
+  const { deck: own, count } = setup.recipe;
   try {
     requireShowable(own.pairs, abilitiesOf(run.host), run.frontEnd !== 'plain');
   } catch (error) {
@@ -36,7 +34,7 @@ export async function resumeStart(begun: StoredGame, run: Run): Promise<Start> {
   }
   const deck = round.begunWith && (await wholeDeck(own, run));
   return {
-    setup: deck ? { ...setup, board: { rules: 'deck', ...nearestBoard(deck, count) } } : setup,
+    setup: deck ? { ...setup, recipe: { rules: 'deck', ...nearestRecipe(deck, count) } } : setup,
     begun,
   };
 }

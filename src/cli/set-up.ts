@@ -1,28 +1,28 @@
 // Fills the set-up summary in from last time, and remembers what the players make of it.
 import { builtInDeck } from '../decks/built-in.ts';
-import { nearestBoard } from '../decks/deal.ts';
-import type { Deck, DeckFile, DeckLabel } from '../decks/faces.ts';
+import { nearestRecipe } from '../decks/deal.ts';
+import type { Deck, DeckFile, DeckLabel } from '../decks/deck.ts';
 import { nameKey, numberedPlayers, type Player } from '../game/players.ts';
 import {
   type Category,
   categoryOf,
   type PastSetup,
   withHelped,
+  withHelpingHands,
   withSetup,
-  withTheirHands,
 } from '../game/preferences.ts';
 import type { Setup } from '../game/setup.ts';
 import { inOrder } from '../game/summary.ts';
-import { type Board, LEVEL_1_BOARD, symbolsBoard } from '../game/variants.ts';
-import { chooseSetup, seatsIn } from '../ui/live/menus/setup-menu.ts';
+import { LEVEL_1_RECIPE, type Recipe, symbolsRecipe } from '../game/variants.ts';
+import { chooseSetup, seatsIn } from '../ui/live/menus/set-up-menu.ts';
 import type { Live, Run, Start } from './run.ts';
 
 export async function setUp(category: Category, run: Run, live: Live): Promise<Start | undefined> {
   const { setups, cheatSheet } = live.preferences.current;
   const past = setups.find((setup) => setup.category === category);
-  const board = (past && (await boardOf(past, run, live))) ?? firstBoard(category, live);
+  const recipe = (past && (await boardOf(past, run, live))) ?? firstBoard(category, live);
   return changeSetup(
-    { board, players: lastPlayers(category, board, setups), cheatSheet },
+    { recipe, players: lastPlayers(category, recipe, setups), cheatSheet },
     category,
     run,
     live,
@@ -35,14 +35,14 @@ export async function changeSetup(
   run: Run,
   live: Live,
 ): Promise<Start | undefined> {
-  const category = entry ?? categoryOf(old.board);
+  const category = entry ?? categoryOf(old.recipe);
   const { preferences, ui } = live;
   const setup = await chooseSetup(
     ui.pages,
     category,
-    { ...old, asks: undefined, players: withTheirHands(old.players, preferences.current) },
+    { ...old, askedEachGame: undefined, players: withHelpingHands(old.players, preferences.current) },
     {
-      withTheirHands: (players) => withTheirHands(players, preferences.current),
+      withHelpingHands: (players) => withHelpingHands(players, preferences.current),
       rememberHands: (players) => preferences.change((before) => withHelped(before, players)),
       people: () => knownPeople(run, live),
       lists: {
@@ -61,10 +61,10 @@ export async function changeSetup(
 
 export async function sameAgain(past: PastSetup, run: Run, live: Live): Promise<Start | undefined> {
   const { players, cheatSheet, keepOrder, category } = past;
-  const board = await boardOf(past, run, live);
+  const recipe = await boardOf(past, run, live);
   return (
-    board && {
-      setup: { board, players: withTheirHands(players, live.preferences.current), cheatSheet, keepOrder },
+    recipe && {
+      setup: { recipe, players: withHelpingHands(players, live.preferences.current), cheatSheet, keepOrder },
       category,
     }
   );
@@ -74,10 +74,10 @@ async function boardOf(
   { rules, shape, deck: label, count = 0 }: PastSetup,
   run: Run,
   live: Live,
-): Promise<Board | undefined> {
+): Promise<Recipe | undefined> {
   if (rules !== 'deck') return { rules, shape };
   const deck = label && (await reopen(label, run, live));
-  return deck && { rules, ...nearestBoard(deck, count) };
+  return deck && { rules, ...nearestRecipe(deck, count) };
 }
 
 async function reopen({ id, name, file }: DeckLabel, run: Run, live: Live): Promise<Deck | undefined> {
@@ -93,19 +93,19 @@ async function openList(file: DeckFile, afresh: boolean, run: Run, live: Live): 
   return (await import('./lists.ts')).openFromMenu(known ?? file, { thorough: !known }, run, live);
 }
 
-function firstBoard(category: Category, { ui }: Live): Board {
-  if (category === 'letters') return LEVEL_1_BOARD;
-  if (category === 'symbols') return symbolsBoard(4, 4);
+function firstBoard(category: Category, { ui }: Live): Recipe {
+  if (category === 'letters') return LEVEL_1_RECIPE;
+  if (category === 'symbols') return symbolsRecipe(4, 4);
   const [name, pairs] = (
     { pictures: ['animals', 6], words: ['times-tables', 8], solo: ['animals', 8] } as const
   )[category];
   const deck = builtInDeck(name, ui.pages.theme.unicode) as Deck;
-  return { rules: 'deck', ...nearestBoard(deck, pairs) };
+  return { rules: 'deck', ...nearestRecipe(deck, pairs) };
 }
 
 /** The last table that this game can seat. Solo games have a last player of their own. */
-function lastPlayers(category: Category, board: Board, setups: readonly PastSetup[]): readonly Player[] {
-  const { min, max } = seatsIn(category, board);
+function lastPlayers(category: Category, recipe: Recipe, setups: readonly PastSetup[]): readonly Player[] {
+  const { min, max } = seatsIn(category, recipe);
   const seatable = setups.filter(({ players }) => players.length >= min && players.length <= max);
   if (category !== 'solo')
     return seatable.find((past) => past.category !== 'solo')?.players ?? numberedPlayers(2);

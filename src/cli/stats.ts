@@ -1,14 +1,13 @@
+import { commandName } from '../app/shell-command.ts';
+import { dayOf } from '../game/dates.ts';
 import { statsOf } from '../game/stats.ts';
 import { storeFolder } from '../saves/folders.ts';
 import { History } from '../saves/history.ts';
-import { dayOf } from '../text/dates.ts';
-import { complain } from '../ui/complain.ts';
 import { statsSentences } from '../ui/spoken/stats-sentences.ts';
 import { statsSections } from '../ui/stats-report.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
-import type { Host } from '../ui/terminal/host.ts';
+import { complain, type Host } from '../ui/terminal/host.ts';
 import type { Flags } from './arguments.ts';
-import { commandName } from './command-name.ts';
 
 export async function statsText(flags: Flags, host: Host): Promise<string> {
   const history = new History(storeFolder(host.env.MEMORY_GAME_HOME), host.ending);

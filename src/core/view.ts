@@ -61,3 +61,7 @@ export function withCardsUp(view: View, ...flips: Flip[]): View {
 export function openFaces(view: BoardView): string[] {
   return view.cells.flatMap((cell) => (cell.state === 'open' ? cell.face : []));
 }
+
+export function whichCard(view: View): 'first' | 'second' {
+  return openFaces(view).length === 0 ? 'first' : 'second';
+}

@@ -1,6 +1,6 @@
 // A seed picks pairs by their place in these lists, so they must never change.
 import { range } from '../core/grid.ts';
-import type { Deck, Pair } from './faces.ts';
+import type { Deck, Pair } from './deck.ts';
 
 // All from Unicode 6.0, which every terminal with emoji draws two columns wide.
 // biome-ignore format: five to a line

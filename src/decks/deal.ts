@@ -2,8 +2,7 @@ import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS, type Shape } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
-import { type Deck, facesOf, MIN_PAIRS, type Pair } from './faces.ts';
-import { DeckFault, TooManyPairs } from './fault.ts';
+import { type Deck, DeckFault, facesOf, MIN_PAIRS, type Pair, TooManyPairs } from './deck.ts';
 import { disjointPairs } from './matching.ts';
 import { type FaceSize, faceSizeOf, shapeFor } from './shape.ts';
 
@@ -11,7 +10,7 @@ const USUAL_PAIRS = 8;
 /** Each fills a rectangle. */
 const OFFERED_PAIRS = [2, 3, 4, 6, 8, 10, 12, 15, 18, 20, 24, 32];
 
-export interface DeckBoard {
+export interface DeckRecipe {
   readonly deck: Deck;
   /** How many of its pairs are dealt. */
   readonly count: number;
@@ -22,7 +21,7 @@ export interface DeckBoard {
 const limits = new WeakMap<Deck['pairs'], { apart: number; faceSize: FaceSize }>();
 
 /** The board for this many pairs, or for as many as the deck can deal if that is fewer. */
-export function nearestBoard(deck: Deck, wanted: number): DeckBoard {
+export function nearestRecipe(deck: Deck, wanted: number): DeckRecipe {
   const { apart, faceSize } = limitsOf(deck);
   if (apart < MIN_PAIRS) throw new DeckFault('all of its pairs share a face, so only 1 can be dealt');
   for (let count = Math.max(MIN_PAIRS, Math.min(wanted, apart)); ; count--) {
@@ -32,8 +31,8 @@ export function nearestBoard(deck: Deck, wanted: number): DeckBoard {
 }
 
 /** The board for as many pairs as were asked for, or else for the usual number. */
-export function deckBoard(deck: Deck, asked?: number): DeckBoard {
-  const board = nearestBoard(deck, asked ?? USUAL_PAIRS);
+export function deckRecipe(deck: Deck, asked?: number): DeckRecipe {
+  const board = nearestRecipe(deck, asked ?? USUAL_PAIRS);
   const { count } = board;
   if (asked === undefined || count === asked) return board;
   const apart = count < deck.pairs.length ? ' with no face in common' : '';
@@ -46,8 +45,8 @@ export function deckBoard(deck: Deck, asked?: number): DeckBoard {
 }
 
 /** A choice of the boards that a deck can deal, smallest first. */
-export function deckBoards(deck: Deck): DeckBoard[] {
-  const boards = OFFERED_PAIRS.map((count) => nearestBoard(deck, count));
+export function deckRecipes(deck: Deck): DeckRecipe[] {
+  const boards = OFFERED_PAIRS.map((count) => nearestRecipe(deck, count));
   return boards.filter(({ count }, index) => count > (boards[index - 1]?.count ?? 0));
 }
 
@@ -61,7 +60,7 @@ function limitsOf({ pairs }: Deck): { apart: number; faceSize: FaceSize } {
 }
 
 // People share seeds, so the order in which this draws random numbers must never change.
-export function dealDeck({ deck, count, shape }: DeckBoard, seed: string): Deal {
+export function dealDeck({ deck, count, shape }: DeckRecipe, seed: string): Deal {
   const random = seededRandom(seed);
   const faces = facesOf(disjointPairs(shuffled(deck.pairs, random), count));
   const cards = faces.map((face, id) => new MemoryCard(id, Math.floor(id / 2), face));

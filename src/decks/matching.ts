@@ -1,6 +1,8 @@
 // Pairs that share a face must not meet on a board. With faces as the nodes of a graph and pairs as its
 // edges, that makes a board a matching, and Edmonds' blossom algorithm finds the largest.
-import { faceKey, type Pair } from './faces.ts';
+
+import type { Pair } from './deck.ts';
+import { faceKey } from './faces.ts';
 
 type Node = string;
 type Mates = Map<Node, Node>;

@@ -2,7 +2,8 @@
 // live board's looks change. A test checks that the live board can draw every shape chosen here.
 import { isLegalShape, MAX_SIDE, range, type Shape } from '../core/grid.ts';
 import { widthOf } from '../text/width.ts';
-import { facesOf, type Pair, USUAL_FACE_WIDTH } from './faces.ts';
+import { facesOf, type Pair } from './deck.ts';
+import { USUAL_FACE_WIDTH } from './faces.ts';
 
 /** What an 80x24 window has left for cards, after the numbers, the captions and eight long names. */
 const ROOM = { width: 76, height: 16 };

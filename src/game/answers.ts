@@ -1,7 +1,7 @@
 // What people type. Nothing is evaluated: an answer either has one of these forms or is refused.
 import type { Position } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
-import { toAscii } from '../text/keyboards.ts';
+import { toAscii } from './keyboards.ts';
 import { VARIANTS } from './variants.ts';
 
 export type Answer<T> = { readonly value: T } | { readonly refusal: string };

@@ -1,32 +1,32 @@
 // The neighbouring set-ups that the end screen leads to.
 import { BOT_LEVELS } from '../bots/levels.ts';
 import { cardCount } from '../core/grid.ts';
-import { boardOfMissed, type PlayedPair } from './missed.ts';
+import { type PlayedPair, recipeOfMissed } from './missed.ts';
 import { botPlayer, type Player } from './players.ts';
 import type { Setup } from './setup.ts';
 import type { Change } from './ui.ts';
-import { type Board, sizesLike } from './variants.ts';
+import { type Recipe, sizesLike } from './variants.ts';
 
-export function pairsOn(board: Board): number {
-  return 'count' in board ? board.count : cardCount(board.shape) / 2;
+export function pairsOn(recipe: Recipe): number {
+  return 'count' in recipe ? recipe.count : cardCount(recipe.shape) / 2;
 }
 
-/** Each is there only if it can be had. None asks a question. */
+/** Each is there only if it can be had. None askedEachGame a question. */
 export function changesOf(played: Setup, pairs: readonly PlayedPair[]): Partial<Record<Change, Setup>> {
-  const setup = { ...played, asks: undefined };
-  const sizes = sizesLike(setup.board);
-  const withBoard = (board?: Board): Setup | undefined => board && { ...setup, board };
+  const setup = { ...played, askedEachGame: undefined };
+  const sizes = sizesLike(setup.recipe);
+  const withRecipe = (recipe?: Recipe): Setup | undefined => recipe && { ...setup, recipe };
   const withBots = (step: number): Setup | undefined => {
     const players = steppedBots(setup.players, step);
     return players.some(({ bot }, seat) => bot !== setup.players[seat]?.bot)
       ? { ...setup, players }
       : undefined;
   };
-  const missed = setup.board.rules === 'deck' ? boardOfMissed(setup.board, pairs) : undefined;
+  const missed = setup.recipe.rules === 'deck' ? recipeOfMissed(setup.recipe, pairs) : undefined;
   return {
     missed: missed && { ...setup, missed: { rules: 'deck', ...missed } },
-    bigger: withBoard(sizes.find((board) => pairsOn(board) > pairsOn(setup.board))),
-    smaller: withBoard(sizes.findLast((board) => pairsOn(board) < pairsOn(setup.board))),
+    bigger: withRecipe(sizes.find((recipe) => pairsOn(recipe) > pairsOn(setup.recipe))),
+    smaller: withRecipe(sizes.findLast((recipe) => pairsOn(recipe) < pairsOn(setup.recipe))),
     harder: withBots(1),
     easier: withBots(-1),
   };

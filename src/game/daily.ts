@@ -1,5 +1,6 @@
 // The daily board's streaks and results. A day is a local date, such as 2026-12-25.
-import { dayBefore } from '../text/dates.ts';
+
+import { dayBefore } from './dates.ts';
 import { compareNames, nameKey } from './players.ts';
 import { wholeSeconds } from './records.ts';
 import type { Summary } from './summary.ts';

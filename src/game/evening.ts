@@ -42,7 +42,10 @@ export class Evening {
       setup = laterSetup(setup);
       const { next, changed } = await this.#playOnce(round, setup);
       if (next === 'stop' || next === 'home' || next === 'set-up') return { next, setup };
-      const asked = next === 'again' && setup.asks ? await askAbout([setup.asks], setup, this.#ui) : setup;
+      const asked =
+        next === 'again' && setup.askedEachGame
+          ? await askAbout([setup.askedEachGame], setup, this.#ui)
+          : setup;
       if (!asked) return { next: 'home', setup };
       setup = changed ?? asked;
     }

@@ -1,8 +1,8 @@
 // Which pairs of a word deck the players missed, and a board to practise them on.
 import { cardCount } from '../core/grid.ts';
 import type { Flip } from '../core/view.ts';
-import { type DeckBoard, nearestBoard, pairsOf } from '../decks/deal.ts';
-import type { Pair } from '../decks/faces.ts';
+import { type DeckRecipe, nearestRecipe, pairsOf } from '../decks/deal.ts';
+import type { Pair } from '../decks/deck.ts';
 import type { Round } from './round.ts';
 
 /** With fewer, luck would clear the board. */
@@ -36,12 +36,12 @@ export function playedPairs({ rules, deal, players }: Round, history: readonly F
 }
 
 /** All the missed pairs, and as few others as fill a rectangle. */
-export function boardOfMissed({ deck }: DeckBoard, played: readonly PlayedPair[]): DeckBoard | undefined {
+export function recipeOfMissed({ deck }: DeckRecipe, played: readonly PlayedPair[]): DeckRecipe | undefined {
   const missed = played.filter(({ misses }) => misses > 0).length;
   if (missed === 0) return undefined;
   for (let count = Math.max(missed, FEWEST_TO_PRACTISE); ; count++) {
     const pairs = played.slice(0, count).map(({ front, back }) => ({ front, back }));
-    const board = nearestBoard({ ...deck, pairs }, count);
+    const board = nearestRecipe({ ...deck, pairs }, count);
     if (count >= played.length || cardCount(board.shape) === 2 * count) return board;
   }
 }

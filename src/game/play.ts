@@ -1,6 +1,6 @@
 // The one game loop. It knows the order of things, and leaves the rules to `Game` and the looks to a `Ui`.
-import { botChoice } from '../bots/bot.ts';
-import { cardToPointAt } from '../bots/helping-hand.ts';
+import { botPick } from '../bots/bot.ts';
+import { cardToPointAt } from '../bots/knowledge.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
 import { cheatSheetOf, type Flip, type View } from '../core/view.ts';
@@ -65,7 +65,7 @@ async function nextPick(
   const knowledge = { rules, view, history };
   const { bot, helped } = players[view.turn] ?? {};
   if (!bot) return ui.pick(view, helped ? cardToPointAt(knowledge) : undefined);
-  const choice = botChoice(bot, knowledge, seed);
+  const choice = botPick(bot, knowledge, seed);
   await ui.watch(choice, view);
   return positionOf(view, choice.cell);
 }

@@ -2,10 +2,10 @@
 import type { Shape } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
 import { PICTURE_DECKS } from '../decks/built-in.ts';
-import { type DeckFile, type DeckLabel, labelOf } from '../decks/faces.ts';
+import { type DeckFile, type DeckLabel, deckLabelOf } from '../decks/deck.ts';
 import { helpedNames, nameKey, type Player } from './players.ts';
 import type { Setup } from './setup.ts';
-import { type Board, VARIANTS } from './variants.ts';
+import { type Recipe, VARIANTS } from './variants.ts';
 
 const RECENT_LISTS = 20;
 
@@ -44,20 +44,20 @@ export const NO_PREFERENCES: Preferences = {
   helped: [],
 };
 
-export function categoryOf(board: Board): Category {
-  if (board.rules !== 'deck') return VARIANTS[board.rules].dialogue;
-  return PICTURE_DECKS.includes(board.deck.id ?? '') ? 'pictures' : 'words';
+export function categoryOf(recipe: Recipe): Category {
+  if (recipe.rules !== 'deck') return VARIANTS[recipe.rules].dialogue;
+  return PICTURE_DECKS.includes(recipe.deck.id ?? '') ? 'pictures' : 'words';
 }
 
 export function withSetup(preferences: Preferences, setup: Setup, category: Category): Preferences {
-  const { board, cheatSheet, keepOrder } = setup;
-  if (board.rules === 'daily') return preferences;
-  const deck = board.rules === 'deck' ? { deck: labelOf(board.deck), count: board.count } : {};
+  const { recipe, cheatSheet, keepOrder } = setup;
+  if (recipe.rules === 'daily') return preferences;
+  const deck = recipe.rules === 'deck' ? { deck: deckLabelOf(recipe.deck), count: recipe.count } : {};
   const players = setup.players.map(({ name, bot }) => ({ name, bot }));
   const latest = {
     category,
-    rules: board.rules,
-    shape: board.shape,
+    rules: recipe.rules,
+    shape: recipe.shape,
     ...deck,
     players,
     cheatSheet,
@@ -85,7 +85,7 @@ export function withHelped(preferences: Preferences, players: readonly Player[])
   };
 }
 
-export function withTheirHands(players: readonly Player[], { helped }: Preferences): Player[] {
+export function withHelpingHands(players: readonly Player[], { helped }: Preferences): Player[] {
   const keys = helped.map(nameKey);
   return players.map((player) => ({
     ...player,

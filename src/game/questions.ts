@@ -2,13 +2,12 @@
 import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
-import { toAscii } from '../text/keyboards.ts';
 import { type Answer, readNumber } from './answers.ts';
+import { toAscii } from './keyboards.ts';
 import { BOT_NAMES, numberedPlayers, ONLY_A_PERSON, readPlayer, readPlayers } from './players.ts';
 import type { Setup } from './setup.ts';
 import type { Question, Ui } from './ui.ts';
-import type { BoardTopic } from './variants.ts';
-import { LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from './variants.ts';
+import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from './variants.ts';
 
 export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 
@@ -22,7 +21,7 @@ const BOTS_IN_WORDS = 'Easy bot, medium bot, hard bot and expert bot are compute
 
 export function nameQuestion(setup: Setup): Question<Progress> {
   const { players } = setup;
-  const { min, max } = VARIANTS[setup.board.rules].seats;
+  const { min, max } = VARIANTS[setup.recipe.rules].seats;
   return {
     prompt: `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
     spokenPrompt:
@@ -101,7 +100,7 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
     spokenPrompt: 'Level 1 has 4 rows of 4 cards. At level 2 you choose the size. Type the level:',
     hint: 'Level 1: 4x4, letters in twos or fours. Level 2: up to 7x7, maybe two singles.',
     read: numberBetween(1, 2, 'Please enter a valid game level', (level) =>
-      level === 1 ? { setup: { ...setup, board: LEVEL_1_BOARD } } : { setup, followUp: 'size' },
+      level === 1 ? { setup: { ...setup, recipe: LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
     ),
   }),
 
@@ -109,7 +108,7 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
     prompt: 'Enter grid size(2 to 7):',
     spokenPrompt: 'The board is square. Type the number of rows, from 2 to 7:',
     read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, 'Please enter a valid grid size', (size) => ({
-      setup: { ...setup, board: level2Board(size) },
+      setup: { ...setup, recipe: level2Recipe(size) },
     })),
   }),
 
@@ -117,13 +116,13 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
     prompt: 'Enter the number of columns on the board:',
     spokenPrompt: `Type the number of columns, from 1 to ${MAX_SIDE}:`,
     read: numberBetween(1, MAX_SIDE, `Please enter a number of columns from 1 to ${MAX_SIDE}`, (columns) => ({
-      setup: { ...setup, board: symbolsBoard(columns, setup.board.shape.rows) },
+      setup: { ...setup, recipe: symbolsRecipe(columns, setup.recipe.shape.rows) },
       followUp: 'rows',
     })),
   }),
 
   rows(setup) {
-    const { columns } = setup.board.shape;
+    const { columns } = setup.recipe.shape;
     const legal = range(MAX_SIDE + 1).filter((rows) => isLegalShape({ columns, rows }));
     const [min, max] = [Math.min(...legal), Math.max(...legal)];
     const why = legal.length < MAX_SIDE ? ` (a board has ${MIN_CARDS} to ${MAX_CARDS} cards)` : '';
@@ -131,7 +130,7 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
       prompt: 'Enter the number of rows on the board:',
       spokenPrompt: `Type the number of rows, from ${min} to ${max}:`,
       read: numberBetween(min, max, `Please enter a number of rows from ${min} to ${max}${why}`, (rows) => ({
-        setup: { ...setup, board: symbolsBoard(columns, rows) },
+        setup: { ...setup, recipe: symbolsRecipe(columns, rows) },
       })),
     };
   },

@@ -3,7 +3,7 @@ import { parFor } from '../bots/solver.ts';
 import { compareNames, nameKey } from './players.ts';
 import type { Round } from './round.ts';
 import type { Setup } from './setup.ts';
-import { boardKey, boardName, boardOf, inOrder, type Summary } from './summary.ts';
+import { boardKey, boardName, boardPlayedIn, inOrder, type Summary } from './summary.ts';
 
 export interface Effort {
   readonly turns: number;
@@ -72,7 +72,7 @@ function bestGames(oldestFirst: readonly Summary[]): Map<string, Summary> {
 
 /** The best of this round's player on its board. */
 export function bestBefore(round: Round, earlier: readonly Summary[]): Effort | undefined {
-  const board = boardOf(round);
+  const board = boardPlayedIn(round);
   const best = bestGames(inOrder(earlier, board.deck)).get(keyOf(round.players[0]?.name, board));
   return best && effortOf(best);
 }

@@ -2,7 +2,7 @@ import type { Deal } from '../core/dealing.ts';
 import { Game } from '../core/game.ts';
 import { positionOf } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
-import type { DeckLabel } from '../decks/faces.ts';
+import type { DeckLabel } from '../decks/deck.ts';
 import type { Player } from './players.ts';
 import type { BoardTopic } from './variants.ts';
 

@@ -1,7 +1,8 @@
 import { parFor } from '../bots/solver.ts';
 import type { Rules } from '../core/rules.ts';
+import type { View } from '../core/view.ts';
 import { backsOf } from '../decks/deal.ts';
-import type { Player } from './players.ts';
+import { compareNames, type Player } from './players.ts';
 import { isSolo } from './records.ts';
 import type { Round } from './round.ts';
 import { VARIANTS } from './variants.ts';
@@ -38,4 +39,12 @@ export function seatingOf(round: Round): Seating {
       ? { par: parFor(deal.cards.length / 2), turns: Math.floor(flips.length / 2), elapsed }
       : undefined,
   };
+}
+
+export function nameAt({ players }: Seating, seat: number): string {
+  return players[seat]?.name ?? '';
+}
+
+export function winnerNames(seating: Seating, { winners }: View): string[] {
+  return winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
 }

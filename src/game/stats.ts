@@ -2,7 +2,7 @@
 
 import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
 import { parFor } from '../bots/solver.ts';
-import { pairKey } from '../decks/faces.ts';
+import { pairKey } from '../decks/deck.ts';
 import { type DailyStats, dailyStats } from './daily.ts';
 import type { PlayedPair } from './missed.ts';
 import { compareNames, nameKey } from './players.ts';

@@ -1,7 +1,7 @@
 // What the figures need of a finished game, which is far less to hold than the game.
 import type { Game } from '../core/game.ts';
 import { type Review, review } from '../core/review.ts';
-import type { DeckLabel } from '../decks/faces.ts';
+import type { DeckLabel } from '../decks/deck.ts';
 import { type PlayedPair, playedPairs } from './missed.ts';
 import type { Player } from './players.ts';
 import type { Round } from './round.ts';
@@ -22,7 +22,7 @@ export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
 export function summarise(round: Round, game: Game, time: Date): Summary {
   const { cheatSheet, seedGiven, dealGiven, day, practice, elapsed } = round;
   return {
-    ...boardOf(round),
+    ...boardPlayedIn(round),
     time,
     day,
     practice,
@@ -41,7 +41,7 @@ export function seatsOf({ players }: Round, game: Game): Seat[] {
   });
 }
 
-export function boardOf({ rules, deck, deal }: Round): Pick<Summary, 'deck' | 'size'> {
+export function boardPlayedIn({ rules, deck, deal }: Round): Pick<Summary, 'deck' | 'size'> {
   if (rules !== 'deck') return { size: `${rules} ${deal.columns}x${deal.rows}` };
   return { deck: deck ?? { name: 'deck' }, size: `${deal.cards.length / 2} pairs` };
 }

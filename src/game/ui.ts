@@ -1,9 +1,9 @@
 // What the loop needs from a front end, and all that it tells one.
 
-import type { Choice } from '../bots/knowledge.ts';
+import type { BotPick } from '../bots/knowledge.ts';
 import type { Position } from '../core/grid.ts';
 import type { BoardView, Outcome, View } from '../core/view.ts';
-import type { DeckBoard } from '../decks/deal.ts';
+import type { DeckRecipe } from '../decks/deal.ts';
 import type { Answer } from './answers.ts';
 import type { Effort } from './records.ts';
 import type { Result } from './result.ts';
@@ -50,11 +50,11 @@ export interface Ui {
   /** `pointedAt` is the cell that a helping hand points out. */
   pick(view: View, pointedAt?: number): Promise<Position>;
   /** Shows a computer player making its pick. */
-  watch(choice: Choice, view: View): Promise<void>;
+  watch(choice: BotPick, view: View): Promise<void>;
   show(outcome: Outcome, view: View): Promise<void>;
   finish(result: Result, offers: readonly Offer[]): Promise<Next>;
   /** Says how a list was read, before the questions and the game that follow. */
-  introduce(board: DeckBoard): void;
+  introduce(board: DeckRecipe): void;
   /** Reports a fault that does not stop the game. */
   warn(message: string): void;
   /** Gives the terminal back. It is called however the run ends. */

@@ -11,22 +11,22 @@ import {
 } from '../core/dealing.ts';
 import { type Position, range, type Shape } from '../core/grid.ts';
 import { MAX_SEATS, type Rules } from '../core/rules.ts';
-import { type DeckBoard, dealDeck, deckBoards } from '../decks/deal.ts';
+import { type DeckRecipe, dealDeck, deckRecipes } from '../decks/deal.ts';
 
 /** Where the specifications' questions about the board can start. */
 export const BOARD_TOPICS = ['level', 'size', 'columns'] as const;
 export type BoardTopic = (typeof BOARD_TOPICS)[number];
 
-interface Boards {
+interface Recipes {
   'level-1': { readonly shape: Shape };
   'level-2': { readonly shape: Shape };
   symbols: { readonly shape: Shape };
-  deck: DeckBoard;
+  deck: DeckRecipe;
   daily: { readonly shape: Shape; readonly day: string };
 }
 
 /** What a game is played on, before it is dealt. */
-export type Board<R extends Rules = Rules> = { [Each in R]: { readonly rules: Each } & Boards[Each] }[R];
+export type Recipe<R extends Rules = Rules> = { [Each in R]: { readonly rules: Each } & Recipes[Each] }[R];
 
 interface Variant<R extends Rules> {
   readonly title: string;
@@ -43,9 +43,9 @@ interface Variant<R extends Rules> {
   readonly firstQuestion?: BoardTopic;
   /** Whether there is nothing to set up, and no other deal. */
   readonly isFixed?: boolean;
-  deal(board: Board<R>, seed: string): Deal;
+  deal(recipe: Recipe<R>, seed: string): Deal;
   /** The boards to offer beside this one, smallest first. */
-  sizes(board: Board<R>): Board[];
+  sizes(recipe: Recipe<R>): Recipe[];
 }
 
 // biome-ignore format: one list
@@ -60,7 +60,7 @@ const LETTERS = {
   sizes: () =>
     range(LEVEL_2_SIZES.max + 1)
       .slice(LEVEL_2_SIZES.min)
-      .map(level2Board),
+      .map(level2Recipe),
   hasSimpleFaces: true,
 } as const;
 
@@ -91,7 +91,7 @@ export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
     pairing: 'Each symbol is on exactly two cards.',
     deal: ({ shape }, seed) => dealSymbols(shape.columns, shape.rows, seed),
     firstQuestion: 'columns',
-    sizes: () => RECTANGLES.map(([columns, rows]) => symbolsBoard(columns, rows)),
+    sizes: () => RECTANGLES.map(([columns, rows]) => symbolsRecipe(columns, rows)),
   },
   deck: {
     ...SYMBOLS,
@@ -99,7 +99,7 @@ export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
     pairing: 'Each card has one mate: its twin, or the other half of its pair.',
     hasSimpleFaces: false,
     deal: dealDeck,
-    sizes: ({ deck }) => deckBoards(deck).map((board) => ({ rules: 'deck', ...board })),
+    sizes: ({ deck }) => deckRecipes(deck).map((recipe) => ({ rules: 'deck', ...recipe })),
   },
   daily: {
     ...SYMBOLS,
@@ -112,25 +112,25 @@ export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
   },
 };
 
-export const LEVEL_1_BOARD: Board = {
+export const LEVEL_1_RECIPE: Recipe = {
   rules: 'level-1',
   shape: { columns: LEVEL_1_SIZE, rows: LEVEL_1_SIZE },
 };
-export const level2Board = (size: number): Board => ({
+export const level2Recipe = (size: number): Recipe => ({
   rules: 'level-2',
   shape: { columns: size, rows: size },
 });
-export const symbolsBoard = (columns: number, rows: number): Board => ({
+export const symbolsRecipe = (columns: number, rows: number): Recipe => ({
   rules: 'symbols',
   shape: { columns, rows },
 });
 
-export const dailyBoard = (day: string): Board => ({ rules: 'daily', shape: DAILY_SHAPE, day });
+export const dailyRecipe = (day: string): Recipe => ({ rules: 'daily', shape: DAILY_SHAPE, day });
 
-export function dealOn<R extends Rules>(board: Board<R>, seed: string): Deal {
-  return VARIANTS[board.rules].deal(board, seed);
+export function dealOn<R extends Rules>(recipe: Recipe<R>, seed: string): Deal {
+  return VARIANTS[recipe.rules].deal(recipe, seed);
 }
 
-export function sizesLike<R extends Rules>(board: Board<R>): Board[] {
-  return VARIANTS[board.rules].sizes(board);
+export function sizesLike<R extends Rules>(recipe: Recipe<R>): Recipe[] {
+  return VARIANTS[recipe.rules].sizes(recipe);
 }

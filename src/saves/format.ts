@@ -50,7 +50,7 @@ function migrate(json: unknown): unknown {
   return { ...rest, version: VERSION, deck: name === undefined ? undefined : { id, name } };
 }
 
-export function encode({ deal, flips, ...rest }: Round, time: Date): string {
+export function encodeGame({ deal, flips, ...rest }: Round, time: Date): string {
   const backs = rest.rules === 'deck' ? backsOf(deal) : [];
   const cards = deal.cards.map((card) => ({
     value: card.getValue(),
@@ -68,7 +68,7 @@ export function encode({ deal, flips, ...rest }: Round, time: Date): string {
 }
 
 /** Checks the game whole, and throws an error that says what is wrong with it. */
-export function decode(text: string): PlayedRound {
+export function decodeGame(text: string): PlayedRound {
   const { version: _, time, deal, ...rest } = parseStored(text, VERSION, StoredRound, migrate);
   const round: Round = { ...rest, deal: { ...deal, cards: cardsOf(deal.cards) } };
   if (!followsRules(round.deal, round.rules) || !hasProperFaces(round.deal, round.rules)) {

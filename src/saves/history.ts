@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Summary, summarise } from '../game/summary.ts';
 import { causeOf } from '../text/errors.ts';
 import { FOLDERS } from './folders.ts';
-import { gameNames, readGame } from './load.ts';
+import { gameNames, readGame } from './stored-games.ts';
 
 /** Files to read before keys and signals get their turn. */
 const BATCH = 25;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
 import { isLegalShape } from '../core/grid.ts';
 import { RULES } from '../core/rules.ts';
-import { MIN_PAIRS } from '../decks/faces.ts';
+import { MIN_PAIRS } from '../decks/deck.ts';
 import { CATEGORIES, type PastSetup, type Preferences } from '../game/preferences.ts';
 import { areProperPlayers, Count, DeckFile, DeckLabel, Players, parseStored } from './schemas.ts';
 

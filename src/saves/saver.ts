@@ -1,9 +1,12 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { SaveMoment } from '../game/play.ts';
 import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
-import { causeOf } from '../text/errors.ts';
-import type { GameFile } from './game-file.ts';
+import { causeOf, errorCode } from '../text/errors.ts';
+import { clearAbandoned, renamePatiently, writeAtomically } from './atomic.ts';
+import { fileNameAfter, namesIn } from './folders.ts';
+import { encodeGame } from './format.ts';
 
 /** Decides which games of a run are stored, and keeps a failing disk from ending one. */
 export class Saver {
@@ -37,8 +40,7 @@ export class Saver {
     this.#resumablePath = undefined;
     if (!this.#store || areAllBots(round.players)) return;
     try {
-      // Loaded at the first flip, to keep start-up quick.
-      this.#file ??= new (await import('./game-file.ts')).GameFile(this.#store, this.#resumedPath);
+      this.#file ??= new GameFile(this.#store, this.#resumedPath);
       this.#file.save(round, over, time);
       if (!over) this.#resumablePath = this.#file.path;
     } catch (error) {
@@ -61,5 +63,39 @@ export class Saver {
     } catch (error) {
       this.#warn(`can't discard this game (${causeOf(error)})`);
     }
+  }
+}
+
+/** The file of one game. Each step of a save is atomic, so a kill leaves exactly one whole file. */
+class GameFile {
+  path: string | undefined;
+  readonly #store: string;
+
+  constructor(store: string, path?: string) {
+    this.#store = store;
+    this.path = path;
+  }
+
+  save(round: Round, over: boolean, time: Date): void {
+    const [unfinished, finished] = [join(this.#store, 'unfinished'), join(this.#store, 'finished')];
+    mkdirSync(unfinished, { recursive: true });
+    const others = namesIn(this.#store, 'unfinished');
+    clearAbandoned(unfinished, others, time);
+    const name = fileNameAfter(others, time, round.day);
+    this.#moveTo(join(unfinished, name));
+    writeAtomically(join(unfinished, name), encodeGame(round, time));
+    if (!over) return;
+    mkdirSync(finished, { recursive: true });
+    this.#moveTo(join(finished, name));
+  }
+
+  #moveTo(path: string): void {
+    try {
+      if (this.path) renamePatiently(this.path, path);
+    } catch (error) {
+      // Another terminal resumed this game and took the file. Each now goes on with a file of its own.
+      if (errorCode(error) !== 'ENOENT') throw error;
+    }
+    this.path = path;
   }
 }

@@ -15,7 +15,7 @@ export function widthOf(text: string): number {
 }
 
 /** The most columns that a terminal may give it: some part joined emoji, and give a vowel sign a column. */
-export function reachOf(text: string): number {
+export function roomFor(text: string): number {
   if (!UNUSUAL.test(text)) return text.length;
   const apart = (sign: string): number => (/\p{Mc}/u.test(sign) ? 1 : sign === '\u200d' ? 0 : widthOf(sign));
   return Math.max(

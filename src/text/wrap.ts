@@ -1,5 +1,5 @@
 import { isAscii } from './safe.ts';
-import { reachOf, widthOf } from './width.ts';
+import { roomFor, widthOf } from './width.ts';
 
 /** Slow to make, and seldom needed. */
 let segmenter: Intl.Segmenter | undefined;
@@ -24,13 +24,13 @@ function fillLines(pieces: readonly string[], joiner: string, fits: (line: strin
 
 /** Breaks at spaces only, so a long word may stick out. */
 export function wrapWords(text: string, width: number): string[] {
-  const fits = (line: string): boolean => reachOf(line) <= width;
+  const fits = (line: string): boolean => roomFor(line) <= width;
   return fits(text) ? [text] : fillLines(text.split(' '), ' ', fits);
 }
 
 /** Keeps whole every word that fits a line, and marks a break in any other with a hyphen. */
 export function wrap(text: string, width: number): string[] {
-  return wrapWords(text, width).flatMap((line) => (reachOf(line) <= width ? line : breakWord(line, width)));
+  return wrapWords(text, width).flatMap((line) => (roomFor(line) <= width ? line : breakWord(line, width)));
 }
 
 function breakWord(word: string, width: number): string[] {
@@ -42,9 +42,9 @@ function breakWord(word: string, width: number): string[] {
     return start.join('') + (needsHyphen(start) && width > 1 ? '-' : '');
   };
   const lines: string[] = [];
-  while (letters.length > 1 && reachOf(letters.join('')) > width) {
+  while (letters.length > 1 && roomFor(letters.join('')) > width) {
     let count = 1;
-    while (count < letters.length - 1 && reachOf(lineOf(count + 1)) <= width) count++;
+    while (count < letters.length - 1 && roomFor(lineOf(count + 1)) <= width) count++;
     const ownHyphen = letters.lastIndexOf('-', count - 1) + 1;
     if (ownHyphen > 1) count = ownHyphen;
     lines.push(lineOf(count));
@@ -60,7 +60,7 @@ export function wrapAnywhere(text: string, width: number): string[] {
 
 /** Cut to fit, with dots in place of the rest. */
 export function shortened(text: string, width: number): string {
-  if (reachOf(text) <= width) return text;
-  const [start = ''] = fillLines(lettersOf(text), '', (line) => reachOf(line) <= width - 3);
+  if (roomFor(text) <= width) return text;
+  const [start = ''] = fillLines(lettersOf(text), '', (line) => roomFor(line) <= width - 3);
   return `${start}...`;
 }

@@ -1,6 +1,6 @@
 import { PICTURE_NAMES } from '../decks/built-in.ts';
-import { hasEmoji, type Pair } from '../decks/faces.ts';
-import { DeckFault } from '../decks/fault.ts';
+import { DeckFault, type Pair } from '../decks/deck.ts';
+import { hasEmoji } from '../decks/faces.ts';
 import type { Abilities } from './terminal/abilities.ts';
 
 /** Where there are no emoji, a built-in picture goes by its name. */

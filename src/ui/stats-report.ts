@@ -1,6 +1,6 @@
 import { BOT_LEVELS } from '../bots/levels.ts';
+import { clockText } from '../game/dates.ts';
 import type { PersonStats, Stats, Tally } from '../game/stats.ts';
-import { clockText } from '../text/dates.ts';
 import { counted } from '../text/phrases.ts';
 import { shortened } from '../text/wrap.ts';
 import { recallText } from './review-table.ts';

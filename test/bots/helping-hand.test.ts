@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardToPointAt } from '../../src/bots/helping-hand.ts';
+import { cardToPointAt } from '../../src/bots/knowledge.ts';
 import { dealSymbols, Game } from '../../src/core/index.ts';
 import { anyDeal, flipCells, letters } from '../support/deals.ts';
 import { duel, playOut } from '../support/tournament.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botChoice } from '../../src/bots/bot.ts';
+import { botPick } from '../../src/bots/bot.ts';
 import { BOT_LEVELS } from '../../src/bots/levels.ts';
 import { parFor } from '../../src/bots/solver.ts';
 import { dealLevel1, dealSymbols } from '../../src/core/dealing.ts';
@@ -16,7 +16,7 @@ const fourByFour = (seed) => dealSymbols(4, 4, seed);
 function choiceAfter(level, { rules, deal }, seats, cells, seed = 's') {
   const game = new Game(deal, seats);
   flipCells(game, ...cells);
-  return botChoice(level, { rules, view: game.view(), history: game.history() }, seed);
+  return botPick(level, { rules, view: game.view(), history: game.history() }, seed);
 }
 
 test('every table of bots finishes every game, with legal picks only', () => {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dealDaily } from '../../src/core/dealing.ts';
-import { dayOf } from '../../src/text/dates.ts';
+import { dayOf } from '../../src/game/dates.ts';
 import { App, piped } from '../support/app.ts';
 import { pairsOn, taking } from '../support/command.ts';
 import { facesOf } from '../support/deals.ts';

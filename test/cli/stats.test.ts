@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { layOutLetters } from '../../src/core/dealing.ts';
 import { MemoryCard } from '../../src/core/memory-card.ts';
-import { encode } from '../../src/saves/format.ts';
+import { encodeGame } from '../../src/saves/format.ts';
 import { piped } from '../support/app.ts';
 import { run } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
@@ -21,7 +21,7 @@ function homeWith(...games) {
     const round = { seed: 's', seedGiven: false, dealGiven: false, cheatSheet: false, ...game, players };
     home.write(
       `${day % 2 ? 'finished' : 'unfinished'}/${day}.json`,
-      encode(round, new Date(day * 86_400_000)),
+      encodeGame(round, new Date(day * 86_400_000)),
     );
   });
   return home;

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { builtInDecks } from '../../src/decks/built-in.ts';
-import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
-import { facesOf } from '../../src/decks/faces.ts';
+import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
+import { facesOf } from '../../src/decks/deck.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
 import { faceSizeOf, shapeFor } from '../../src/decks/shape.ts';
 import { widthOf } from '../../src/text/width.ts';
@@ -12,7 +12,7 @@ import { chiSquared, facesOf as dealtFaces } from '../support/deals.ts';
 const BUILT_IN_DECKS = builtInDecks(true);
 const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);
 function dealerFor(deck, pairs) {
-  const board = deckBoard(deck, pairs);
+  const board = deckRecipe(deck, pairs);
   return (seed) => dealDeck(board, seed);
 }
 const deckOf = (...lines) => ({ name: 'test', pairs: lines.map(([front, back]) => ({ front, back })) });

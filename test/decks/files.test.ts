@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { deckBoard } from '../../src/decks/deal.ts';
-import { faceFault, facesOf } from '../../src/decks/faces.ts';
-import { DeckFault } from '../../src/decks/fault.ts';
+import { deckRecipe } from '../../src/decks/deal.ts';
+import { DeckFault, facesOf } from '../../src/decks/deck.ts';
+import { faceFault } from '../../src/decks/faces.ts';
 import { readList } from '../../src/decks/file/read.ts';
 import { hasControls } from '../../src/text/safe.ts';
 import { fixturePath } from '../support/command.ts';
@@ -200,7 +200,7 @@ test.each(['¿Qué año?', 'Größe', 'où, déjà', 'coração', 'þú ert', '2
 test('a few long sides are left out, but a list of them is dealt on fewer cards', () => {
   const long = (width) => (index) => `${index}\t${'word '.repeat(30).slice(0, width - 1)}${index}`;
   expect(read([0, 1, 2].map(long(9)).concat(long(41)(3)).join('\n')).pairs).toHaveLength(3);
-  expect(deckBoard(read([...range(9).map(long(100)), long(101)(9)].join('\n')))).toMatchObject({
+  expect(deckRecipe(read([...range(9).map(long(100)), long(101)(9)].join('\n')))).toMatchObject({
     count: 3,
     deck: { pairs: { length: 9 } },
   });

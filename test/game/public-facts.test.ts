@@ -2,21 +2,21 @@ import { expect, test, vi } from 'vitest';
 import * as bot from '../../src/bots/bot.ts';
 import { dealLevel1 } from '../../src/core/dealing.ts';
 import { builtInDecks } from '../../src/decks/built-in.ts';
-import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
+import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { play } from '../../src/game/play.ts';
 import { seatingOf } from '../../src/game/seating.ts';
 
 const nothing = async () => {};
 
 test('what a screen is told does not depend on where the cards lie', () => {
-  const deal = dealDeck(deckBoard(builtInDecks(true)[3]), 's');
+  const deal = dealDeck(deckRecipe(builtInDecks(true)[3]), 's');
   const told = (cards) => seatingOf({ rules: 'deck', deal: { ...deal, cards }, players: [], flips: [] });
   expect(told(deal.cards.toReversed())).toEqual(told(deal.cards));
   expect(told(deal.cards).faces).toEqual(deal.cards.map((card) => card.getFace()).sort());
 });
 
 test('the loop hands a bot the rules, the view and the flips so far, and nothing else', async () => {
-  const choose = vi.spyOn(bot, 'botChoice');
+  const choose = vi.spyOn(bot, 'botPick');
   const players = [
     { name: 'A', bot: 'easy' },
     { name: 'B', bot: 'expert' },

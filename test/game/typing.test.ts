@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isTooLong, readPosition } from '../../src/game/answers.ts';
 import { compareNames, readPlayer } from '../../src/game/players.ts';
 import { hasControls, printable } from '../../src/text/safe.ts';
-import { readLines } from '../../src/ui/lines.ts';
+import { readLines } from '../../src/ui/conversation.ts';
 
 test.each([
   '2 3',

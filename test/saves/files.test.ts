@@ -1,7 +1,7 @@
 import fs, { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { decode } from '../../src/saves/format.ts';
+import { decodeGame } from '../../src/saves/format.ts';
 import { piped } from '../support/app.ts';
 import { fixture } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
@@ -44,5 +44,5 @@ test('every rename is tried again while the file is busy', async () => {
 test.each(['\x1b[2J', '', 'x'.repeat(401), 'AGUA'])('a stored deck with the face %j is refused', (face) => {
   const stored = JSON.parse(fixture('version-1/deck.json'));
   stored.deal.cards[0].face = face;
-  expect(() => decode(JSON.stringify(stored))).toThrow('its cards break the rules');
+  expect(() => decodeGame(JSON.stringify(stored))).toThrow('its cards break the rules');
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BOT_LEVELS } from '../../src/bots/levels.ts';
 import { positionOf } from '../../src/core/grid.ts';
 import { play } from '../../src/game/play.ts';
-import { decode, encode } from '../../src/saves/format.ts';
+import { decodeGame, encodeGame } from '../../src/saves/format.ts';
 import { anyDeal } from '../support/deals.ts';
 
 /** Runs the real loop, and gives what was stored after each flip and what was shown. */
@@ -28,7 +28,7 @@ async function playThrough(round) {
     ui,
     async (soFar) => {
       expect(shown.length).toBe(stored.length);
-      stored.push(JSON.parse(encode(soFar, new Date(0))));
+      stored.push(JSON.parse(encodeGame(soFar, new Date(0))));
     },
     () => 0,
   );
@@ -49,7 +49,7 @@ test('stopping after any flip and resuming gives the same game, bots included', 
       const flags = { seedGiven: false, dealGiven: false, cheatSheet: true };
       const whole = await playThrough({ ...dealt, ...flags, players, seed, flips: [] });
       const last = stop % whole.stored.length;
-      const rest = await playThrough(decode(JSON.stringify(whole.stored[last])).round);
+      const rest = await playThrough(decodeGame(JSON.stringify(whole.stored[last])).round);
       expect(rest).toEqual({ stored: whole.stored.slice(last + 1), shown: whole.shown.slice(last + 1) });
     },
   );

@@ -5,8 +5,8 @@ import { range } from '../../src/core/grid.ts';
 import { seatingOf } from '../../src/game/seating.ts';
 import { CHANGES } from '../../src/game/ui.ts';
 import { pictureFilesIn } from '../../src/ui/live/picture-files.ts';
-import { boardScene } from '../../src/ui/live/screens/board/scene.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
+import { playScene } from '../../src/ui/live/screens/play/scene.ts';
 import { view } from '../../src/ui/live/screens/stage.ts';
 import { createTheme } from '../../src/ui/live/theme.ts';
 import { COMMAND } from './command.ts';
@@ -25,7 +25,7 @@ export const longNames = (count) =>
 export function sceneOf(dealt, players, ...cells) {
   const game = new Game(dealt.deal, players.length);
   flipCells(game, ...cells);
-  return boardScene(seatingOf({ ...dealt, players, flips: [] }), game.view(), { text: '' });
+  return playScene(seatingOf({ ...dealt, players, flips: [] }), game.view(), { text: '' });
 }
 
 /** The fullest end screen: everyone has tied. */

@@ -1,16 +1,15 @@
 // Games between computer players, on the core alone.
-import { botChoice } from '../../src/bots/bot.ts';
-import { fallibleChoice } from '../../src/bots/fallible.ts';
-import { cardToPointAt } from '../../src/bots/helping-hand.ts';
+import { botPick } from '../../src/bots/bot.ts';
+import { falliblePick } from '../../src/bots/fallible.ts';
+import { cardToPointAt } from '../../src/bots/knowledge.ts';
 import { Game } from '../../src/core/game.ts';
 import { positionOf } from '../../src/core/grid.ts';
 
 /** `greedy` forgets nothing, and always turns up new cards. `helped` is `easy`, but follows the glow. */
 function choose(player, knowledge, seed) {
-  if (player === 'helped')
-    return { cell: cardToPointAt(knowledge) ?? botChoice('easy', knowledge, seed).cell };
-  if (player !== 'greedy') return botChoice(player, knowledge, seed);
-  return fallibleChoice(knowledge, { forget: 0, slip: 0 }, seed);
+  if (player === 'helped') return { cell: cardToPointAt(knowledge) ?? botPick('easy', knowledge, seed).cell };
+  if (player !== 'greedy') return botPick(player, knowledge, seed);
+  return falliblePick(knowledge, { forget: 0, slip: 0 }, seed);
 }
 
 export function playOut({ rules, deal }, players, seed, onChoice = () => {}) {

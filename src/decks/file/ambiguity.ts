@@ -1,5 +1,4 @@
-import type { DeckFile } from '../faces.ts';
-import { DeckFault } from '../fault.ts';
+import { DeckFault, type DeckFile } from '../deck.ts';
 
 export type Answers = Omit<DeckFile, 'path'>;
 

@@ -1,6 +1,6 @@
 // Which two columns are the sides.
 import { quoted } from '../../text/safe.ts';
-import { DeckFault } from '../fault.ts';
+import { DeckFault } from '../deck.ts';
 import { Ambiguity } from './ambiguity.ts';
 import { MOST_COLUMNS, type Row, sampleOf, shareOf } from './sheet.ts';
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { DeckFault } from '../fault.ts';
+import { DeckFault } from '../deck.ts';
 import { Ambiguity, type Doubt, type Way } from './ambiguity.ts';
 import { CODE_PAGES, garbledShare, USUAL_CODE_PAGE } from './code-pages.ts';
 

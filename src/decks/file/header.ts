@@ -1,7 +1,7 @@
 // Whether a sheet's first row is a pair, or names its columns.
 import { quoted } from '../../text/safe.ts';
 import { Ambiguity, type Doubt } from './ambiguity.ts';
-import { labelOf } from './labels.ts';
+import { headingWordOf } from './labels.ts';
 import { MOST_COLUMNS, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
 
 const FLASH_CARD_HEADER = /^(front\tback|terms?\tdefinitions?|questions?\tanswers?)$/i;
@@ -56,7 +56,7 @@ function judge(
 ): 'header' | 'suspect' | 'doubtful' | 'pair' {
   const cells = filled(row);
   if (row.cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > 40)) return 'pair';
-  const labels = cells.map(labelOf).filter((label) => label !== undefined);
+  const labels = cells.map(headingWordOf).filter((label) => label !== undefined);
   const isOdd = row.cells.some(
     (cell, column) =>
       cell !== '' && isOtherKind(cell, others.map((other) => other.cells[column] ?? '').filter(Boolean)),
@@ -80,7 +80,7 @@ function judge(
   // In a list of languages, or of terms, every row looks like a header.
   if (
     one &&
-    shareOf(others.slice(0, 4), (next) => filled(next).filter(labelOf).length >= labels.length) > 0.5
+    shareOf(others.slice(0, 4), (next) => filled(next).filter(headingWordOf).length >= labels.length) > 0.5
   )
     return 'pair';
   if (one && other && one.meaning !== other.meaning) return 'header';
@@ -88,7 +88,7 @@ function judge(
   if (isOdd || (isTitled && !isTyped) || (one && !other && !one.isEveryday && isCapitalised))
     return 'suspect';
   // A letter or a short word, such as `a` or `de`, is a label only beside another.
-  return isTitled || cells.some((cell) => cell.length > 3 && labelOf(cell)) ? 'doubtful' : 'pair';
+  return isTitled || cells.some((cell) => cell.length > 3 && headingWordOf(cell)) ? 'doubtful' : 'pair';
 }
 
 /** A word over a column of numbers, or of another script. */

@@ -40,7 +40,7 @@ for (const meaning of [...EVERYDAY, ...TECHNICAL]) {
 }
 
 /** A label may be several words, as in `English meaning`, `word_en` or `Side 1`. */
-export function labelOf(cell: string): Label | undefined {
+export function headingWordOf(cell: string): Label | undefined {
   const text = cell.toLowerCase();
   const words = text.split(/[\s_()/:.-]+/).filter(Boolean);
   if (/^(side|col|column|field) ?_?[\dab]$/.test(text)) return { meaning: text, isEveryday: false };

@@ -1,6 +1,6 @@
 // A Markdown page's tables or lists, without the prose and headings round them.
 import MarkdownIt from 'markdown-it';
-import type { Line, Row } from './sheet.ts';
+import type { NumberedLine, Row } from './sheet.ts';
 import { ARROW, COLON, DASH, EQUALS, parts } from './signs.ts';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
@@ -9,26 +9,26 @@ const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
 const MARKS = /^\s{0,8}([-*+>]|\d+[.)]) |\*\*|`|^---$|\]\(|<table/m;
 const FRONT_MATTER = /^---\n(?:.*\n){0,100}?---(?=\n)/;
 
-export interface Page {
+export interface MarkdownPage {
   /** Each starts with its header. */
   readonly tables: Row[][];
-  readonly listItems: Line[];
+  readonly listItems: NumberedLine[];
   /** Of paragraphs and code. */
-  readonly otherLines: Line[];
+  readonly otherLines: NumberedLine[];
 }
 
 export function isMarkdown(text: string, fileName: string): boolean {
   return TABLE_RULE.test(text) || (/\.(md|markdown)$/i.test(fileName) && MARKS.test(text));
 }
 
-export function readMarkdown(text: string): Page {
+export function readMarkdown(text: string): MarkdownPage {
   const body = text.replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''));
-  const page: Page = { tables: [], listItems: [], otherLines: [] };
+  const page: MarkdownPage = { tables: [], listItems: [], otherLines: [] };
   const tokens = new MarkdownIt({ html: true }).parse(body, {});
   tokens.forEach((token, index) => {
     const line = (token.map?.[0] ?? 0) + 1;
     const opener = tokens[index - 1]?.type;
-    const numbered = (texts: string[], first: number): Line[] =>
+    const numbered = (texts: string[], first: number): NumberedLine[] =>
       texts.map((text, offset) => ({ line: first + offset, text }));
     if (token.type === 'table_open') page.tables.push([]);
     else if (token.type === 'tr_open') page.tables.at(-1)?.push({ line, cells: [] });

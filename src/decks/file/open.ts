@@ -4,9 +4,8 @@ import { basename } from 'node:path';
 import { causeOf, errorCode } from '../../text/errors.ts';
 import { printable } from '../../text/safe.ts';
 import { builtInDecks } from '../built-in.ts';
-import { deckBoard } from '../deal.ts';
-import type { Deck, DeckFile, Pair } from '../faces.ts';
-import { DeckFault } from '../fault.ts';
+import { deckRecipe } from '../deal.ts';
+import { type Deck, DeckFault, type DeckFile, type Pair } from '../deck.ts';
 import { type ListReading, readList } from './read.ts';
 
 const MAX_BYTES = 5 * 2 ** 20;
@@ -18,7 +17,7 @@ export function openDeckFile(file: DeckFile): List {
   const reading = readList(readDeckFile(file.path), name, file);
   const list = { ...reading, id: fingerprint(reading.pairs), name, file };
   // It throws if no board can be dealt, and is the other slow step for a long list.
-  deckBoard(list);
+  deckRecipe(list);
   return list;
 }
 

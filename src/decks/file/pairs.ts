@@ -1,7 +1,8 @@
 // Finds the pairs among a sheet's rows, and notes each row that is left out.
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
-import { faceFault, MAX_FACE_WIDTH, type Pair, pairKey, USUAL_FACE_WIDTH } from '../faces.ts';
+import { type Pair, pairKey } from '../deck.ts';
+import { faceFault, MAX_FACE_WIDTH, USUAL_FACE_WIDTH } from '../faces.ts';
 import { type Columns, commonestLength, countsUp } from './columns.ts';
 import type { Row, Sheet } from './sheet.ts';
 

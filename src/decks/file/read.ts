@@ -1,7 +1,7 @@
 // From a file's bytes to its pairs, and a line that owns up to every decision made on the way.
 import { capitalised, counted } from '../../text/phrases.ts';
-import { MAX_FACE_WIDTH, MIN_PAIRS, type Pair } from '../faces.ts';
-import { DeckFault } from '../fault.ts';
+import { DeckFault, MIN_PAIRS, type Pair } from '../deck.ts';
+import { MAX_FACE_WIDTH } from '../faces.ts';
 import type { Ambiguity, Answers } from './ambiguity.ts';
 import { chooseColumns } from './columns.ts';
 import { decodeText } from './encoding.ts';

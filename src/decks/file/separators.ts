@@ -1,8 +1,8 @@
 // Decides what stands between the two sides of a line.
 import { quoted } from '../../text/safe.ts';
-import { DeckFault } from '../fault.ts';
+import { DeckFault } from '../deck.ts';
 import { Ambiguity, type Doubt, type Way } from './ambiguity.ts';
-import { type Line, sampleOf, shareOf } from './sheet.ts';
+import { type NumberedLine, sampleOf, shareOf } from './sheet.ts';
 import { ARROW, COLON, DASH, EQUALS, GAP, parts, SIGNS, type Sign, signFor, splitOnce } from './signs.ts';
 
 /** A spreadsheet's character between cells, or a sign that was typed. */
@@ -21,7 +21,11 @@ interface Candidate {
 }
 
 /** Undefined for a list of single items. */
-export function chooseSeparator(all: readonly Line[], isCsv: boolean, doubt: Doubt): Separator | undefined {
+export function chooseSeparator(
+  all: readonly NumberedLine[],
+  isCsv: boolean,
+  doubt: Doubt,
+): Separator | undefined {
   const lines = sampleOf(all);
   const texts = lines.map(({ text }) => text.slice(0, 1000).replace(/"[^"]*"/g, 'x'));
   const candidates = [...DELIMITERS, ...SIGNS, MIXED].map((separator) => ({
@@ -103,7 +107,7 @@ function narrowDown(
 
 /** A list of single items may hold a few commas, but many lines with a sign are a list gone wrong. */
 function requireSingleItems(
-  lines: readonly Line[],
+  lines: readonly NumberedLine[],
   texts: readonly string[],
   candidates: readonly Candidate[],
   doubt: Doubt,
@@ -171,7 +175,7 @@ function wayFor(separator: Separator, text = ''): Way {
 }
 
 /** With `lines`, a sign is named as it is written there. */
-export function separatorName(separator: Separator, lines: readonly Line[] = []): string {
+export function separatorName(separator: Separator, lines: readonly NumberedLine[] = []): string {
   if (typeof separator === 'string') return separator === '\t' ? 'tabs' : `"${separator}"`;
   if (separator === MIXED) return separator.text;
   if (separator.text === GAP.text) return 'spaces';

@@ -1,5 +1,6 @@
 // What Excel and Anki say about a file in its first lines.
-import { DeckFault } from '../fault.ts';
+
+import { DeckFault } from '../deck.ts';
 import type { Html } from './markup.ts';
 
 export interface Settings {

@@ -1,6 +1,6 @@
 // A file of any kind becomes a sheet: rows of cells, which still have their markup.
 
-export interface Line {
+export interface NumberedLine {
   /** From 1. */
   readonly line: number;
   readonly text: string;

@@ -1,5 +1,5 @@
 // The signs that people type between two sides, and how a line is split at one.
-import { type Line, type Row, sampleOf, shareOf } from './sheet.ts';
+import { type NumberedLine, type Row, sampleOf, shareOf } from './sheet.ts';
 
 export interface Sign {
   /** As it is named to people. */
@@ -66,7 +66,7 @@ export function parts(line: string, sign: Sign): boolean {
 }
 
 /** A line splits once, unless nearly all split more often, which makes columns of them. */
-export function typedRows(lines: readonly Line[], sign: Sign): Row[] {
+export function typedRows(lines: readonly NumberedLine[], sign: Sign): Row[] {
   const splitsAgain = (text: string): boolean => parts(splitOnce(text, sign)?.[1] ?? '', sign);
   const hasColumns =
     sign.text !== GAP.text && shareOf(sampleOf(lines), ({ text }) => splitsAgain(text)) >= 0.8;

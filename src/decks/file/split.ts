@@ -1,11 +1,11 @@
 // From a file's text to a sheet, by whichever way its lines or tables are written.
 import { counted } from '../../text/phrases.ts';
-import { DeckFault } from '../fault.ts';
+import { DeckFault } from '../deck.ts';
 import type { Doubt } from './ambiguity.ts';
 import { delimitedRows } from './delimited.ts';
-import { isMarkdown, type Page, readMarkdown } from './markdown.ts';
+import { isMarkdown, type MarkdownPage, readMarkdown } from './markdown.ts';
 import { chooseSeparator, DELIMITERS, type Separator, separatorName } from './separators.ts';
-import { isComment, type Line, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
+import { isComment, type NumberedLine, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
 import { parts, signFor, typedRows } from './signs.ts';
 import { hasHtmlTable, htmlTableFault } from './unplayable.ts';
 
@@ -25,7 +25,7 @@ export function splitText(
     return splitPage(readMarkdown(text), hasHtmlTable(text), given, doubt);
 
   const all = text.replace(/\n$/, '').split('\n');
-  const lines: Line[] = [];
+  const lines: NumberedLine[] = [];
   let comments = 0;
   all.forEach((text, index) => {
     if (isComment(text)) comments++;
@@ -40,7 +40,7 @@ export function splitText(
 
 /** With `wholeText`, a quoted cell may span lines. */
 function splitLines(
-  marked: readonly Line[],
+  marked: readonly NumberedLine[],
   wholeText: string | undefined,
   isCsv: boolean,
   given: string | undefined,
@@ -76,16 +76,17 @@ function singleItem(text: string): string {
   return /^"((?:[^"]|"")*)"$/.exec(item)?.[1]?.replaceAll('""', '"') ?? item;
 }
 
-function givenSeparator(text: string, lines: readonly Line[]): Separator | undefined {
+function givenSeparator(text: string, lines: readonly NumberedLine[]): Separator | undefined {
   if (DELIMITERS.includes(text)) return text;
   const sign = signFor(text);
   return lines.some((line) => parts(line.text, sign)) ? sign : undefined;
 }
 
 /** Pairs that take two lines each: marked, as by `Q:` and `A:`, or with a blank line between every two. */
-function twoLineSheet(lines: readonly Line[]): Sheet | undefined {
+function twoLineSheet(lines: readonly NumberedLine[]): Sheet | undefined {
   if (lines.length < 4 || lines.length % 2 === 1) return undefined;
-  const markOf = ({ text }: Line): string => /^ *(?:[A-Za-z]{1,10}:|[-|=:>]{1,2}(?= ))/.exec(text)?.[0] ?? '';
+  const markOf = ({ text }: NumberedLine): string =>
+    /^ *(?:[A-Za-z]{1,10}:|[-|=:>]{1,2}(?= ))/.exec(text)?.[0] ?? '';
   const marks = lines.slice(0, 2).map(markOf);
   const isMarked =
     marks[1] !== '' &&
@@ -105,7 +106,7 @@ function twoLineSheet(lines: readonly Line[]): Sheet | undefined {
 }
 
 function splitPage(
-  page: Page,
+  page: MarkdownPage,
   hasHtml: boolean,
   given: string | undefined,
   doubt: Doubt,

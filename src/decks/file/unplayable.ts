@@ -1,5 +1,5 @@
 // Files that hold words, but not as pairs that could be read rightly.
-import { DeckFault } from '../fault.ts';
+import { DeckFault } from '../deck.ts';
 
 const AS_CSV = 'copy its pairs into a spreadsheet, and save that as CSV';
 export const EXPORT_NOTES = "it holds Anki's rendered cards; export Notes in Plain Text instead";

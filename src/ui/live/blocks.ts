@@ -1,5 +1,5 @@
 // Small buffers of text, and ways to put them together.
-import { reachOf } from '../../text/width.ts';
+import { roomFor } from '../../text/width.ts';
 import { wrap } from '../../text/wrap.ts';
 import { CellBuffer, type Size, type Style, type Target } from '../terminal/cells.ts';
 import type { Theme } from './theme.ts';
@@ -26,7 +26,7 @@ export function margin(size: number, room: number): number {
 }
 
 function lineWidth(line: Line): number {
-  return line.reduce((width, { text }) => width + reachOf(text), 0);
+  return line.reduce((width, { text }) => width + roomFor(text), 0);
 }
 
 export function textBlock(lines: readonly Line[], align: 'left' | 'centre' = 'left'): CellBuffer {

@@ -1,8 +1,8 @@
 import chalk from 'chalk';
-import type { Choice } from '../../bots/knowledge.ts';
+import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { DeckBoard } from '../../decks/deal.ts';
+import type { DeckRecipe } from '../../decks/deal.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
 import type { Effort } from '../../game/records.ts';
 import type { Result } from '../../game/result.ts';
@@ -11,20 +11,19 @@ import { isInputEnded, Stop } from '../../game/stop.ts';
 import { Leave, type Next, type Offer, type Question, type Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { printable } from '../../text/safe.ts';
-import { complain } from '../complain.ts';
-import { dailyLine } from '../solo-words.ts';
+import { listPreview, tallyText, winnersText } from '../sentences.ts';
+import { dailyLine } from '../solo-sentences.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
-import type { Host } from '../terminal/host.ts';
+import { complain, type Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
-import { listPreview, tallyText, winnersText } from '../words.ts';
 import type { MenuAction } from './menus/game-menu.ts';
 import { Pages } from './menus/pages.ts';
 import { pictureFilesIn } from './picture-files.ts';
 import { Runtime } from './runtime.ts';
-import { openingNews } from './screens/board/captions.ts';
-import { boardScene } from './screens/board/scene.ts';
 import { endScene } from './screens/end/scene.ts';
 import type { Cue, News, Reply } from './screens/events.ts';
+import { openingNews } from './screens/play/captions.ts';
+import { playScene } from './screens/play/scene.ts';
 import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.ts';
 import { canDrawLarge, createTheme } from './theme.ts';
 
@@ -80,7 +79,7 @@ export class LiveUi implements Ui {
   }
 
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
-    const scene = boardScene(seating, view, this.#takeNotice() ?? openingNews(seating, view), cheatSheet);
+    const scene = playScene(seating, view, this.#takeNotice() ?? openingNews(seating, view), cheatSheet);
     this.#answered = [];
     this.pages.notices = [];
     await this.#open(scene);
@@ -95,7 +94,7 @@ export class LiveUi implements Ui {
     return reply.kind === 'pick' ? reply.position : this.pick(view, pointedAt);
   }
 
-  async watch(choice: Choice, view: View): Promise<void> {
+  async watch(choice: BotPick, view: View): Promise<void> {
     await this.#run({ kind: 'watch', choice, view });
   }
 
@@ -118,7 +117,7 @@ export class LiveUi implements Ui {
     }
   }
 
-  introduce(board: DeckBoard): void {
+  introduce(board: DeckRecipe): void {
     const lines = listPreview(board);
     const [summary, , ...samples] = lines;
     if (!summary) return;

@@ -1,8 +1,8 @@
 // The one impure part of the live screens: it feeds them events, and paints what they draw.
 import { setImmediate } from 'node:timers/promises';
+import { toAscii } from '../../game/keyboards.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
 import { inputEnded } from '../../game/stop.ts';
-import { toAscii } from '../../text/keyboards.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import type { Terminal, TerminalEvent } from '../terminal/terminal.ts';
 import type { Cue, Event, Reply } from './screens/events.ts';

@@ -1,19 +1,18 @@
-import type { Choice } from '../../bots/knowledge.ts';
+import type { BotPick } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
-import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { DeckBoard } from '../../decks/deal.ts';
+import type { BoardView, CellView, Outcome, View } from '../../core/view.ts';
+import type { DeckRecipe } from '../../decks/deal.ts';
 import { meansQuit, readPosition } from '../../game/answers.ts';
 import type { Result } from '../../game/result.ts';
-import type { Seating } from '../../game/seating.ts';
+import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
 import type { Next, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
-import { complain } from '../complain.ts';
 import { Conversation } from '../conversation.ts';
 import { parText, reviewTable } from '../review-table.ts';
-import { dailyLine, PRACTICE } from '../solo-words.ts';
-import type { Host } from '../terminal/host.ts';
-import { nameAt, refusalText, winnersText } from '../words.ts';
+import { refusalText, winnersText } from '../sentences.ts';
+import { dailyLine, PRACTICE } from '../solo-sentences.ts';
+import { complain, type Host } from '../terminal/host.ts';
 
 const FAREWELL = 'Memory Game terminating';
 
@@ -59,7 +58,7 @@ export abstract class Dialogue implements Ui {
     }
   }
 
-  async watch({ cell }: Choice, view: View): Promise<void> {
+  async watch({ cell }: BotPick, view: View): Promise<void> {
     await this.talk.yieldToEvents();
     this.introducePick(view);
     this.talk.say(`${nameAt(this.seating, view.turn)} picks ${this.#typedPlace(view, cell)}`);
@@ -77,7 +76,7 @@ export abstract class Dialogue implements Ui {
     return 'stop';
   }
 
-  introduce({ deck }: DeckBoard): void {
+  introduce({ deck }: DeckRecipe): void {
     if (deck.summary) this.talk.say(deck.summary);
   }
 
@@ -99,4 +98,9 @@ export abstract class Dialogue implements Ui {
     this.talk.say(FAREWELL);
     throw new Stop('quit');
   }
+}
+
+export function cellText(cell: CellView): string {
+  if ('face' in cell) return cell.face;
+  return cell.state === 'nil' ? 'NIL' : '';
 }

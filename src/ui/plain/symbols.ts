@@ -1,11 +1,12 @@
 import { boardText } from '../../core/board-text.ts';
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
 import { areAllBots } from '../../game/players.ts';
+import { nameAt } from '../../game/seating.ts';
 import { widthOf } from '../../text/width.ts';
 import { showableFace } from '../faces.ts';
+import { refusalText } from '../sentences.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
-import { cellText, nameAt, refusalText } from '../words.ts';
-import { Dialogue } from './dialogue.ts';
+import { cellText, Dialogue } from './dialogue.ts';
 
 export class SymbolsDialogue extends Dialogue {
   override greet(): void {

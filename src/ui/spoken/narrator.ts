@@ -2,11 +2,10 @@
 // Lists are joined by words, because a comma may not be heard.
 import { type Position, positionOf, range, type Shape } from '../../core/grid.ts';
 import type { BoardView, Flip, Outcome, Refusal, View } from '../../core/view.ts';
-import type { Seating } from '../../game/seating.ts';
+import { nameAt, type Seating } from '../../game/seating.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { capitalised, counted } from '../../text/phrases.ts';
-import { PRACTICE } from '../solo-words.ts';
-import { nameAt } from '../words.ts';
+import { PRACTICE } from '../solo-sentences.ts';
 import { faceNames, type NameOf } from './face-names.ts';
 
 type Axis = keyof Position;

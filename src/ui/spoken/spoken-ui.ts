@@ -1,20 +1,17 @@
 import { BOT_LEVELS } from '../../bots/levels.ts';
 import type { Position } from '../../core/grid.ts';
-import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { DeckBoard } from '../../decks/deal.ts';
+import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
+import type { DeckRecipe } from '../../decks/deal.ts';
 import type { Effort } from '../../game/records.ts';
 import type { Result } from '../../game/result.ts';
-import type { Seating } from '../../game/seating.ts';
+import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
 import type { Next, Question, Ui } from '../../game/ui.ts';
 import { counted } from '../../text/phrases.ts';
-import { complain } from '../complain.ts';
 import { Conversation } from '../conversation.ts';
-import type { Host } from '../terminal/host.ts';
-import { nameAt, whichCard } from '../words.ts';
-import { dailySentences, resultSentences, reviewSentences } from './ending.ts';
+import { complain, type Host } from '../terminal/host.ts';
+import { dailySentences, resultSentences, reviewSentences, withPoints } from './ending.ts';
 import { withSignsNamed } from './face-names.ts';
-import { withPoints } from './figures.ts';
 import { Narrator } from './narrator.ts';
 import { type Request, readRequest } from './requests.ts';
 
@@ -117,7 +114,7 @@ export class SpokenUi implements Ui {
     return 'stop';
   }
 
-  introduce({ deck }: DeckBoard): void {
+  introduce({ deck }: DeckRecipe): void {
     // The summary quotes the sign that parts the two sides.
     if (deck.summary)
       this.#talk.say(deck.summary.replace(/"([^\p{L}\d"]+)"/gu, (_, sign) => withSignsNamed(sign, '')));

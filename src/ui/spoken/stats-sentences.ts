@@ -3,7 +3,7 @@ import type { DailyStats } from '../../game/daily.ts';
 import type { PersonalRecord } from '../../game/records.ts';
 import type { PersonStats, SoloBest, Stats } from '../../game/stats.ts';
 import { counted } from '../../text/phrases.ts';
-import { dayInWords, missSentence, recallSentence, timeInWords, withPoints } from './figures.ts';
+import { dayInWords, missSentence, recallSentence, timeInWords, withPoints } from './ending.ts';
 
 export function statsSentences({
   players,

@@ -1,4 +1,4 @@
-import { reachOf, unusualStretch } from '../../text/width.ts';
+import { roomFor, unusualStretch } from '../../text/width.ts';
 import type { Colour } from './colour.ts';
 
 export interface Size {
@@ -72,7 +72,7 @@ export class CellBuffer implements Size {
     const ordinary = (part: string): Cell[] => [...part].map((letter) => ({ text: letter, style }));
     const [before, after] = [ordinary(text.slice(0, start)), ordinary(text.slice(end))];
     const stretch = text.slice(start, end);
-    const span = stretch ? Math.max(1, Math.min(reachOf(stretch), room - before.length - after.length)) : 0;
+    const span = stretch ? Math.max(1, Math.min(roomFor(stretch), room - before.length - after.length)) : 0;
     const held = Array.from(
       { length: span },
       (_, at): Cell => (at ? { text: '', style } : { text: stretch, style, span }),

@@ -1,5 +1,6 @@
 // All that the program takes from the world around it. Tests hand in one of their own.
 import type { Readable, Writable } from 'node:stream';
+import { printable } from '../../text/safe.ts';
 
 export interface Clock {
   /** Milliseconds that only go forward, whatever happens to the date, and stand still in a suspend. */
@@ -28,4 +29,8 @@ export interface Host {
   suspend(onReturn: () => void): void;
   /** Runs a long computation so that Ctrl-C can cut it short. */
   interruptibly<T>(work: () => T): T;
+}
+
+export function complain({ stderr }: Host, message: string): void {
+  stderr.write(`memory-game: ${printable(message)}\n`);
 }

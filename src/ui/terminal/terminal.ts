@@ -3,11 +3,11 @@ import { type Display, diff, eraseAll, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { type Click, type Key, parseInput } from './keys.ts';
 
-/** A `page` is the alternate screen. A `board` is that with no cursor, no wrapping, and the mouse. */
-type Mode = 'shell' | 'page' | 'board';
+/** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
+type Mode = 'shell' | 'page' | 'canvas';
 
 const PAGE = { on: '\x1b[?1049h', off: '\x1b[?1049l' };
-const BOARD = { on: '\x1b[?25l\x1b[?7l', off: '\x1b[?7h' };
+const CANVAS = { on: '\x1b[?25l\x1b[?7l', off: '\x1b[?7h' };
 const SHOW_CURSOR = '\x1b[?25h';
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 
@@ -78,7 +78,7 @@ export class Terminal {
   }
 
   paint(buffer: CellBuffer): void {
-    const change = this.#switchTo('board');
+    const change = this.#switchTo('canvas');
     const erase = this.#painted ? '' : eraseAll(this.size.height);
     this.write(change + erase + diff(this.#painted, buffer, this.#display));
     this.#painted = buffer;
@@ -126,8 +126,8 @@ export class Terminal {
     if (mode === old) return '';
     this.#mode = mode;
     this.#painted = undefined;
-    const leave = old === 'shell' ? PAGE.on : old === 'board' ? this.#mouse.off + BOARD.off : '';
-    if (mode !== 'shell') return leave + (mode === 'board' ? BOARD.on + this.#mouse.on : '');
+    const leave = old === 'shell' ? PAGE.on : old === 'canvas' ? this.#mouse.off + CANVAS.off : '';
+    if (mode !== 'shell') return leave + (mode === 'canvas' ? CANVAS.on + this.#mouse.on : '');
     // A terminal with no alternate screen would keep the cards in view.
     return leave + eraseAll(this.size.height) + moveTo(0, 0) + PAGE.off + SHOW_CURSOR;
   }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dealLevel2, dealSymbols } from '../../../src/core/dealing.ts';
 import { isLegalShape, range } from '../../../src/core/grid.ts';
 import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
-import { dealDeck, deckBoard } from '../../../src/decks/deal.ts';
+import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
 import { faceSizeOf, shapeFor } from '../../../src/decks/shape.ts';
 import { VARIANTS } from '../../../src/game/variants.ts';
 import { widthOf } from '../../../src/text/width.ts';
@@ -78,7 +78,7 @@ test('every deck that is dealt fits 80x24 with eight players, and no face is cut
   const property = fc.property(face, face, fc.integer({ min: 2, max: 91 }), (front, back, asked) => {
     const pairs = range(asked).map((index) => ({ front: `${index}x${front}`, back: `${index}+${back}` }));
     const count = range(asked + 1).findLast((count) => shapeFor(faceSizeOf(pairs), count));
-    const deal = dealDeck(deckBoard({ name: 'test', pairs }, count), 's');
+    const deal = dealDeck(deckRecipe({ name: 'test', pairs }, count), 's');
     const scene = sceneOf({ rules: 'deck', deal }, longNames(8));
     const sheet = drawn({ ...scene, phase: { name: 'cheat-sheet', sheet: cheatSheetOf(deal) } });
     for (const cell of [0, 1, deal.cards.length - 1]) {

@@ -5,8 +5,8 @@ import { dealLevel1, dealSymbols } from '../../../src/core/dealing.ts';
 import { range } from '../../../src/core/grid.ts';
 import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
 import { builtInDecks } from '../../../src/decks/built-in.ts';
-import { dealDeck, deckBoard } from '../../../src/decks/deal.ts';
-import { facesOf } from '../../../src/decks/faces.ts';
+import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
+import { facesOf } from '../../../src/decks/deck.ts';
 import { letteredSprite, pictureSprite } from '../../../src/ui/live/cards/sprites.ts';
 import { isAnimated } from '../../../src/ui/live/screens/stage.ts';
 import { channelsOf } from '../../../src/ui/terminal/colour.ts';
@@ -27,7 +27,7 @@ import {
 const FULL = themeOf(3);
 const [ANIMALS, FOOD, SUMS] = builtInDecks(true);
 const deckOf = (...pairs) => ({ name: 'test', pairs: pairs.map(([front, back]) => ({ front, back })) });
-const dealt = (deck, pairs, seed = 's') => ({ rules: 'deck', deal: dealDeck(deckBoard(deck, pairs), seed) });
+const dealt = (deck, pairs, seed = 's') => ({ rules: 'deck', deal: dealDeck(deckRecipe(deck, pairs), seed) });
 const symbols = (size, seed = 's') => ({ rules: 'symbols', deal: dealSymbols(size, size, seed) });
 const sheetOf = (game, players = longNames(2)) => ({
   ...sceneOf(game, players),

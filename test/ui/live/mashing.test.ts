@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botChoice } from '../../../src/bots/bot.ts';
+import { botPick } from '../../../src/bots/bot.ts';
 import { Game } from '../../../src/core/game.ts';
 import { positionOf, range } from '../../../src/core/grid.ts';
 import { MemoryCard } from '../../../src/core/memory-card.ts';
-import { shownBoard } from '../../../src/ui/live/screens/board/scene.ts';
+import { shownBoard } from '../../../src/ui/live/screens/play/scene.ts';
 import { update, view } from '../../../src/ui/live/screens/stage.ts';
 import { endOf, linesOf, sceneOf, stageOf, themeOf, USUAL } from '../../support/stages.ts';
 
@@ -74,7 +74,7 @@ function* mash(events, players, theme) {
       return;
     }
     const { bot } = players[turn];
-    choice = bot && botChoice(bot, { rules: 'deck', view: game.view(), history: game.history() }, 's');
+    choice = bot && botPick(bot, { rules: 'deck', view: game.view(), history: game.history() }, 's');
     send({ kind: bot ? 'watch' : 'pick', choice, view: game.view() });
   };
   nextTurn();
@@ -105,7 +105,7 @@ test('no mash of keys, clicks, resizes and ticks throws, puts a third card up, o
           : [];
       const hidden = range(12).filter((cell) => cells[cell].state === 'down' && !lastTurn.includes(cell));
       const open =
-        stage.scene.kind === 'board'
+        stage.scene.kind === 'play'
           ? shownBoard(stage.scene).cells.filter(({ state }) => state === 'open')
           : [];
       flips = Math.max(flips, game.history().length);

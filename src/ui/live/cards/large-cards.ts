@@ -7,8 +7,7 @@ import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
 import { backSprite, glowSprite, letteredSprite, narrowed, pictureSprite } from './sprites.ts';
-import type { Tabletop } from './tabletop.ts';
-import { tintOf } from './tints.ts';
+import { type Tabletop, tintOf } from './tabletop.ts';
 
 /** The lights that run round a pair that has just been matched. */
 const SPARKS = { colour: 220, spacing: 6, length: 2, distance: 12 };

@@ -1,6 +1,6 @@
 // How large the cards can be, and where each one lies. Only arithmetic: nothing is drawn here.
 import { positionOf, type Shape } from '../../../core/grid.ts';
-import { reachOf, widthOf } from '../../../text/width.ts';
+import { roomFor, widthOf } from '../../../text/width.ts';
 import { wrap, wrapAnywhere, wrapWords } from '../../../text/wrap.ts';
 import type { Area, Size } from '../../terminal/cells.ts';
 import type { Scale } from './lettering.ts';
@@ -16,8 +16,8 @@ export interface Wrapping {
 
 /** Any form of card is given up before a word is broken. */
 const WRAPPINGS: readonly Wrapping[] = [
-  { lines: wrapWords, measure: reachOf },
-  { lines: wrap, measure: reachOf },
+  { lines: wrapWords, measure: roomFor },
+  { lines: wrap, measure: roomFor },
   { lines: wrapAnywhere, measure: widthOf },
 ];
 

@@ -7,8 +7,7 @@ import { margin } from '../blocks.ts';
 import { memoized } from '../memoized.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
-import type { Tabletop } from './tabletop.ts';
-import { tintOf } from './tints.ts';
+import { type Tabletop, tintOf } from './tabletop.ts';
 
 export function drawTextCards(
   buffer: CellBuffer,

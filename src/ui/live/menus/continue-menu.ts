@@ -1,9 +1,8 @@
+import { dayAndTime } from '../../../game/dates.ts';
 import type { PlayedRound } from '../../../game/round.ts';
-import { dayAndTime } from '../../../text/dates.ts';
-import { unfinishedText } from '../../words.ts';
+import { unfinishedText } from '../../sentences.ts';
 import { wrapped } from '../blocks.ts';
-import type { Choice } from './choice.ts';
-import { choose } from './choose.ts';
+import { type Choice, choose } from './choose.ts';
 import type { Pages } from './pages.ts';
 
 /** A game to go on with, or one that the players have agreed to discard. */

@@ -1,12 +1,11 @@
 // Picks a built-in deck, or a list of one's own: a recent one, one in this folder, or any path.
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { typedPath } from '../../../app/typed-path.ts';
 import { builtInDecks } from '../../../decks/built-in.ts';
-import { type Deck, type DeckFile, LIST_FILE } from '../../../decks/faces.ts';
-import { typedPath } from '../../../text/paths.ts';
+import { type Deck, type DeckFile, LIST_FILE } from '../../../decks/deck.ts';
 import type { Host } from '../../terminal/host.ts';
-import type { Choice } from './choice.ts';
-import { choose } from './choose.ts';
+import { type Choice, choose } from './choose.ts';
 import type { Pages } from './pages.ts';
 import { askText } from './question.ts';
 

@@ -1,6 +1,5 @@
 import { canDrawLarge } from '../theme.ts';
-import type { Choice } from './choice.ts';
-import { choose } from './choose.ts';
+import { type Choice, choose } from './choose.ts';
 import type { Pages } from './pages.ts';
 
 export type MenuAction = 'go-on' | 'new-deal' | 'cards' | 'home' | 'quit';

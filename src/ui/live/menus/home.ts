@@ -14,11 +14,10 @@ import { shortened } from '../../../text/wrap.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { stack, textBlock, wrapped } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
-import { type Choice, choiceLines } from './choice.ts';
-import type { Pages } from './pages.ts';
+import { type Choice, choiceLines } from './choose.ts';
+import { type Pages, titleCards } from './pages.ts';
 import { paintOf, promptTheme } from './prompt-theme.ts';
 import { type Answered, answerTo } from './question.ts';
-import { titleCards } from './title.ts';
 
 export type HomeAnswer<Entry, T> = { readonly entry: Entry } | Answered<T>;
 

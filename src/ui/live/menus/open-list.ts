@@ -1,5 +1,6 @@
 // Opens a list, and asks about whatever is ambiguous in it.
-import type { DeckFile } from '../../../decks/faces.ts';
+
+import type { DeckFile } from '../../../decks/deck.ts';
 import { Ambiguity, type Answers } from '../../../decks/file/ambiguity.ts';
 import { type List, openDeckFile } from '../../../decks/file/open.ts';
 import { printable } from '../../../text/safe.ts';

@@ -1,10 +1,10 @@
 // Menus and questions each get a page of the alternate screen, so none is left behind in the shell.
-import type { CellBuffer, Size } from '../../terminal/cells.ts';
+import { CellBuffer, type Size } from '../../terminal/cells.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { type Line, stack, textBlock, wrapped } from '../blocks.ts';
+import { type Line, sideBySide, stack, textBlock, wrapped } from '../blocks.ts';
+import { backSprite, letteredSprite } from '../cards/sprites.ts';
 import type { Theme } from '../theme.ts';
 import type { Page } from './run-prompt.ts';
-import { titleCards } from './title.ts';
 
 /** The lines that a heading must leave for its prompt. */
 const LEAST_ROOM = 6;
@@ -44,4 +44,29 @@ export class Pages {
     const all = [[{ text: 'Memory', style: { ...this.theme.accent, bold: true } }], ...words];
     return textBlock(all.slice(Math.max(0, all.length - height + LEAST_ROOM)));
   }
+}
+
+const WORD = [...'MEMORY'];
+const CARD = { form: 'large', width: 9, height: 5, gap: 1, scale: { across: 2, down: 1 } } as const;
+const BACK = { ...CARD, width: 10 };
+
+/** The game's name on a row of cards. Large ones have one more, still face down. */
+export function titleCards(width: number, theme: Theme): CellBuffer {
+  const indent = new CellBuffer({ width: 1, height: 0 });
+  if (theme.large && width > 2 + 7 * (CARD.width + 1)) {
+    const letters = WORD.map((letter, place) =>
+      letteredSprite(letter, CARD, theme.tints[(place + 1) % theme.tints.length] ?? {}),
+    );
+    return sideBySide([indent, ...letters, backSprite(BACK, theme.largeBack)], 1);
+  }
+  const [topLeft, topRight, bottomLeft, bottomRight, flat = '', upright] = theme.glyphs.boxes.down;
+  const cards = WORD.map((letter, place) => {
+    const rows = [
+      topLeft + flat.repeat(3) + topRight,
+      `${upright} ${letter} ${upright}`,
+      bottomLeft + flat.repeat(3) + bottomRight,
+    ];
+    return textBlock(rows.map((text) => [{ text, style: { ...theme.player(place), bold: true } }]));
+  });
+  return sideBySide([indent, ...cards], 1);
 }

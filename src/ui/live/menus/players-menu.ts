@@ -5,8 +5,7 @@ import type { Answer } from '../../../game/answers.ts';
 import { nameKey, ONLY_A_PERSON, type Player, readPlayer } from '../../../game/players.ts';
 import { capitalised, listed } from '../../../text/phrases.ts';
 import { wrapped } from '../blocks.ts';
-import { type Choice, choiceLines } from './choice.ts';
-import { pageSizeIn } from './choose.ts';
+import { type Choice, choiceLines, pageSizeIn } from './choose.ts';
 import type { Pages } from './pages.ts';
 import { promptTheme } from './prompt-theme.ts';
 

@@ -3,8 +3,8 @@
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { MAX_LINE } from '../../../game/answers.ts';
+import { toAscii } from '../../../game/keyboards.ts';
 import { inputEnded } from '../../../game/stop.ts';
-import { toAscii } from '../../../text/keyboards.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { isCharacter, type Key } from '../../terminal/keys.ts';
 import type { Terminal } from '../../terminal/terminal.ts';

@@ -1,12 +1,11 @@
+import { dayOf } from '../../../game/dates.ts';
 import { statsOf } from '../../../game/stats.ts';
 import type { Summary } from '../../../game/summary.ts';
-import { dayOf } from '../../../text/dates.ts';
 import { wrap } from '../../../text/wrap.ts';
 import { COLUMNS_EXPLAINED, furtherSections, statsSections } from '../../stats-report.ts';
 import type { Size } from '../../terminal/cells.ts';
 import type { Line } from '../blocks.ts';
-import type { Choice } from './choice.ts';
-import { choose } from './choose.ts';
+import { type Choice, choose } from './choose.ts';
 import type { Pages } from './pages.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;

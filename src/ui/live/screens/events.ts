@@ -1,11 +1,11 @@
 // What can happen to a screen, and what it can say back. Every event carries its time.
 
-import type { Choice } from '../../../bots/knowledge.ts';
+import type { BotPick } from '../../../bots/knowledge.ts';
 import type { Position } from '../../../core/grid.ts';
 import type { Outcome, View } from '../../../core/view.ts';
+import { latinKey } from '../../../game/keyboards.ts';
 import type { Effort } from '../../../game/records.ts';
 import type { Next } from '../../../game/ui.ts';
-import { latinKey } from '../../../text/keyboards.ts';
 import type { Size } from '../../terminal/cells.ts';
 
 export interface News {
@@ -31,7 +31,7 @@ export type Cue =
   | { readonly kind: 'start' }
   | { readonly kind: 'best'; readonly best: Effort }
   | { readonly kind: 'pick'; readonly view: View; readonly pointedAt?: number }
-  | { readonly kind: 'watch'; readonly choice: Choice; readonly view: View }
+  | { readonly kind: 'watch'; readonly choice: BotPick; readonly view: View }
   | { readonly kind: 'show'; readonly outcome: Outcome; readonly view: View; readonly notice?: News };
 
 export type SceneEvent = Input | Tick | (Cue & { readonly at: number });

@@ -47,7 +47,10 @@ export function settledBy(repeats: Repeats, event: Input | Tick): Input | undefi
 }
 
 /** Whether an input counts now. One that doesn't is a repeat, or is kept in doubt. */
-export function sift({ last, doubt }: Repeats, input: Input): { repeats: Repeats; counts: boolean } {
+export function withoutRepeats(
+  { last, doubt }: Repeats,
+  input: Input,
+): { repeats: Repeats; counts: boolean } {
   if (!isPress(input)) return { repeats: {}, counts: true };
   const now = { name: pressName(input), at: input.at };
   const gap = last?.name === now.name ? now.at - last.at : Infinity;

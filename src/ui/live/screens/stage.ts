@@ -3,16 +3,16 @@
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { centred, paragraph } from '../blocks.ts';
 import { canDrawLarge, type Theme } from '../theme.ts';
-import type { BoardScene } from './board/scene.ts';
-import { boardWakesAt, updateBoard } from './board/update.ts';
-import { boardFits, hasLargeCards, viewBoard } from './board/view.ts';
 import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
 import { type Event, type Input, isKey, type SceneEvent, type Step } from './events.ts';
 import { helpPages } from './help.ts';
-import { doubtEndsAt, guardFrom, type Repeats, settledBy, sift } from './presses.ts';
+import type { PlayScene } from './play/scene.ts';
+import { playWakesAt, updatePlay } from './play/update.ts';
+import { hasLargeCards, playFits, viewPlay } from './play/view.ts';
+import { doubtEndsAt, guardFrom, type Repeats, settledBy, withoutRepeats } from './presses.ts';
 
-export type Scene = BoardScene | EndScene;
+export type Scene = PlayScene | EndScene;
 
 export interface Stage {
   readonly scene: Scene;
@@ -35,7 +35,7 @@ export function update(before: Stage, event: Event): StageStep {
   if (event.kind === 'resize') return { model: { ...stage, size: event.size } };
   if (event.kind !== 'key' && event.kind !== 'click' && event.kind !== 'tick') return toScene(stage, event);
   // The last pair's flourish holds up no key: it is meant for the end screen.
-  if (event.kind !== 'tick' && stage.scene.kind === 'board' && stage.scene.phase.name === 'last-pair') {
+  if (event.kind !== 'tick' && stage.scene.kind === 'play' && stage.scene.phase.name === 'last-pair') {
     return { model: stage, reply: { kind: 'done' }, unused: true };
   }
 
@@ -47,7 +47,7 @@ export function update(before: Stage, event: Event): StageStep {
   if (event.kind === 'tick') return isCovered(stage) ? { model: stage } : toScene(stage, event);
   // Under a cover the clock stands still, so any two presses would look like one.
   if (isCovered(stage)) return react(stage, event);
-  const { repeats, counts } = sift(stage.repeats, event);
+  const { repeats, counts } = withoutRepeats(stage.repeats, event);
   return counts ? react({ ...stage, repeats }, event) : { model: { ...stage, repeats } };
 }
 
@@ -71,7 +71,7 @@ export function wakesAt(stage: Stage): number | undefined {
   const { scene, repeats, now } = stage;
   const times = [
     doubtEndsAt(repeats),
-    ...(scene.kind === 'board' ? boardWakesAt(scene, now) : endWakesAt(scene, now)),
+    ...(scene.kind === 'play' ? playWakesAt(scene, now) : endWakesAt(scene, now)),
   ];
   return times.filter((time) => time !== undefined).sort((a, b) => a - b)[0];
 }
@@ -90,7 +90,7 @@ function react(stage: Stage, input: Input): Step<Stage> {
   if (isKey(input, 'q'))
     return scene.kind === 'end' ? { model: stage, reply: { kind: 'quit' } } : showing({ kind: 'quit' });
   if (!fits(stage, size)) return { model: stage };
-  const isTyping = scene.kind === 'board' && scene.typed !== '';
+  const isTyping = scene.kind === 'play' && scene.typed !== '';
   if (!isTyping && isKey(input, 'escape')) return { model: stage, reply: { kind: 'menu' } };
   if (!isTyping && isKey(input, 't') && canDrawLarge(theme))
     return { model: stage, reply: { kind: 'cards' } };
@@ -100,14 +100,14 @@ function react(stage: Stage, input: Input): Step<Stage> {
 function toScene(stage: Stage, event: SceneEvent): Step<Stage> {
   const { scene, now } = stage;
   const { model, reply } =
-    scene.kind === 'board'
-      ? updateBoard(scene, event, { now, animated: isAnimated(stage) })
+    scene.kind === 'play'
+      ? updatePlay(scene, event, { now, animated: isAnimated(stage) })
       : updateEnd(scene, event);
   return { model: { ...stage, scene: model }, reply };
 }
 
 export function isAnimated({ scene, size, theme }: Stage): boolean {
-  return scene.kind === 'board' && hasLargeCards(scene, size, theme);
+  return scene.kind === 'play' && hasLargeCards(scene, size, theme);
 }
 
 export function view(stage: Stage): CellBuffer {
@@ -123,13 +123,13 @@ export function view(stage: Stage): CellBuffer {
     call: QUIT_QUESTION,
     hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
   };
-  return viewBoard(scene, size, theme, now, overlay && question);
+  return viewPlay(scene, size, theme, now, overlay && question);
 }
 
 function fits({ scene, theme }: Stage, size: Size): boolean {
   return (
     size.width >= NARROWEST &&
-    (scene.kind === 'board' ? boardFits(scene, size, theme) : endFits(scene, size, theme))
+    (scene.kind === 'play' ? playFits(scene, size, theme) : endFits(scene, size, theme))
   );
 }
 

@@ -1,7 +1,7 @@
 // The pairs of a game of words, side by side.
 import type { PlayedPair } from '../../../../game/missed.ts';
 import { counted } from '../../../../text/phrases.ts';
-import { reachOf } from '../../../../text/width.ts';
+import { roomFor } from '../../../../text/width.ts';
 import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { paragraph, sideBySide, stack, textBlock, wrapped } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
@@ -18,7 +18,7 @@ export function pairPages(pairs: readonly PlayedPair[], { width, height }: Size,
     width,
   );
   const room = width - MISSED.length - 1 - 3 * GAP;
-  const [fronts, backs] = [pairs.map(({ front }) => reachOf(front)), pairs.map(({ back }) => reachOf(back))];
+  const [fronts, backs] = [pairs.map(({ front }) => roomFor(front)), pairs.map(({ back }) => roomFor(back))];
   const frontWidth = Math.min(Math.max(0, ...fronts), Math.max(room >> 1, room - Math.max(0, ...backs)));
 
   const rows = pairs.map(({ front, back, misses }) => {

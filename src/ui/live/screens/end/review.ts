@@ -1,12 +1,11 @@
 import { range } from '../../../../core/grid.ts';
 import type { Review } from '../../../../core/review.ts';
 import type { Result } from '../../../../game/result.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { parText } from '../../../review-table.ts';
 import { drawColumns } from '../../../table.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
-import { nameAt } from '../../../words.ts';
 import { paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 

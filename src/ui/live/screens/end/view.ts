@@ -1,17 +1,16 @@
 // Who won, the board and the review. What doesn't fit on one page goes on the next.
 
 import type { Result } from '../../../../game/result.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import { nameAt, type Seating } from '../../../../game/seating.ts';
 import type { Offer } from '../../../../game/ui.ts';
-import { dailyLine, standingLines } from '../../../solo-words.ts';
+import { singlesText, tallyText, winnersText } from '../../../sentences.ts';
+import { dailyLine, standingLines } from '../../../solo-sentences.ts';
 import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
-import { nameAt, singlesText, tallyText, winnersText } from '../../../words.ts';
-import { centred, hintLines, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
+import { centred, flowed, hintLines, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
 import { banner, drawConfetti } from './celebration.ts';
-import { offersBlock } from './offers.ts';
 import { pairPages } from './pairs.ts';
 import { reviewBlock } from './review.ts';
 import { confettiTime, type EndScene } from './scene.ts';
@@ -146,4 +145,31 @@ export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number):
   const elapsed = confettiTime(scene, now);
   if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);
   return buffer;
+}
+
+// The row of things to do next, with Play again selected.
+
+const NAMES: Record<Offer, string> = {
+  again: 'Play again',
+  missed: 'Missed pairs again',
+  bigger: 'Bigger',
+  smaller: 'Smaller',
+  harder: 'Harder bot',
+  easier: 'Easier bot',
+  'set-up': 'Change set-up',
+  home: 'Home',
+};
+
+export function offersBlock(
+  offers: readonly Offer[],
+  selected: number,
+  width: number,
+  theme: Theme,
+): CellBuffer {
+  const spans = offers.map((offer, index) => ({
+    text: `${index === selected ? theme.glyphs.arrows[0] : ' '}${NAMES[offer]} `,
+    style: index === selected ? { ...theme.accent, bold: true, inverse: true } : {},
+    target: offer,
+  }));
+  return textBlock(flowed(spans, { text: '' }, width), 'centre');
 }

@@ -1,19 +1,19 @@
 // The live board's own words. Each caption fits 80 columns with the longest name.
 
-import type { Outcome, View } from '../../../../core/view.ts';
+import { type Outcome, type View, whichCard } from '../../../../core/view.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { listed } from '../../../../text/phrases.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { PRACTICE } from '../../../solo-words.ts';
-import { nameAt, refusalText, whichCard } from '../../../words.ts';
+import { refusalText } from '../../../sentences.ts';
+import { PRACTICE } from '../../../solo-sentences.ts';
 import type { Hint } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
 import { isStray } from './controls.ts';
-import type { BoardScene } from './scene.ts';
+import type { PlayScene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
 const SIDE_SHOWN = 34;
@@ -66,7 +66,7 @@ export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean):
   }
 }
 
-export function captionsOf(scene: BoardScene, theme: Theme): Captions {
+export function captionsOf(scene: PlayScene, theme: Theme): Captions {
   const { seating, view, phase, typed, news } = scene;
   const name = nameAt(seating, view.turn);
   const whoIsNext = seating.players.length > 1 ? `${name} is next. ` : '';

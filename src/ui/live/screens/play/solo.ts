@@ -1,7 +1,8 @@
 // A solo game's turns, par, best and clock.
+
+import { clockText } from '../../../../game/dates.ts';
 import { type Effort, wholeSeconds } from '../../../../game/records.ts';
 import type { Seating } from '../../../../game/seating.ts';
-import { clockText } from '../../../../text/dates.ts';
 
 export interface SoloProgress {
   readonly turns: number;

@@ -1,8 +1,8 @@
 // One summary of a game, with Start selected. Choosing a row changes it.
 
 import { PICTURE_DECKS } from '../../../decks/built-in.ts';
-import { nearestBoard } from '../../../decks/deal.ts';
-import type { DeckFile } from '../../../decks/faces.ts';
+import { nearestRecipe } from '../../../decks/deal.ts';
+import type { DeckFile } from '../../../decks/deck.ts';
 import { pairsOn } from '../../../game/changes.ts';
 import { areAllBots, helpedNames, type Player } from '../../../game/players.ts';
 import type { Category } from '../../../game/preferences.ts';
@@ -10,19 +10,18 @@ import { askAbout } from '../../../game/questions.ts';
 import { isSolo, whySetupHasNoRecord } from '../../../game/records.ts';
 import type { Setup } from '../../../game/setup.ts';
 import {
-  type Board,
-  LEVEL_1_BOARD,
-  level2Board,
+  LEVEL_1_RECIPE,
+  level2Recipe,
+  type Recipe,
   sizesLike,
-  symbolsBoard,
+  symbolsRecipe,
   VARIANTS,
 } from '../../../game/variants.ts';
 import { listed } from '../../../text/phrases.ts';
-import { noRecordText } from '../../solo-words.ts';
-import { listPreview, sizeText } from '../../words.ts';
+import { listPreview, sizeText } from '../../sentences.ts';
+import { noRecordText } from '../../solo-sentences.ts';
 import { wrapped } from '../blocks.ts';
-import type { Choice } from './choice.ts';
-import { choose } from './choose.ts';
+import { type Choice, choose } from './choose.ts';
 import { chooseDeck, type ListSources } from './deck-menu.ts';
 import { CATEGORY_NAMES } from './entries.ts';
 import { chooseHelped } from './hand-menu.ts';
@@ -34,15 +33,15 @@ export interface SetupSources {
   readonly lists: ListSources;
   /** Those who have played here, latest first. */
   people(): Promise<string[]>;
-  withTheirHands(players: readonly Player[]): Player[];
+  withHelpingHands(players: readonly Player[]): Player[];
   rememberHands(players: readonly Player[]): void;
 }
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
 type Edit = () => Promise<Partial<Setup> | undefined>;
 
-export function seatsIn(category: Category, board: Board): Seats {
-  return category === 'solo' ? { min: 1, max: 1 } : VARIANTS[board.rules].seats;
+export function seatsIn(category: Category, recipe: Recipe): Seats {
+  return category === 'solo' ? { min: 1, max: 1 } : VARIANTS[recipe.rules].seats;
 }
 
 export async function chooseSetup(
@@ -67,35 +66,35 @@ export async function chooseSetup(
 function remarksOn(setup: Setup): string[] {
   const why = isSolo(setup) ? whySetupHasNoRecord(setup) : undefined;
   const lines = [
-    ...(setup.board.rules === 'deck' ? listPreview(setup.board) : []),
+    ...(setup.recipe.rules === 'deck' ? listPreview(setup.recipe) : []),
     ...(why ? [noRecordText(why)] : []),
   ];
   return lines.length > 0 ? [...lines, ''] : [];
 }
 
 function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupSources): Choice<Edit>[] {
-  const { board, players, cheatSheet } = setup;
-  const file = 'deck' in board ? board.deck.file : undefined;
-  const withBoard = (chosen?: Board): Partial<Setup> | undefined => chosen && { board: chosen };
+  const { recipe, players, cheatSheet } = setup;
+  const file = 'deck' in recipe ? recipe.deck.file : undefined;
+  const withRecipe = (chosen?: Recipe): Partial<Setup> | undefined => chosen && { recipe: chosen };
   const rows: (Choice<Edit> | false)[] = [
     {
       name: category === 'solo' ? 'Player' : 'Players',
       about: listed(players.map(({ name }) => name)),
       async value() {
-        const chosen = await choosePlayers(pages, await sources.people(), seatsIn(category, board));
-        return chosen && { players: sources.withTheirHands(chosen) };
+        const chosen = await choosePlayers(pages, await sources.people(), seatsIn(category, recipe));
+        return chosen && { players: sources.withHelpingHands(chosen) };
       },
     },
     category === 'letters' && {
       name: 'Level',
-      about: board.rules === 'level-1' ? '1 (4x4)' : '2',
-      value: async () => withBoard(await chooseLevel(pages, board)),
+      about: recipe.rules === 'level-1' ? '1 (4x4)' : '2',
+      value: async () => withRecipe(await chooseLevel(pages, recipe)),
     },
     category !== 'letters' &&
       category !== 'symbols' && {
         name: 'Deck',
-        about: 'deck' in board ? board.deck.name : 'symbols',
-        value: async () => withBoard(await chooseCards(pages, category, board, sources.lists)),
+        about: 'deck' in recipe ? recipe.deck.name : 'symbols',
+        value: async () => withRecipe(await chooseCards(pages, category, recipe, sources.lists)),
       },
     file !== undefined &&
       isAnswered(file) && {
@@ -103,13 +102,13 @@ function rowsFor(pages: Pages, category: Category, setup: Setup, sources: SetupS
         about: 'answer the questions about this file again',
         async value() {
           const deck = await sources.lists.open(file.path, true);
-          return deck && { board: { rules: 'deck', ...nearestBoard(deck, pairsOn(board)) } };
+          return deck && { recipe: { rules: 'deck', ...nearestRecipe(deck, pairsOn(recipe)) } };
         },
       },
-    board.rules !== 'level-1' && {
+    recipe.rules !== 'level-1' && {
       name: 'Size',
-      about: sizeText(board),
-      value: async () => withBoard(await chooseSize(pages, setup)),
+      about: sizeText(recipe),
+      value: async () => withRecipe(await chooseSize(pages, setup)),
     },
     {
       name: 'Cheat sheet',
@@ -133,29 +132,29 @@ function isAnswered({ path: _, ...answers }: DeckFile): boolean {
   return Object.values(answers).some((answer) => answer !== undefined);
 }
 
-function chooseLevel(pages: Pages, board: Board): Promise<Board | undefined> {
-  const level2 = board.rules === 'level-2' ? board : level2Board(4);
+function chooseLevel(pages: Pages, recipe: Recipe): Promise<Recipe | undefined> {
+  const level2 = recipe.rules === 'level-2' ? recipe : level2Recipe(4);
   const choices = [
-    { value: LEVEL_1_BOARD, name: 'Level 1', about: '4x4, with each letter on two cards or four' },
+    { value: LEVEL_1_RECIPE, name: 'Level 1', about: '4x4, with each letter on two cards or four' },
     { value: level2, name: 'Level 2', about: '2x2 to 7x7, and two letters may have no mate' },
   ];
   return choose(pages, {
     message: 'Which level?',
     choices,
-    selected: board.rules === 'level-2' ? level2 : LEVEL_1_BOARD,
+    selected: recipe.rules === 'level-2' ? level2 : LEVEL_1_RECIPE,
   });
 }
 
 async function chooseCards(
   pages: Pages,
   category: Category,
-  board: Board,
+  recipe: Recipe,
   lists: ListSources,
-): Promise<Board | undefined> {
+): Promise<Recipe | undefined> {
   const isOffered = (id: string): boolean =>
     category === 'solo' || PICTURE_DECKS.includes(id) === (category === 'pictures');
   const symbols = {
-    value: board.rules === 'symbols' ? board : symbolsBoard(4, 4),
+    value: recipe.rules === 'symbols' ? recipe : symbolsRecipe(4, 4),
     name: 'symbols',
     about: 'any rectangle',
   };
@@ -165,23 +164,23 @@ async function chooseCards(
     category === 'solo' ? [symbols] : [],
     category === 'pictures' ? undefined : lists,
   );
-  return chosen && 'pairs' in chosen ? { rules: 'deck', ...nearestBoard(chosen, pairsOn(board)) } : chosen;
+  return chosen && 'pairs' in chosen ? { rules: 'deck', ...nearestRecipe(chosen, pairsOn(recipe)) } : chosen;
 }
 
-async function chooseSize(pages: Pages, setup: Setup): Promise<Board | undefined> {
-  const sizes = sizesLike(setup.board);
+async function chooseSize(pages: Pages, setup: Setup): Promise<Recipe | undefined> {
+  const sizes = sizesLike(setup.recipe);
   const other =
-    setup.board.rules === 'symbols' ? [{ value: 'other' as const, name: 'Another rectangle' }] : [];
+    setup.recipe.rules === 'symbols' ? [{ value: 'other' as const, name: 'Another rectangle' }] : [];
   for (;;) {
-    const chosen = await choose<Board | 'other'>(pages, {
+    const chosen = await choose<Recipe | 'other'>(pages, {
       message: 'How many cards?',
       choices: [...sizes.map((value) => ({ value, name: sizeText(value) })), ...other],
-      selected: sizes.find((board) => pairsOn(board) >= pairsOn(setup.board)),
+      selected: sizes.find((recipe) => pairsOn(recipe) >= pairsOn(setup.recipe)),
     });
     if (chosen !== 'other') return chosen;
     const asked = await askAbout(['columns'], setup, {
       ask: async (question) => (await askText(pages, question))?.value,
     });
-    if (asked) return asked.board;
+    if (asked) return asked.recipe;
   }
 }

@@ -1,7 +1,8 @@
 // What is said of a solo game and of the daily board.
+
+import { clockText } from '../game/dates.ts';
 import { type Effort, wholeSeconds } from '../game/records.ts';
 import type { Result } from '../game/result.ts';
-import { clockText } from '../text/dates.ts';
 import { counted } from '../text/phrases.ts';
 
 export const PRACTICE = 'This is practice: only your first attempt of the day counts.';

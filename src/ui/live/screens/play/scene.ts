@@ -1,6 +1,5 @@
-import type { Choice } from '../../../../bots/knowledge.ts';
-import type { BoardView, Flip, View } from '../../../../core/view.ts';
-import { withCardsUp } from '../../../../core/view.ts';
+import type { BotPick } from '../../../../bots/knowledge.ts';
+import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import type { News } from '../events.ts';
 import type { Guard } from '../presses.ts';
@@ -14,7 +13,7 @@ export type Phase =
   | { readonly name: 'pick'; readonly pointedAt?: number; readonly until?: undefined }
   | {
       readonly name: 'bot';
-      readonly choice: Choice;
+      readonly choice: BotPick;
       readonly walk: readonly Footstep[];
       readonly until: number;
     }
@@ -26,8 +25,8 @@ export interface Footstep {
   readonly at: number;
 }
 
-export interface BoardScene extends Controls {
-  readonly kind: 'board';
+export interface PlayScene extends Controls {
+  readonly kind: 'play';
   readonly seating: Seating;
   readonly view: View;
   readonly phase: Phase;
@@ -44,10 +43,10 @@ export interface BoardScene extends Controls {
   readonly solo: SoloProgress;
 }
 
-export function boardScene(seating: Seating, view: View, news: News, sheet?: BoardView): BoardScene {
+export function playScene(seating: Seating, view: View, news: News, sheet?: BoardView): PlayScene {
   const phase: Phase = sheet ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
   return {
-    kind: 'board',
+    kind: 'play',
     seating,
     view,
     phase,
@@ -61,7 +60,7 @@ export function boardScene(seating: Seating, view: View, news: News, sheet?: Boa
 }
 
 /** The cards as the players see them now. */
-export function shownBoard({ phase, view }: BoardScene): BoardView {
+export function shownBoard({ phase, view }: PlayScene): BoardView {
   if (phase.name === 'cheat-sheet') return phase.sheet;
   return phase.name === 'miss' ? withCardsUp(view, ...phase.cards) : view;
 }

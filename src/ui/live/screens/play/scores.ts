@@ -3,12 +3,12 @@
 import { range } from '../../../../core/grid.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
-import { reachOf } from '../../../../text/width.ts';
+import { roomFor } from '../../../../text/width.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { type Line, textBlock, wrapped } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
-import type { BoardScene } from './scene.ts';
+import type { PlayScene } from './scene.ts';
 import { soloFigures } from './solo.ts';
 
 const GAP = 1;
@@ -19,7 +19,7 @@ const AROUND_NAME = 6;
 const SOLO = { lines: 5, width: 11 };
 
 function entryWidth({ players }: Seating): number {
-  return AROUND_NAME + Math.max(...players.map(({ name }) => reachOf(name)));
+  return AROUND_NAME + Math.max(...players.map(({ name }) => roomFor(name)));
 }
 
 export function columnWidth(seating: Seating): number {
@@ -36,7 +36,7 @@ export function rowsHeight(seating: Seating, width: number): number {
 
 /** A title over a column of scores, for beside the board. */
 export function scoreColumn(
-  scene: BoardScene,
+  scene: PlayScene,
   { width, height }: Size,
   theme: Theme,
   now: number,
@@ -77,7 +77,7 @@ export function scoreColumn(
 }
 
 /** As many scores to a line as fit, for under the board. Piles get the room that is left. */
-export function scoreRows(scene: BoardScene, width: number, theme: Theme, now: number): CellBuffer {
+export function scoreRows(scene: PlayScene, width: number, theme: Theme, now: number): CellBuffer {
   const { seating, view } = scene;
   const perRow = Math.min(seating.players.length, entriesPerRow(seating, width));
   const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(seating) - 1;
@@ -102,19 +102,19 @@ function entriesPerRow(seating: Seating, width: number): number {
   return Math.max(1, Math.floor((width + GAP) / (entryWidth(seating) + GAP)));
 }
 
-function entry({ seating, view }: BoardScene, seat: number, theme: Theme): Line {
+function entry({ seating, view }: PlayScene, seat: number, theme: Theme): Line {
   const { name = '', helped } = seating.players[seat] ?? {};
   const moves = seat === view.turn;
   const style = moves && seating.players.length > 1 ? theme.badge(seat) : theme.player(seat);
   return [
     `${moves ? theme.glyphs.arrows[0] : ' '}${theme.glyphs.marks[seat]}${helped ? theme.glyphs.glow : ' '}`,
     name,
-    String(view.scores[seat]).padStart(entryWidth(seating) - 3 - reachOf(name)),
+    String(view.scores[seat]).padStart(entryWidth(seating) - 3 - roomFor(name)),
   ].map((text) => ({ text, style }));
 }
 
 /** A card for each pair. Where the leader's won't fit, they close up, and then all piles shrink to scale. */
-function pile({ view }: BoardScene, seat: number, width: number, theme: Theme): Line {
+function pile({ view }: PlayScene, seat: number, width: number, theme: Theme): Line {
   const [most, own] = [Math.max(...view.scores), view.scores[seat] ?? 0];
   const card = theme.glyphs.pile + (2 * most <= width ? ' ' : '');
   const text = card.repeat(most <= width ? own : Math.ceil((own * width) / most));

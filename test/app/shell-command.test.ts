@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandName } from '../../src/cli/command-name.ts';
+import { commandName } from '../../src/app/shell-command.ts';
 import { freshHome } from '../support/home.ts';
 
 const START = 'node_modules/memory-game/scripts/start.cjs';

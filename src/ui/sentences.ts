@@ -1,14 +1,13 @@
 // The sentences that the front ends share.
 
 import type { Rules } from '../core/rules.ts';
-import { type CellView, openFaces, type Refusal, type View } from '../core/view.ts';
-import type { DeckBoard } from '../decks/deal.ts';
+import { openFaces, type Refusal, type View } from '../core/view.ts';
+import type { DeckRecipe } from '../decks/deal.ts';
 import { pairsOn } from '../game/changes.ts';
-import { compareNames } from '../game/players.ts';
 import type { Result } from '../game/result.ts';
 import type { PlayedRound, Round } from '../game/round.ts';
-import type { Seating } from '../game/seating.ts';
-import { type Board, VARIANTS } from '../game/variants.ts';
+import { type Seating, winnerNames } from '../game/seating.ts';
+import { type Recipe, VARIANTS } from '../game/variants.ts';
 import { counted, listed } from '../text/phrases.ts';
 import { widthOf } from '../text/width.ts';
 import { shortened } from '../text/wrap.ts';
@@ -31,14 +30,6 @@ export function refusalText(reason: Refusal | 'form', rules: Rules): string {
   }
 }
 
-export function nameAt({ players }: Seating, seat: number): string {
-  return players[seat]?.name ?? '';
-}
-
-export function whichCard(view: View): 'first' | 'second' {
-  return openFaces(view).length === 0 ? 'first' : 'second';
-}
-
 /** Names the two single letters, if the game ended on them. */
 export function singlesText(view: View): string | undefined {
   const faces = view.over ? openFaces(view) : [];
@@ -55,10 +46,6 @@ export function tallyText({ players }: Seating, { wins }: Result): string | unde
   return `Wins so far: ${tally.join(', ')}`;
 }
 
-export function winnerNames(seating: Seating, { winners }: View): string[] {
-  return winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
-}
-
 export function winnersText(seating: Seating, view: View): string {
   const names = winnerNames(seating, view);
   const list = names.join(', ');
@@ -67,16 +54,11 @@ export function winnersText(seating: Seating, view: View): string {
   return names.length > 1 ? `The following players tied: ${list}` : `The winner is ${list}`;
 }
 
-export function cellText(cell: CellView): string {
-  if ('face' in cell) return cell.face;
-  return cell.state === 'nil' ? 'NIL' : '';
-}
-
-export function sizeText(board: Board): string {
-  const { columns, rows } = board.shape;
+export function sizeText(recipe: Recipe): string {
+  const { columns, rows } = recipe.shape;
   // Level 2's cards may not all be in pairs.
   const cards =
-    board.rules === 'level-2' ? counted(2 * pairsOn(board), 'card') : counted(pairsOn(board), 'pair');
+    recipe.rules === 'level-2' ? counted(2 * pairsOn(recipe), 'card') : counted(pairsOn(recipe), 'pair');
   return `${cards} (${columns}x${rows})`;
 }
 
@@ -93,7 +75,7 @@ export function unfinishedText({ round, game }: PlayedRound): string {
 }
 
 /** How a list was read, what will be dealt, and three of its pairs. A built-in deck needs none of it. */
-export function listPreview({ deck, count }: DeckBoard): string[] {
+export function listPreview({ deck, count }: DeckRecipe): string[] {
   if (!deck.summary) return [];
   const samples = deck.pairs
     .slice(0, 3)

@@ -1,14 +1,15 @@
-import type { Choice } from '../../../../bots/knowledge.ts';
+import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../../../core/grid.ts';
 import { readPosition } from '../../../../game/answers.ts';
 import { areAllBots } from '../../../../game/players.ts';
-import { nameAt, refusalText } from '../../../words.ts';
+import { nameAt } from '../../../../game/seating.ts';
+import { refusalText } from '../../../sentences.ts';
 import { type Cue, type Input, isKey, isPress, type Moment, type SceneEvent, type Step } from '../events.ts';
 import { guardFrom, isGuarded, pressName } from '../presses.ts';
 import { newsOf, openingNews } from './captions.ts';
 import { movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
-import { type BoardScene, shownBoard } from './scene.ts';
+import { type PlayScene, shownBoard } from './scene.ts';
 import { nextSecondAt } from './solo.ts';
 
 /** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
@@ -22,7 +23,7 @@ const UNATTENDED_MS = { miss: 1600, cheatSheet: 3000 };
 const HURRY_MS = { gap: 1500, miss: 1000 };
 const DONE = { kind: 'done' } as const;
 
-export function updateBoard(scene: BoardScene, event: SceneEvent, moment: Moment): Step<BoardScene> {
+export function updatePlay(scene: PlayScene, event: SceneEvent, moment: Moment): Step<PlayScene> {
   const step = stepFor(scene, event, moment);
   const motion = moment.animated
     ? motionBetween(shownBoard(scene), shownBoard(step.model), moment.now)
@@ -30,7 +31,7 @@ export function updateBoard(scene: BoardScene, event: SceneEvent, moment: Moment
   return motion ? { ...step, model: { ...step.model, motion } } : step;
 }
 
-export function boardWakesAt({ phase, motion, solo }: BoardScene, now: number): (number | undefined)[] {
+export function playWakesAt({ phase, motion, solo }: PlayScene, now: number): (number | undefined)[] {
   return [
     phase.name === 'bot' ? phase.walk[0]?.at : undefined,
     phase.until,
@@ -39,7 +40,7 @@ export function boardWakesAt({ phase, motion, solo }: BoardScene, now: number): 
   ];
 }
 
-function stepFor(scene: BoardScene, event: SceneEvent, moment: Moment): Step<BoardScene> {
+function stepFor(scene: PlayScene, event: SceneEvent, moment: Moment): Step<PlayScene> {
   switch (event.kind) {
     case 'start':
       return start(scene.seating.resumed ? withClockRunning(scene, event.at) : scene, event.at);
@@ -62,19 +63,19 @@ function stepFor(scene: BoardScene, event: SceneEvent, moment: Moment): Step<Boa
   }
 }
 
-function withClockRunning(scene: BoardScene, at: number): BoardScene {
+function withClockRunning(scene: PlayScene, at: number): PlayScene {
   const elapsed = scene.seating.solo?.elapsed;
   return elapsed === undefined ? scene : { ...scene, solo: { zeroAt: at - elapsed, ...scene.solo } };
 }
 
-function start(scene: BoardScene, at: number): Step<BoardScene> {
+function start(scene: PlayScene, at: number): Step<PlayScene> {
   const { phase, seating } = scene;
   if (phase.name !== 'cheat-sheet') return { model: scene, reply: DONE };
   const until = areAllBots(seating.players) ? at + UNATTENDED_MS.cheatSheet : undefined;
   return { model: { ...scene, phase: { ...phase, until } } };
 }
 
-function watch(scene: BoardScene, choice: Choice, at: number): BoardScene {
+function watch(scene: PlayScene, choice: BotPick, at: number): PlayScene {
   const pace = scene.run >= (choice.sure ? 1 : 2) ? PACE.clearing : PACE.usual;
   const path = pathBetween(scene.cursor, choice.cell, scene.view);
   const step = Math.min(pace.step, pace.longestWalk / path.length);
@@ -84,14 +85,14 @@ function watch(scene: BoardScene, choice: Choice, at: number): BoardScene {
 }
 
 function show(
-  before: BoardScene,
+  before: PlayScene,
   { outcome, view, notice }: Cue & { kind: 'show' },
   { now, animated }: Moment,
-): Step<BoardScene> {
+): Step<PlayScene> {
   const playedSafe = before.phase.name === 'bot' && before.phase.choice.safe === true;
   const news = notice ?? newsOf(outcome, before.seating, playedSafe);
   const turns = before.solo.turns + ('second' in outcome ? 1 : 0);
-  const scene: BoardScene = {
+  const scene: PlayScene = {
     ...before,
     solo: { ...before.solo, turns },
     view,
@@ -113,7 +114,7 @@ function show(
   return { model: { ...scene, phase: { name: 'miss', cards, until }, guard, run: 0 } };
 }
 
-function passTime(scene: BoardScene, at: number): Step<BoardScene> {
+function passTime(scene: PlayScene, at: number): Step<PlayScene> {
   const { phase } = scene;
   const isOver = phase.until !== undefined && at >= phase.until;
   if (phase.name !== 'bot') return isOver ? turnBack(scene) : { model: scene };
@@ -122,16 +123,16 @@ function passTime(scene: BoardScene, at: number): Step<BoardScene> {
   return { model: { ...scene, cursor, phase: { ...phase, walk } }, reply: isOver ? DONE : undefined };
 }
 
-function turnBack(scene: BoardScene): Step<BoardScene> {
+function turnBack(scene: PlayScene): Step<PlayScene> {
   const news = scene.news.more ? openingNews(scene.seating, scene.view) : scene.news;
   return { model: { ...scene, news, phase: { name: 'pick' } }, reply: DONE };
 }
 
-function isHurrying({ hurry }: BoardScene, at: number): boolean {
+function isHurrying({ hurry }: PlayScene, at: number): boolean {
   return hurry !== undefined && at - hurry.at < HURRY_MS.gap;
 }
 
-function react(before: BoardScene, input: Input): Step<BoardScene> {
+function react(before: PlayScene, input: Input): Step<PlayScene> {
   const { phase, seating, view } = before;
   const isSamePress = before.hurry?.press === pressName(input) && isHurrying(before, input.at);
   const isDouble = isGuarded(before.guard, input);
@@ -159,9 +160,9 @@ function react(before: BoardScene, input: Input): Step<BoardScene> {
   return counts ? turnBack(pick(scene, input).model) : { model: scene };
 }
 
-function pick(scene: BoardScene, input: Input): Step<BoardScene> {
+function pick(scene: PlayScene, input: Input): Step<PlayScene> {
   const { view, seating, typed } = scene;
-  const flip = (position: Position, cursor: number = scene.cursor): Step<BoardScene> => ({
+  const flip = (position: Position, cursor: number = scene.cursor): Step<PlayScene> => ({
     model: { ...scene, cursor, typed: '', guard: guardFrom(input.at, pressName(input)) },
     reply: { kind: 'pick', position },
   });

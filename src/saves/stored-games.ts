@@ -3,7 +3,7 @@ import type { PlayedRound } from '../game/round.ts';
 import { failure } from '../game/stop.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
 import { dailyEnding, FOLDERS, type Folder, namesIn, readSmallFile } from './folders.ts';
-import { decode } from './format.ts';
+import { decodeGame } from './format.ts';
 
 export type Warn = (message: string) => void;
 
@@ -44,7 +44,7 @@ export function gameNames(store: string, folder: Folder): string[] {
 /** A file that can't be used is reported, and left as it is. */
 export function readGame(path: string, warn: Warn): StoredGame | undefined {
   try {
-    return { ...decode(readSmallFile(path)), path };
+    return { ...decodeGame(readSmallFile(path)), path };
   } catch (error) {
     // A file that has gone was renamed by a game in another terminal.
     if (errorCode(error) !== 'ENOENT') warn(`skipped ${path}: ${causeOf(error)}`);

@@ -1,5 +1,5 @@
 // What other keyboards send for the keys that the game listens to.
-import { isAscii } from './safe.ts';
+import { isAscii } from '../text/safe.ts';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 const PUNCTUATION: Record<string, string> = { '\u3000': ' ', '、': ',', '،': ',', '؟': '?' };

@@ -10,7 +10,7 @@ import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { frameOf } from './motion.ts';
-import { type BoardScene, shownBoard } from './scene.ts';
+import { type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
@@ -78,21 +78,21 @@ const planFor = memoized(
   },
 );
 
-function planOf({ seating, view }: BoardScene, { width, height }: Size, theme: Theme): Plan | undefined {
+function planOf({ seating, view }: PlayScene, { width, height }: Size, theme: Theme): Plan | undefined {
   return planFor(seating, view.columns, view.rows, width, height, theme);
 }
 
-export function boardFits(scene: BoardScene, size: Size, theme: Theme): boolean {
+export function playFits(scene: PlayScene, size: Size, theme: Theme): boolean {
   return planOf(scene, size, theme) !== undefined;
 }
 
-export function hasLargeCards(scene: BoardScene, size: Size, theme: Theme): boolean {
+export function hasLargeCards(scene: PlayScene, size: Size, theme: Theme): boolean {
   return planOf(scene, size, theme)?.grid.card.form === 'large';
 }
 
 /** `instead` takes the place of some captions. */
-export function viewBoard(
-  scene: BoardScene,
+export function viewPlay(
+  scene: PlayScene,
   size: Size,
   theme: Theme,
   now: number,
