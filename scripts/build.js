@@ -1,6 +1,7 @@
 // Builds the command and the library into dist/.
 import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeCodeCache } from './code-cache.js';
@@ -27,7 +28,8 @@ if (!existsSync(compiler)) {
   }
 }
 
-rmSync(join(root, 'dist'), { recursive: true, force: true });
+// Unlike `rmSync`, this works on every Windows path in Node 24.
+await rm(join(root, 'dist'), { recursive: true, force: true });
 if (!runNode(compiler, '--project', 'src/core')) stop('the library did not compile');
 if (!runNode('--import', 'tsx', 'scripts/pictures.ts')) stop('the pictures could not be drawn');
 
@@ -35,4 +37,4 @@ if (!runNode('--import', 'tsx', 'scripts/pictures.ts')) stop('the pictures could
 const { bundle } = await import('./bundle.js');
 const { writeNotices } = await import('./notices.js');
 writeNotices(root, await bundle(root));
-writeCodeCache(root);
+await writeCodeCache(root);

@@ -1,6 +1,7 @@
 // Saves V8's bytecode for the functions that a start runs. Bytecode for them all would take longer to load.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -14,7 +15,7 @@ const STARTS = [
 ];
 
 /** A start that fails here costs only some speed. */
-export function writeCodeCache(root) {
+export async function writeCodeCache(root) {
   const home = mkdtempSync(join(tmpdir(), 'memory-game-'));
   const env = {
     SystemRoot: process.env.SystemRoot,
@@ -28,5 +29,5 @@ export function writeCodeCache(root) {
       timeout: 20_000,
     });
   }
-  rmSync(home, { recursive: true, force: true });
+  await rm(home, { recursive: true, force: true });
 }

@@ -34,34 +34,50 @@ process.on('exit', () => {
 
 let suspendedSeconds = 0;
 
+/** Runs `work` with these signals doing what they do by default. A handler would have to wait for JavaScript to run. */
+function withoutHandlers<T>(signals: readonly NodeJS.Signals[], work: () => T): T {
+  const handlers = signals.map((signal) => ({ signal, listeners: process.listeners(signal) }));
+  for (const signal of signals) process.removeAllListeners(signal);
+  try {
+    return work();
+  } finally {
+    for (const { signal, listeners } of handlers)
+      for (const listener of listeners) process.on(signal, listener);
+  }
+}
+
 /** Stops this process, or with `pid` 0 its whole group, and leaves that time off the clock. */
 function stop(pid: number, onReturn?: () => void): void {
-  // With a handler, `kill %1` would wait for JavaScript to run, which in the background it never does.
-  const handlers = (['SIGHUP', 'SIGTERM', 'SIGTSTP'] as const).map((signal) => ({
-    signal,
-    listeners: process.listeners(signal),
-  }));
-  for (const { signal } of handlers) process.removeAllListeners(signal);
-  const before = process.uptime();
-  process.kill(pid, 'SIGTSTP');
-  onReturn?.();
-  suspendedSeconds += process.uptime() - before;
-  for (const { signal, listeners } of handlers)
-    for (const listener of listeners) process.on(signal, listener);
+  withoutHandlers(['SIGHUP', 'SIGTERM', 'SIGTSTP'], () => {
+    const before = process.uptime();
+    process.kill(pid, 'SIGTSTP');
+    onReturn?.();
+    suspendedSeconds += process.uptime() - before;
+  });
   // A stopped process is not told that the window changed. This makes Node read its size again.
   process.kill(process.pid, 'SIGWINCH');
 }
 
-// Outside raw mode, Ctrl-Z arrives as a signal.
-if (process.platform !== 'win32') process.on('SIGTSTP', () => stop(process.pid));
+// The dialogues have no screen to give back, so there Ctrl-Z only has to stop the clock.
+let onStopSignal = (): void => stop(process.pid);
+if (process.platform !== 'win32') process.on('SIGTSTP', () => onStopSignal());
 
-// A signal's handler must wait until JavaScript pauses, but the vm module can break in at any point.
+// Unlike a signal's handler, the vm module can break into JavaScript at any point.
 function interruptibly<T>(work: () => T): T {
   try {
-    return runInNewContext('work()', { work }, { breakOnSigint: true });
+    return withoutHandlers(['SIGTSTP'], () => runInNewContext('work()', { work }, { breakOnSigint: true }));
   } catch (error) {
     if (errorCode(error) === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') interrupt();
     throw error;
+  }
+}
+
+/** The working folder may have been deleted. Files in it are then simply not found. */
+function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    return process.env.PWD ?? '/';
   }
 }
 
@@ -76,7 +92,7 @@ const host: Host = {
   platform: process.platform,
   nodeVersion: process.versions.node,
   get cwd() {
-    return process.cwd();
+    return workingFolder();
   },
   root: dirname(import.meta.dirname),
   clock: {
@@ -91,6 +107,10 @@ const host: Host = {
   interrupt,
   // The whole group must stop, or a shell that is waiting for npx would not come back.
   suspend: (onReturn) => stop(0, onReturn),
+  onSignal(signal, listener) {
+    if (signal === 'SIGTSTP') onStopSignal = listener;
+    else process.on(signal, listener);
+  },
   interruptibly,
 };
 

@@ -1,7 +1,7 @@
+// Commands that the game prints for people to type.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { shellWord } from '../text/phrases.ts';
-import { printable } from '../text/safe.ts';
+import { hasControls } from '../text/safe.ts';
 import type { Host } from '../ui/terminal/host.ts';
 
 const NAME = 'memory-game';
@@ -15,9 +15,21 @@ export function commandName({ env, root, cwd }: Host): string {
   const project = basename(dirname(root)) === 'node_modules' ? dirname(dirname(root)) : root;
   if (`${cwd}${sep}`.startsWith(`${project}${sep}`)) return `npx ${NAME}`;
   const source = basename(dirname(project)) === '_npx' ? sourceFetchedInto(project) : undefined;
-  return printable(
-    source ? `npx ${shellWord(source)}` : `node ${shellWord(join(root, 'scripts/start.cjs'))}`,
-  );
+  const [program, argument] = source ? ['npx', source] : ['node', join(root, 'scripts/start.cjs')];
+  const word = shellWord(argument);
+  return word ? `${program} ${word}` : `the game's own command, and then`;
+}
+
+/**
+ * The text as one word that bash, zsh, fish and PowerShell all read back unchanged. Undefined, if no way of
+ * quoting suits them all. PowerShell also ends a string at a curly quotation mark, and fish obeys a backslash
+ * even inside single quotes.
+ */
+export function shellWord(text: string): string | undefined {
+  if (/^[\w./][\w./:+-]*$/.test(text)) return text;
+  if (hasControls(text) || /\\\\|\\$/.test(text)) return undefined;
+  if (!/["$`!“”„]/.test(text)) return `"${text}"`;
+  return /['"‘’‚‛]/.test(text) ? undefined : `'${text}'`;
 }
 
 /** npx keeps a git address in the manifest of its own folder. */

@@ -1,10 +1,10 @@
 // The form of the command line: which words and flags exist, and where. `options.ts` reads their values.
 
 import { parseArgs } from 'node:util';
+import { shellWord } from '../app/shell-command.ts';
 import { builtInDeck } from '../decks/built-in.ts';
 import { LIST_FILE } from '../decks/deck.ts';
 import { usageError } from '../game/stop.ts';
-import { shellWord } from '../text/phrases.ts';
 import { quoted } from '../text/safe.ts';
 
 const FLAGS = {
@@ -85,7 +85,10 @@ export function parseArguments(args: string[]): Arguments {
   if (word !== undefined && !named) {
     if (LIST_FILE.test(word) || builtInDeck(word.toLowerCase(), false)) {
       const deck = LIST_FILE.test(word) ? shellWord(word) : word.toLowerCase();
-      throw usageError(`unknown command ${quoted(word)}; to play that deck, use: deck ${deck}`);
+      const advice = deck
+        ? `use: deck ${deck}${'spoken' in flags ? ' --spoken' : ''}`
+        : 'put the word deck before it';
+      throw usageError(`unknown command ${quoted(word)}; to play that deck, ${advice}`);
     }
     throw usageError(
       `unknown command ${quoted(word)}; use ${namedCommands().join(', ')}, or none for letters`,

@@ -1,45 +1,66 @@
-// What each command does. Whatever only some runs need is imported late, to keep start-up quick.
+// Turns a command into the first place of the app, or into text to print.
 import manifest from '../../package.json' with { type: 'json' };
+import { runApp } from '../app/app.ts';
+import { HOME, type Place, setUpFor } from '../app/places.ts';
+import { gameToResume } from '../app/resume.ts';
+import { statsText } from '../app/scores.ts';
+import type { FrontEnd } from '../app/session.ts';
 import { usageError } from '../game/stop.ts';
+import { VARIANTS } from '../game/variants.ts';
 import type { Host } from '../ui/terminal/host.ts';
-import { parseArguments } from './arguments.ts';
-import { HELP } from './help.ts';
-import { dailyPlayers, lettersRequest, symbolsRequest } from './options.ts';
-import { playGames } from './play-games.ts';
+import { type Flags, parseArguments } from './arguments.ts';
+import { deckListing, deckSentences, HELP } from './help.ts';
+import { dailyPlayers, deckWish, lettersWish, symbolsWish, USE_COMMAS } from './options.ts';
 
 export async function runCommand(args: string[], host: Host): Promise<void> {
   const { command, source, flags } = parseArguments(args);
   const print = (text: string): void => void host.stdout.write(`${text}\n`);
+  const bySpeech = 'spoken' in flags;
+  if (command === 'help') return print(HELP);
+  if (command === 'version') return print(manifest.version);
+  if (command === 'stats')
+    return print(await statsText(bySpeech ? 'spoken' : 'json' in flags ? 'json' : 'plain', host));
+  if (command === 'deck' && !source) {
+    if (Object.keys(flags).every((flag) => flag === 'spoken'))
+      return print(bySpeech ? deckSentences(host) : deckListing(host));
+    throw usageError('deck needs a name or a file before it can take options; by itself it lists the names');
+  }
+
+  const frontEnd = frontEndFor(flags, host);
+  const start = (first: Place, dialogue: 'letters' | 'symbols'): Promise<void> =>
+    runApp(
+      first,
+      { frontEnd, dialogue, withReview: 'review' in flags, warning: playersWarning(flags, host) },
+      host,
+    );
+  // The plain dialogue takes only a count of players, as its specification says.
+  const takesNames = frontEnd !== 'plain';
   switch (command) {
-    case 'help':
-      return print(HELP);
-    case 'version':
-      return print(manifest.version);
-    case 'stats':
-      return print(await (await import('./stats.ts')).statsText(flags, host));
     case 'letters': {
-      const start = lettersRequest(flags);
-      return playGames(flags, 'letters', host, ({ live }) => (live && args.length === 0 ? undefined : start));
+      const isBare = takesNames && args.length === (bySpeech ? 1 : 0);
+      return start(isBare ? HOME : setUpFor(lettersWish(flags)), 'letters');
     }
     case 'symbols':
-      return playGames(flags, 'symbols', host, ({ frontEnd }) => symbolsRequest(flags, frontEnd !== 'plain'));
-    case 'deck': {
-      const { deckListing, deckRequest } = await import('./decks.ts');
-      if (source) return playGames(flags, 'symbols', host, (run) => deckRequest(source, flags, run));
-      if (Object.keys(flags).length === 0) return print(deckListing(host));
-      throw usageError(
-        'deck needs a name or a file before it can take options; by itself it lists the names',
-      );
-    }
-    case 'daily': {
-      const players = dailyPlayers(flags);
-      const { dailyStart } = await import('./daily.ts');
-      return playGames(flags, 'symbols', host, (run) => dailyStart(players, run));
-    }
+      return start(setUpFor(symbolsWish(flags, takesNames)), 'symbols');
+    case 'deck':
+      return start(setUpFor(deckWish(source ?? '', flags, takesNames)), 'symbols');
+    case 'daily':
+      return start(setUpFor({ kind: 'daily', players: dailyPlayers(flags) }), 'symbols');
     case 'resume': {
-      const { latestUnfinished, resumeStart } = await import('./resume.ts');
-      const { stored, dialogue } = latestUnfinished(host);
-      return playGames(flags, dialogue, host, (run) => resumeStart(stored, run));
+      const stored = gameToResume(host, frontEnd);
+      return start(setUpFor({ kind: 'resume', stored }), VARIANTS[stored.round.rules].dialogue);
     }
   }
+}
+
+function frontEndFor(flags: Flags, { stdin, stdout, env }: Host): FrontEnd {
+  if ('spoken' in flags) return 'spoken';
+  return !('plain' in flags) && stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' ? 'live' : 'plain';
+}
+
+/** PowerShell turns an unquoted `ann,ben` into `ann ben`, which could also be one person's name. */
+function playersWarning({ players = '' }: Flags, { platform }: Host): string | undefined {
+  return platform === 'win32' && /^[^,]+ [^,]+$/.test(players)
+    ? `--players names one player; ${USE_COMMAS}`
+    : undefined;
 }

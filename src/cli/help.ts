@@ -1,3 +1,9 @@
+import { commandFor } from '../app/session.ts';
+import { commandName } from '../app/shell-command.ts';
+import { builtInDecks } from '../decks/built-in.ts';
+import { drawColumns } from '../ui/table.ts';
+import type { Host } from '../ui/terminal/host.ts';
+
 export const HELP = `Memory for the terminal: turn up two cards, and keep them if they match.
 With a screen reader, add --spoken to any game, or to stats.
 
@@ -34,3 +40,30 @@ Examples
   memory-game --players ann,bot:easy --level 1 --no-cheat-sheet
   memory-game symbols --size 6x4 --players 3
   memory-game deck animals --pairs 6 --spoken`;
+
+export function deckListing(host: Host): string {
+  const rows = builtInDecks(false).map(({ name, pairs, about }) => [name, `${pairs.length} pairs`, about]);
+  return `Built-in decks
+  ${drawColumns(rows, [0, 2]).join('\n  ')}
+
+Your own deck is a text file with one pair on each line:
+  # Spanish, week 1
+  dog = perro
+  cat = gato
+Most other lists work too: a spreadsheet saved as CSV, a Markdown table, Anki's
+text export, or lines with a dash or a colon between the sides.
+
+Examples
+  ${commandName(host)} deck animals --pairs 6
+  ${commandName(host)} deck spanish.txt --players ann,bot:easy`;
+}
+
+/** The same listing, for a screen reader. */
+export function deckSentences(host: Host): string {
+  return [
+    'These decks are built in.',
+    ...builtInDecks(false).map(({ name, pairs, about }) => `${name} has ${pairs.length} pairs: ${about}.`),
+    'Your own deck is a file with a pair on each line, such as dog, an equals sign, and perro.',
+    `To play one, put its name after the word deck, as in: ${commandFor(host, 'spoken', 'deck', 'animals')}`,
+  ].join('\n');
+}

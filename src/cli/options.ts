@@ -1,8 +1,12 @@
 // What the flags' values mean.
+
+import type { DeckWish, QuestionsWish } from '../app/places.ts';
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
-import { type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
+import { RELEASED_DECKS } from '../decks/built-in.ts';
+import { MIN_PAIRS } from '../decks/deck.ts';
+import type { Answers } from '../decks/file/ambiguity.ts';
 import { readNumber } from '../game/answers.ts';
 import { toAscii } from '../game/keyboards.ts';
 import { numberedPlayers, type Player, RUN_TOGETHER, readPlayers } from '../game/players.ts';
@@ -18,12 +22,11 @@ import {
   VARIANTS,
 } from '../game/variants.ts';
 import { hasControls, quoted } from '../text/safe.ts';
-import type { Flags } from './arguments.ts';
-import type { Start } from './run.ts';
+import { FILE_FLAGS, type Flags } from './arguments.ts';
 
 export const USE_COMMAS = 'put commas between players, and in PowerShell put quotes round the list';
 
-export function lettersRequest(flags: Flags): Start {
+export function lettersWish(flags: Flags): QuestionsWish {
   const size = ifGiven(flags.size, readSize);
   const level = ifGiven(flags.level, readLevel) ?? (size && 2);
   if (size && level === 1) throw usageError('--size is for level 2; --level 1 is always 4x4');
@@ -32,23 +35,36 @@ export function lettersRequest(flags: Flags): Start {
 
   const askedEachGame: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
   const recipe = given?.recipe ?? (size ? level2Recipe(size) : LEVEL_1_RECIPE);
-  const open: Topic[] = table.players.length === 0 ? ['names'] : [];
+  const topics: Topic[] = table.players.length === 0 ? ['names'] : [];
   return {
+    kind: 'questions',
     setup: { ...table, recipe, deal: given?.deal, askedEachGame },
-    open: askedEachGame && !given ? [...open, askedEachGame] : open,
+    topics: askedEachGame && !given ? [...topics, askedEachGame] : topics,
   };
 }
 
-export function symbolsRequest(flags: Flags, takesNames: boolean): Start {
+export function symbolsWish(flags: Flags, takesNames: boolean): QuestionsWish {
   const table = tableOptions(flags, 'symbols');
   const shape = ifGiven(flags.size, readShape);
-  const open = playerTopics(table, takesNames);
-  return shape
-    ? { setup: { ...table, recipe: { rules: 'symbols', shape } }, open }
-    : {
-        setup: { ...table, recipe: symbolsRecipe(4, 4), askedEachGame: 'columns' },
-        open: ['columns', ...open],
-      };
+  const topics = playerTopics(table, takesNames);
+  if (shape) return { kind: 'questions', setup: { ...table, recipe: { rules: 'symbols', shape } }, topics };
+  const setup: Setup = { ...table, recipe: symbolsRecipe(4, 4), askedEachGame: 'columns' };
+  return { kind: 'questions', setup, topics: ['columns', ...topics] };
+}
+
+export function deckWish(source: string, flags: Flags, takesNames: boolean): DeckWish {
+  const table = tableOptions(flags, 'deck');
+  const pairCount = ifGiven(flags.pairs, readPairCount);
+  const misplaced = RELEASED_DECKS.includes(source) && FILE_FLAGS.find((flag) => flag in flags);
+  if (misplaced) throw usageError(`--${misplaced} is for a deck's file, and ${source} is built in`);
+  return {
+    kind: 'deck',
+    source,
+    answers: fileOptions(flags),
+    pairCount,
+    table,
+    topics: playerTopics(table, takesNames),
+  };
 }
 
 export function dailyPlayers({ players: text }: Flags): Player[] {
@@ -59,13 +75,12 @@ export function dailyPlayers({ players: text }: Flags): Player[] {
   return players;
 }
 
-/** The plain dialogue takes only a count, as its specification says. */
-export function playerTopics({ players }: Pick<Setup, 'players'>, takesNames: boolean): Topic[] {
+function playerTopics({ players }: Pick<Setup, 'players'>, takesNames: boolean): Topic[] {
   return players.length > 0 ? [] : [takesNames ? 'count-or-names' : 'count'];
 }
 
 /** The flags that every game takes. With no `--players`, nobody is seated yet. */
-export function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'recipe'> {
+function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'recipe'> {
   return {
     players: ifGiven(flags.players, (text) => readTable(text, rules)) ?? [],
     seed: flags.seed,
@@ -74,7 +89,7 @@ export function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'recipe'> 
   };
 }
 
-export function ifGiven<T>(text: string | undefined, read: (text: string) => T): T | undefined {
+function ifGiven<T>(text: string | undefined, read: (text: string) => T): T | undefined {
   return text === undefined ? undefined : read(text);
 }
 
@@ -109,7 +124,7 @@ function readSize(text: string): number {
   throw usageError(`--size takes a number from 2 to 7 in the letters game, not ${quoted(text)}`);
 }
 
-export function readPairCount(text: string): number {
+function readPairCount(text: string): number {
   const pairs = readNumber(text);
   if (pairs !== undefined && pairs >= MIN_PAIRS) return pairs;
   throw usageError(`--pairs takes a number from ${MIN_PAIRS} up, not ${quoted(text)}`);
@@ -160,7 +175,7 @@ function readDeal(text: string): Deal {
 }
 
 /** The answers that the flags give about a deck's file. */
-export function fileOptions(flags: Flags): Omit<DeckFile, 'path'> {
+function fileOptions(flags: Flags): Answers {
   const header = 'header' in flags ? true : 'no-header' in flags ? false : undefined;
   const columns = ifGiven(flags.columns, readColumns);
   if (header === false && /[^\d,]/.test(columns ?? ''))

@@ -58,6 +58,7 @@ function timesTables(times: string): Pair[] {
   );
 }
 
+export const RELEASED_DECKS = ['animals', 'food', 'times-tables', 'capitals'];
 export const PICTURE_DECKS = ['animals', 'food'];
 
 export function builtInDecks(unicode: boolean): (Deck & { readonly about: string })[] {

@@ -37,3 +37,7 @@ export function meansQuit(text: string): boolean {
 export function meansPlayAgain(text: string): boolean {
   return /^(|y|yes)$/i.test(toAscii(text).trim());
 }
+
+export function answerTo<T>(question: { read(text: string): Answer<T> }, text: string): Answer<T> {
+  return isTooLong(text) ? { refusal: LINE_TOO_LONG } : question.read(text);
+}

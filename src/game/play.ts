@@ -7,19 +7,19 @@ import { cheatSheetOf, type Flip, type View } from '../core/view.ts';
 import { isSolo } from './records.ts';
 import { type Round, replay } from './round.ts';
 import { seatingOf } from './seating.ts';
-import type { Ui } from './ui.ts';
+import type { Departure, Ui } from './ui.ts';
 
 /** A round is stored after each flip, and a solo one also when it is left, for the sake of its clock. */
 export type SaveMoment = 'flip' | 'last-flip' | 'leaving';
-export type Save = (round: Round, when: SaveMoment) => Promise<void>;
+export type Save = (round: Round, when: SaveMoment) => void;
 
-/** Plays a round from its last flip to its end. `now` is the play clock. */
+/** Plays a round from its last flip until it ends, or until the players depart. `now` is the play clock. */
 export async function play(
   begun: Round,
   ui: Ui,
   save: Save,
   now: () => number,
-): Promise<{ round: Round; game: Game }> {
+): Promise<{ round: Round; game: Game; departure?: Departure }> {
   const game = replay(begun);
   const seating = seatingOf(begun);
   let startedAt = seating.resumed ? now() : undefined;
@@ -33,26 +33,25 @@ export async function play(
   let round = begun;
   let view = game.view();
   try {
-    await ui.start(
-      seating,
-      view,
-      begun.cheatSheet && !seating.resumed ? cheatSheetOf(begun.deal) : undefined,
-    );
-    while (!view.over) {
-      const outcome = game.flip(await nextPick(begun, view, game.history(), ui));
+    const cheatSheet = begun.cheatSheet && !seating.resumed ? cheatSheetOf(begun.deal) : undefined;
+    let departure = await ui.start(seating, view, cheatSheet);
+    while (!view.over && !departure) {
+      const pick = await nextPick(begun, view, game.history(), ui);
+      if (typeof pick === 'string') return { round, game, departure: pick };
+      const outcome = game.flip(pick);
       view = game.view();
       if (outcome.kind !== 'refused') {
         startedAt ??= now();
         round = soFar();
         // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
-        await save(round, view.over ? 'last-flip' : 'flip');
+        save(round, view.over ? 'last-flip' : 'flip');
       }
-      await ui.show(outcome, view);
+      departure = await ui.show(outcome, view);
     }
-    return { round, game };
+    return { round, game, departure };
   } finally {
     const isTicking = isSolo(begun) && begun.elapsed !== undefined && startedAt !== undefined;
-    if (isTicking && !view.over) await save(soFar(), 'leaving');
+    if (isTicking && !view.over) save(soFar(), 'leaving');
   }
 }
 
@@ -61,11 +60,10 @@ async function nextPick(
   view: View,
   history: Flip[],
   ui: Ui,
-): Promise<Position> {
+): Promise<Position | Departure> {
   const knowledge = { rules, view, history };
   const { bot, helped } = players[view.turn] ?? {};
   if (!bot) return ui.pick(view, helped ? cardToPointAt(knowledge) : undefined);
   const choice = botPick(bot, knowledge, seed);
-  await ui.watch(choice, view);
-  return positionOf(view, choice.cell);
+  return (await ui.watch(choice, view)) ?? positionOf(view, choice.cell);
 }

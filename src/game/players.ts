@@ -13,7 +13,7 @@ export interface Player {
 }
 
 const MAX_NAME_WIDTH = 20;
-export const ONLY_A_PERSON = 'This game is for one person. Enter a name';
+const ONLY_A_PERSON = 'This game is for one person. Enter a name';
 export const RUN_TOGETHER = 'That is more than one player. Enter each by itself';
 export const BOT_NAMES = BOT_LEVELS.map((level) => `bot:${level}`).join(', ');
 
@@ -30,6 +30,12 @@ export function readPlayer(text: string, seated: readonly Player[]): Answer<Play
   const name = capitalised(text.trim());
   const refusal = nameFault(name, seated);
   return refusal ? { refusal } : { value: { name } };
+}
+
+/** Reads the name of someone who plays alone, which a bot can't. */
+export function readPerson(text: string): Answer<Player> {
+  const answer = readPlayer(text, []);
+  return 'value' in answer && answer.value.bot ? { refusal: ONLY_A_PERSON } : answer;
 }
 
 /** A refusal comes with the name that it is about. */

@@ -4,14 +4,10 @@ import type { Rules } from '../core/rules.ts';
 import { PICTURE_DECKS } from '../decks/built-in.ts';
 import { type DeckFile, type DeckLabel, deckLabelOf } from '../decks/deck.ts';
 import { helpedNames, nameKey, type Player } from './players.ts';
-import type { Setup } from './setup.ts';
-import { type Recipe, VARIANTS } from './variants.ts';
+import type { Category, Setup } from './setup.ts';
+import { VARIANTS } from './variants.ts';
 
 const RECENT_LISTS = 20;
-
-/** The entries of the home screen that lead to a set-up. */
-export const CATEGORIES = ['pictures', 'letters', 'symbols', 'words', 'solo'] as const;
-export type Category = (typeof CATEGORIES)[number];
 
 /** A set-up without its seed, its deal, or its deck's pairs. */
 export interface PastSetup {
@@ -44,12 +40,15 @@ export const NO_PREFERENCES: Preferences = {
   helped: [],
 };
 
-export function categoryOf(recipe: Recipe): Category {
+/** A game that was begun by a command belongs to the entry that offers its cards. */
+export function categoryOf({ category, recipe }: Setup): Category {
+  if (category) return category;
   if (recipe.rules !== 'deck') return VARIANTS[recipe.rules].dialogue;
   return PICTURE_DECKS.includes(recipe.deck.id ?? '') ? 'pictures' : 'words';
 }
 
-export function withSetup(preferences: Preferences, setup: Setup, category: Category): Preferences {
+export function withSetup(preferences: Preferences, setup: Setup): Preferences {
+  const category = categoryOf(setup);
   const { recipe, cheatSheet, keepOrder } = setup;
   if (recipe.rules === 'daily') return preferences;
   const deck = recipe.rules === 'deck' ? { deck: deckLabelOf(recipe.deck), count: recipe.count } : {};

@@ -4,7 +4,7 @@ import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } f
 import { MAX_SEATS } from '../core/rules.ts';
 import { type Answer, readNumber } from './answers.ts';
 import { toAscii } from './keyboards.ts';
-import { BOT_NAMES, numberedPlayers, ONLY_A_PERSON, readPlayer, readPlayers } from './players.ts';
+import { BOT_NAMES, numberedPlayers, readPerson, readPlayer, readPlayers } from './players.ts';
 import type { Setup } from './setup.ts';
 import type { Question, Ui } from './ui.ts';
 import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from './variants.ts';
@@ -84,11 +84,8 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
     prompt: 'Enter your name:',
     spokenPrompt: 'Type your name:',
     read(text) {
-      const answer = readPlayer(text, []);
-      if ('refusal' in answer) return answer;
-      return answer.value.bot
-        ? { refusal: ONLY_A_PERSON }
-        : { value: { setup: { ...setup, players: [answer.value] } } };
+      const answer = readPerson(text);
+      return 'refusal' in answer ? answer : { value: { setup: { ...setup, players: [answer.value] } } };
     },
   }),
   names: nameQuestion,

@@ -3,7 +3,16 @@ import { parFor } from '../bots/solver.ts';
 import { compareNames, nameKey } from './players.ts';
 import type { Round } from './round.ts';
 import type { Setup } from './setup.ts';
-import { boardKey, boardName, boardPlayedIn, inOrder, type Summary } from './summary.ts';
+import {
+  boardKey,
+  boardName,
+  boardPlayedIn,
+  oldestFirst,
+  type RecordObstacle,
+  recordObstacle,
+  type Summary,
+  withDecksIdentified,
+} from './summary.ts';
 
 export interface Effort {
   readonly turns: number;
@@ -21,27 +30,20 @@ export interface PersonalRecord {
   time: string;
 }
 
-/** What keeps a solo game from counting, if anything does. */
-export function whyNoRecord(
-  game: Pick<Round, 'players' | 'cheatSheet' | 'seedGiven' | 'dealGiven' | 'practice'>,
-): string | undefined {
-  if (game.practice) return 'it is practice';
-  if (game.cheatSheet) return 'it has a cheat sheet';
-  if (game.seedGiven) return 'it has a seed';
-  if (game.dealGiven) return 'its cards were given';
-  return game.players.some(({ helped }) => helped) ? 'it has a helping hand' : undefined;
-}
-
-export function whySetupHasNoRecord(setup: Setup): string | undefined {
-  return whyNoRecord({ ...setup, seedGiven: setup.seed !== undefined, dealGiven: setup.deal !== undefined });
+export function recordObstacleOf(setup: Setup): RecordObstacle | undefined {
+  return recordObstacle({
+    ...setup,
+    seedGiven: setup.seed !== undefined,
+    dealGiven: setup.deal !== undefined,
+  });
 }
 
 export function isSolo({ players }: Pick<Round, 'players'>): boolean {
   return players.length === 1 && !players[0]?.bot;
 }
 
-export function countsForRecords({ seats, cardsKnown, practice }: Summary): boolean {
-  return seats.length === 1 && !cardsKnown && !practice && !seats[0]?.helped;
+export function countsForRecords({ seats, obstacle }: Summary): boolean {
+  return seats.length === 1 && !obstacle;
 }
 
 /** Time is compared in the whole seconds that the clock shows. */
@@ -73,7 +75,9 @@ function bestGames(oldestFirst: readonly Summary[]): Map<string, Summary> {
 /** The best of this round's player on its board. */
 export function bestBefore(round: Round, earlier: readonly Summary[]): Effort | undefined {
   const board = boardPlayedIn(round);
-  const best = bestGames(inOrder(earlier, board.deck)).get(keyOf(round.players[0]?.name, board));
+  const best = bestGames(withDecksIdentified(oldestFirst(earlier), board.deck)).get(
+    keyOf(round.players[0]?.name, board),
+  );
   return best && effortOf(best);
 }
 

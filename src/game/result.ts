@@ -4,23 +4,24 @@ import type { Review } from '../core/review.ts';
 import type { View } from '../core/view.ts';
 import { streakWith } from './daily.ts';
 import { type PlayedPair, playedPairs } from './missed.ts';
-import { beats, bestBefore, type Effort, whyNoRecord } from './records.ts';
+import { beats, bestBefore, type Effort } from './records.ts';
 import type { Round } from './round.ts';
-import { type Summary, seatsOf } from './summary.ts';
+import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
 
 /** How a person's solo game stands against their earlier ones. */
 export interface Standing extends Effort {
   readonly best?: Effort;
   readonly isRecord: boolean;
-  readonly whyNoRecord?: string;
+  readonly obstacle?: RecordObstacle;
   /** For the daily board. Practice has no streak. */
   readonly daily?: { readonly day: string; readonly streak?: number };
 }
 
 export interface Result {
   readonly view: View;
-  /** Each seat's wins in this run. A tie is a win for all who share it. */
+  /** Each seat's wins in this run, and the number of its games that had more than one player. */
   readonly wins: readonly number[];
+  readonly gamesSoFar: number;
   readonly reviews: readonly Review[];
   /** With one seat, the turns to expect with a perfect memory. */
   readonly par?: number;
@@ -29,30 +30,24 @@ export interface Result {
   readonly pairs: readonly PlayedPair[];
 }
 
-/** Without the `earlier` games, there is no standing. */
-export function resultOf(
-  round: Round,
-  game: Game,
-  wins: readonly number[],
-  earlier?: readonly Summary[],
-): Result {
+export function resultOf(round: Round, game: Game, tally: Pick<Result, 'wins' | 'gamesSoFar'>): Result {
   return {
     view: game.view(),
-    wins,
+    ...tally,
     reviews: seatsOf(round, game),
     par: round.players.length === 1 ? parFor(round.deal.cards.length / 2) : undefined,
-    standing: earlier && standingOf(round, earlier),
+
     pairs: playedPairs(round, game.history()),
   };
 }
 
-function standingOf(round: Round, earlier: readonly Summary[]): Standing {
+export function standingOf(round: Round, earlier: readonly Summary[]): Standing {
   const { day, practice, players, flips, elapsed } = round;
   const effort = { turns: flips.length / 2, elapsed };
   const best = bestBefore(round, earlier);
-  const why = whyNoRecord(round);
+  const obstacle = recordObstacle(round);
   const daily = day
     ? { day, streak: practice ? undefined : streakWith(players[0]?.name ?? '', day, earlier) }
     : undefined;
-  return { ...effort, best, isRecord: !why && (!best || beats(effort, best)), whyNoRecord: why, daily };
+  return { ...effort, best, isRecord: !obstacle && (!best || beats(effort, best)), obstacle, daily };
 }

@@ -6,6 +6,10 @@ import type { Player } from './players.ts';
 import type { Round } from './round.ts';
 import { type BoardTopic, dailyRecipe, dealOn, type Recipe, VARIANTS } from './variants.ts';
 
+/** The entries of the home screen that lead to a set-up. */
+export const CATEGORIES = ['pictures', 'letters', 'symbols', 'words', 'solo'] as const;
+export type Category = (typeof CATEGORIES)[number];
+
 /** All that it takes to start a game. Flags, questions, menus and preferences each make one. */
 export interface Setup {
   readonly recipe: Recipe;
@@ -13,12 +17,18 @@ export interface Setup {
   readonly cheatSheet: boolean;
   readonly keepOrder?: boolean;
   readonly seed?: string;
-  /** These three hold for one game only: given cards, the missed pairs in place of the board, and the daily board's first attempt. */
-  readonly deal?: Deal;
-  readonly missed?: Recipe;
-  readonly isFirstAttempt?: boolean;
-  /** What is asked again before each later game. */
+  /** The entry of the home screen that led to it, if one did. */
+  readonly category?: Category;
+  /** The question that is asked again before each later game. */
   readonly askedEachGame?: BoardTopic;
+
+  // The rest holds for one game only.
+  /** The cards that `--deal` gave. */
+  readonly deal?: Deal;
+  /** The missed pairs, which are dealt in place of the recipe. */
+  readonly missed?: Recipe;
+  /** Whether this is the player's first attempt at today's daily board. */
+  readonly isFirstAttempt?: boolean;
 }
 
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */

@@ -7,10 +7,19 @@ import { type DailyStats, dailyStats } from './daily.ts';
 import type { PlayedPair } from './missed.ts';
 import { compareNames, nameKey } from './players.ts';
 import { countsForRecords, type PersonalRecord, personalRecords } from './records.ts';
-import { boardKey, boardName, inOrder, type Seat, type Summary } from './summary.ts';
+import {
+  boardKey,
+  boardName,
+  oldestFirst,
+  type RecordObstacle,
+  type Seat,
+  type Summary,
+  withDecksIdentified,
+} from './summary.ts';
 
 const RECENT_GAMES = 10;
 const MISSED_LISTED = 10;
+const CARDS_KNOWN: readonly (RecordObstacle | undefined)[] = ['cheat-sheet', 'seed', 'deal'];
 
 export interface Tally {
   wins: number;
@@ -51,11 +60,13 @@ export interface Stats {
 }
 
 export function statsOf(games: readonly Summary[], today: string): Stats {
-  const summaries = inOrder(games);
+  const summaries = withDecksIdentified(oldestFirst(games));
   return {
     players: people(summaries),
     bestSolo: bestByBoard(summaries.filter(countsForRecords)),
-    soloLeftOut: summaries.filter(({ seats, cardsKnown }) => seats.length === 1 && cardsKnown).length,
+    soloLeftOut: summaries.filter(
+      ({ seats, obstacle }) => seats.length === 1 && CARDS_KNOWN.includes(obstacle),
+    ).length,
     records: personalRecords(summaries),
     daily: dailyStats(summaries, today),
     mostMissed: mostMissed(summaries),

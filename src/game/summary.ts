@@ -8,26 +8,38 @@ import type { Round } from './round.ts';
 
 export type Seat = Player & Review;
 
+export type RecordObstacle = 'practice' | 'cheat-sheet' | 'seed' | 'deal' | 'helping-hand';
+
+/** What keeps a solo game from setting a record, if anything does. This is the only rule for that. */
+export function recordObstacle(
+  game: Pick<Round, 'players' | 'cheatSheet' | 'seedGiven' | 'dealGiven' | 'practice'>,
+): RecordObstacle | undefined {
+  if (game.practice) return 'practice';
+  if (game.cheatSheet) return 'cheat-sheet';
+  if (game.seedGiven) return 'seed';
+  if (game.dealGiven) return 'deal';
+  return game.players.some(({ helped }) => helped) ? 'helping-hand' : undefined;
+}
+
 export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
   readonly time: Date;
   readonly deck?: DeckLabel;
   /** A deck's number of pairs, or the rules and shape of any other board. */
   readonly size: string;
-  /** Whether the players may have known the cards. */
-  readonly cardsKnown: boolean;
+  readonly obstacle?: RecordObstacle;
   readonly seats: readonly Seat[];
   readonly missed: readonly PlayedPair[];
 }
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
-  const { cheatSheet, seedGiven, dealGiven, day, practice, elapsed } = round;
+  const { day, practice, elapsed } = round;
   return {
     ...boardPlayedIn(round),
     time,
     day,
     practice,
     elapsed,
-    cardsKnown: cheatSheet || seedGiven || dealGiven,
+    obstacle: recordObstacle(round),
     seats: seatsOf(round, game),
     missed: playedPairs(round, game.history()).filter(({ misses }) => misses > 0),
   };
@@ -55,12 +67,15 @@ export function boardName({ deck, size }: Summary): string {
   return deck ? `${deck.name}, ${size}` : size;
 }
 
+export function oldestFirst(summaries: readonly Summary[]): Summary[] {
+  return summaries.toSorted((a, b) => a.time.getTime() - b.time.getTime());
+}
+
 /**
- * Oldest first, and with each deck's identity settled. A version 1 game knows only its deck's name, and is
- * counted with the first deck of that name. Different decks of one name are numbered.
+ * Gives every deck an id, and a name that no other deck has. A version 1 game knows only its deck's name, so it
+ * counts with the first deck of that name. Later decks of the same name are numbered, as in `words.txt (2)`.
  */
-export function inOrder(summaries: readonly Summary[], current?: DeckLabel): Summary[] {
-  const sorted = summaries.toSorted((a, b) => a.time.getTime() - b.time.getTime());
+export function withDecksIdentified(sorted: readonly Summary[], current?: DeckLabel): Summary[] {
   const idsByName = new Map<string, Set<string>>();
   for (const { deck } of [...sorted, { deck: current }])
     if (deck?.id) idsByName.set(deck.name, (idsByName.get(deck.name) ?? new Set<string>()).add(deck.id));

@@ -18,45 +18,33 @@ export interface Question<T> {
   read(text: string): Answer<T>;
 }
 
-/** The ways to change the set-up in one step. */
+/** The ways in which the end screen can change the set-up in one step. */
 export const CHANGES = ['missed', 'bigger', 'smaller', 'harder', 'easier'] as const;
 export type Change = (typeof CHANGES)[number];
 
 /** What the end of a game can lead to. */
 export type Offer = 'again' | Change | 'set-up' | 'home';
 
-/** What the players want next. */
-export type Next = Offer | 'new-deal' | 'stop';
-
-/** Thrown by a front end when the players leave a game for another, or for the home screen. */
-export class Leave extends Error {
-  readonly next: 'new-deal' | 'home';
-
-  constructor(next: 'new-deal' | 'home') {
-    super(next);
-    this.next = next;
-  }
-}
+/** The ways to leave a game before its end, other than quitting. */
+export type Departure = 'home' | 'new-deal';
 
 /** A front end. Any method may throw a `Stop`, when the players end the run. */
 export interface Ui {
-  /** Comes before all else that is said. */
-  greet(): void;
   /** Asks until the answer is valid. Undefined, if the players go back a step. */
   ask<T>(question: Question<T>): Promise<T | undefined>;
-  start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void>;
+  start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined>;
   /** The solo player's record, as soon as it is known. A front end without this shows no records. */
   showBest?(best: Effort): void;
   /** `pointedAt` is the cell that a helping hand points out. */
-  pick(view: View, pointedAt?: number): Promise<Position>;
+  pick(view: View, pointedAt?: number): Promise<Position | Departure>;
   /** Shows a computer player making its pick. */
-  watch(choice: BotPick, view: View): Promise<void>;
-  show(outcome: Outcome, view: View): Promise<void>;
-  finish(result: Result, offers: readonly Offer[]): Promise<Next>;
+  watch(choice: BotPick, view: View): Promise<Departure | undefined>;
+  show(outcome: Outcome, view: View): Promise<Departure | undefined>;
+  /** `whole` is the same result with what the stored games add to it. A screen need not wait for that. */
+  finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer | 'stop'>;
   /** Says how a list was read, before the questions and the game that follow. */
   introduce(board: DeckRecipe): void;
-  /** Reports a fault that does not stop the game. */
-  warn(message: string): void;
+
   /** Gives the terminal back. It is called however the run ends. */
   close(): void;
 }

@@ -1,7 +1,16 @@
 // Writing that leaves either the old file or the new one, whenever it is cut short. The `atomically`
 // package takes a short write for a whole one, and its exit hook kills the game on Windows.
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { errorCode } from '../text/errors.ts';
 
 const TEMPORARY = '.tmp-';
@@ -11,13 +20,29 @@ const ABANDONED_MS = 60_000;
 const BUSY = ['EBUSY', 'EPERM', 'EACCES'];
 const RETRY_WAITS_MS = [5, 10, 20, 40, 80, 160];
 
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(named: string, text: string): void {
+  const path = behindLinks(named);
   const temporary = `${path}${TEMPORARY}${process.pid}`;
   try {
     writeFileSync(temporary, text, { flush: true });
     renamePatiently(temporary, path);
   } finally {
-    rmSync(temporary, { force: true });
+    removeFile(temporary);
+  }
+}
+
+/** Renaming onto a symbolic link would replace the link, so the file that it leads to is written instead. */
+function behindLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return existsSync(path) ? realpathSync(path) : resolve(dirname(path), readlinkSync(path));
+}
+
+/** This avoids `rmSync`, which in Node 24.0 to 24.13 does nothing on a Windows path with letters beyond ASCII. */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
   }
 }
 
@@ -39,7 +64,7 @@ export function clearAbandoned(folder: string, names: readonly string[], now: Da
     .filter((name) => name.includes(`.json${TEMPORARY}`))
     .map((name) => join(folder, name))) {
     try {
-      if (Math.abs(now.getTime() - statSync(path).mtimeMs) > ABANDONED_MS) rmSync(path);
+      if (Math.abs(now.getTime() - statSync(path).mtimeMs) > ABANDONED_MS) removeFile(path);
     } catch {
       // A leftover that stays does no harm.
     }

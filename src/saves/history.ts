@@ -21,17 +21,17 @@ export class History {
     this.#signal = signal;
   }
 
-  /** For where play must go on: a folder that can't be read is only one more fault. */
-  async readable(): Promise<Summary[]> {
+  /** All but the game in the file `except`. Play must go on, so a folder that can't be read is only one more fault. */
+  async finished(except?: string): Promise<Summary[]> {
     try {
-      return await this.summaries();
+      return await this.finishedOrFail(except);
     } catch (error) {
       this.faults.add(causeOf(error));
       return [];
     }
   }
 
-  async summaries(): Promise<Summary[]> {
+  async finishedOrFail(except?: string): Promise<Summary[]> {
     // A kill can come between a game's last flip and its move to the other folder, so both are read.
     const paths = FOLDERS.flatMap((folder) =>
       gameNames(this.#store, folder).map((name) => join(this.#store, folder, name)),
@@ -45,6 +45,6 @@ export class History {
         stored?.game.view().over ? summarise(stored.round, stored.game, stored.time) : undefined,
       );
     }
-    return paths.flatMap((path) => this.#read.get(path) ?? []);
+    return paths.flatMap((path) => (path !== except && this.#read.get(path)) || []);
   }
 }

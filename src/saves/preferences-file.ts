@@ -8,7 +8,7 @@ import { decodePreferences, encodePreferences } from './preferences-format.ts';
 
 /** After any fault the file is left as it is, and changes last only for this run. */
 export class PreferencesFile {
-  current: Preferences = NO_PREFERENCES;
+  #current: Preferences | undefined;
   readonly #store: string;
   readonly #path: string;
   readonly #warn: (message: string) => void;
@@ -18,14 +18,19 @@ export class PreferencesFile {
     this.#store = store;
     this.#path = join(store, 'preferences.json');
     this.#warn = warn;
-    this.#read();
+  }
+
+  /** The file is first read when it is wanted, which in the plain dialogue it never is. */
+  get current(): Preferences {
+    if (!this.#current) this.#read();
+    return this.#current ?? NO_PREFERENCES;
   }
 
   change(edit: (preferences: Preferences) => Preferences): void {
     // A game in another terminal may have changed them meanwhile.
     if (this.#usable) this.#read();
     const before = encodePreferences(this.current);
-    this.current = edit(this.current);
+    this.#current = edit(this.current);
     const after = encodePreferences(this.current);
     if (!this.#usable || after === before) return;
     try {
@@ -39,8 +44,9 @@ export class PreferencesFile {
   }
 
   #read(): void {
+    this.#current ??= NO_PREFERENCES;
     try {
-      this.current = decodePreferences(readSmallFile(this.#path));
+      this.#current = decodePreferences(readSmallFile(this.#path));
     } catch (error) {
       if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return;
       this.#usable = false;

@@ -3,7 +3,8 @@ import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
 import { isLegalShape } from '../core/grid.ts';
 import { RULES } from '../core/rules.ts';
 import { MIN_PAIRS } from '../decks/deck.ts';
-import { CATEGORIES, type PastSetup, type Preferences } from '../game/preferences.ts';
+import type { PastSetup, Preferences } from '../game/preferences.ts';
+import { CATEGORIES } from '../game/setup.ts';
 import { areProperPlayers, Count, DeckFile, DeckLabel, Players, parseStored } from './schemas.ts';
 
 const VERSION = 1;

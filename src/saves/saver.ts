@@ -1,10 +1,10 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SaveMoment } from '../game/play.ts';
 import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
-import { clearAbandoned, renamePatiently, writeAtomically } from './atomic.ts';
+import { clearAbandoned, removeFile, renamePatiently, writeAtomically } from './atomic.ts';
 import { fileNameAfter, namesIn } from './folders.ts';
 import { encodeGame } from './format.ts';
 
@@ -13,8 +13,6 @@ export class Saver {
   /** Without one, nothing is stored. */
   readonly #store: string | undefined;
   readonly #warn: (message: string) => void;
-  /** Where the current game lies, before its first save. */
-  #resumedPath: string | undefined;
   #file: GameFile | undefined;
   /** The last game of this run to be played, if it is unfinished and stored up to its last flip. */
   #resumablePath: string | undefined;
@@ -29,18 +27,23 @@ export class Saver {
     return this.#resumablePath !== undefined;
   }
 
-  /** The next game goes on in this file. */
-  resume(path: string): void {
-    this.#resumedPath = this.#resumablePath = path;
+  /** The file of the game that is being played, or that has just ended. */
+  get currentPath(): string | undefined {
+    return this.#file?.path;
   }
 
-  async save(round: Round, when: SaveMoment, time: Date): Promise<void> {
-    if (!this.#store && when === 'leaving') return;
+  /** Later saves belong to another game: a new one, or the one that is stored at `path`. */
+  begin(path?: string): void {
+    this.#file = this.#store ? new GameFile(this.#store, path) : undefined;
+    if (path) this.#resumablePath = path;
+  }
+
+  save(round: Round, when: SaveMoment, time: Date): void {
+    if (!this.#file && when === 'leaving') return;
     const over = when === 'last-flip';
     this.#resumablePath = undefined;
-    if (!this.#store || areAllBots(round.players)) return;
+    if (!this.#file || areAllBots(round.players)) return;
     try {
-      this.#file ??= new GameFile(this.#store, this.#resumedPath);
       this.#file.save(round, over, time);
       if (!over) this.#resumablePath = this.#file.path;
     } catch (error) {
@@ -49,16 +52,13 @@ export class Saver {
     }
   }
 
-  /** The next save begins another game's file. */
-  release(drop: boolean): void {
-    const path = this.#file?.path ?? this.#resumedPath;
-    this.#file = this.#resumedPath = undefined;
-    if (drop && path) this.discard(path);
+  discardCurrent(): void {
+    if (this.currentPath) this.discard(this.currentPath);
   }
 
   discard(path: string): void {
     try {
-      rmSync(path, { force: true });
+      removeFile(path);
       if (path === this.#resumablePath) this.#resumablePath = undefined;
     } catch (error) {
       this.#warn(`can't discard this game (${causeOf(error)})`);

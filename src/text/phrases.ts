@@ -10,9 +10,3 @@ export function capitalised(text: string): string {
 export function listed(items: readonly string[]): string {
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
 }
-
-/** One word for a shell. */
-export function shellWord(text: string): string {
-  if (/^[\w.,:/@%+=-]+$/.test(text)) return text;
-  return /["$`!]|\\$/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;
-}

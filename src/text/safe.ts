@@ -4,7 +4,7 @@
 // halves of surrogate pairs.
 const controls = (): RegExp => /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
-/** Most text is, and then needs none of the Unicode tables, which are slow to load. */
+/** Unicode's tables are slow to load, so the other functions ask this first. Most text is plain ASCII. */
 export function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }

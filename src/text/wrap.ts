@@ -1,14 +1,12 @@
 import { isAscii } from './safe.ts';
 import { roomFor, widthOf } from './width.ts';
 
-/** Slow to make, and seldom needed. */
-let segmenter: Intl.Segmenter | undefined;
+/** A flag, or a character with its accents and with whatever is joined to it. `Intl.Segmenter` can crash a Node with small ICU. */
+const letter = (): RegExp => /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.?)*/gsu;
 
 /** What a reader takes for single letters: an accent or a joined emoji is never parted. */
-function lettersOf(text: string): string[] {
-  if (isAscii(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+export function lettersOf(text: string): string[] {
+  return isAscii(text) ? [...text] : (text.match(letter()) ?? []);
 }
 
 /** Puts as many pieces on each line as `fits` allows, and at least one. */

@@ -3,7 +3,6 @@ import { addAbortSignal } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { isTooLong, LINE_TOO_LONG, MAX_LINE, meansPlayAgain } from '../game/answers.ts';
 import { inputEnded, isInputEnded } from '../game/stop.ts';
-import type { Question } from '../game/ui.ts';
 import { printable } from '../text/safe.ts';
 import type { Host } from './terminal/host.ts';
 
@@ -12,19 +11,23 @@ export class Conversation {
   readonly #host: Host;
   readonly #lines: AsyncIterator<string>;
 
-  constructor(host: Host) {
+  #greeting: string | undefined;
+
+  /** The greeting waits for the first words, so that a command which fails before them prints nothing. */
+  constructor(host: Host, greeting?: string) {
+    this.#greeting = greeting;
     this.#host = host;
     this.#lines = readLines(addAbortSignal(host.ending, host.stdin));
   }
 
-  say(...lines: string[]): void {
-    this.#host.stdout.write(`${lines.join('\n')}\n`);
+  say(...lines: string[]): undefined {
+    this.#write(`${lines.join('\n')}\n`);
   }
 
   /** Throws a `Stop` when there is no more to read. */
   async ask(prompt: string): Promise<string> {
     for (;;) {
-      this.#host.stdout.write(prompt);
+      this.#write(prompt);
       const line = await this.#nextLine();
       const refused = isTooLong(line);
       // A terminal has echoed the answer already.
@@ -34,18 +37,10 @@ export class Conversation {
     }
   }
 
-  async askUntilValid<T>({ prompt, read }: Pick<Question<T>, 'prompt' | 'read'>): Promise<T> {
-    for (;;) {
-      const answer = read(await this.ask(`${prompt} `));
-      if ('value' in answer) return answer.value;
-      this.say(answer.refusal);
-    }
-  }
-
   /** The end of the input is a no. */
-  async wantsAnotherGame(prompt: string): Promise<boolean> {
+  async wantsAnotherGame(ask: () => Promise<string>): Promise<boolean> {
     try {
-      return meansPlayAgain(await this.ask(prompt));
+      return meansPlayAgain(await ask());
     } catch (error) {
       if (isInputEnded(error)) return false;
       throw error;
@@ -53,7 +48,7 @@ export class Conversation {
   }
 
   /** Lets output drain and signals arrive, which input that is always ready would prevent. */
-  async yieldToEvents(): Promise<void> {
+  async yieldToEvents(): Promise<undefined> {
     const { ending, stdout } = this.#host;
     await setImmediate();
     ending.throwIfAborted();
@@ -62,6 +57,12 @@ export class Conversation {
 
   close(): void {
     this.#host.stdin.destroy();
+  }
+
+  #write(text: string): void {
+    if (this.#greeting) this.#host.stdout.write(`${this.#greeting}\n`);
+    this.#greeting = undefined;
+    this.#host.stdout.write(text);
   }
 
   async #nextLine(): Promise<string> {

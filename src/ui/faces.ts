@@ -8,16 +8,17 @@ export function showableFace(face: string, emoji: boolean): string {
   return emoji ? face : (PICTURE_NAMES.get(face) ?? face);
 }
 
-/** A built-in picture can go by its name in a UTF-8 locale, and with `byName` in any. */
-export function requireShowable(
+/** Why this terminal can't show these pairs, if it can't. With `byName`, a picture's name will do in any locale. */
+export function whyUnshowable(
   pairs: readonly Pair[],
-  { unicode, emoji }: Abilities,
+  { unicode, emoji, mayHaveEmoji }: Abilities,
   byName: boolean,
-): void {
+): DeckFault | undefined {
   const isLost = (face: string): boolean =>
     hasEmoji(face) && !((unicode || byName) && PICTURE_NAMES.has(face));
-  if (emoji || !pairs.some(({ front, back }) => isLost(front) || isLost(back))) return;
-  throw new DeckFault(
+  if (emoji || mayHaveEmoji || !pairs.some(({ front, back }) => isLost(front) || isLost(back)))
+    return undefined;
+  return new DeckFault(
     unicode
       ? "it has emoji, which this terminal can't show"
       : 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',

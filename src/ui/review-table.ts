@@ -1,20 +1,37 @@
+import { range } from '../core/grid.ts';
 import type { Review } from '../core/review.ts';
 import type { Result } from '../game/result.ts';
 import type { Seating } from '../game/seating.ts';
 import { drawColumns } from './table.ts';
+import { ENGLISH, type Words } from './words/english.ts';
 
-/** A heading, then a line for each player in turn order. */
-export function reviewTable({ players }: Seating, { reviews, wins }: Result): string[] {
-  const tally = (text: string): string[] => (players.length > 1 ? [text] : []);
-  const rows = reviews.map((review, seat) => [
-    players[seat]?.name ?? '',
-    ...[review.pairs, review.turns, review.longestRun, recallText(review), review.lucky].map(String),
-    ...tally(String(wins[seat])),
-  ]);
-  return drawColumns([
-    ['Player', 'Pairs', 'Turns', 'Best run', 'Recall', 'Lucky', ...tally('Wins')],
-    ...rows,
-  ]);
+export type ReviewColumn = 'pairs' | 'turns' | 'longestRun' | 'recall' | 'lucky' | 'wins';
+
+/** A row of headings, and then a row of figures for each of these seats. A solo game has no wins. */
+export function reviewRows(
+  { reviews, wins }: Result,
+  seats: readonly number[],
+  words: Words,
+  without: readonly ReviewColumn[] = [],
+): string[][] {
+  const all: ReviewColumn[] = ['pairs', 'turns', 'longestRun', 'recall', 'lucky', 'wins'];
+  const columns = all.filter(
+    (column) => !without.includes(column) && (column !== 'wins' || reviews.length > 1),
+  );
+  const figuresOf = (seat: number): string[] => {
+    const review = reviews[seat] as Review;
+    const figures = { ...review, recall: recallText(review), wins: wins[seat] };
+    return columns.map((column) => String(figures[column]));
+  };
+  return [columns.map((column) => words.columns[column]), ...seats.map(figuresOf)];
+}
+
+/** The plain dialogue's review, with the players in turn order. */
+export function reviewTable({ players }: Seating, result: Result): string[] {
+  const names = [ENGLISH.columns.player, ...players.map(({ name }) => name)];
+  return drawColumns(
+    reviewRows(result, range(players.length), ENGLISH).map((figures, row) => [names[row] ?? '', ...figures]),
+  );
 }
 
 export function recallText({ chances, chancesTaken }: Pick<Review, 'chances' | 'chancesTaken'>): string {

@@ -3,14 +3,9 @@
 import type { Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
 import type { DeckRecipe } from '../decks/deal.ts';
-import { pairsOn } from '../game/changes.ts';
 import type { Result } from '../game/result.ts';
-import type { PlayedRound, Round } from '../game/round.ts';
 import { type Seating, winnerNames } from '../game/seating.ts';
-import { type Recipe, VARIANTS } from '../game/variants.ts';
-import { counted, listed } from '../text/phrases.ts';
-import { widthOf } from '../text/width.ts';
-import { shortened } from '../text/wrap.ts';
+import { VARIANTS } from '../game/variants.ts';
 
 export function refusalText(reason: Refusal | 'form', rules: Rules): string {
   const [first, second] = VARIANTS[rules].axes;
@@ -52,26 +47,6 @@ export function winnersText(seating: Seating, view: View): string {
   if (VARIANTS[seating.rules].dialogue === 'letters')
     return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;
   return names.length > 1 ? `The following players tied: ${list}` : `The winner is ${list}`;
-}
-
-export function sizeText(recipe: Recipe): string {
-  const { columns, rows } = recipe.shape;
-  // Level 2's cards may not all be in pairs.
-  const cards =
-    recipe.rules === 'level-2' ? counted(2 * pairsOn(recipe), 'card') : counted(pairsOn(recipe), 'pair');
-  return `${cards} (${columns}x${rows})`;
-}
-
-/** Such as `Mia and Dad, animals`. */
-export function gameText({ players, rules, deck }: Pick<Round, 'players' | 'rules' | 'deck'>): string {
-  const all = listed(players.map(({ name }) => name));
-  const names = widthOf(all) <= 26 ? all : `${players[0]?.name} and ${players.length - 1} more`;
-  return `${names}, ${deck ? shortened(deck.name, 30) : VARIANTS[rules].title.toLowerCase()}`;
-}
-
-export function unfinishedText({ round, game }: PlayedRound): string {
-  const taken = game.view().scores.reduce((sum, score) => sum + score);
-  return `${gameText(round)}, ${counted(round.deal.cards.length / 2 - taken, 'pair')} left`;
 }
 
 /** How a list was read, what will be dealt, and three of its pairs. A built-in deck needs none of it. */

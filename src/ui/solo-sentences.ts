@@ -4,10 +4,9 @@ import { clockText } from '../game/dates.ts';
 import { type Effort, wholeSeconds } from '../game/records.ts';
 import type { Result } from '../game/result.ts';
 import { counted } from '../text/phrases.ts';
+import { ENGLISH } from './words/english.ts';
 
 export const PRACTICE = 'This is practice: only your first attempt of the day counts.';
-
-export const noRecordText = (why: string): string => `This game can't set a record, because ${why}.`;
 
 /** `timeText` writes a number of seconds. */
 export function standingLines(
@@ -15,7 +14,7 @@ export function standingLines(
   timeText: (seconds: number) => string = clockText,
 ): string[] {
   if (!standing) return [];
-  const { turns, best, isRecord, whyNoRecord } = standing;
+  const { turns, best, isRecord, obstacle } = standing;
   const effortText = (effort: Effort): string =>
     counted(effort.turns, 'turn') +
     (effort.elapsed === undefined ? '' : ` in ${timeText(wholeSeconds(effort.elapsed))}`);
@@ -30,7 +29,7 @@ export function standingLines(
     ];
   return [
     first + (best ? ` Your best is ${effortText(best)}.` : ''),
-    ...(whyNoRecord ? [noRecordText(whyNoRecord)] : []),
+    ...(obstacle ? [ENGLISH.noRecord[obstacle]] : []),
   ];
 }
 

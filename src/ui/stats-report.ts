@@ -6,7 +6,7 @@ import { shortened } from '../text/wrap.ts';
 import { recallText } from './review-table.ts';
 import { drawColumns } from './table.ts';
 
-export const COLUMNS_EXPLAINED = [
+const COLUMNS_EXPLAINED = [
   'Wins are games won alone, and ties are shared. Recall: pairs taken, of those already seen. ' +
     'Lately: recall in each of the last ten games. Par: the turns that a perfect memory needs.',
 ];
@@ -53,8 +53,22 @@ function soloSection(best: Stats['bestSolo'], leftOut: number): string[] {
   ];
 }
 
+export function scoreSections(
+  stats: Stats,
+  faults: readonly string[],
+  { unicode }: { unicode: boolean },
+): { lines: string[]; notes?: string[] }[] {
+  const [people, ...others] = [...statsSections(stats, unicode), ...furtherSections(stats)];
+  if (!people) return [{ lines: [], notes: ['No finished games in this time.', ...faults] }];
+  return [
+    { lines: people, notes: COLUMNS_EXPLAINED },
+    ...others.map((lines) => ({ lines })),
+    { lines: [], notes: [...faults] },
+  ];
+}
+
 /** What Scores shows besides. Scripts rely on the text of `stats` staying as it is. */
-export function furtherSections({ daily, records, mostMissed }: Stats): string[][] {
+function furtherSections({ daily, records, mostMissed }: Stats): string[][] {
   const streaks = daily.map(({ name, streak, recent }) => [
     `Daily board: ${name}, ${counted(streak, 'day')} in a row`,
     ...drawColumns(

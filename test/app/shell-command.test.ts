@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandName } from '../../src/app/shell-command.ts';
+import { commandName, shellWord } from '../../src/app/shell-command.ts';
+import { pathsMeantBy } from '../../src/app/typed-path.ts';
 import { freshHome } from '../support/home.ts';
 
 const START = 'node_modules/memory-game/scripts/start.cjs';
@@ -20,4 +21,26 @@ test('under npx with a git address, that address is suggested', () => {
   const { path, write } = freshHome();
   write('_npx/1/package.json', '{"dependencies":{"memory-game":"git+file:///games/memory"}}');
   expect(underNpx(write(`_npx/1/${START}`, ''), path)).toBe('npx git+file:///games/memory');
+});
+
+test.each([
+  ['words.csv', 'words.csv'],
+  [',', '","'],
+  ['==', '"=="'],
+  ["my list's.txt", `"my list's.txt"`],
+  ['C:\\lists\\a.txt', '"C:\\lists\\a.txt"'],
+  ['$HOME!.txt', "'$HOME!.txt'"],
+  ['a”; echo OUT; #.csv', "'a”; echo OUT; #.csv'"],
+  ["it's $5.txt", undefined],
+  ['a”’.txt', undefined],
+  ['ends\\', undefined],
+])('for any shell, %j is written %j', (text, word) => expect(shellWord(text)).toBe(word));
+
+test.each([
+  ["'my\\ list.txt'", 'linux', 'my list.txt'],
+  ['/c/Users/mia/my\\ list.txt', 'win32', 'c:/Users/mia/my list.txt'],
+  ["& 'C:\\it''s.txt'", 'win32', "C:\\it's.txt"],
+  ['file:///home/a%20b.txt', 'linux', '/home/a b.txt'],
+])('the dragged path %j on %s may be %j', (typed, platform, path) => {
+  expect(pathsMeantBy(typed, '/home', platform)).toContain(path);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layOutLetters } from '../../src/core/dealing.ts';
+import { dealDaily, layOutLetters } from '../../src/core/dealing.ts';
 import { MemoryCard } from '../../src/core/memory-card.ts';
 import { encodeGame } from '../../src/saves/format.ts';
 import { piped } from '../support/app.ts';
@@ -129,4 +129,44 @@ test('the sparkline shows the last ten games', async () => {
   const game = (flips) => ({ ...SYMBOLS, players: ['Ann'], flips });
   const { env } = homeWith(game([0, 2, 1, 3, 0, 1, 2, 3]), ...Array(10).fill(game([0, 2, 1, 0, 2, 3])));
   expect((await piped('stats', [], env)).lines[1]).toMatch(/ {2}█{10}$/);
+});
+
+test('practice at the daily board counts for neither a streak nor a record', async () => {
+  const deal = dealDaily('1970-01-01');
+  const flips = [...deal.cards.keys()].sort((a, b) => deal.cards[a].getValue() - deal.cards[b].getValue());
+  const { env } = homeWith({
+    rules: 'daily',
+    day: '1970-01-01',
+    practice: true,
+    deal,
+    players: ['Ann'],
+    flips,
+  });
+  const { stdout } = await piped('stats --json', [], env, { date: new Date(1970, 0, 1, 12) });
+  expect(JSON.parse(stdout)).toMatchObject({ players: [{ games: 1 }], daily: [], records: [], bestSolo: [] });
+});
+
+test("a bot's miss is no missed pair", async () => {
+  const cards = ['a', '1', 'b', '2'].map((face, id) => new MemoryCard(id, id >> 1, face));
+  const game = {
+    rules: 'deck',
+    deck: { name: 'w' },
+    deal: { columns: 2, rows: 2, cards },
+    flips: [0, 2, 1, 3, 0, 1, 2, 3],
+  };
+  const missedWith = async (second) =>
+    JSON.parse((await piped('stats --json', [], homeWith({ ...game, players: ['Ann', second] }).env)).stdout)
+      .mostMissed;
+  expect([await missedWith(HARD), await missedWith('Ben')]).toMatchObject([
+    [],
+    [{ pairs: [{ front: 'a', misses: 1 }] }],
+  ]);
+});
+
+test("a list's records do not depend on the order of its lines", async () => {
+  const home = freshHome();
+  for (const text of ['a = 1\nb = 2', 'b = 2\na = 1'])
+    await piped(['deck', home.write('w.txt', text), '--players=1'], ['1 1'], home.env);
+  const [one, other] = home.games().map(({ deck }) => deck.id);
+  expect([one, other]).toEqual([expect.stringMatching(/^\w{16}$/), one]);
 });

@@ -1,7 +1,9 @@
-import fs, { existsSync, readFileSync, utimesSync } from 'node:fs';
+import fs, { existsSync, lstatSync, readFileSync, symlinkSync, utimesSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { decodeGame } from '../../src/saves/format.ts';
+import { PreferencesFile } from '../../src/saves/preferences-file.ts';
 import { piped } from '../support/app.ts';
 import { fixture } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
@@ -45,4 +47,27 @@ test.each(['\x1b[2J', '', 'x'.repeat(401), 'AGUA'])('a stored deck with the face
   const stored = JSON.parse(fixture('version-1/deck.json'));
   stored.deal.cards[0].face = face;
   expect(() => decodeGame(JSON.stringify(stored))).toThrow('its cards break the rules');
+});
+
+test('a change of the preferences keeps what another terminal has changed since they were read', () => {
+  const { path } = freshHome();
+  const [one, other] = [0, 1].map(() => new PreferencesFile(path, () => {}));
+  expect(one.current.helped).toEqual([]);
+  other.change((old) => ({ ...old, helped: ['Mia'] }));
+  one.change((old) => ({ ...old, textCards: true }));
+  expect(new PreferencesFile(path, () => {}).current).toMatchObject({ helped: ['Mia'], textCards: true });
+});
+
+test.skipIf(process.platform === 'win32')('preferences that are a symbolic link stay one', () => {
+  const home = freshHome();
+  const [link, target] = [
+    join(home.path, 'preferences.json'),
+    home.write('dotfiles/memory', fixture('preferences-1/helped.json')),
+  ];
+  symlinkSync(target, link);
+  new PreferencesFile(home.path, () => {}).change((old) => ({ ...old, helped: ['Zoe'] }));
+  expect([lstatSync(link).isSymbolicLink(), JSON.parse(readFileSync(target, 'utf8')).helped]).toEqual([
+    true,
+    ['Zoe'],
+  ]);
 });

@@ -21,12 +21,12 @@ async function playThrough(round) {
       const mate = down.find((cell) => value(cell) === value(open) && view.scores[view.turn] % 3 !== 2);
       return positionOf(view, mate ?? down[0]);
     },
-    show: async (outcome, view) => shown.push({ outcome, view }),
+    show: async (outcome, view) => void shown.push({ outcome, view }),
   };
   await play(
     round,
     ui,
-    async (soFar) => {
+    (soFar) => {
       expect(shown.length).toBe(stored.length);
       stored.push(JSON.parse(encodeGame(soFar, new Date(0))));
     },

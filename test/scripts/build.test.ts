@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import stringWidth from 'fast-string-width';
@@ -36,3 +36,28 @@ test.each([undefined, '/tools/pnpm.cjs'])(
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^memory-game: .*run npm ci in .*\n$/)]);
   },
 );
+
+test.each([
+  [
+    'is damaged',
+    ({ cache }) => writeFileSync(cache, readFileSync(cache).fill(0, 20_000, 24_096)),
+    'Memory for',
+  ],
+  ['cannot be read', ({ cache }) => rmSync(cache) ?? mkdirSync(cache), 'Memory for'],
+  [
+    'is of another bundle',
+    ({ bundle }) =>
+      writeFileSync(bundle, readFileSync(bundle, 'utf8').replaceAll('Memory for', 'Edited for')),
+    'Edited for',
+  ],
+])('a bytecode cache that %s is not used', (_, spoil, start) => {
+  const { path } = freshHome();
+  const cacheName = readdirSync(inProject('dist')).find((name) => name.endsWith('.cache'));
+  for (const name of ['scripts', 'dist/memory-game.cjs', `dist/${cacheName}`])
+    cpSync(inProject(name), join(path, name), { recursive: true });
+  spoil({ cache: join(path, 'dist', cacheName), bundle: join(path, 'dist/memory-game.cjs') });
+  const { status, stdout } = spawnSync(process.execPath, [join(path, 'scripts/start.cjs'), '--help'], {
+    encoding: 'utf8',
+  });
+  expect([status, stdout.slice(0, 10)]).toEqual([0, start]);
+});

@@ -1,4 +1,5 @@
 // Runs the whole program in this process, on a clock that moves only when a test says so.
+import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
@@ -38,6 +39,7 @@ const sink = (take) =>
 
 function fakeHost({ env, date, ...rest } = {}) {
   const ending = new AbortController();
+  const signals = new EventEmitter();
   return {
     stdin: new PassThrough(),
     stdout: sink(() => {}),
@@ -51,6 +53,8 @@ function fakeHost({ env, date, ...rest } = {}) {
     ending: ending.signal,
     interrupt: () => ending.abort(new Stop('SIGINT')),
     suspend: (onReturn) => onReturn(),
+    onSignal: (signal, listener) => signals.on(signal, listener),
+    signals,
     interruptibly: (work) => work(),
     ...rest,
   };
@@ -139,7 +143,7 @@ export class App extends Screen {
   /** Moves down a menu, or along the end screen's offers, to the entry that starts with this name, and takes it. */
   async choose(...names) {
     for (const name of names) {
-      const isSelected = () => new RegExp(`[►>] ?(\\[.\\] )?${name}`).test(this.text);
+      const isSelected = () => new RegExp(`[►>] ?${name}`).test(this.text);
       for (let step = 0; !isSelected(); step++) {
         if (step > 30) throw new Error(`No entry ${name}:\n${this.text}`);
         await this.type(KEYS.down);

@@ -47,18 +47,36 @@ export class Screen {
     return [this.lines()[y].indexOf(text), y];
   }
 
-  #facesBetween(edge, others) {
-    const faces = this.text.match(new RegExp(`(?<=${edge} +)[^\\s${edge}]+(?= +${edge})`, 'g')) ?? [];
-    return faces.filter((face) => !others.test(face));
+  /** The text cards in reading order: what each one shows, and whether an owner's mark is under it. */
+  get #cards() {
+    const lines = this.lines();
+    const top = lines.findIndex((line, y) => /[╭┌]─.*─[╮┐]/.test(line) && /^ +1\b/.test(lines[y - 1] ?? ''));
+    if (top < 0) return [];
+    const [left, right] = [lines[top].search(/[╭┌]/), lines[top].search(/[╮┐]/)];
+    const xs = [...lines[top]].flatMap((sign, x) => (x <= right && '╭┌┬╮┐'.includes(sign) ? x : []));
+    const ys = lines.flatMap((line, y) => (y >= top && /[╭┌├╰└]/.test(line[left] ?? '') ? y : []));
+    const textOf = (y, column) =>
+      this.terminal.buffer.active.getLine(y).translateToString(true, xs[column] + 1, xs[column + 1]);
+    return ys.slice(1).flatMap((bottom, row) =>
+      xs.slice(1).map((_, column) => {
+        const inside = lines
+          .slice(ys[row] + 1, bottom)
+          .map((_, line) => textOf(ys[row] + 1 + line, column).trim());
+        const face = inside
+          .filter(Boolean)
+          .join(' ')
+          .replace(/^\[ *(.+?) *\]$/, '$1');
+        return { face, isTaken: /[^─]/.test(textOf(bottom, column)) };
+      }),
+    );
   }
 
-  /** These read boxed text cards. */
   get openCards() {
-    return this.#facesBetween('║', /[│┃┆►◄]/);
+    return this.#cards.flatMap(({ face, isTaken }) => (isTaken || /^[░▒✦]|^NIL$/.test(face) ? [] : face));
   }
 
   get claimedCards() {
-    return this.#facesBetween('┆', /[│┃║►◄]/);
+    return this.#cards.flatMap(({ face, isTaken }) => (isTaken ? face : []));
   }
 
   get cursor() {
@@ -75,7 +93,7 @@ export class Screen {
     return [
       x,
       this.lines().findIndex(
-        (line) => new RegExp(`^ *${row} [ ►]`).test(line) && !/^ +1 +2 /.test(`${line} `),
+        (line) => new RegExp(`^ *${row} [ │►]`).test(line) && !/^ +1 +2 /.test(`${line} `),
       ),
     ];
   }

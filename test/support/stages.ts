@@ -16,7 +16,7 @@ const PICTURES = pictureFilesIn(join(COMMAND, '../..'));
 
 export const USUAL = { width: 80, height: 24 };
 export const themeOf = (level, unicode = true) =>
-  createTheme(level, { unicode, emoji: unicode, mouse: true }, PICTURES);
+  createTheme(level, { unicode, emoji: unicode, fullFont: true, mouse: true }, PICTURES);
 const BARE = themeOf(0);
 
 export const longNames = (count) =>

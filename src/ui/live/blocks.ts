@@ -100,3 +100,17 @@ export function centred(block: CellBuffer, size: Size): CellBuffer {
   whole.paste(margin(block.width, size.width), margin(block.height, size.height), block);
   return whole;
 }
+
+/** Groups of lines, on pages of at most `room` lines. A group is parted only if it can't fit any page whole. */
+export function paged<T>(groups: readonly (readonly T[])[], room: number, between: readonly T[] = []): T[][] {
+  const perPage = Math.max(1, room);
+  const pages: T[][] = [];
+  for (const group of groups.filter(({ length }) => length > 0)) {
+    const last = pages.at(-1);
+    if (last && last.length + between.length + group.length <= perPage) last.push(...between, ...group);
+    else
+      for (let start = 0; start < group.length; start += perPage)
+        pages.push(group.slice(start, start + perPage));
+  }
+  return pages;
+}

@@ -4,185 +4,175 @@ import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { DeckRecipe } from '../../decks/deal.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
+import type { Preferences } from '../../game/preferences.ts';
 import type { Effort } from '../../game/records.ts';
 import type { Result } from '../../game/result.ts';
 import type { Seating } from '../../game/seating.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
-import { Leave, type Next, type Offer, type Question, type Ui } from '../../game/ui.ts';
+import type { Departure, Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
-import { printable } from '../../text/safe.ts';
-import { listPreview, tallyText, winnersText } from '../sentences.ts';
-import { dailyLine } from '../solo-sentences.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
-import { complain, type Host } from '../terminal/host.ts';
+import type { Choice, Notice } from '../menus.ts';
+import { listPreview } from '../sentences.ts';
+import { abilitiesOf, colourLevelOf } from '../terminal/abilities.ts';
+import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
-import type { MenuAction } from './menus/game-menu.ts';
-import { Pages } from './menus/pages.ts';
-import { pictureFilesIn } from './picture-files.ts';
+import { Looks } from './looks.ts';
+import { Pages } from './pages.ts';
 import { Runtime } from './runtime.ts';
 import { endScene } from './screens/end/scene.ts';
-import type { Cue, News, Reply } from './screens/events.ts';
+import type { Cue, Reply } from './screens/events.ts';
 import { openingNews } from './screens/play/captions.ts';
 import { playScene } from './screens/play/scene.ts';
-import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.ts';
-import { canDrawLarge, createTheme } from './theme.ts';
+import { afterEnter, isAnimated, type Scene, type Stage, withNotices } from './screens/stage.ts';
+import { canDrawLarge } from './theme.ts';
 
-/** The full-screen front end. It turns each call of the loop into a cue for a screen. */
+/** What the app lends to the full-screen front end. */
+export interface Surroundings {
+  readonly clock: PlayClock;
+  readonly notices: { take(): Notice[]; tell(text: string): void; keep(line: string): void };
+  readonly preferences: {
+    readonly current: Preferences;
+    change(edit: (old: Preferences) => Preferences): void;
+  };
+}
+
+/** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
 export class LiveUi implements Ui {
   readonly pages: Pages;
-  /** Called when the players switch between text cards and large ones. */
-  onTextCards: (textCards: boolean) => void = () => {};
-  readonly #host: Host;
-  readonly #clock: PlayClock;
+  readonly #surroundings: Surroundings;
+  readonly #looks: Looks;
   readonly #runtime: Runtime;
   /** Set by `start`, which comes before everything that reads it. */
   #stage!: Stage;
-  /** Takes the place of the next news. */
-  #notice: News | undefined;
-  /** The questions that have been answered since the last game. */
-  #answered: string[] = [];
-  /** What stays in the shell. */
-  readonly #left = { notes: new Set<string>(), result: [] as string[], warnings: [] as string[] };
+  #hasFlips = false;
 
-  constructor(host: Host, clock: PlayClock) {
-    // chalk 5 does not know NO_COLOR.
-    const theme = createTheme(
-      host.env.NO_COLOR ? 0 : chalk.level,
-      abilitiesOf(host),
-      pictureFilesIn(host.root),
+  constructor(host: Host, surroundings: Surroundings) {
+    const display = { ...abilitiesOf(host), level: colourLevelOf(host, chalk.level) };
+    const terminal = new Terminal(host, display);
+    this.#surroundings = surroundings;
+    this.#looks = new Looks(host, display, () => surroundings.preferences.current);
+    this.pages = new Pages(
+      terminal,
+      () => this.#looks.theme,
+      () => surroundings.notices.take(),
     );
-    const terminal = new Terminal(host, theme);
-    this.pages = new Pages(terminal, theme);
-    this.#host = host;
-    this.#clock = clock;
-    this.#runtime = new Runtime(terminal, clock);
+    this.#runtime = new Runtime(terminal, surroundings.clock, () => this.#looks.theme);
   }
 
-  useTextCards(wanted: boolean): void {
-    const { theme } = this.pages;
-    this.pages.theme = { ...theme, large: !wanted && canDrawLarge(theme) };
+  ask<T>(question: Question<T>): Promise<T | undefined> {
+    return this.pages.ask(question);
   }
 
-  greet(): void {}
-
-  async ask<T>(question: Question<T>): Promise<T | undefined> {
-    // Inquirer is slow to load, and is not needed when the options answer everything.
-    const { askText } = await import('./menus/question.ts');
-    const answered = await askText(this.pages, question, [...this.#left.result, ...this.#answered]);
-    if (answered) this.keepAnswer(question, answered.text);
-    else this.#answered.pop();
-    return answered?.value;
-  }
-
-  keepAnswer({ prompt }: Question<unknown>, text: string): void {
-    this.#answered.push(`${this.pages.theme.glyphs.done} ${prompt} ${printable(text)}`);
-  }
-
-  async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
-    const scene = playScene(seating, view, this.#takeNotice() ?? openingNews(seating, view), cheatSheet);
-    this.#answered = [];
-    this.pages.notices = [];
-    await this.#open(scene);
+  async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined> {
+    this.pages.answered = [];
+    this.#hasFlips = seating.resumed;
+    this.#open(playScene(seating, view, openingNews(seating, view), cheatSheet));
+    return departureIn(await this.#run({ kind: 'start' }));
   }
 
   showBest(best: Effort): void {
     this.#runtime.post({ kind: 'best', best });
   }
 
-  async pick(view: View, pointedAt?: number): Promise<Position> {
+  async pick(view: View, pointedAt?: number): Promise<Position | Departure> {
     const reply = await this.#run({ kind: 'pick', view, pointedAt });
-    return reply.kind === 'pick' ? reply.position : this.pick(view, pointedAt);
+    return reply.kind === 'pick' ? reply.position : (departureIn(reply) ?? this.pick(view, pointedAt));
   }
 
-  async watch(choice: BotPick, view: View): Promise<void> {
-    await this.#run({ kind: 'watch', choice, view });
+  async watch(choice: BotPick, view: View): Promise<Departure | undefined> {
+    return departureIn(await this.#run({ kind: 'watch', choice, view }));
   }
 
-  async show(outcome: Outcome, view: View): Promise<void> {
-    await this.#run({ kind: 'show', outcome, view, notice: this.#takeNotice() });
+  async show(outcome: Outcome, view: View): Promise<Departure | undefined> {
+    this.#hasFlips ||= outcome.kind !== 'refused';
+    return departureIn(await this.#run({ kind: 'show', outcome, view }));
   }
 
-  async finish(result: Result, offers: readonly Offer[]): Promise<Next> {
-    const { seating } = this.#stage.scene;
-    this.#left.result = [winnersText(seating, result.view), tallyText(seating, result) ?? []].flat();
-    const line = dailyLine(result);
-    if (line) this.#left.notes.add(line);
+  async finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer | 'stop'> {
+    this.#open(endScene(this.#stage.scene.seating, result, offers, isAnimated(this.#stage)));
+    void whole.then((later) => later !== result && this.#runtime.post({ kind: 'result', result: later }));
     try {
-      const reply = await this.#open(endScene(seating, result, offers, isAnimated(this.#stage)));
+      const reply = await this.#run({ kind: 'start' });
       this.pages.endedWithEnter = true;
-      return reply.kind === 'next' ? reply.next : 'stop';
+      return reply.kind === 'next' ? reply.next : 'home';
     } catch (error) {
       if (isInputEnded(error)) return 'stop';
       throw error;
     }
   }
 
-  introduce(board: DeckRecipe): void {
-    const lines = listPreview(board);
-    const [summary, , ...samples] = lines;
-    if (!summary) return;
-    this.pages.notices.push(...lines.map((text) => ({ text })));
-    this.#left.notes.add(summary);
-    // The board's first screen carries it too, because there may be no page before that.
-    const more = `${board.count} are dealt from: ${samples.map((sample) => sample.trim()).join(` ${this.pages.theme.glyphs.dot} `)}`;
-    this.#notice = { ...(this.#notice ?? { text: summary }), more };
-  }
-
-  /** A line for the next pages, which also stays in the shell. */
-  note(text: string): void {
-    this.pages.notices.push({ text });
-    this.#left.notes.add(text);
-  }
-
-  warn(message: string): void {
-    const text = `Warning: ${printable(message)}`;
-    this.#notice = { text, tone: 'bad' };
-    this.pages.notices.push({ text, isFault: true });
-    this.#left.warnings.push(message);
+  introduce(recipe: DeckRecipe): void {
+    const [summary] = listPreview(recipe);
+    if (summary) this.#surroundings.notices.tell(summary);
   }
 
   close(): void {
-    const { notes, result, warnings } = this.#left;
     this.pages.terminal.close();
-    for (const line of [...result, ...notes]) this.pages.terminal.write(`${line}\n`);
-    for (const warning of warnings) complain(this.#host, warning);
   }
 
-  #takeNotice(): News | undefined {
-    const notice = this.#notice;
-    this.#notice = undefined;
-    return notice;
-  }
-
-  #open(scene: Scene): Promise<Reply> {
+  #open(scene: Scene): void {
     const { theme, terminal } = this.pages;
+    // A key that is held through the last pair is still held on the end screen.
     const repeats = scene.kind === 'end' ? this.#stage.repeats : {};
-    this.#stage = { scene, repeats, theme, size: terminal.size, now: this.#clock.now() };
-    return this.#run({ kind: 'start' });
+    this.#stage = { scene, repeats, theme, size: terminal.size, now: this.#surroundings.clock.now() };
   }
 
-  async #run(cue?: Cue): Promise<Reply> {
+  /** Runs the screen until it has done what the cue asks, or until the players depart. */
+  async #run(first: Cue): Promise<Reply> {
     const { pages } = this;
-    const ready = pages.endedWithEnter ? afterEnter(this.#stage, this.#clock.now()) : this.#stage;
-    pages.endedWithEnter = false;
-    const { stage, reply } = await this.#runtime.run({ ...ready, theme: pages.theme }, cue);
-    this.#stage = stage;
-    const action = reply.kind === 'menu' ? await this.#openMenu() : reply.kind;
-    if (action === 'quit') throw new Stop('quit');
-    if (action === 'home' || action === 'new-deal') throw new Leave(action);
-    if (action === 'cards') {
-      this.onTextCards(pages.theme.large);
-      this.useTextCards(pages.theme.large);
+    const { clock, notices } = this.#surroundings;
+    for (let cue: Cue | undefined = first; ; cue = undefined) {
+      const ready = pages.endedWithEnter ? afterEnter(this.#stage, clock.now()) : this.#stage;
+      pages.endedWithEnter = false;
+      const { stage, reply } = await this.#runtime.run(withNotices(ready, notices.take()), cue);
+      this.#stage = stage;
+      const chosen = reply.kind === 'menu' ? await this.#openMenu() : reply;
+      if (chosen?.kind === 'quit') throw new Stop('quit');
+      if (chosen?.kind === 'switch-cards') this.#switchCardsForNow();
+      else if (chosen) return chosen;
     }
-    return action === 'cards' || action === 'go-on' ? this.#run() : reply;
   }
 
-  async #openMenu(): Promise<MenuAction> {
-    this.#clock.setRunning(false);
-    const { gameMenu } = await import('./menus/game-menu.ts');
-    const { kind, seating } = this.#stage.scene;
-    const action = await gameMenu(this.pages, kind === 'end', !VARIANTS[seating.rules].isFixed);
-    this.#clock.setRunning(true);
-    return action;
+  /** The `t` key is easily hit by mistake, so it says what it did, and is not remembered. */
+  #switchCardsForNow(): void {
+    const { large, words } = this.pages.theme;
+    this.#looks.textCardsForNow = large;
+    this.#surroundings.notices.tell(large ? words.play.textCardsOn : words.play.textCardsOff);
   }
+
+  /** What Esc opens over a game or its end screen. Undefined, if the game goes on. */
+  async #openMenu(): Promise<Reply | undefined> {
+    const { pages } = this;
+    const { clock, preferences } = this.#surroundings;
+    const { kind, seating } = this.#stage.scene;
+    const { words, large } = pages.theme;
+    const inPlay = (about: string): string | undefined => (kind === 'play' ? about : undefined);
+    const choices: (Choice<'go-on' | 'cards' | 'quit' | Departure> | false)[] = [
+      { value: 'go-on', name: words.menu.goOn },
+      kind === 'play' && !VARIANTS[seating.rules].isFixed && { value: 'new-deal', ...words.menu.newDeal },
+      canDrawLarge(pages.theme) && { value: 'cards', ...words.cardStyles[large ? 'text' : 'blocks'] },
+      { value: 'home', name: words.menu.home, about: inPlay(words.menu.homeKeeps) },
+      { value: 'quit', name: words.quit, about: inPlay(words.menu.quitKeeps) },
+    ];
+    clock.setRunning(false);
+    try {
+      const chosen = await pages.choose({
+        message: words.menu.title,
+        choices: choices.filter((choice) => choice !== false),
+      });
+      if (chosen === 'cards') {
+        this.#looks.textCardsForNow = undefined;
+        preferences.change((old) => ({ ...old, textCards: large }));
+      }
+      if (chosen === 'new-deal' && this.#hasFlips && !(await pages.confirm(words.menu.dropGame)))
+        return undefined;
+      return chosen && chosen !== 'go-on' && chosen !== 'cards' ? { kind: chosen } : undefined;
+    } finally {
+      clock.setRunning(true);
+    }
+  }
+}
+
+function departureIn({ kind }: Reply): Departure | undefined {
+  return kind === 'home' || kind === 'new-deal' ? kind : undefined;
 }

@@ -7,14 +7,17 @@ import { isCharacter } from '../terminal/keys.ts';
 import type { Terminal, TerminalEvent } from '../terminal/terminal.ts';
 import type { Cue, Event, Reply } from './screens/events.ts';
 import { isCovered, type Stage, update, view, wakesAt } from './screens/stage.ts';
+import type { Theme } from './theme.ts';
 
 export class Runtime {
   readonly #terminal: Terminal;
   readonly #clock: PlayClock;
-  /** They go ahead of the terminal's. */
+  readonly #currentTheme: () => Theme;
+  /** Events that go ahead of the terminal's. */
   readonly #posted: Event[] = [];
 
-  constructor(terminal: Terminal, clock: PlayClock) {
+  constructor(terminal: Terminal, clock: PlayClock, currentTheme: () => Theme) {
+    this.#currentTheme = currentTheme;
     this.#terminal = terminal;
     this.#clock = clock;
   }
@@ -49,8 +52,9 @@ export class Runtime {
   #nextEvent(stage: Stage): Event | undefined {
     const { size } = this.#terminal;
     const at = this.#clock.now();
-    if (size.width !== stage.size.width || size.height !== stage.size.height)
-      return { kind: 'resize', size, at };
+    const theme = this.#currentTheme();
+    if (size.width !== stage.size.width || size.height !== stage.size.height || theme !== stage.theme)
+      return { kind: 'window', size, theme, at };
     const posted = this.#posted.shift();
     if (posted) return posted;
     const taken = this.#terminal.take();
@@ -69,7 +73,6 @@ export class Runtime {
         : { kind: 'click', cell: target, at };
     }
     if (taken.kind === 'end') throw inputEnded();
-    if (taken.kind === 'suspend') this.#terminal.suspend();
-    return { kind: 'resize', size: this.#terminal.size, at };
+    return { kind: 'window', size: stage.size, theme: stage.theme, at };
   }
 }

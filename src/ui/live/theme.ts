@@ -2,12 +2,11 @@ import type { Borders } from '../table.ts';
 import type { Abilities } from '../terminal/abilities.ts';
 import type { Style } from '../terminal/cells.ts';
 import { type Colour, type ColourLevel, faded, rgb } from '../terminal/colour.ts';
+import { ENGLISH, type Words } from '../words/english.ts';
 import type { PictureFiles } from './cards/pictures.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {
-  /** A box is six characters: its corners in reading order, then its flat and its upright edge. */
-  readonly boxes: Record<'down' | 'pointed' | 'open' | 'claimed', string>;
   readonly back: string;
   readonly pointedBack: string;
   /** Leaves a gap above itself, where no rule parts the rows. */
@@ -24,6 +23,7 @@ export interface Glyphs {
 
 export interface Theme extends Abilities {
   readonly level: ColourLevel;
+  readonly words: Words;
   /** Whether cards are drawn in block characters, where they have room. */
   readonly large: boolean;
   readonly pictures: PictureFiles;
@@ -56,7 +56,6 @@ const UNICODE_RULES: Borders = {
 };
 
 const UNICODE: Glyphs = {
-  boxes: { down: '╭╮╰╯─│', pointed: '┏┓┗┛━┃', open: '╔╗╚╝═║', claimed: '╭╮╰╯┄┆' },
   back: '░',
   pointedBack: '▒',
   compactBack: '▆',
@@ -72,7 +71,6 @@ const UNICODE: Glyphs = {
 const asciiRule = (line: string): string => ({ '─': '-', '│': '|' })[line] ?? '+';
 
 const ASCII: Glyphs = {
-  boxes: { down: '++++-|', pointed: '++++-|', open: '++++=|', claimed: "..''  " },
   back: ':',
   pointedBack: '#',
   compactBack: ':',
@@ -133,6 +131,7 @@ export function createTheme(level: ColourLevel, abilities: Abilities, pictures: 
     level,
     large: canDrawLarge({ level, ...abilities }),
     pictures,
+    words: ENGLISH,
     glow: level >= 2 ? { paper: 220, ink: 16 } : { paper: 11, ink: 0 },
     largeGlow: { paper: 214, ink: 230 },
     largeBack: level === 3 ? { paper: rgb(58, 52, 132), ink: rgb(104, 96, 190) } : { paper: 60, ink: 103 },

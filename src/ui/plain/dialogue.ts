@@ -1,18 +1,18 @@
 import type { BotPick } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
-import type { BoardView, CellView, Outcome, View } from '../../core/view.ts';
+import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { DeckRecipe } from '../../decks/deal.ts';
 import { meansQuit, readPosition } from '../../game/answers.ts';
 import type { Result } from '../../game/result.ts';
 import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
-import type { Next, Question, Ui } from '../../game/ui.ts';
+import type { Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { Conversation } from '../conversation.ts';
 import { parText, reviewTable } from '../review-table.ts';
 import { refusalText, winnersText } from '../sentences.ts';
 import { dailyLine, PRACTICE } from '../solo-sentences.ts';
-import { complain, type Host } from '../terminal/host.ts';
+import type { Host } from '../terminal/host.ts';
 
 const FAREWELL = 'Memory Game terminating';
 
@@ -24,25 +24,27 @@ export abstract class Dialogue implements Ui {
   protected readonly host: Host;
   readonly #withReview: boolean;
 
-  constructor(host: Host, withReview: boolean) {
+  constructor(host: Host, withReview: boolean, greeting?: string) {
     this.host = host;
     this.#withReview = withReview;
-    this.talk = new Conversation(host);
+    this.talk = new Conversation(host, greeting);
   }
 
-  abstract show(outcome: Outcome, view: View): Promise<void>;
+  abstract show(outcome: Outcome, view: View): Promise<undefined>;
   protected abstract grid(board: BoardView): string;
   /** Prints whatever comes before a card is picked. */
   protected abstract introducePick(view: View): void;
   protected abstract cardPrompt(view: View): string;
 
-  greet(): void {}
-
-  ask<T>(question: Question<T>): Promise<T> {
-    return this.talk.askUntilValid(question);
+  async ask<T>({ prompt, read }: Question<T>): Promise<T> {
+    for (;;) {
+      const answer = read(await this.talk.ask(`${prompt} `));
+      if ('value' in answer) return answer.value;
+      this.talk.say(answer.refusal);
+    }
   }
 
-  async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<void> {
+  async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<undefined> {
     this.seating = seating;
     if (seating.practice) this.talk.say(PRACTICE);
     if (cheatSheet) this.talk.say('*** Cheat Sheet ***', this.grid(cheatSheet), '*** End Cheat Sheet ***');
@@ -58,19 +60,28 @@ export abstract class Dialogue implements Ui {
     }
   }
 
-  async watch({ cell }: BotPick, view: View): Promise<void> {
+  async watch({ cell }: BotPick, view: View): Promise<undefined> {
     await this.talk.yieldToEvents();
     this.introducePick(view);
     this.talk.say(`${nameAt(this.seating, view.turn)} picks ${this.#typedPlace(view, cell)}`);
   }
 
-  async finish(result: Result): Promise<Next> {
+  async finish(
+    _result: Result,
+    _offers: readonly Offer[],
+    whole: Promise<Result>,
+  ): Promise<'again' | 'stop'> {
+    const result = await whole;
     this.talk.say(winnersText(this.seating, result.view));
     if (this.#withReview)
       this.talk.say('', ...reviewTable(this.seating, result).concat(parText(result) ?? []), '');
     const line = dailyLine(result);
     if (line) this.talk.say(line);
-    if (await this.talk.wantsAnotherGame('Play again? <ENTER> an empty string to play again: '))
+    if (
+      await this.talk.wantsAnotherGame(() =>
+        this.talk.ask('Play again? <ENTER> an empty string to play again: '),
+      )
+    )
       return 'again';
     this.talk.say(FAREWELL);
     return 'stop';
@@ -78,10 +89,6 @@ export abstract class Dialogue implements Ui {
 
   introduce({ deck }: DeckRecipe): void {
     if (deck.summary) this.talk.say(deck.summary);
-  }
-
-  warn(message: string): void {
-    complain(this.host, message);
   }
 
   close(): void {
@@ -98,9 +105,4 @@ export abstract class Dialogue implements Ui {
     this.talk.say(FAREWELL);
     throw new Stop('quit');
   }
-}
-
-export function cellText(cell: CellView): string {
-  if ('face' in cell) return cell.face;
-  return cell.state === 'nil' ? 'NIL' : '';
 }

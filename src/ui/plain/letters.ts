@@ -1,20 +1,19 @@
-import { range } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import { nameAt, type Seating } from '../../game/seating.ts';
+import { lettersGrid } from '../grids.ts';
 import { refusalText, singlesText } from '../sentences.ts';
-import { type Borders, drawTable } from '../table.ts';
-import { cellText, Dialogue } from './dialogue.ts';
+import { Dialogue } from './dialogue.ts';
 
 export class LettersDialogue extends Dialogue {
   /** A turn is announced once, however many of its picks are refused. */
   #announced = false;
 
-  override async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
+  override async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<undefined> {
     await super.start(seating, view, cheatSheet);
     this.talk.say(seating.resumed ? 'Resuming game' : 'Starting new game', this.grid(view));
   }
 
-  async show(outcome: Outcome, view: View): Promise<void> {
+  async show(outcome: Outcome, view: View): Promise<undefined> {
     if (outcome.kind === 'refused') return this.talk.say(refusalText(outcome.reason, this.seating.rules));
     if (outcome.kind === 'opened') return this.talk.say(`Open ${outcome.first.face}`);
 
@@ -46,29 +45,4 @@ export class LettersDialogue extends Dialogue {
   protected cardPrompt(view: View): string {
     return `Enter ${whichCard(view)} card row and column, separated by space: `;
   }
-}
-
-const BORDERS: Borders = {
-  middle: '|',
-  right: '|',
-  mid: '-',
-  'mid-mid': '-',
-  'right-mid': '-',
-  bottom: '-',
-  'bottom-mid': '-',
-  'bottom-right': '-',
-};
-
-/** The grid of the letters specification. */
-export function lettersGrid({ columns, rows, cells }: BoardView): string {
-  const heading = ['Rows ', ...range(columns).map((column) => String(column + 1))];
-  const body = range(rows).map((row) => [
-    `${row + 1} `,
-    ...cells.slice(row * columns, (row + 1) * columns).map(cellText),
-  ]);
-  const table = drawTable([heading, ...body], BORDERS, {
-    colWidths: [5, ...range(columns).fill(3)],
-    colAligns: ['right', ...range(columns).map(() => 'center' as const)],
-  });
-  return ['       Columns', ...table].join('\n');
 }

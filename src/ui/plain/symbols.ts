@@ -1,19 +1,18 @@
-import { boardText } from '../../core/board-text.ts';
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
 import { areAllBots } from '../../game/players.ts';
 import { nameAt } from '../../game/seating.ts';
-import { widthOf } from '../../text/width.ts';
-import { showableFace } from '../faces.ts';
+import { symbolsGrid } from '../grids.ts';
 import { refusalText } from '../sentences.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
-import { cellText, Dialogue } from './dialogue.ts';
+import type { Host } from '../terminal/host.ts';
+import { Dialogue } from './dialogue.ts';
 
 export class SymbolsDialogue extends Dialogue {
-  override greet(): void {
-    this.talk.say('Welcome to Memory');
+  constructor(host: Host, withReview: boolean) {
+    super(host, withReview, 'Welcome to Memory');
   }
 
-  async show(outcome: Outcome, view: View): Promise<void> {
+  async show(outcome: Outcome, view: View): Promise<undefined> {
     const next = nameAt(this.seating, view.turn);
     switch (outcome.kind) {
       case 'refused':
@@ -35,10 +34,7 @@ export class SymbolsDialogue extends Dialogue {
   }
 
   protected grid(board: BoardView): string {
-    const { emoji } = abilitiesOf(this.host);
-    const widest = Math.max(...this.seating.faces.map((face) => widthOf(showableFace(face, emoji))));
-    const shown = board.cells.map((cell) => showableFace(cellText(cell), emoji));
-    return boardText(board, shown, widest, widthOf);
+    return symbolsGrid(board, this.seating, abilitiesOf(this.host).emoji);
   }
 
   protected introducePick(view: View): void {
@@ -49,7 +45,7 @@ export class SymbolsDialogue extends Dialogue {
     return `${nameAt(this.seating, view.turn)} choose a card to flip (x, y): `;
   }
 
-  async #pause(view: View, verdict: string, prompt: string): Promise<void> {
+  async #pause(view: View, verdict: string, prompt: string): Promise<undefined> {
     this.#printScoresAndBoard(view);
     this.talk.say(verdict);
     if (!areAllBots(this.seating.players)) await this.askOrQuit(prompt);

@@ -19,11 +19,11 @@ export function resultSentences(seating: Seating, result: Result): string[] {
     winners.includes(seat) ? [] : `${nameAt(seating, seat)} has ${counted(score, 'pair')}.`,
   );
   const tally = result.wins.map((wins, seat) => `${nameAt(seating, seat)} has ${counted(wins, 'win')}`);
-  const isFirstGame = result.wins.every((wins, seat) => wins === (winners.includes(seat) ? 1 : 0));
+
   return [
     names.length > 1 ? `${names.join(' and ')} tie, with ${most} each.` : `${names[0]} wins, with ${most}.`,
     ...others,
-    ...(isFirstGame ? [] : [`So far, ${tally.join(', and ')}.`]),
+    ...(result.gamesSoFar === 1 ? [] : [`So far, ${tally.join(', and ')}.`]),
   ];
 }
 

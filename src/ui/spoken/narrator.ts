@@ -131,6 +131,7 @@ export class Narrator {
       'Type row or column and a number to hear what is in it.',
       'Type score to hear the score.',
       'Type again to hear what happened last.',
+      'Type board to print the grid, for someone who can see it.',
       'Type quit to stop.',
     ];
   }

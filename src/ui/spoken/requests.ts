@@ -4,7 +4,7 @@ import type { Rules } from '../../core/rules.ts';
 import { meansQuit, readPosition } from '../../game/answers.ts';
 import { toAscii } from '../../game/keyboards.ts';
 
-const WORDS = ['left', 'score', 'again', 'help'] as const;
+const WORDS = ['left', 'score', 'again', 'board', 'help'] as const;
 const AXIS = '(r|row|c|col|column) ?(\\d+)';
 const AXES = new RegExp(`^${AXIS}(?:[ ,]*${AXIS})?$`);
 
@@ -13,13 +13,17 @@ export type Request =
   | { readonly kind: 'line'; readonly axis: keyof Position; readonly number: number }
   | { readonly kind: (typeof WORDS)[number] | 'quit' | 'unknown' };
 
+/** A typed line in small letters, without the full stop that dictation ends it with. */
+export function asSaid(typed: string): string {
+  return toAscii(typed).toLowerCase().replace(/\s+/g, ' ').trim().replace(/\.$/, '');
+}
+
 export function readRequest(typed: string, rules: Rules): Request {
   if (meansQuit(typed)) return { kind: 'quit' };
   const position = readPosition(typed, rules);
   if (position) return { kind: 'pick', position };
 
-  // Dictation ends a line with a full stop.
-  const text = toAscii(typed).toLowerCase().replace(/\s+/g, ' ').trim().replace(/\.$/, '');
+  const text = asSaid(typed);
   const word = text === '?' ? 'help' : WORDS.find((known) => known === text);
   if (word) return { kind: word };
 

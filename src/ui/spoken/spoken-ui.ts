@@ -2,18 +2,24 @@ import { BOT_LEVELS } from '../../bots/levels.ts';
 import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import type { DeckRecipe } from '../../decks/deal.ts';
+import { type Answer, readNumber } from '../../game/answers.ts';
 import type { Effort } from '../../game/records.ts';
 import type { Result } from '../../game/result.ts';
 import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
-import type { Next, Question, Ui } from '../../game/ui.ts';
+import type { Offer, Question, Ui } from '../../game/ui.ts';
+import { VARIANTS } from '../../game/variants.ts';
 import { counted } from '../../text/phrases.ts';
+import { printable } from '../../text/safe.ts';
 import { Conversation } from '../conversation.ts';
-import { complain, type Host } from '../terminal/host.ts';
+import { lettersGrid, symbolsGrid } from '../grids.ts';
+import type { Choice, HomeAnswer, Menu, Menus } from '../menus.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { Host } from '../terminal/host.ts';
 import { dailySentences, resultSentences, reviewSentences, withPoints } from './ending.ts';
 import { withSignsNamed } from './face-names.ts';
 import { Narrator } from './narrator.ts';
-import { type Request, readRequest } from './requests.ts';
+import { asSaid, type Request, readRequest } from './requests.ts';
 
 const FAREWELL = 'Goodbye.';
 const LEVEL = `(${BOT_LEVELS.join('|')})`;
@@ -21,7 +27,7 @@ const LEVEL = `(${BOT_LEVELS.join('|')})`;
 const BOT_IN_WORDS = new RegExp(`(?<=^|,) *(?:${LEVEL} bot|bot ${LEVEL}) *(?=,|$)`, 'gi');
 
 /** Short sentences for a screen reader. No meaning rests on a sign, or on where a word stands. */
-export class SpokenUi implements Ui {
+export class SpokenUi implements Ui, Menus {
   readonly #host: Host;
   readonly #talk: Conversation;
   readonly #withReview: boolean;
@@ -37,24 +43,65 @@ export class SpokenUi implements Ui {
   constructor(host: Host, withReview: boolean) {
     this.#host = host;
     this.#withReview = withReview;
-    this.#talk = new Conversation(host);
+    this.#talk = new Conversation(host, 'Welcome to Memory.');
   }
 
-  greet(): void {
-    this.#talk.say('Welcome to Memory.');
+  async ask<T>({ prompt, spokenPrompt = prompt, read }: Question<T>): Promise<T> {
+    for (;;) {
+      const answer = read((await this.#askOrQuit(`${spokenPrompt} `)).replace(BOT_IN_WORDS, 'bot:$1$2'));
+      if ('value' in answer) return answer.value;
+      this.#talk.say(`${answer.refusal.replace(/bot:(\w+)/g, '$1 bot')}.`);
+    }
   }
 
-  ask<T>({ prompt, spokenPrompt = prompt, read }: Question<T>): Promise<T> {
-    return this.#talk.askUntilValid({
-      prompt: spokenPrompt,
-      read(text) {
-        const answer = read(text.replace(BOT_IN_WORDS, 'bot:$1$2'));
-        return 'value' in answer ? answer : { refusal: `${answer.refusal.replace(/bot:(\w+)/g, '$1 bot')}.` };
+  choose<T>({ message, choices, remarks = [] }: Menu<T>): Promise<T | undefined> {
+    this.#talk.say(...remarks, message, ...numbered(choices));
+    return this.ask({
+      prompt: 'Type a number, or press Enter to go back:',
+      read(text): Answer<T | undefined> {
+        const choice = choiceNumbered(text, choices);
+        return choice || text.trim() === ''
+          ? { value: choice?.value }
+          : { refusal: `The numbers go from 1 to ${choices.length}` };
       },
     });
   }
 
-  async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<void> {
+  async confirm(message: string, remarks: readonly string[] = []): Promise<boolean> {
+    return /^y(es)?$/.test(
+      asSaid(await this.#askOrQuit(`${[...remarks, message].join('\n')} Type yes or no: `)),
+    );
+  }
+
+  /** A number is a name like any other, until `menu` has listed the entries. */
+  async askAtHome<Entry, T>(
+    question: Question<T>,
+    entries: () => readonly Choice<Entry>[],
+  ): Promise<HomeAnswer<Entry, T>> {
+    this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
+    let listed: readonly Choice<Entry>[] = [];
+    const read = (text: string): Answer<HomeAnswer<Entry, T> | 'menu'> => {
+      const entry = choiceNumbered(text, listed);
+      if (entry) return { value: { entry: entry.value } };
+      if (asSaid(text) === 'menu') return { value: 'menu' };
+      if (listed.length > 0 && readNumber(asSaid(text)) !== undefined)
+        return { refusal: `The numbers go from 1 to ${listed.length}` };
+      const answer = question.read(text);
+      return 'value' in answer ? { value: answer } : answer;
+    };
+    for (;;) {
+      const answer = await this.ask(
+        listed.length > 0
+          ? { prompt: "Type a number, or the first player's name:", read }
+          : { ...question, read },
+      );
+      if (answer !== 'menu') return answer;
+      listed = entries();
+      this.#talk.say(...numbered(listed));
+    }
+  }
+
+  async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<undefined> {
     const narrator = new Narrator(seating);
     this.#seating = seating;
     this.#narrator = narrator;
@@ -85,11 +132,11 @@ export class SpokenUi implements Ui {
     }
   }
 
-  watch(): Promise<void> {
+  watch(): Promise<undefined> {
     return this.#talk.yieldToEvents();
   }
 
-  async show(outcome: Outcome, view: View): Promise<void> {
+  async show(outcome: Outcome, view: View): Promise<undefined> {
     const narrator = this.#narrator;
     if (outcome.kind === 'refused') return this.#talk.say(narrator.refusal(outcome.reason, view));
     const first = narrator.flip(view, outcome.first);
@@ -103,13 +150,23 @@ export class SpokenUi implements Ui {
     this.#talk.say(...rest);
   }
 
-  async finish(result: Result): Promise<Next> {
+  async finish(
+    _result: Result,
+    _offers: readonly Offer[],
+    whole: Promise<Result>,
+  ): Promise<'again' | 'stop'> {
+    const result = await whole;
     this.#talk.say(
       ...resultSentences(this.#seating, result),
       ...(this.#withReview ? reviewSentences(this.#seating, result) : []),
       ...dailySentences(result),
     );
-    if (await this.#talk.wantsAnotherGame('Play again? Press Enter for yes, or type no: ')) return 'again';
+    if (
+      await this.#talk.wantsAnotherGame(() =>
+        this.#askOrQuit('Play again? Press Enter for yes, or type no: '),
+      )
+    )
+      return 'again';
     this.#talk.say(FAREWELL);
     return 'stop';
   }
@@ -120,12 +177,24 @@ export class SpokenUi implements Ui {
       this.#talk.say(deck.summary.replace(/"([^\p{L}\d"]+)"/gu, (_, sign) => withSignsNamed(sign, '')));
   }
 
-  warn(message: string): void {
-    complain(this.#host, message);
-  }
-
   close(): void {
     this.#talk.close();
+  }
+
+  /** `help` and `quit` work at every question, so neither is ever taken for an answer. */
+  async #askOrQuit(prompt: string): Promise<string> {
+    for (;;) {
+      const line = await this.#talk.ask(prompt);
+      if (asSaid(line) === 'quit') {
+        this.#talk.say(FAREWELL);
+        throw new Stop('quit');
+      }
+      if (asSaid(line) !== 'help') return line;
+      this.#talk.say(
+        'In Memory you turn up two cards, and keep them if they match.',
+        'Type your answer to the next question and press Enter, or type quit to stop.',
+      );
+    }
   }
 
   #cardPrompt(view: View): string {
@@ -145,6 +214,12 @@ export class SpokenUi implements Ui {
         return [...this.#narrator.score(view), ...this.#soloScore()];
       case 'again':
         return this.#latest;
+      case 'board': {
+        const isLetters = VARIANTS[this.#seating.rules].dialogue === 'letters';
+        return [
+          isLetters ? lettersGrid(view) : symbolsGrid(view, this.#seating, abilitiesOf(this.#host).emoji),
+        ];
+      }
       case 'help':
         return this.#narrator.help();
       case 'quit':
@@ -160,4 +235,14 @@ export class SpokenUi implements Ui {
     const best = this.#best ? ` Your best is ${counted(this.#best.turns, 'turn')}.` : '';
     return [`${counted(this.#turns, 'turn')} so far. Par is ${withPoints(solo.par.toFixed(1))}.${best}`];
   }
+}
+
+function numbered(choices: readonly Choice<unknown>[]): string[] {
+  return choices.map(({ name, about }, index) =>
+    printable(`${index + 1} is ${name}${about ? `: ${about}` : ''}.`),
+  );
+}
+
+function choiceNumbered<T>(text: string, choices: readonly Choice<T>[]): Choice<T> | undefined {
+  return choices[(readNumber(asSaid(text)) ?? 0) - 1];
 }

@@ -1,9 +1,14 @@
+import type { ColourLevel } from './colour.ts';
 import type { Host } from './host.ts';
 
 /** What the terminal can do, as far as its environment tells. */
 export interface Abilities {
   readonly unicode: boolean;
   readonly emoji: boolean;
+  /** Windows Terminal can't always be told from the old console, so emoji are avoided there but never refused. */
+  readonly mayHaveEmoji: boolean;
+  /** Whether it has all the block characters and signs. The consoles of Linux and Windows have only some. */
+  readonly fullFont: boolean;
   /** tmux and screen count a joined emoji as one, and the terminal behind them may draw it as two. */
   readonly multiplexed: boolean;
   readonly mouse: boolean;
@@ -18,9 +23,24 @@ export function abilitiesOf({ env, platform, nodeVersion, stdout }: Host): Abili
   return {
     unicode,
     emoji: unicode && !(stdout.isTTY && isOldConsole),
+    mayHaveEmoji: unicode && windows,
+    fullFont: !(stdout.isTTY && isOldConsole),
     multiplexed: Boolean(env.TMUX) || /^(tmux|screen)/.test(env.TERM ?? ''),
     mouse: windows ? hasWindowsMouse(nodeVersion) : env.TERM !== 'linux',
   };
+}
+
+/** `detected` is chalk's level. It knows neither NO_COLOR nor these terminals, unless they set COLORTERM. */
+export function colourLevelOf({ env }: Host, detected: ColourLevel): ColourLevel {
+  if (env.NO_COLOR) return 0;
+  if (env.FORCE_COLOR !== undefined) return detected;
+  const term = env.TERM ?? '';
+  const known = /^(alacritty|foot|wezterm|contour|xterm-(kitty|ghostty))|-direct$/.test(term)
+    ? 3
+    : /^tmux/.test(term)
+      ? 2
+      : 0;
+  return known > detected ? known : detected;
 }
 
 /** Many locales, such as `en_IN`, are UTF-8 without saying so. */

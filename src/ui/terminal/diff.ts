@@ -9,6 +9,20 @@ const RIGHT_TO_LEFT_SCRIPTS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802
 export interface Display {
   readonly level: ColourLevel;
   readonly multiplexed?: boolean;
+  readonly fullFont?: boolean;
+}
+
+/** The signs that an old console's font lacks, and under each of them the nearest one that it has. */
+const BASIC_FONT = {
+  lacks: '▘▝▖▗▚▞▛▜▙▟▁▂▃▅▆▇▎▊╭╮╰╯★◆✦✓',
+  has: '▀▀▄▄▒▒▀▀▄▄  ▄▄■█ █┌┐└┘☼♦*√',
+};
+
+export function inBasicFont(output: string): string {
+  return output.replace(
+    new RegExp(`[${BASIC_FONT.lacks}]`, 'g'),
+    (sign) => BASIC_FONT.has[BASIC_FONT.lacks.indexOf(sign)] ?? sign,
+  );
 }
 
 export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;

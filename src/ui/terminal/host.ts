@@ -27,7 +27,9 @@ export interface Host {
   interrupt(): void;
   /** Stops the process, and calls `onReturn` after `fg`. */
   suspend(onReturn: () => void): void;
-  /** Runs a long computation so that Ctrl-C can cut it short. */
+  /** Listens for `kill -TSTP`, which then stops nothing by itself, or for a change of the window or its font. */
+  onSignal(signal: 'SIGTSTP' | 'SIGWINCH', listener: () => void): void;
+  /** Runs a long computation so that Ctrl-C can cut it short, and Ctrl-Z stops it at once. */
   interruptibly<T>(work: () => T): T;
 }
 

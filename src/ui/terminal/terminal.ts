@@ -1,7 +1,7 @@
 import type { CellBuffer, Size } from './cells.ts';
-import { type Display, diff, eraseAll, moveTo } from './diff.ts';
+import { type Display, diff, eraseAll, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
-import { type Click, type Key, parseInput } from './keys.ts';
+import { type Click, isCharacter, type Key, parseInput } from './keys.ts';
 
 /** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
 type Mode = 'shell' | 'page' | 'canvas';
@@ -14,7 +14,7 @@ const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 /** How long to wait for the rest of a sequence: briefly if its start is also a key, as Esc is. */
 const PATIENCE_MS = { short: 30, long: 500 };
 
-type Happening = Key | Click | { readonly kind: 'resize' | 'suspend' | 'end' };
+type Happening = Key | Click | { readonly kind: 'redraw' | 'end' };
 
 /** `at` is when it arrived, by the host's clock. */
 export type TerminalEvent = Happening & { readonly at: number };
@@ -39,10 +39,8 @@ export class Terminal {
     this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
     const end = (): void => this.#receive({ kind: 'end' });
     host.ending.addEventListener('abort', () => this.#wake());
-    host.stdout.on('resize', () => {
-      this.#painted = undefined;
-      this.#receive({ kind: 'resize' });
-    });
+    host.stdout.on('resize', () => this.#startAfresh());
+    host.onSignal('SIGTSTP', () => this.#suspend());
     host.stdin.setRawMode?.(true);
     host.stdin.on('end', end).on('error', end);
     host.stdin.on('data', (chunk: Buffer) => this.#parse(chunk.toString('latin1'), false));
@@ -56,6 +54,18 @@ export class Terminal {
   take(): TerminalEvent | undefined {
     this.#host.ending.throwIfAborted();
     return this.#events.shift();
+  }
+
+  /** The characters that are waiting in a row, as after a paste. */
+  takeCharacters(): string {
+    const end = this.#events.findIndex((event) => event.kind !== 'key' || !isCharacter(event));
+    const keys = this.#events.splice(0, end < 0 ? this.#events.length : end) as Key[];
+    return keys.map(({ sequence }) => sequence).join('');
+  }
+
+  /** Makes whatever is on the screen draw itself again, because something that it shows has changed. */
+  redraw(): void {
+    this.#receive({ kind: 'redraw' });
   }
 
   /** Until an event is waiting, the run is ended, or the time is up. */
@@ -74,7 +84,7 @@ export class Terminal {
   }
 
   write(text: string): void {
-    if (text) this.#host.stdout.write(text);
+    if (text) this.#host.stdout.write(this.#display.fullFont === false ? inBasicFont(text) : text);
   }
 
   paint(buffer: CellBuffer): void {
@@ -91,34 +101,42 @@ export class Terminal {
     return blank + diff(undefined, heading, this.#display) + moveTo(0, heading.height) + SHOW_CURSOR;
   }
 
-  showShell(): void {
-    this.write(this.#switchTo('shell'));
-  }
-
-  /** Hands the terminal to the shell, and returns after `fg`. */
-  suspend(): void {
-    if (this.#host.platform === 'win32') return;
-    this.showShell();
-    this.#host.stdin.setRawMode?.(false);
-    this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
-  }
-
-  /** In raw mode Ctrl-C is only a key, and nobody would read it until the work was done. */
-  interruptibly<T>(work: () => T): T {
-    this.#host.stdin.setRawMode?.(false);
+  /**
+   * In raw mode Ctrl-C and Ctrl-Z are only keys, and nobody would read them until the work was done. So the
+   * terminal is given back for work that `isSlow`, and whenever there is no screen to lose.
+   */
+  interruptibly<T>(work: () => T, isSlow: boolean): T {
+    if (!isSlow && this.#mode !== 'shell') return work();
+    this.#giveBack();
     try {
       return this.#host.interruptibly(work);
     } finally {
       this.#host.stdin.setRawMode?.(true);
-      this.#painted = undefined;
     }
   }
 
   close(): void {
     this.#stopWaitingForRest();
-    this.showShell();
-    this.#host.stdin.setRawMode?.(false);
+    this.#giveBack();
     this.#host.stdin.destroy();
+  }
+
+  #giveBack(): void {
+    this.write(this.#switchTo('shell'));
+    this.#host.stdin.setRawMode?.(false);
+  }
+
+  /** Hands the terminal to the shell, and returns after `fg`. */
+  #suspend(): void {
+    if (this.#host.platform === 'win32') return;
+    this.#giveBack();
+    this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
+    this.#startAfresh();
+  }
+
+  #startAfresh(): void {
+    this.#painted = undefined;
+    this.redraw();
   }
 
   #switchTo(mode: Mode): string {
@@ -146,7 +164,7 @@ export class Terminal {
       const endsCrLf = this.#afterReturn && sequence === '\n';
       this.#afterReturn = sequence === '\r';
       if (sequence === '\x04') this.#receive({ kind: 'end' });
-      else if (sequence === '\x1a') this.#receive({ kind: 'suspend' });
+      else if (sequence === '\x1a') this.#suspend();
       else if (!endsCrLf) this.#receive(input);
     }
   }

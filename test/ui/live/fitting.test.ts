@@ -85,7 +85,7 @@ test('every deck that is dealt fits 80x24 with eight players, and no face is cut
       const shown = cardOf(sheet, cell)
         .map(({ text }) => text)
         .join('');
-      expect(shown.replace(/[-\s[\]╔╗╚╝═║]/g, '')).toBe(deal.cards[cell].getFace().replaceAll(' ', ''));
+      expect(shown.replace(/[-\s[\]]/g, '')).toBe(deal.cards[cell].getFace().replaceAll(' ', ''));
     }
     expect(textOf(endOf(scene))).toContain('q quits');
   });
@@ -95,7 +95,7 @@ test('every deck that is dealt fits 80x24 with eight players, and no face is cut
 test('text cards are as large as the window allows', () => {
   const cellsOnCard = (columns, rows, window) =>
     placesOf(drawn(sceneOf(symbols(columns, rows), longNames(8)), window), 0).length;
-  expect([cellsOnCard(4, 4), cellsOnCard(4, 4, { width: 120, height: 40 })]).toEqual([11 * 5, 19 * 9]);
+  expect([cellsOnCard(4, 4), cellsOnCard(4, 4, { width: 120, height: 40 })]).toEqual([9 * 3, 17 * 7]);
   expect(textOf(sceneOf(symbols(8, 8), longNames(8)))).toContain('┼');
 });
 
@@ -184,4 +184,10 @@ test('a cursor move on 8x8 takes at most 150 bytes', () => {
     [36, 28],
   ].map(([from, to]) => diff(at(from), at(to), theme));
   expect(Math.max(...moves.map((move) => Buffer.byteLength(move)))).toBeLessThanOrEqual(150);
+});
+
+test('after text whose width is up to the terminal, the diff says afresh where to go on', () => {
+  const buffer = new CellBuffer({ width: 10, height: 1 });
+  buffer.write(0, 0, '👩‍🚒x');
+  expect(diff(undefined, buffer, { level: 0 })).toContain('👩‍🚒\x1b[1;5Hx');
 });

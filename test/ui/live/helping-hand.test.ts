@@ -10,7 +10,7 @@ const GLOWING = /✦✦/;
 async function helpedGame(home) {
   const app = await (await App.open('', { home })).choose('Pictures', 'Players');
   await (await app.press('mia\r', 'dad\r', '\r')).choose('Cheat sheet', 'Helping hand');
-  return (await app.press(' ', '\r')).choose('Start');
+  return app.choose('Mia', 'Start');
 }
 
 /** Mia and then Dad miss, having shown both cards of a pair. Its places come back. */

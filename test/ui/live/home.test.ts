@@ -161,7 +161,7 @@ test('Esc opens a menu: going on keeps a miss up, home keeps the game, and a new
   expect((await (await app.press(KEYS.escape)).choose('Home', 'Continue')).text).toContain(
     'Ben, pick your first card',
   );
-  await (await app.press(KEYS.escape)).choose('New deal');
+  await (await app.press(KEYS.escape)).choose('New deal', 'Yes');
   expect([app.home.files(), app.text.includes('Ann, pick your first card')]).toEqual([[], true]);
   await (await app.press(KEYS.escape)).choose('Quit');
   expect([app.exitCode, app.state, app.text.trim()]).toEqual([0, GIVEN_BACK, '']);

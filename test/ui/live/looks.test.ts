@@ -163,7 +163,7 @@ test("a word's tint tells its side", () => {
   expect(papers.map((paper) => paper === papers[0])).toEqual([true, true, false, false]);
 });
 
-test('the side panel and the boxes are given up before a word', () => {
+test('the side panel is given up before a word', () => {
   const game = dealt(
     deckOf(['the bathroom', 'el dormitorio'], ...range(11).map((index) => [`${index}`, `n${index}`])),
     12,
@@ -198,7 +198,10 @@ test.each(['किताब', '👩‍🚒', 'قلم أحمر', 'דלת', '🐸'
     const turning = diff(down, up, FULL);
     screen.show(turning);
     expect(screen.lines()[y]).toContain(face);
-    expect([left, placesOf(up, 0).at(-1)[0]].map((x) => screen.cellAt(x, y).getChars())).toEqual(['║', '║']);
+    expect([left - 1, placesOf(up, 0).at(-1)[0] + 1].map((x) => screen.cellAt(x, y).getChars())).toEqual([
+      '►',
+      '◄',
+    ]);
     expect(turning.includes(`${face}\u200e`)).toBe(/^[\u0590-\u06ff]/.test(face));
     expect(screen.show(diff(up, down, FULL)).text).toBe(before);
   },

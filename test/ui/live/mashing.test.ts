@@ -46,7 +46,7 @@ const anyEvent = fc.oneof(
       fc.constant(USUAL),
       fc.record({ width: fc.integer({ min: 1, max: 120 }), height: fc.integer({ min: 1, max: 40 }) }),
     )
-    .map((size) => ({ kind: 'resize', size })),
+    .map((size) => ({ kind: 'window', size })),
 );
 const anyMash = fc.array(fc.tuple(anyEvent, fc.constantFrom(0, 30, 200, 800, 2000)), {
   minLength: 100,
@@ -59,7 +59,7 @@ function* mash(events, players, theme) {
   let stage = stageOf(sceneOf({ rules: 'deck', deal: DEAL }, players), USUAL, theme);
   let [at, choice] = [0, undefined];
   const send = (event) => {
-    const { model, reply } = update(stage, { ...event, at });
+    const { model, reply } = update(stage, { theme, ...event, at });
     stage = model;
     if (reply?.kind === 'pick' || (reply?.kind === 'done' && choice)) {
       const outcome = game.flip(reply.position ?? positionOf(DEAL, choice.cell));

@@ -119,3 +119,38 @@ test('the first lines of the home screen and of the help point to it', async () 
   for (const lines of [(await App.open()).lines(), (await piped('--help')).lines])
     expect(lines[1]).toMatch(/screen reader.*--spoken/);
 });
+
+test('by itself it offers a menu, whose numbers lead to the other games', async () => {
+  const { stdout } = await piped('--spoken', ['Menu.', '99', '1', '2', 'mia', '', 'quit']);
+  expect(stdout).toMatch(
+    /type menu.*1 is Pictures.*numbers go from 1.*2 is food.*The deck is food.*Mia, for your first/s,
+  );
+});
+
+test('before the menu is heard, a number is still a name', async () => {
+  expect((await piped('--spoken', ['1', 'q', '', '1'])).stdout).toMatch(
+    /order of play is (1, then Q|Q, then 1)/,
+  );
+});
+
+test.each([
+  ['--spoken', []],
+  ['--spoken', ['ann', 'ben', '']],
+  ['symbols --spoken', ['2']],
+  ['daily --spoken', []],
+  ['symbols --spoken --size 2x1 --players 1', ['1 1', '2 1']],
+])('with %s, help and quit work after %j', async (args, answers) => {
+  const { status, stdout } = await piped(args, [...answers, 'help', 'quit']);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/help\nIn Memory.*quit\nGoodbye.\n$/s)]);
+});
+
+test('board prints the plain grid, with no hidden face', async () => {
+  const [, grid] = await replies(['1 1', 'board']);
+  expect([grid.includes('1 | W |   |   |'), /[EPKO]/.test(grid)]).toEqual([true, false]);
+});
+
+test('the decks are listed by ear, and advice keeps --spoken', async () => {
+  expect((await piped('deck --spoken')).stdout).toMatch(/animals has 20 pairs.*deck animals --spoken\n$/s);
+  for (const args of ['resume --spoken', 'animals --spoken'])
+    expect((await piped(args, [], freshHome().env)).stderr).toMatch(/ --spoken\n$/);
+});

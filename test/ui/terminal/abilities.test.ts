@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { abilitiesOf } from '../../../src/ui/terminal/abilities.ts';
+import { abilitiesOf, colourLevelOf } from '../../../src/ui/terminal/abilities.ts';
+import { App } from '../../support/app.ts';
 
 const on = (platform, env, nodeVersion = '20.20.0') =>
   abilitiesOf({ platform, env, nodeVersion, stdout: { isTTY: true } });
@@ -31,4 +32,24 @@ test('on Windows the mouse needs Node 22.17 or 24.2', () => {
     '24.2.0',
     '25.0.0',
   ]);
+});
+
+test.each([
+  [{ TERM: 'alacritty' }, 3],
+  [{ TERM: 'foot' }, 3],
+  [{ TERM: 'tmux' }, 2],
+  [{ TERM: 'foot', NO_COLOR: '1' }, 0],
+  [{ TERM: 'foot', FORCE_COLOR: '0' }, 0],
+  [{ TERM: 'vt52' }, 0],
+])('where chalk finds no colour, %j has level %i', (env, level) =>
+  expect(colourLevelOf({ env }, 0)).toBe(level),
+);
+
+test('a Windows console of unknown kind gets large cards, in signs that Consolas has', async () => {
+  const app = await App.open('--players ann,ben --level 1', {
+    platform: 'win32',
+    colours: 3,
+    env: { LANG: '' },
+  });
+  expect([app.text.includes('▀'), app.output.match(/[^\0-~▀▄█▌▐░▒■●▲►◄·]/g)]).toEqual([true, null]);
 });

@@ -5,8 +5,8 @@ import { wrap, wrapAnywhere, wrapWords } from '../../../text/wrap.ts';
 import type { Area, Size } from '../../terminal/cells.ts';
 import type { Scale } from './lettering.ts';
 
-/** From the best-looking to the smallest: a box for each card, rules between cards, or a line to a row. */
-const TEXT_FORMS = ['boxed', 'ruled', 'compact'] as const;
+/** Text cards lie in a ruled grid. Only where that can't fit, each row is one line with no rule under it. */
+const TEXT_FORMS = ['ruled', 'compact'] as const;
 
 /** A way to break a face into lines, and the measure that it goes by. */
 export interface Wrapping {
@@ -23,7 +23,7 @@ const WRAPPINGS: readonly Wrapping[] = [
 
 export interface TextCard extends Size {
   readonly form: (typeof TEXT_FORMS)[number];
-  /** The columns on each side of a face, for its box or its brackets. */
+  /** The columns on each side of a face, for its brackets. */
   readonly inset: number;
   readonly wrapping: Wrapping;
 }
@@ -54,7 +54,7 @@ export interface Fit<Room> {
   readonly room: Room;
 }
 
-const TALLEST_BOX = 9;
+const TALLEST_CARD = 7;
 /** Room for the word NIL. */
 const NARROWEST_CARD = 3;
 
@@ -66,7 +66,7 @@ export function fitTextCards<Room extends Size>(
 ): Fit<Room> | undefined {
   for (const wrapping of WRAPPINGS) {
     for (const inset of [1, 0]) {
-      for (const form of TEXT_FORMS.slice(1 - inset)) {
+      for (const form of TEXT_FORMS) {
         for (const room of rooms) {
           const card = fitCard(
             largestCard(shape, { form, inset, wrapping, width: 0, height: 0 }, room),
@@ -90,9 +90,9 @@ export function areaOf({ shape, card, left, top, stride, pitch }: GridLayout, ce
   };
 }
 
-/** The space inside a card's box or brackets. */
-export function faceRoom({ form, inset, width, height }: TextCard): Size {
-  return { width: width - 2 * inset, height: form === 'boxed' ? height - 2 : height };
+/** The space inside a card's brackets. */
+export function faceRoom({ inset, width, height }: TextCard): Size {
+  return { width: width - 2 * inset, height };
 }
 
 export function gridOf(shape: Shape, card: TextCard | LargeCard): GridLayout {
@@ -125,7 +125,7 @@ function largestCard(shape: Shape, empty: TextCard, room: Size): TextCard {
 function fitCard(largest: TextCard, faces: readonly string[]): TextCard | undefined {
   const { form, inset, wrapping } = largest;
   const room = faceRoom(largest);
-  if ((form === 'boxed' ? room : largest).width < NARROWEST_CARD) return undefined;
+  if (largest.width < NARROWEST_CARD) return undefined;
 
   let [textWidth, textHeight] = [0, 0];
   for (const face of faces) {
@@ -136,10 +136,10 @@ function fitCard(largest: TextCard, faces: readonly string[]): TextCard | undefi
   }
   // With no rule between the rows, only a card of one line stands apart from the next.
   if (form === 'compact' && textHeight > 1) return undefined;
-  // A character is about twice as tall as it is wide, so these bounds keep a box card-shaped.
-  const tallest = Math.min(largest.height, largest.width, TALLEST_BOX);
-  const height = form === 'boxed' ? grow(textHeight + 2, tallest) : textHeight;
-  const width = grow(textWidth + 2 * inset, Math.min(largest.width, Math.max(2 * height + 1, textWidth + 4)));
+  // A character is about twice as tall as it is wide, so these bounds keep a card in the shape of one.
+  const tallest = Math.min(largest.height, Math.floor(largest.width / 2), TALLEST_CARD);
+  const height = form === 'ruled' ? grow(textHeight, tallest) : textHeight;
+  const width = grow(textWidth + 2 * inset, Math.min(largest.width, Math.max(2 * height + 3, textWidth + 4)));
   return { ...largest, width: Math.max(width, NARROWEST_CARD), height };
 }
 

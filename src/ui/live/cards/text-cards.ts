@@ -67,7 +67,6 @@ function drawBack(
       ? { text: glyphs.glow, style: theme.glow }
       : { text: form === 'compact' ? glyphs.compactBack : pattern, style },
   );
-  if (form === 'boxed') drawBox(buffer, area, glyphs.boxes[pointer ? 'pointed' : 'down'], style);
 }
 
 function drawFace(
@@ -81,11 +80,11 @@ function drawFace(
   const { form, inset } = card;
   const owner = cell.state === 'claimed' ? theme.player(cell.owner) : undefined;
   const room = faceRoom(card);
-  const inside = { ...room, x: area.x + inset, y: area.y + (form === 'boxed' ? 1 : 0) };
+  const inside = { ...room, x: area.x + inset, y: area.y };
   const middle = area.y + margin(1, area.height);
   const [leftEdge, rightEdge] = [inside.x - 1, inside.x + inside.width];
 
-  buffer.fill(form === 'boxed' ? inside : area, { text: ' ', style });
+  buffer.fill(area, { text: ' ', style });
   writeCentred(
     buffer,
     inside,
@@ -93,9 +92,8 @@ function drawFace(
     style,
     card,
   );
-  if (form === 'boxed') drawBox(buffer, area, theme.glyphs.boxes[cell.state], owner ?? {});
   // Brackets mark an open card that has no paper.
-  else if (!owner && (theme.level === 0 || (style.paper === undefined && !style.inverse))) {
+  if (!owner && (theme.level === 0 || (style.paper === undefined && !style.inverse))) {
     buffer.put(leftEdge, middle, { text: '[', style: theme.back });
     buffer.put(rightEdge, middle, { text: ']', style: theme.back });
   }
@@ -122,12 +120,4 @@ function writeCentred(
       area.width - indent,
     );
   });
-}
-
-function drawBox(buffer: CellBuffer, { x, y, width, height }: Area, box: string, style: Style): void {
-  const [topLeft, topRight, bottomLeft, bottomRight, flat = '', upright = ''] = box;
-  for (const column of [x, x + width - 1])
-    buffer.fill({ x: column, y, width: 1, height }, { text: upright, style });
-  buffer.write(x, y, topLeft + flat.repeat(width - 2) + topRight, style);
-  buffer.write(x, y + height - 1, bottomLeft + flat.repeat(width - 2) + bottomRight, style);
 }

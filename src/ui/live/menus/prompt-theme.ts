@@ -1,5 +1,8 @@
 import { Chalk } from 'chalk';
 import { printable } from '../../../text/safe.ts';
+import { padded, widthOf } from '../../../text/width.ts';
+import { shortened } from '../../../text/wrap.ts';
+import type { Choice } from '../../menus.ts';
 import type { Style } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 
@@ -7,7 +10,7 @@ type Paint = (text: string) => string;
 
 const BASIC_NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
 
-export function paintOf({ ink, bold }: Style, { level }: Theme): Paint {
+function paintOf({ ink, bold }: Style, { level }: Theme): Paint {
   const plain = new Chalk({ level });
   const chalk = bold ? plain.bold : plain;
   if (ink === undefined) return chalk;
@@ -19,8 +22,8 @@ export function paintOf({ ink, bold }: Style, { level }: Theme): Paint {
 export interface PromptTheme {
   readonly prefix: string;
   readonly validationFailureMode: 'clear';
-  readonly icon: Record<'cursor' | 'checked' | 'unchecked', string>;
-  readonly style: Record<'answer' | 'message' | 'error' | 'highlight' | 'searchTerm', Paint> & {
+  readonly icon: { readonly cursor: string };
+  readonly style: Record<'answer' | 'message' | 'error' | 'highlight' | 'dim', Paint> & {
     keysHelpTip(): string;
   };
 }
@@ -32,14 +35,26 @@ export function promptTheme(theme: Theme, ...keys: string[]): PromptTheme {
   return {
     prefix: accent('?'),
     validationFailureMode: 'clear',
-    icon: { cursor: theme.glyphs.arrows[0], checked: ' [x]', unchecked: ' [ ]' },
+    icon: { cursor: theme.glyphs.arrows[0] },
     style: {
       answer: (text) => accent(printable(text)),
       message: (text) => paint(theme.bold)(text),
       error: (text) => paint(theme.bad)(`> ${text}`),
       highlight: paint({ ...theme.accent, bold: true }),
-      searchTerm: printable,
-      keysHelpTip: () => dim([...keys, 'Esc goes back'].join(` ${theme.glyphs.dot} `)),
+      dim,
+      keysHelpTip: () => dim([...keys, theme.words.keys.escapeGoesBack].join(` ${theme.glyphs.dot} `)),
     },
   };
+}
+
+/** Each choice as one line, with the second column aligned. */
+export function choiceLines(choices: readonly Choice<unknown>[], width: number): string[] {
+  const widest = Math.max(0, ...choices.map(({ name, about }) => (about ? widthOf(printable(name)) : 0)));
+  return choices.map(({ name, about }) => {
+    const line = about
+      ? `${padded(printable(name), Math.min(widest, width / 2))}   ${printable(about)}`
+      : printable(name);
+    // Two columns are the cursor's, and a full line would wrap.
+    return shortened(line, width - 3);
+  });
 }

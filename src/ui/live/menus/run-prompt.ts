@@ -2,7 +2,7 @@
 // on stdin it would drop whatever was typed past Enter, and it would not survive Ctrl-Z.
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { MAX_LINE } from '../../../game/answers.ts';
+import { isTooLong, MAX_LINE } from '../../../game/answers.ts';
 import { toAscii } from '../../../game/keyboards.ts';
 import { inputEnded } from '../../../game/stop.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
@@ -15,28 +15,35 @@ export interface PromptContext {
   readonly signal: AbortSignal;
 }
 
+/** How far the players have got. A prompt keeps it up to date, and starts from it when the page is drawn again. */
+export interface Draft {
+  text: string;
+  /** The place of the cursor in a list. */
+  active?: number;
+}
+
 export interface Page<T> {
-  readonly takes: 'text' | 'choice' | 'ticks';
+  /** A `yes-or-no` menu takes no digits, so that a position which is typed by mistake can't answer it. */
+  readonly takes: 'text' | 'choice' | 'yes-or-no';
   heading(size: Size): CellBuffer;
   /** `room` is what the heading leaves. */
-  prompt(context: PromptContext, room: Size): Promise<T>;
+  prompt(context: PromptContext, room: Size, draft: Draft): Promise<T>;
 }
 
 /** Undefined, if Esc goes back a step. */
 export async function runPrompt<T>(terminal: Terminal, page: Page<T>): Promise<T | undefined> {
-  // After a resize or a suspend the page starts afresh, and these bring it back to where it was.
-  const keys: Key[] = [];
+  const draft: Draft = { text: '' };
   for (;;) {
-    const ended = await runUntilDisturbed(terminal, page, keys);
-    if (ended) return ended.value;
+    const ended = await runUntilRedrawn(terminal, page, draft);
+    if (ended !== 'redraw') return ended.value;
   }
 }
 
-async function runUntilDisturbed<T>(
+async function runUntilRedrawn<T>(
   terminal: Terminal,
   page: Page<T>,
-  keys: Key[],
-): Promise<{ value?: T } | undefined> {
+  draft: Draft,
+): Promise<{ value?: T } | 'redraw'> {
   const { width, height } = terminal.size;
   const heading = page.heading({ width, height });
   let unwritten = '';
@@ -53,10 +60,6 @@ async function runUntilDisturbed<T>(
     isOnScreen = true;
     unwritten = '';
   };
-  const feed = async ({ sequence }: Key): Promise<void> => {
-    input.write(translated(sequence, page.takes));
-    await setImmediate();
-  };
 
   const cancel = new AbortController();
   let outcome: { value: T } | { error: unknown } | undefined;
@@ -65,7 +68,7 @@ async function runUntilDisturbed<T>(
     output: Object.assign(output, { isTTY: true, columns: width }),
     signal: cancel.signal,
   };
-  const closed = page.prompt(context, { width, height: height - heading.height }).then(
+  const closed = page.prompt(context, { width, height: height - heading.height }, draft).then(
     (value) => {
       outcome = { value };
     },
@@ -76,26 +79,22 @@ async function runUntilDisturbed<T>(
 
   try {
     await setImmediate();
-    for (const key of keys) await feed(key);
     while (!outcome) {
       const event = terminal.take();
       if (!event) {
         flush();
         await terminal.wait();
-      } else if (event.kind === 'key') {
-        const typed = page.takes === 'text' ? typedLength(keys) : 0;
-        if (event.name === 'escape') {
-          // As on the board, Esc first clears what is typed.
-          keys.length = 0;
-          return typed > 0 ? undefined : {};
-        }
-        if (isCharacter(event) && typed > MAX_LINE) continue;
-        keys.push(event);
-        await feed(event);
-      } else if (event.kind !== 'click') {
-        if (event.kind === 'end') throw inputEnded();
-        if (event.kind === 'suspend') terminal.suspend();
-        return undefined;
+      } else if (event.kind === 'end') throw inputEnded();
+      else if (event.kind === 'redraw') return 'redraw';
+      else if (event.kind === 'key') {
+        if (event.name === 'escape') return afterEscape(draft);
+        if (page.takes !== 'text') input.write(asMenuKey(event, page.takes));
+        else if (isCharacter(event) && event.name !== ' ') {
+          // A paste arrives as one key, because Inquirer draws the whole prompt again after each.
+          const text = event.sequence + terminal.takeCharacters();
+          if (!isTooLong(draft.text)) input.emit('keypress', [...text].slice(0, MAX_LINE + 1).join(''), {});
+        } else input.write(event.name === 'tab' ? DOWN : event.sequence);
+        await setImmediate();
       }
     }
     if ('error' in outcome) throw outcome.error;
@@ -106,16 +105,19 @@ async function runUntilDisturbed<T>(
   }
 }
 
-/** Space chooses as Enter does, and other keyboards' keys count as they do on the board. */
-function translated(sequence: string, takes: Page<unknown>['takes']): string {
-  if (takes === 'text') return sequence;
-  return takes === 'choice' && toAscii(sequence) === ' ' ? '\r' : toAscii(sequence);
+const DOWN = '\x1b[B';
+
+/** As on the board, Esc first clears what is typed. */
+function afterEscape(draft: Draft): { value?: undefined } | 'redraw' {
+  if (draft.text === '') return {};
+  Object.assign(draft, { text: '', active: undefined });
+  return 'redraw';
 }
 
-/** Of the line that is being typed. */
-function typedLength(keys: readonly Key[]): number {
-  return keys.reduce((length, key) => {
-    if (key.name === 'enter' || key.name === 'ctrl-u') return 0;
-    return key.name === 'backspace' ? Math.max(0, length - 1) : length + (isCharacter(key) ? 1 : 0);
-  }, 0);
+/** Space chooses as Enter does, Tab moves down, and other keyboards' keys count as they do on the board. */
+function asMenuKey({ name, sequence }: Key, takes: Page<unknown>['takes']): string {
+  const key = toAscii(sequence);
+  if (name === 'tab') return DOWN;
+  if (takes === 'yes-or-no' && /^\d$/.test(key)) return '';
+  return key === ' ' ? '\r' : key;
 }

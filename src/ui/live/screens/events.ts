@@ -5,15 +5,15 @@ import type { Position } from '../../../core/grid.ts';
 import type { Outcome, View } from '../../../core/view.ts';
 import { latinKey } from '../../../game/keyboards.ts';
 import type { Effort } from '../../../game/records.ts';
-import type { Next } from '../../../game/ui.ts';
+import type { Result } from '../../../game/result.ts';
+import type { Departure, Offer } from '../../../game/ui.ts';
 import type { Size } from '../../terminal/cells.ts';
+import type { Theme } from '../theme.ts';
 
 export interface News {
   readonly text: string;
   /** A seat's colour, or that of a fault. */
   readonly tone?: number | 'bad';
-  /** A second line, in place of the keys. */
-  readonly more?: string;
 }
 
 export type Input = { readonly at: number } & (
@@ -26,16 +26,18 @@ export interface Tick {
   readonly at: number;
 }
 
-/** What the loop asks of the board. */
+/** What the game loop asks of a screen, or tells it. */
 export type Cue =
   | { readonly kind: 'start' }
   | { readonly kind: 'best'; readonly best: Effort }
+  | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'pick'; readonly view: View; readonly pointedAt?: number }
   | { readonly kind: 'watch'; readonly choice: BotPick; readonly view: View }
-  | { readonly kind: 'show'; readonly outcome: Outcome; readonly view: View; readonly notice?: News };
+  | { readonly kind: 'show'; readonly outcome: Outcome; readonly view: View };
 
 export type SceneEvent = Input | Tick | (Cue & { readonly at: number });
-export type Event = SceneEvent | { readonly kind: 'resize'; readonly size: Size; readonly at: number };
+export type Event =
+  SceneEvent | { readonly kind: 'window'; readonly size: Size; readonly theme: Theme; readonly at: number };
 
 /** What a scene is told besides the event. */
 export interface Moment {
@@ -46,9 +48,9 @@ export interface Moment {
 }
 
 export type Reply =
-  | { readonly kind: 'done' | 'quit' | 'menu' | 'cards' }
+  | { readonly kind: 'done' | 'quit' | 'menu' | 'switch-cards' | Departure }
   | { readonly kind: 'pick'; readonly position: Position }
-  | { readonly kind: 'next'; readonly next: Next };
+  | { readonly kind: 'next'; readonly next: Offer };
 
 /** With a reply, the screen has done what was asked of it. */
 export interface Step<Model> {

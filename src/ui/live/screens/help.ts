@@ -1,25 +1,19 @@
-import { range } from '../../../core/grid.ts';
 import type { Rules } from '../../../core/rules.ts';
 import { VARIANTS } from '../../../game/variants.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
-import { type Line, textBlock, wrapped } from '../blocks.ts';
+import { type Line, paged, textBlock, wrapped } from '../blocks.ts';
 import { canDrawLarge, type Theme } from '../theme.ts';
 
 /** As many pages as the window needs. */
 export function helpPages(rules: Rules, { width, height }: Size, theme: Theme): CellBuffer[] {
-  const lines = sections(rules, theme).flatMap(({ heading, texts }): Line[] => [
+  const groups = sections(rules, theme).map(({ heading, texts }): Line[] => [
     [{ text: heading, style: theme.bold }],
     ...texts.flatMap((text) => wrapped(text, {}, width - 2)).map((line) => [{ text: '  ' }, ...line]),
-    [],
   ]);
-  const perPage = Math.max(1, height - 1);
-  const count = Math.ceil((lines.length - 1) / perPage);
-  return range(count).map((page) => {
-    const footer = page < count - 1 ? 'Any key shows more.' : 'Any key goes back to the game.';
-    return textBlock([
-      ...lines.slice(page * perPage, (page + 1) * perPage),
-      [{ text: footer, style: theme.dim }],
-    ]);
+  const pages = paged(groups, height - 2, [[]]);
+  return pages.map((lines, page) => {
+    const footer = page < pages.length - 1 ? 'Any key shows more.' : 'Any key goes back to the game.';
+    return textBlock([...lines, [], [{ text: footer, style: theme.dim }]]);
   });
 }
 

@@ -1,11 +1,13 @@
 // A scene, and what can come over it at any time: help, the question before quitting, a window that is
 // too small. Like every screen, it is two pure functions: `update` and `view`.
+
+import type { Notice } from '../../menus.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { centred, paragraph } from '../blocks.ts';
 import { canDrawLarge, type Theme } from '../theme.ts';
 import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
-import { type Event, type Input, isKey, type SceneEvent, type Step } from './events.ts';
+import { type Event, type Input, isKey, type News, type SceneEvent, type Step } from './events.ts';
 import { helpPages } from './help.ts';
 import type { PlayScene } from './play/scene.ts';
 import { playWakesAt, updatePlay } from './play/update.ts';
@@ -20,6 +22,8 @@ export interface Stage {
   readonly size: Size;
   readonly now: number;
   readonly repeats: Repeats;
+  /** It stands in place of the news until the next key. */
+  readonly notice?: News;
   readonly overlay?: { readonly kind: 'help'; readonly page: number } | { readonly kind: 'quit' };
 }
 
@@ -32,7 +36,7 @@ const QUIT_QUESTION = 'Quit this game?';
 
 export function update(before: Stage, event: Event): StageStep {
   const stage = { ...before, now: Math.max(before.now, event.at) };
-  if (event.kind === 'resize') return { model: { ...stage, size: event.size } };
+  if (event.kind === 'window') return { model: { ...stage, size: event.size, theme: event.theme } };
   if (event.kind !== 'key' && event.kind !== 'click' && event.kind !== 'tick') return toScene(stage, event);
   // The last pair's flourish holds up no key: it is meant for the end screen.
   if (event.kind !== 'tick' && stage.scene.kind === 'play' && stage.scene.phase.name === 'last-pair') {
@@ -60,6 +64,12 @@ export function afterEnter(stage: Stage, at: number): Stage {
   };
 }
 
+export function withNotices(stage: Stage, notices: readonly Notice[]): Stage {
+  if (notices.length === 0) return stage;
+  const text = notices.map((notice) => notice.text).join(' ');
+  return { ...stage, notice: { text, tone: notices.some(({ isFault }) => isFault) ? 'bad' : undefined } };
+}
+
 /** The game waits while it can't be seen. */
 export function isCovered(stage: Stage): boolean {
   return stage.overlay !== undefined || !fits(stage, stage.size);
@@ -76,7 +86,8 @@ export function wakesAt(stage: Stage): number | undefined {
   return times.filter((time) => time !== undefined).sort((a, b) => a - b)[0];
 }
 
-function react(stage: Stage, input: Input): Step<Stage> {
+function react(before: Stage, input: Input): Step<Stage> {
+  const stage = { ...before, notice: undefined };
   const { overlay, scene, size, theme } = stage;
   const showing = (next: Stage['overlay']): Step<Stage> => ({ model: { ...stage, overlay: next } });
   if (overlay?.kind === 'quit')
@@ -93,7 +104,7 @@ function react(stage: Stage, input: Input): Step<Stage> {
   const isTyping = scene.kind === 'play' && scene.typed !== '';
   if (!isTyping && isKey(input, 'escape')) return { model: stage, reply: { kind: 'menu' } };
   if (!isTyping && isKey(input, 't') && canDrawLarge(theme))
-    return { model: stage, reply: { kind: 'cards' } };
+    return { model: stage, reply: { kind: 'switch-cards' } };
   return isKey(input, '?') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
 }
 
@@ -117,13 +128,13 @@ export function view(stage: Stage): CellBuffer {
     const pages = helpPages(scene.seating.rules, size, theme);
     return centred(pages[Math.min(overlay.page, pages.length - 1)] as CellBuffer, size);
   }
-  if (scene.kind === 'end') return viewEnd(scene, size, theme, now);
+  if (scene.kind === 'end') return viewEnd(scene, size, theme, now, stage.notice);
   const question = {
     news: { text: '' },
     call: QUIT_QUESTION,
     hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
   };
-  return viewPlay(scene, size, theme, now, overlay && question);
+  return viewPlay(scene, size, theme, now, overlay ? question : stage.notice && { news: stage.notice });
 }
 
 function fits({ scene, theme }: Stage, size: Size): boolean {

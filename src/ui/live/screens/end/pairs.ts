@@ -1,9 +1,12 @@
 // The pairs of a game of words, side by side.
+
+import { range } from '../../../../core/grid.ts';
 import type { PlayedPair } from '../../../../game/missed.ts';
 import { counted } from '../../../../text/phrases.ts';
 import { roomFor } from '../../../../text/width.ts';
-import { CellBuffer, type Size } from '../../../terminal/cells.ts';
-import { paragraph, sideBySide, stack, textBlock, wrapped } from '../../blocks.ts';
+import { wrap } from '../../../../text/wrap.ts';
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import { type Line, paged, paragraph, stack, textBlock } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 
 const MISSED = 'missed';
@@ -23,27 +26,18 @@ export function pairPages(pairs: readonly PlayedPair[], { width, height }: Size,
 
   const rows = pairs.map(({ front, back, misses }) => {
     const style = misses > 0 ? theme.bold : {};
-    const left = textBlock(wrapped(front, style, frontWidth));
-    const column = new CellBuffer({ width: frontWidth, height: left.height });
-    column.paste(0, 0, left);
-    const note = textBlock([[{ text: misses > 0 ? MISSED : ' '.repeat(MISSED.length), style: theme.bad }]]);
-    return sideBySide(
-      [
-        note,
-        column,
-        textBlock([[{ text: '=', style: theme.dim }]]),
-        textBlock(wrapped(back, style, room - frontWidth)),
+    const [left, right] = [wrap(front, frontWidth), wrap(back, room - frontWidth)];
+    return range(Math.max(left.length, right.length)).map(
+      (line): Line => [
+        { text: (misses > 0 && line === 0 ? MISSED : '').padEnd(MISSED.length + GAP), style: theme.bad },
+        { text: left[line] ?? '', style },
+        {
+          text: `${line === 0 ? '=' : ' '}  `.padStart(frontWidth - roomFor(left[line] ?? '') + 2 * GAP + 1),
+          style: theme.dim,
+        },
+        { text: right[line] ?? '', style },
       ],
-      GAP,
     );
   });
-
-  const pages: CellBuffer[][] = [];
-  for (const row of rows) {
-    const last = pages.at(-1);
-    if (last && [...last, row].reduce((sum, each) => sum + each.height, heading.height + 1) <= height)
-      last.push(row);
-    else pages.push([row]);
-  }
-  return pages.map((page) => stack([heading, stack(page, 0, 'left')], 1));
+  return paged(rows, height - heading.height - 1).map((lines) => stack([heading, textBlock(lines)], 1));
 }

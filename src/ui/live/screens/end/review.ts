@@ -1,9 +1,8 @@
 import { range } from '../../../../core/grid.ts';
-import type { Review } from '../../../../core/review.ts';
 import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { parText } from '../../../review-table.ts';
+import { parText, reviewRows } from '../../../review-table.ts';
 import { drawColumns } from '../../../table.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
 import { paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
@@ -14,24 +13,11 @@ const ROOMY = 72;
 
 /** The winners come first. A narrow window gets fewer columns. */
 export function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
-  const { reviews, wins, view } = result;
+  const { reviews, view } = result;
   const seats = range(reviews.length).sort((a, b) => (view.scores[b] ?? 0) - (view.scores[a] ?? 0));
-  const column = (heading: string, figure: (review: Review, seat: number) => unknown): string[] => [
-    heading,
-    ...seats.map((seat) => String(figure(reviews[seat] as Review, seat))),
-  ];
-  const columns = [
-    column('Pairs', ({ pairs }) => pairs),
-    ...(width >= ROOMY
-      ? [column('Turns', ({ turns }) => turns), column('Best run', ({ longestRun }) => longestRun)]
-      : []),
-    column('Recall', ({ chances, chancesTaken }) => (chances ? `${chancesTaken} of ${chances}` : '-')),
-    column('Lucky', ({ lucky }) => lucky),
-    ...(seats.length > 1 ? [column('Wins', (_, seat) => wins[seat])] : []),
-  ];
   const styles = [theme.dim, ...seats.map(theme.player)];
   const rows = drawColumns(
-    styles.map((_, row) => columns.map((cells) => cells[row] ?? '')),
+    reviewRows(result, seats, theme.words, width < ROOMY ? ['turns', 'longestRun'] : []),
     [],
   );
   const figures = textBlock(rows.map((text, row) => [{ text, style: styles[row] }]));

@@ -15,7 +15,7 @@ export interface EndScene {
   /** Whether the game had large cards, which earn it confetti. */
   readonly festive: boolean;
   readonly startedAt: number;
-  /** Of the offers. */
+  /** The place of the selected offer. */
   readonly selected: number;
   readonly guard?: Guard;
 }
@@ -31,7 +31,12 @@ export function endScene(
 
 export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
   if (event.kind === 'start') return { model: { ...scene, startedAt: event.at, guard: guardFrom(event.at) } };
-  if (event.kind !== 'key' || isGuarded(scene.guard, event)) return { model: scene };
+  // What the stored games add to an earlier game's result may come too late.
+  if (event.kind === 'result')
+    return { model: event.result.view === scene.result.view ? { ...scene, result: event.result } : scene };
+  if (event.kind !== 'key') return { model: scene };
+  // The taps that took the last pair must not start another game, however long they go on.
+  if (isGuarded(scene.guard, event)) return { model: { ...scene, guard: guardFrom(event.at) } };
   if (isKey(event, 'tab')) return { model: { ...scene, pageTurns: scene.pageTurns + 1 } };
   const offers = scene.offers;
   const step = isKey(event, 'right', 'down') ? 1 : isKey(event, 'left', 'up') ? -1 : 0;

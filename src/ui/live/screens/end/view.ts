@@ -10,6 +10,7 @@ import { centred, flowed, hintLines, NOTHING, paragraph, stack, textBlock } from
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
+import type { News } from '../events.ts';
 import { banner, drawConfetti } from './celebration.ts';
 import { pairPages } from './pairs.ts';
 import { reviewBlock } from './review.ts';
@@ -55,11 +56,8 @@ const pagesFor = memoized(
       const [airy, tight] = [free - below.length - 1, free].map(
         (height) => fitGrid(view, seating, [{ width, height }], theme)?.grid,
       );
-      // Blank lines are worth more than boxes, but less than large cards or rules.
-      const grid =
-        airy?.card.form === tight?.card.form || (airy?.card.form === 'ruled' && tight?.card.form === 'boxed')
-          ? airy
-          : tight;
+      // Blank lines are given up for large cards or for rules.
+      const grid = airy?.card.form === tight?.card.form ? airy : tight;
       return (
         grid &&
         page(above, drawGrid({ seating, board: view, fresh: [...view.cells.keys()] }, grid, theme), ...below)
@@ -131,7 +129,7 @@ export function endFits(
   return pagesFor(seating, result, offers, selected, width, height, theme).length > 0;
 }
 
-export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number): CellBuffer {
+export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number, notice?: News): CellBuffer {
   const pages = pagesFor(
     scene.seating,
     scene.result,
@@ -142,6 +140,8 @@ export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number):
     theme,
   );
   const buffer = centred(pages[scene.pageTurns % pages.length] ?? NOTHING, size);
+  if (notice)
+    buffer.paste(0, 0, centred(paragraph(notice.text, theme.bold, size.width), { ...size, height: 1 }));
   const elapsed = confettiTime(scene, now);
   if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);
   return buffer;

@@ -84,7 +84,7 @@ export function captionsOf(scene: PlayScene, theme: Theme): Captions {
     const call = areAllBots(seating.players) ? '' : 'Press Enter or Space to hide it and play.';
     return {
       ...saying(call, '--no-cheat-sheet or the set-up skips it'),
-      news: news.more ? news : { text: 'Cheat Sheet: each card is shown where it will lie.' },
+      news: { text: 'Cheat Sheet: each card is shown where it will lie.' },
     };
   }
   if (phase.name === 'last-pair') return { news: { ...news, text: 'The last pair!' }, call: '', hints: [] };

@@ -2,7 +2,7 @@ import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import type { News } from '../events.ts';
-import type { Guard } from '../presses.ts';
+import type { Guard, Taps } from '../presses.ts';
 import type { Controls } from './controls.ts';
 import type { Motion } from './motion.ts';
 import type { SoloProgress } from './solo.ts';
@@ -37,8 +37,7 @@ export interface PlayScene extends Controls {
   /** The mover's matches in a row. */
   readonly run: number;
   readonly guard?: Guard;
-  /** The latest of a row of presses that began by hurrying a bot. */
-  readonly hurry?: { readonly press: string; readonly at: number };
+  readonly taps?: Taps;
   readonly motion?: Motion;
   readonly solo: SoloProgress;
 }

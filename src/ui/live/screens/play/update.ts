@@ -5,8 +5,8 @@ import { areAllBots } from '../../../../game/players.ts';
 import { nameAt } from '../../../../game/seating.ts';
 import { refusalText } from '../../../sentences.ts';
 import { type Cue, type Input, isKey, isPress, type Moment, type SceneEvent, type Step } from '../events.ts';
-import { guardFrom, isGuarded, pressName } from '../presses.ts';
-import { newsOf, openingNews } from './captions.ts';
+import { guardFrom, isGuarded, isTapping, pressName, tapsWith } from '../presses.ts';
+import { newsOf } from './captions.ts';
 import { movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
 import { type PlayScene, shownBoard } from './scene.ts';
@@ -19,8 +19,8 @@ const PACE = {
 };
 /** How long cards stay up when no person is there to turn them back. */
 const UNATTENDED_MS = { miss: 1600, cheatSheet: 3000 };
-/** Presses this close together are still hurrying, and must not hide a miss for a while. */
-const HURRY_MS = { gap: 1500, miss: 1000 };
+/** Taps that hurry a bot must not also hide its miss, so that stays up for this long. */
+const HURRIED_MISS_MS = 1000;
 const DONE = { kind: 'done' } as const;
 
 export function updatePlay(scene: PlayScene, event: SceneEvent, moment: Moment): Step<PlayScene> {
@@ -46,6 +46,8 @@ function stepFor(scene: PlayScene, event: SceneEvent, moment: Moment): Step<Play
       return start(scene.seating.resumed ? withClockRunning(scene, event.at) : scene, event.at);
     case 'best':
       return { model: { ...scene, solo: { ...scene.solo, best: event.best } } };
+    case 'result':
+      return { model: scene };
     case 'pick':
       return { model: { ...scene, view: event.view, phase: { name: 'pick', pointedAt: event.pointedAt } } };
     case 'watch':
@@ -86,11 +88,11 @@ function watch(scene: PlayScene, choice: BotPick, at: number): PlayScene {
 
 function show(
   before: PlayScene,
-  { outcome, view, notice }: Cue & { kind: 'show' },
+  { outcome, view }: Cue & { kind: 'show' },
   { now, animated }: Moment,
 ): Step<PlayScene> {
   const playedSafe = before.phase.name === 'bot' && before.phase.choice.safe === true;
-  const news = notice ?? newsOf(outcome, before.seating, playedSafe);
+  const news = newsOf(outcome, before.seating, playedSafe);
   const turns = before.solo.turns + ('second' in outcome ? 1 : 0);
   const scene: PlayScene = {
     ...before,
@@ -110,7 +112,8 @@ function show(
       : { model, reply: DONE };
   }
   const until = areAllBots(scene.seating.players) ? now + UNATTENDED_MS.miss : undefined;
-  const guard = isHurrying(scene, now) ? { until: now + HURRY_MS.miss } : guardFrom(now);
+  const isHurried = isTapping(scene.taps, now) && scene.taps.did === 'hurry-a-bot';
+  const guard = isHurried ? { until: now + HURRIED_MISS_MS } : guardFrom(now);
   return { model: { ...scene, phase: { name: 'miss', cards, until }, guard, run: 0 } };
 }
 
@@ -124,36 +127,35 @@ function passTime(scene: PlayScene, at: number): Step<PlayScene> {
 }
 
 function turnBack(scene: PlayScene): Step<PlayScene> {
-  const news = scene.news.more ? openingNews(scene.seating, scene.view) : scene.news;
-  return { model: { ...scene, news, phase: { name: 'pick' } }, reply: DONE };
-}
-
-function isHurrying({ hurry }: PlayScene, at: number): boolean {
-  return hurry !== undefined && at - hurry.at < HURRY_MS.gap;
+  return { model: { ...scene, phase: { name: 'pick' } }, reply: DONE };
 }
 
 function react(before: PlayScene, input: Input): Step<PlayScene> {
   const { phase, seating, view } = before;
-  const isSamePress = before.hurry?.press === pressName(input) && isHurrying(before, input.at);
-  const isDouble = isGuarded(before.guard, input);
-  const hurries = isSamePress || (phase.name === 'bot' && isPress(input) && !isDouble);
-  const scene = { ...before, hurry: hurries ? { press: pressName(input), at: input.at } : undefined };
-  if (isDouble) return { model: scene };
+  const taps = tapsWith(before.taps, input);
+  const scene = { ...before, taps };
+  if (isGuarded(before.guard, input)) return { model: scene };
 
-  if (phase.name === 'bot')
-    return hurries ? { model: { ...scene, cursor: phase.choice.cell }, reply: DONE } : { model: scene };
+  if (phase.name === 'bot') {
+    if (!taps) return { model: scene };
+    return {
+      model: { ...scene, cursor: phase.choice.cell, taps: { ...taps, did: 'hurry-a-bot' } },
+      reply: DONE,
+    };
+  }
   if (phase.name === 'pick') {
-    if (!hurries) return pick(scene, input);
+    if (!taps?.did) return pick(scene, input);
     return {
       model: { ...scene, news: { text: `Your turn, ${nameAt(seating, view.turn)}! Move to a card first.` } },
     };
   }
   if (phase.until !== undefined) return { model: scene };
 
-  if (isPress(input)) {
+  if (taps) {
     // After a miss the keyboard changes hands, and a mouse may slip between the halves of a double click.
     const only = phase.name === 'cheat-sheet' && input.kind === 'key' ? pressName(input) : undefined;
-    return turnBack({ ...scene, guard: guardFrom(input.at, only) });
+    const did = taps.did ?? (phase.name === 'miss' && seating.players.length > 1 ? 'end-a-turn' : undefined);
+    return turnBack({ ...scene, taps: { ...taps, did }, guard: guardFrom(input.at, only) });
   }
   // Such a key also counts towards the next pick, so pasted moves are kept.
   const counts = startsPosition(input) || (phase.name === 'miss' && movesCursor(input));

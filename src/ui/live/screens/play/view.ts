@@ -114,7 +114,7 @@ export function viewPlay(
         cursor,
         fresh,
         glowing,
-        ...(instead ? {} : frameOf(scene.motion, now)),
+        ...(instead?.call ? {} : frameOf(scene.motion, now)),
       },
       plan.grid,
       theme,
@@ -147,11 +147,9 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
   return [
     wrapped(shortened(news.text, width * linesPerCaption(width)), tone, width),
     wrapped(call, { ...theme.player(mover), bold: true }, width),
-    news.more
-      ? wrapped(shortened(news.more, width), {}, width)
-      : // The last hints matter most, because the help has all the others.
-        (hints
-          .map((_, first) => hintLines(hints.slice(first), theme, width))
-          .find((lines) => lines.length <= linesPerCaption(width)) ?? []),
+    // The last hints matter most, because the help has all the others.
+    hints
+      .map((_, first) => hintLines(hints.slice(first), theme, width))
+      .find((lines) => lines.length <= linesPerCaption(width)) ?? [],
   ];
 }

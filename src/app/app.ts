@@ -1,0 +1,33 @@
+// The one loop of the whole program: it goes from place to place until the players leave.
+
+import type { Host } from '../ui/terminal/host.ts';
+import { endGame, playGame } from './game.ts';
+import { home } from './home.ts';
+import type { Place } from './places.ts';
+import { scores } from './scores.ts';
+import { openSession, type Session, type SessionOptions } from './session.ts';
+import { setUp } from './set-up.ts';
+
+export async function runApp(first: Place, options: SessionOptions, host: Host): Promise<void> {
+  const session = await openSession(options, host);
+  try {
+    for (let place = first; place.name !== 'exit'; ) place = await visit(place, session);
+  } finally {
+    session.close();
+  }
+}
+
+function visit(place: Exclude<Place, { name: 'exit' }>, session: Session): Promise<Place> {
+  switch (place.name) {
+    case 'home':
+      return home(session);
+    case 'set-up':
+      return setUp(place.wish, session);
+    case 'game':
+      return playGame(place.setup, place.begun, session);
+    case 'end':
+      return endGame(place.setup, place.round, place.game, session);
+    case 'scores':
+      return scores(session);
+  }
+}

@@ -1,0 +1,102 @@
+// A game, its end, and the way from there to the next game.
+
+import type { Game } from '../core/game.ts';
+import { changesOf } from '../game/changes.ts';
+import { play, type Save } from '../game/play.ts';
+import { categoryOf, withSetup } from '../game/preferences.ts';
+import { bestBefore, isSolo } from '../game/records.ts';
+import { type Result, resultOf, standingOf } from '../game/result.ts';
+import type { Round } from '../game/round.ts';
+import { seatingOf } from '../game/seating.ts';
+import { laterSetup, type Setup } from '../game/setup.ts';
+import { CHANGES, type Offer } from '../game/ui.ts';
+import { VARIANTS } from '../game/variants.ts';
+import type { StoredGame } from '../saves/stored-games.ts';
+import { tallyText, winnersText } from '../ui/sentences.ts';
+import { dailyLine } from '../ui/solo-sentences.ts';
+import { reopened } from './lists.ts';
+import { EXIT, HOME, type Place, setUpFor } from './places.ts';
+import type { Session } from './session.ts';
+
+export async function playGame(
+  first: Setup,
+  begun: StoredGame | undefined,
+  session: Session,
+): Promise<Place> {
+  const { ui, saver, evening, clock, notices } = session;
+  const dealt = evening.nextRound(first, begun?.round);
+  const setup = laterSetup(first);
+  notices.keepResult([]);
+  saver.begin(begun?.path);
+
+  const hasEnded = new AbortController();
+  void showBest(dealt, hasEnded.signal, session);
+  const { round, game, departure } = await play(dealt, ui, saveFor(setup, session), () => clock.now());
+  hasEnded.abort();
+
+  if (departure === 'home') return HOME;
+  if (departure === 'new-deal') {
+    saver.discardCurrent();
+    return { name: 'game', setup };
+  }
+  return { name: 'end', setup, round, game };
+}
+
+function saveFor(setup: Setup, { saver, host, live, preferences }: Session): Save {
+  let isRemembered = false;
+  return (round, when) => {
+    saver.save(round, when, host.clock.date());
+    // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
+    if (live && !isRemembered) preferences.change((old) => withSetup(old, setup));
+    isRemembered = true;
+  };
+}
+
+/** The stored games are read while a solo game goes on, so that many of them delay nothing. */
+async function showBest(round: Round, hasEnded: AbortSignal, { ui, history }: Session): Promise<void> {
+  if (!isSolo(round) || !ui.showBest) return;
+  const best = bestBefore(round, await history.finished());
+  if (best && !hasEnded.aborted) ui.showBest(best);
+}
+
+export async function endGame(setup: Setup, round: Round, game: Game, session: Session): Promise<Place> {
+  const { ui, evening, notices } = session;
+  const result = resultOf(round, game, evening.countWins(round, game));
+  const seating = seatingOf(round);
+  notices.keepResult([winnersText(seating, result.view), tallyText(seating, result) ?? []].flat());
+
+  const changes = changesOf(setup, result.pairs);
+  const ownOffers: Offer[] = VARIANTS[round.rules].isFixed
+    ? []
+    : [...CHANGES.filter((change) => changes[change]), 'set-up'];
+  const next = await ui.finish(result, ['again', ...ownOffers, 'home'], withHistory(result, round, session));
+
+  if (next === 'stop') return EXIT;
+  if (next === 'home') return HOME;
+  if (round.day) return setUpFor({ kind: 'daily', players: setup.players });
+  const chosen = next === 'again' || next === 'set-up' ? setup : (changes[next] ?? setup);
+  // The list may have been edited since it was read.
+  const fresh =
+    'deck' in chosen.recipe && chosen.recipe.deck.summary
+      ? { ...chosen, recipe: await reopened(chosen.recipe, session) }
+      : chosen;
+  if (next === 'set-up') return setUpFor({ kind: 'menu', category: categoryOf(setup), setup: fresh });
+  return setUpFor({
+    kind: 'questions',
+    setup: fresh,
+    topics: fresh.askedEachGame ? [fresh.askedEachGame] : [],
+  });
+}
+
+/** The result with all that depends on earlier games, which may take a while to read. */
+async function withHistory(
+  result: Result,
+  round: Round,
+  { ui, history, saver, notices }: Session,
+): Promise<Result> {
+  if (!isSolo(round) || !(ui.showBest || round.day)) return result;
+  const whole = { ...result, standing: standingOf(round, await history.finished(saver.currentPath)) };
+  const line = dailyLine(whole);
+  if (line) notices.keep(line);
+  return whole;
+}

@@ -1,0 +1,122 @@
+// The home screen: the letters game's first question, and a list of everything else.
+
+import { existsSync } from 'node:fs';
+import { dayAndTime, dayOf } from '../game/dates.ts';
+import type { PastSetup } from '../game/preferences.ts';
+import { nameQuestion } from '../game/questions.ts';
+import type { Round } from '../game/round.ts';
+import { CATEGORIES, type Setup } from '../game/setup.ts';
+import { Stop } from '../game/stop.ts';
+import { LEVEL_1_RECIPE } from '../game/variants.ts';
+import { dailyGames, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
+import { widthOf } from '../text/width.ts';
+import { shortened } from '../text/wrap.ts';
+import type { Choice } from '../ui/menus.ts';
+import type { Words } from '../ui/words/english.ts';
+import { EXIT, HOME, type Place, setUpFor } from './places.ts';
+import type { Session } from './session.ts';
+
+const GAMES_LISTED = 50;
+
+type Entry = Choice<Place | 'continue'>;
+
+export async function home(session: Session): Promise<Place> {
+  const letters: Setup = { recipe: LEVEL_1_RECIPE, players: [], cheatSheet: true, askedEachGame: 'level' };
+  const entries = entriesFor(session);
+  const answer = await session.menus.askAtHome(nameQuestion(letters), () => entries);
+  if ('value' in answer)
+    return setUpFor({ kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] });
+  return answer.entry === 'continue' ? chooseUnfinished(session) : answer.entry;
+}
+
+function entriesFor(session: Session): Entry[] {
+  const { words, preferences } = session;
+  const [latest, earlier] = unfinished(session, 2);
+  const [past] = preferences.current.setups;
+  const entries: (Entry | undefined)[] = [
+    latest && {
+      name: words.home.continue,
+      about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
+      value: earlier ? 'continue' : setUpFor({ kind: 'resume', stored: latest }),
+    },
+    past && {
+      name: words.home.sameAgain,
+      about: pastText(past, words),
+      value: setUpFor({ kind: 'same-again', past }),
+    },
+    ...CATEGORIES.map((category) => ({
+      ...words.categories[category],
+      value: setUpFor({ kind: 'menu', category }),
+    })),
+    { name: words.home.daily, about: dailyText(session), value: setUpFor({ kind: 'daily', players: [] }) },
+    { name: words.home.scores, value: { name: 'scores' } },
+    { name: words.quit, value: EXIT },
+  ];
+  return entries.filter((entry) => entry !== undefined);
+}
+
+function dailyText({ store, host, words }: Session): string {
+  const done = dailyGames(store, dayOf(host.clock.date()), ['finished']).filter(
+    ({ round }) => !round.practice,
+  );
+  const names = done.flatMap(({ round }) => round.players.map(({ name }) => name)).reverse();
+  return names.length > 0 ? words.home.dailyDone(names) : words.home.dailyWaiting;
+}
+
+/** Such as `Mia and Dad, animals`. */
+function gameText({ players, rules, deck }: Pick<Round, 'players' | 'rules' | 'deck'>, words: Words): string {
+  const names = players.map(({ name }) => name);
+  const table =
+    widthOf(words.list(names)) <= 26
+      ? words.list(names)
+      : words.home.andOthers(names[0] ?? '', names.length - 1);
+  return `${table}, ${deck ? shortened(deck.name, 30) : words.games[rules].inLine}`;
+}
+
+function pastText(past: PastSetup, words: Words): string {
+  const { shape, count, deck } = past;
+  if (deck?.file && !existsSync(deck.file.path)) return words.home.fileGone(deck.name);
+  return `${gameText(past, words)}, ${count ? words.pairs(count) : `${shape.columns}x${shape.rows}`}`;
+}
+
+function unfinishedText({ round, game }: StoredGame, words: Words): string {
+  const taken = game.view().scores.reduce((sum, score) => sum + score);
+  return `${gameText(round, words)}, ${words.home.pairsLeft(round.deal.cards.length / 2 - taken)}`;
+}
+
+/** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
+function unfinished({ store }: Session, most: number): StoredGame[] {
+  const games: StoredGame[] = [];
+  try {
+    for (const game of unfinishedGames(store, () => {})) if (games.push(game) === most) break;
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+  }
+  return games;
+}
+
+async function chooseUnfinished(session: Session): Promise<Place> {
+  const { menus, words, host, saver } = session;
+  for (;;) {
+    const choices = unfinished(session, GAMES_LISTED).map((value) => ({
+      value,
+      name: dayAndTime(value.time),
+      about: unfinishedText(value, words),
+    }));
+    if (choices.length === 0) return HOME;
+    // Discarding today's first daily attempt would give a second one, with the cards known.
+    const today = dayOf(host.clock.date());
+    const discardable = choices.filter(({ value: { round } }) => round.day !== today || round.practice);
+    const discardOne =
+      discardable.length > 0 ? [{ value: 'discard' as const, name: words.home.discardOne }] : [];
+    const chosen = await menus.choose<StoredGame | 'discard'>({
+      message: words.home.whichGame,
+      choices: [...choices, ...discardOne],
+    });
+    if (chosen !== 'discard') return chosen ? setUpFor({ kind: 'resume', stored: chosen }) : HOME;
+
+    const game = await menus.choose({ message: words.home.discardWhich, choices: discardable });
+    if (game && (await menus.confirm(words.home.discardForGood, [unfinishedText(game, words)])))
+      saver.discard(game.path);
+  }
+}

@@ -1,0 +1,66 @@
+// The one way to open a deck, whether a command, a menu or a stored game names it.
+
+import { resolve } from 'node:path';
+import { builtInDeck } from '../decks/built-in.ts';
+import { nearestRecipe } from '../decks/deal.ts';
+import { type Deck, DeckFault, type DeckLabel } from '../decks/deck.ts';
+import type { Answers } from '../decks/file/ambiguity.ts';
+import type { Recipe } from '../game/variants.ts';
+import { whyUnshowable } from '../ui/faces.ts';
+import type { Asking } from '../ui/menus.ts';
+import { abilitiesOf } from '../ui/terminal/abilities.ts';
+import type { Session } from './session.ts';
+
+/** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
+async function openDeck(
+  { id, name, file }: DeckLabel,
+  given: Answers,
+  asking: Asking,
+  session: Session,
+): Promise<Deck | undefined> {
+  const abilities = abilitiesOf(session.host);
+  // The list reader is large, and most games do without it.
+  const deck = file
+    ? await (await import('./read-list.ts')).openList(file, given, asking, session)
+    : builtInDeck(id, abilities.unicode);
+  if (!deck && !file) throw new DeckFault(`it is not known where the file ${name} is`);
+  const fault = deck && whyUnshowable(deck.pairs, abilities, session.frontEnd !== 'plain');
+  if (fault) throw fault;
+  return deck;
+}
+
+/** For the `deck` command, whose options are the answers that were `given`. */
+export function openNamedDeck(source: string, given: Answers, session: Session): Promise<Deck | undefined> {
+  const label = builtInDeck(source, false) ?? {
+    name: source,
+    file: { path: resolve(session.host.cwd, source) },
+  };
+  return openDeck(label, given, 'if-unsure', session);
+}
+
+/** For a menu, where a deck that can't be used is only a notice. */
+export async function openOrRefuse(
+  label: DeckLabel,
+  asking: Asking,
+  session: Session,
+): Promise<Deck | undefined> {
+  try {
+    return await openDeck(label, {}, asking, session);
+  } catch (error) {
+    if (!(error instanceof DeckFault)) throw error;
+    session.notices.refuse(error.describe(label.name));
+    return undefined;
+  }
+}
+
+/** The recipe with its deck as it is now. If the file has gone or is spoilt, the recipe keeps the pairs that it has. */
+export async function reopened(recipe: Recipe, session: Session): Promise<Recipe> {
+  if (recipe.rules !== 'deck') return recipe;
+  try {
+    const deck = await openDeck(recipe.deck, {}, 'never', session);
+    return deck ? { rules: 'deck', ...nearestRecipe(deck, recipe.count) } : recipe;
+  } catch (error) {
+    if (error instanceof DeckFault) return recipe;
+    throw error;
+  }
+}

@@ -1,0 +1,51 @@
+// Where the players can be. Each place runs until they leave it, and returns the next one.
+
+import type { Game } from '../core/game.ts';
+import type { Answers } from '../decks/file/ambiguity.ts';
+import type { Player } from '../game/players.ts';
+import type { PastSetup } from '../game/preferences.ts';
+import type { Topic } from '../game/questions.ts';
+import type { Round } from '../game/round.ts';
+import type { Category, Setup } from '../game/setup.ts';
+import type { StoredGame } from '../saves/stored-games.ts';
+
+export type Place =
+  | { readonly name: 'home' }
+  | { readonly name: 'set-up'; readonly wish: Wish }
+  | { readonly name: 'game'; readonly setup: Setup; readonly begun?: StoredGame }
+  | { readonly name: 'end'; readonly setup: Setup; readonly round: Round; readonly game: Game }
+  | { readonly name: 'scores' }
+  | { readonly name: 'exit' };
+
+/** What the players have asked for, which the set-up turns into a game. */
+export type Wish =
+  | QuestionsWish
+  | DeckWish
+  /** An entry of the home screen. Without a `setup`, it is filled in from last time. */
+  | { readonly kind: 'menu'; readonly category: Category; readonly setup?: Setup }
+  | { readonly kind: 'same-again'; readonly past: PastSetup }
+  | { readonly kind: 'daily'; readonly players: readonly Player[] }
+  | { readonly kind: 'resume'; readonly stored: StoredGame };
+
+/** A set-up that lacks the answers on these topics. */
+export interface QuestionsWish {
+  readonly kind: 'questions';
+  readonly setup: Setup;
+  readonly topics: readonly Topic[];
+}
+
+/** The `deck` command. */
+export interface DeckWish {
+  readonly kind: 'deck';
+  /** A built-in deck's name, or a path. */
+  readonly source: string;
+  readonly answers: Answers;
+  readonly pairCount?: number;
+  readonly table: Omit<Setup, 'recipe'>;
+  readonly topics: readonly Topic[];
+}
+
+export const HOME: Place = { name: 'home' };
+export const EXIT: Place = { name: 'exit' };
+
+export const setUpFor = (wish: Wish): Place => ({ name: 'set-up', wish });

@@ -1,0 +1,111 @@
+// Choosing who plays: someone who has played here, a typed name, or a bot.
+
+import { BOT_LEVELS } from '../bots/levels.ts';
+import type { Answer } from '../game/answers.ts';
+import { nameKey, type Player, readPerson, readPlayer } from '../game/players.ts';
+import type { Category } from '../game/setup.ts';
+import { oldestFirst } from '../game/summary.ts';
+import { type Recipe, VARIANTS } from '../game/variants.ts';
+import type { Pages } from '../ui/live/pages.ts';
+import type { Choice, Menu } from '../ui/menus.ts';
+import type { Session } from './session.ts';
+
+interface Seats {
+  readonly min: number;
+  readonly max: number;
+}
+
+const ONE_SEAT: Seats = { min: 1, max: 1 };
+
+export function seatsIn(category: Category, recipe: Recipe): Seats {
+  return category === 'solo' ? ONE_SEAT : VARIANTS[recipe.rules].seats;
+}
+
+export async function choosePerson(session: Session, pages: Pages): Promise<Player | undefined> {
+  return (await seatEveryone(ONE_SEAT, session, pages))?.[0];
+}
+
+export function choosePlayers(
+  _current: readonly Player[],
+  seats: Seats,
+  session: Session,
+  pages: Pages,
+): Promise<Player[] | undefined> {
+  return seatEveryone(seats, session, pages);
+}
+
+/** Seats one player after another. Going back takes the last one away again. */
+async function seatEveryone(seats: Seats, session: Session, pages: Pages): Promise<Player[] | undefined> {
+  const { words } = session;
+  const seated: Player[] = [];
+  while (seated.length < seats.max) {
+    const names = seated.map(({ name }) => name);
+    const next = await chooseForSeat<'done'>(
+      {
+        message: seats.max > 1 ? words.players.seat(seated.length + 1) : words.players.whoIsPlaying,
+        remarks:
+          seats.max === 1
+            ? []
+            : [names.length > 0 ? words.players.soFar(names) : words.players.seats(seats.min, seats.max)],
+        choices: seated.length >= seats.min ? [{ value: 'done', name: words.players.thatIsEveryone }] : [],
+      },
+      seated,
+      seats,
+      session,
+      pages,
+    );
+    if (next === 'done') break;
+    if (next) seated.push(next);
+    else if (!seated.pop()) return undefined;
+  }
+  return seated;
+}
+
+/** Offers the menu's own choices, and then everyone who could join the `others`. A new name can be typed. */
+async function chooseForSeat<Own>(
+  menu: Menu<Own>,
+  others: readonly Player[],
+  seats: Seats,
+  session: Session,
+  pages: Pages,
+): Promise<Player | Own | undefined> {
+  const { words } = session;
+  const people = await knownPeople(session);
+  const read = (text: string): Answer<Player> =>
+    seats.max === 1 ? readPerson(text) : readPlayer(text, others);
+  const offer = (text: string, about?: string): Choice<Player>[] => {
+    const answer = read(text);
+    return 'value' in answer ? [{ value: answer.value, name: answer.value.name, about }] : [];
+  };
+  return pages.typeOrChoose<Player | Own>({
+    message: menu.message,
+    remarks: menu.remarks,
+    read,
+    choicesFor(typed) {
+      const everyone = [
+        ...people.flatMap((name) => offer(name)),
+        ...BOT_LEVELS.flatMap((level) => offer(`bot:${level}`, words.bots[level].about)),
+      ];
+      if (typed.trim() === '') return [...menu.choices, ...everyone];
+      const own = offer(typed);
+      const alike = everyone.filter(
+        ({ name }) => name !== own[0]?.name && nameKey(name).startsWith(nameKey(typed)),
+      );
+      return own.length > 0 ? [...own, ...alike] : [];
+    },
+  });
+}
+
+/** Those who have played here, latest first. */
+async function knownPeople({ history, preferences }: Session): Promise<string[]> {
+  const earlier = oldestFirst(await history.finished())
+    .toReversed()
+    .flatMap(({ seats }) => seats);
+  const players = [...preferences.current.setups.flatMap(({ players }) => players), ...earlier];
+  const byKey = new Map<string, string>();
+  for (const name of new Set(
+    players.flatMap(({ name, bot }) => (bot || /^Player \d$/.test(name) ? [] : name)),
+  ))
+    if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
+  return [...byKey.values()];
+}

@@ -1,0 +1,40 @@
+// Going on with a stored game.
+
+import { pairsOf } from '../decks/deal.ts';
+import { setupOf } from '../game/setup.ts';
+import { failure } from '../game/stop.ts';
+import { readGame, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
+import { whyUnshowable } from '../ui/faces.ts';
+import { abilitiesOf } from '../ui/terminal/abilities.ts';
+import { complain, type Host } from '../ui/terminal/host.ts';
+import { reopened } from './lists.ts';
+import { HOME, type Place } from './places.ts';
+import { commandFor, type FrontEnd, type Session, storeOf } from './session.ts';
+
+/** The game for the `resume` command. It ends the run if there is none, or if this terminal can't show it. */
+export function gameToResume(host: Host, frontEnd: FrontEnd): StoredGame {
+  const [stored] = unfinishedGames(storeOf(host), (message) => complain(host, message));
+  if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandFor(host, frontEnd)}`);
+  const fault = whyUnshowable(pairsOf(stored.round.deal), abilitiesOf(host), frontEnd !== 'plain');
+  if (fault) throw failure(fault.describe('the stored game'));
+  return stored;
+}
+
+export async function resume(listed: StoredGame, session: Session): Promise<Place> {
+  const { host, frontEnd, notices, words } = session;
+  // Another terminal may have played on since the game was listed. Each flip gives its file a new name.
+  const begun = readGame(listed.path, () => {});
+  const fault = begun && whyUnshowable(pairsOf(begun.round.deal), abilitiesOf(host), frontEnd !== 'plain');
+  if (!begun || fault) {
+    const why = fault ? fault.message : words.home.playedElsewhere;
+    if (frontEnd === 'plain') throw failure(why);
+    notices.refuse(why);
+    return HOME;
+  }
+
+  // A game plays again as it began, except in the plain dialogue, whose questions scripts rely on.
+  const round = frontEnd === 'plain' ? { ...begun.round, begunWith: undefined } : begun.round;
+  const setup = setupOf(round);
+  const recipe = round.begunWith ? await reopened(setup.recipe, session) : setup.recipe;
+  return { name: 'game', setup: { ...setup, recipe }, begun };
+}

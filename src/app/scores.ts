@@ -1,0 +1,63 @@
+// Scores on the home screen, and the `stats` command.
+
+import { dayOf } from '../game/dates.ts';
+import { nameKey } from '../game/players.ts';
+import { statsOf } from '../game/stats.ts';
+import { History } from '../saves/history.ts';
+import { statsSentences } from '../ui/spoken/stats-sentences.ts';
+import { scoreSections, statsSections } from '../ui/stats-report.ts';
+import { abilitiesOf } from '../ui/terminal/abilities.ts';
+import { complain, type Host } from '../ui/terminal/host.ts';
+import { HOME, type Place } from './places.ts';
+import { commandFor, type Session, storeOf } from './session.ts';
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+export async function scores(session: Session): Promise<Place> {
+  const { host, history, live, menus, words } = session;
+  const now = host.clock.date();
+  const all = await history.finished();
+  const allTime = statsOf(all, dayOf(now));
+  if (!live) {
+    await menus.choose({
+      message: words.scores.allTime,
+      remarks: statsSentences(allTime),
+      choices: [{ value: 'back', name: words.back }],
+    });
+    return HOME;
+  }
+
+  const recent = all.filter(({ time }) => now.getTime() - time.getTime() < WEEK_MS);
+  const week = statsOf(recent, dayOf(now));
+  // A streak may be longer than the week that is shown.
+  for (const person of week.daily)
+    person.streak = allTime.daily.find(({ name }) => nameKey(name) === nameKey(person.name))?.streak ?? 0;
+
+  for (let isWeek = recent.length > 0; ; isWeek = !isWeek) {
+    const chosen = await live.pages.browse(
+      scoreSections(isWeek ? week : allTime, [...history.faults], live.pages.theme),
+      {
+        message: isWeek ? words.scores.lastWeek : words.scores.allTime,
+        choices: [
+          { value: 'period', name: isWeek ? words.scores.showAllTime : words.scores.showLastWeek },
+          { value: 'back', name: words.back },
+        ],
+      },
+    );
+    if (chosen !== 'period') return HOME;
+  }
+}
+
+export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
+  const history = new History(storeOf(host), host.ending);
+  const stats = statsOf(await history.finishedOrFail(), dayOf(host.clock.date()));
+  for (const fault of history.faults) complain(host, fault);
+  if (form === 'json') return JSON.stringify(stats, null, 2);
+  if (stats.players.length === 0)
+    return `No finished games yet. To start one, run: ${commandFor(host, form)}`;
+  if (form === 'spoken') return statsSentences(stats).join('\n');
+  const { unicode, fullFont } = abilitiesOf(host);
+  return statsSections(stats, unicode && fullFont)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}

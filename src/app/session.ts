@@ -1,0 +1,120 @@
+// What the places share for one run of the program: a front end, the stores and the notices.
+
+import { resolve } from 'node:path';
+import { Evening } from '../game/evening.ts';
+import { PlayClock } from '../game/play-clock.ts';
+import type { Ui } from '../game/ui.ts';
+import { storeFolder } from '../saves/folders.ts';
+import { History } from '../saves/history.ts';
+import { PreferencesFile } from '../saves/preferences-file.ts';
+import { Saver } from '../saves/saver.ts';
+import type { LiveUi, Surroundings } from '../ui/live/live-ui.ts';
+import type { Menus } from '../ui/menus.ts';
+import { LettersDialogue } from '../ui/plain/letters.ts';
+import { SymbolsDialogue } from '../ui/plain/symbols.ts';
+import type { Host } from '../ui/terminal/host.ts';
+import { ENGLISH, type Words } from '../ui/words/english.ts';
+import { Notices } from './notices.ts';
+import { commandName } from './shell-command.ts';
+
+export type FrontEnd = 'live' | 'plain' | 'spoken';
+
+export interface SessionOptions {
+  readonly frontEnd: FrontEnd;
+  /** Which specification's words the plain front end uses. */
+  readonly dialogue: 'letters' | 'symbols';
+  readonly withReview: boolean;
+  /** Something about the command line that the players should hear. */
+  readonly warning?: string;
+}
+
+export interface Session {
+  readonly host: Host;
+  readonly frontEnd: FrontEnd;
+  readonly ui: Ui;
+  /** The same front end, if it is the full-screen one. */
+  readonly live?: LiveUi;
+  /** The plain dialogue has no menus, so it never reaches a place that needs them. */
+  readonly menus: Menus;
+  readonly words: Words;
+  readonly notices: Notices;
+  /** The folder that holds all that is stored. */
+  readonly store: string;
+  readonly saver: Saver;
+  readonly history: History;
+  readonly preferences: PreferencesFile;
+  readonly clock: PlayClock;
+  readonly evening: Evening;
+  close(): void;
+}
+
+export async function openSession(options: SessionOptions, host: Host): Promise<Session> {
+  const { frontEnd, warning } = options;
+  const notices = new Notices(host, frontEnd === 'live');
+  const warn = (message: string): void => notices.warn(message, ENGLISH.warning(message));
+  const store = storeOf(host);
+  const clock = new PlayClock(host.clock.now);
+  const preferences = new PreferencesFile(store, warn);
+  // Scripts and tests leave no trace, unless they say where.
+  const saver = new Saver(host.stdin.isTTY || host.env.MEMORY_GAME_HOME ? store : undefined, warn);
+  const closing = new AbortController();
+  host.ending.addEventListener('abort', () => closing.abort());
+
+  const { ui, live, menus } = await openFrontEnd(options, host, { clock, notices, preferences });
+  if (warning) warn(warning);
+  return {
+    host,
+    frontEnd,
+    ui,
+    live,
+    get menus() {
+      if (!menus) throw new Error('the plain dialogue has no menus');
+      return menus;
+    },
+    get words() {
+      return live?.pages.theme.words ?? ENGLISH;
+    },
+    notices,
+    store,
+    saver,
+    history: new History(store, closing.signal),
+    preferences,
+    clock,
+    evening: new Evening(),
+    close() {
+      closing.abort();
+      ui.close();
+      notices.printInShell();
+      if (saver.canResume)
+        host.stdout.write(
+          `Your game is saved. To go on with it, run: ${commandFor(host, frontEnd, 'resume')}\n`,
+        );
+    },
+  };
+}
+
+export function storeOf(host: Host): string {
+  const chosen = host.env.MEMORY_GAME_HOME;
+  return storeFolder(chosen && resolve(host.cwd, chosen));
+}
+
+/** Advice that is given by ear keeps `--spoken`, or following it would lead to a screen. */
+export function commandFor(host: Host, frontEnd: FrontEnd, ...words: string[]): string {
+  return [commandName(host), ...words, ...(frontEnd === 'spoken' ? ['--spoken'] : [])].join(' ');
+}
+
+/** Only the front end that is wanted is loaded. */
+async function openFrontEnd(
+  { frontEnd, dialogue, withReview }: SessionOptions,
+  host: Host,
+  surroundings: Surroundings,
+): Promise<{ ui: Ui; live?: LiveUi; menus?: Menus }> {
+  if (frontEnd === 'plain')
+    return { ui: new (dialogue === 'letters' ? LettersDialogue : SymbolsDialogue)(host, withReview) };
+  if (frontEnd === 'spoken') {
+    const ui = new (await import('../ui/spoken/spoken-ui.ts')).SpokenUi(host, withReview);
+    return { ui, menus: ui };
+  }
+  const live = new (await import('../ui/live/live-ui.ts')).LiveUi(host, surroundings);
+  return { ui: live, live, menus: live.pages };
+}

@@ -1,0 +1,163 @@
+// One summary of a game, with Start selected. Choosing a row changes it.
+
+import { nearestRecipe } from '../decks/deal.ts';
+import { pairsOn } from '../game/changes.ts';
+import { areAllBots, helpedNames, type Player } from '../game/players.ts';
+import { withHelped, withHelpingHands } from '../game/preferences.ts';
+import { askAbout } from '../game/questions.ts';
+import { isSolo, recordObstacleOf } from '../game/records.ts';
+import type { Category, Setup } from '../game/setup.ts';
+import { LEVEL_1_RECIPE, level2Recipe, type Recipe, sizesLike } from '../game/variants.ts';
+import type { Pages } from '../ui/live/pages.ts';
+import type { Choice } from '../ui/menus.ts';
+import { listPreview } from '../ui/sentences.ts';
+import type { Words } from '../ui/words/english.ts';
+import { chooseCards } from './deck-menu.ts';
+import { openOrRefuse } from './lists.ts';
+import { choosePlayers, seatsIn } from './players-menu.ts';
+import type { Session } from './session.ts';
+
+/** What a row does when it is chosen. Undefined leaves the set-up as it was. */
+type Edit = () => Promise<Partial<Setup> | undefined>;
+
+export async function chooseSetup(
+  category: Category,
+  first: Setup,
+  session: Session,
+  pages: Pages,
+): Promise<Setup | undefined> {
+  const { words } = session;
+  for (let setup = first; ; ) {
+    const edit = await pages.choose<Edit | 'start'>({
+      message: words.categories[category].name,
+      remarks: remarksOn(setup, session),
+      choices: [{ value: 'start', name: words.start }, ...rowsFor(category, setup, session, pages)],
+    });
+    if (edit === 'start') return setup;
+    if (!edit) return undefined;
+    setup = { ...setup, ...(await edit()) };
+  }
+}
+
+function remarksOn(setup: Setup, { words }: Session): string[] {
+  const obstacle = isSolo(setup) ? recordObstacleOf(setup) : undefined;
+  return [
+    ...(setup.recipe.rules === 'deck' ? listPreview(setup.recipe) : []),
+    ...(obstacle ? [words.noRecord[obstacle]] : []),
+  ];
+}
+
+function rowsFor(category: Category, setup: Setup, session: Session, pages: Pages): Choice<Edit>[] {
+  const { recipe, players, cheatSheet } = setup;
+  const { words, preferences } = session;
+  const deck = 'deck' in recipe ? recipe.deck : undefined;
+  const withRecipe = (chosen?: Recipe): Partial<Setup> | undefined => chosen && { recipe: chosen };
+  const rows: (Choice<Edit> | false)[] = [
+    {
+      name: category === 'solo' ? words.setUp.player : words.setUp.players,
+      about: words.list(players.map(({ name }) => name)),
+      async value() {
+        const chosen = await choosePlayers(players, seatsIn(category, recipe), session, pages);
+        return chosen && { players: withHelpingHands(chosen, preferences.current) };
+      },
+    },
+    category === 'letters' && {
+      name: words.setUp.level,
+      about: recipe.rules === 'level-1' ? '1 (4x4)' : '2',
+      value: async () => withRecipe(await chooseLevel(recipe, session)),
+    },
+    category !== 'letters' &&
+      category !== 'symbols' && {
+        name: words.setUp.deck,
+        about: deck?.name ?? words.games.symbols.inLine,
+        value: async () => withRecipe(await chooseCards(category, recipe, session)),
+      },
+    deck?.file !== undefined && {
+      ...words.setUp.reading,
+      async value() {
+        const reread = await openOrRefuse(
+          { name: deck.name, file: deck.file && { path: deck.file.path } },
+          'always',
+          session,
+        );
+        return reread && { recipe: { rules: 'deck', ...nearestRecipe(reread, pairsOn(recipe)) } };
+      },
+    },
+    recipe.rules !== 'level-1' && {
+      name: words.setUp.size,
+      about: sizeText(recipe, words),
+      value: async () => withRecipe(await chooseSize(setup, session)),
+    },
+    {
+      name: words.setUp.cheatSheet,
+      about: cheatSheet ? words.setUp.sheetShown : words.setUp.sheetHidden,
+      value: async () => ({ cheatSheet: !cheatSheet }),
+    },
+    !areAllBots(players) && {
+      name: words.helpingHand,
+      about: words.list(helpedNames(players)) || words.setUp.nobodyHelped,
+      value: () => switchHelpingHand(players, session),
+    },
+  ];
+  return rows.filter((row) => row !== false);
+}
+
+function sizeText(recipe: Recipe, words: Words): string {
+  // Level 2's cards may not all be in pairs.
+  const cards = recipe.rules === 'level-2' ? words.cards(2 * pairsOn(recipe)) : words.pairs(pairsOn(recipe));
+  return `${cards} (${recipe.shape.columns}x${recipe.shape.rows})`;
+}
+
+function chooseLevel(recipe: Recipe, { menus, words }: Session): Promise<Recipe | undefined> {
+  const level2 = recipe.rules === 'level-2' ? recipe : level2Recipe(4);
+  return menus.choose({
+    message: words.setUp.whichLevel,
+    choices: [
+      { value: LEVEL_1_RECIPE, ...words.setUp.level1 },
+      { value: level2, ...words.setUp.level2 },
+    ],
+    selected: recipe.rules === 'level-2' ? level2 : LEVEL_1_RECIPE,
+  });
+}
+
+async function chooseSize(setup: Setup, { menus, words }: Session): Promise<Recipe | undefined> {
+  const sizes = sizesLike(setup.recipe);
+  const other =
+    setup.recipe.rules === 'symbols' ? [{ value: 'other' as const, name: words.setUp.anotherRectangle }] : [];
+  for (;;) {
+    const chosen = await menus.choose<Recipe | 'other'>({
+      message: words.setUp.howManyCards,
+      choices: [...sizes.map((value) => ({ value, name: sizeText(value, words) })), ...other],
+      selected: sizes.find((recipe) => pairsOn(recipe) >= pairsOn(setup.recipe)),
+    });
+    if (chosen !== 'other') return chosen;
+    const asked = await askAbout(['columns'], setup, menus);
+    if (asked) return asked.recipe;
+  }
+}
+
+/** Choosing a name gives that person the helping hand, or takes it away. One person alone needs no menu. */
+async function switchHelpingHand(
+  players: readonly Player[],
+  { menus, words, preferences }: Session,
+): Promise<Partial<Setup> | undefined> {
+  const people = players.filter(({ bot }) => !bot);
+  const chosen =
+    people.length === 1
+      ? people[0]
+      : await menus.choose({
+          message: words.setUp.whoIsHelped,
+          remarks: [words.setUp.aboutHelpingHand],
+          choices: people.map((value) => ({
+            value,
+            name: value.name,
+            about: value.helped ? words.setUp.isHelped : undefined,
+          })),
+        });
+  if (!chosen) return undefined;
+  const switched = players.map((player) =>
+    player === chosen ? { ...player, helped: !player.helped || undefined } : player,
+  );
+  preferences.change((old) => withHelped(old, switched));
+  return { players: switched };
+}

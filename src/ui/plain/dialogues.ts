@@ -1,4 +1,0 @@
-import { LettersDialogue } from './letters.ts';
-import { SymbolsDialogue } from './symbols.ts';
-
-export const DIALOGUES = { letters: LettersDialogue, symbols: SymbolsDialogue };

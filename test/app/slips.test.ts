@@ -1,0 +1,177 @@
+// No slip of the hand costs a game or a move, and nothing that the app remembers goes stale.
+
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/core/grid.ts';
+import { Evening } from '../../src/game/evening.ts';
+import { NO_PREFERENCES } from '../../src/game/preferences.ts';
+import { replay } from '../../src/game/round.ts';
+import { App, piped } from '../support/app.ts';
+import { COMMAND, fixture } from '../support/command.ts';
+import { letters } from '../support/deals.ts';
+import { freshHome } from '../support/home.ts';
+import { Pty } from '../support/pty.ts';
+import { GIVEN_BACK, KEYS } from '../support/screen.ts';
+
+const TINY = '--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet';
+const WIN = '1 1\r2 2\r1 2\r2 1\r';
+
+test.each([['2', ' '], ['2', ' ', '\r'], ['2 2\r']])('Esc and then %j drops no game', async (...keys) => {
+  const app = await (await App.open(TINY)).press('1 1\r', KEYS.escape, ...keys);
+  expect(app.home.games()).toMatchObject([{ flips: [0] }]);
+});
+
+test('a new deal needs no question before the first flip', async () => {
+  const app = await (await (await App.open(TINY)).press(KEYS.escape)).choose('New deal');
+  expect(app.text).toContain('Ann, pick your first card');
+});
+
+test.each(
+  [150, 300, 650, 1200].flatMap((gap) => [
+    [gap, ' '],
+    [gap, ' \r'],
+  ]),
+)("taps of a second card %i ms apart, on %j, never flip the next player's card", async (gap, keys) => {
+  const app = await (await App.open(TINY)).type(' l');
+  for (const tap of range(12)) await (await app.type(keys[tap % keys.length])).wait(gap);
+  expect([app.home.games()[0].flips, app.text.includes('Your turn, Ben')]).toEqual([[0, 1], true]);
+  await (await app.wait(2000)).press(' ');
+  expect(app.openCards).toEqual(['Z']);
+});
+
+test('the taps that take the last pair do not start another game', async () => {
+  const app = await (await App.open(TINY)).type('1 1\r2 2\r1 2\rhj');
+  for (const _ of range(8)) await (await app.type('\r')).wait(250);
+  expect(app.text).toContain('Play again');
+});
+
+test('t says what it did, and lasts only for this run', async () => {
+  const app = await (await App.open(TINY, { colours: 3 })).type('t');
+  expect(app.text).toMatch(/┼.*Press t again/s);
+  expect((await App.open(TINY, { colours: 3, home: app.home })).text).not.toContain('┼');
+});
+
+test('Tab in Players moves down, and seats nobody', async () => {
+  const app = await (await (await App.open()).choose('Pictures', 'Players')).press('mia\r', '\t', '\r');
+  expect(app.text).toContain('Mia and Easy Bot so far');
+});
+
+test('a resize leaves the cursor of a menu where it was', async () => {
+  const app = await (await App.open()).choose('Pictures');
+  await app.type(`s${KEYS.down}d`);
+  const before = app.text.match(/► \w+/)[0];
+  expect((await app.resize(90, 30)).text.match(/► \w+/)[0]).toBe(before);
+});
+
+test('a long list says that it goes on', async () => {
+  const app = await (await App.open('', { rows: 14 })).choose('Symbols', 'Size');
+  expect(app.text).toContain('4 of 15');
+});
+
+test('a paste on the home screen is drawn once', async () => {
+  const app = await App.open();
+  const before = app.output.length;
+  await app.type('a long line that is no name at all\r'.repeat(200));
+  expect([app.text.includes('at most 20 columns'), app.output.length - before < 1_000_000]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('an answer that no longer suits its list is forgotten', async () => {
+  const home = freshHome();
+  const path = home.write('words.csv', 'dog,perro\ncat,gato');
+  home.write(
+    'preferences.json',
+    JSON.stringify({ ...NO_PREFERENCES, version: 1, lists: [{ path, columns: '1,3' }] }),
+  );
+  const app = await (await App.open('', { home })).choose('Words and sums', 'Deck', 'words.csv');
+  expect(app.text).toMatch(/Deck +words.csv/);
+});
+
+test('Play again deals a list as it is now', async () => {
+  const home = freshHome();
+  const app = await (
+    await App.open(['deck', home.write('w.txt', 'a = 1\nb = 2'), '--players=ann'], { home })
+  ).win();
+  home.write('w.txt', 'a = 1\nb = 3');
+  expect((await app.choose('Play again')).openCards.sort()).toEqual(['1', '3', 'a', 'b']);
+});
+
+test("after midnight, Play again is the new day's first attempt", async () => {
+  const app = await App.open('daily --players sam', { date: new Date('2026-12-25T23:59') });
+  await (await (await (await app.win()).wait(120_000)).choose('Play again')).flip('1 1');
+  expect(app.home.games().map(({ day, practice }) => [day, practice])).toEqual([
+    ['2026-12-25', false],
+    ['2026-12-26', false],
+  ]);
+});
+
+test('Continue does not resume what another terminal has finished', async () => {
+  const home = freshHome();
+  await piped(TINY, ['1 1'], home.env);
+  const app = await App.open('', { home });
+  await piped('resume', ['2 2', '1 2', '2 1'], home.env);
+  expect((await app.choose('Continue')).text).toMatch(/in another terminal.*Type a name/s);
+  expect(home.games()).toHaveLength(1);
+});
+
+test("Ctrl-C in a second game does not print the first one's winner", async () => {
+  const app = await (await App.open(`${TINY} --size 2`)).press(WIN, '\r', '\x03');
+  expect([app.exitCode, app.text.trim()]).toEqual([130, '']);
+});
+
+test('neither a tie nor a solo game is a win', async () => {
+  const evening = new Evening();
+  const winsAfter = (names, ...flips) => {
+    const round = { deal: letters('AAB/BCC/DD'), players: names.map((name) => ({ name })), flips };
+    return evening.countWins(round, replay(round)).wins;
+  };
+  expect(winsAfter(['Ann'], ...range(8))).toEqual([0]);
+  expect(winsAfter(['Ann', 'Ben'], 0, 1, 2, 3, 4, 6, 4, 5, 6, 7)).toEqual([0, 0]);
+  expect(winsAfter(['ANN', 'Ben'], ...range(8))).toEqual([1, 0]);
+});
+
+test('an empty week in Scores shows no old daily result', async () => {
+  const home = freshHome();
+  home.write('finished/1.json', fixture('version-2/daily-finished.json'));
+  const app = await (await App.open('', { home, date: new Date(2027, 2, 1) })).choose(
+    'Scores',
+    'Last seven days',
+  );
+  expect([app.text.includes('No finished games'), app.text.includes('2026-12-25')]).toEqual([true, false]);
+});
+
+test('kill -TSTP gives the terminal back before the game stops', async () => {
+  let whileStopped: unknown;
+  const suspend = (onReturn) => {
+    whileStopped = app.state;
+    onReturn();
+  };
+  const app = await App.open(TINY, { suspend });
+  app.host.signals.emit('SIGTSTP');
+  expect([whileStopped, (await app.settle()).state.mouseTrackingMode]).toEqual([GIVEN_BACK, 'vt200']);
+});
+
+test('a long list is read with the terminal given back, so that Ctrl-Z can stop it at once', async () => {
+  const home = freshHome();
+  home.write(
+    'long.txt',
+    range(20_000)
+      .map((number) => `a${number} = b${number}`)
+      .join('\n'),
+  );
+  const states = [];
+  const interruptibly = (work) => states.push(app.state) && work();
+  const app = await App.open('', { home, interruptibly });
+  await app.choose('Words and sums', 'Deck', 'long.txt');
+  expect(states).toEqual([GIVEN_BACK]);
+});
+
+test.skipIf(process.platform === 'win32')('a deleted working folder stops nothing', async () => {
+  const { path } = freshHome();
+  const script = `mkdir ${path}/gone; cd ${path}/gone; rmdir ${path}/gone; exec "${process.execPath}" "${COMMAND}"`;
+  const shell = new Pty('sh', ['-c', script]);
+  onTestFinished(() => shell.end());
+  await (await shell.sees('Words and sums')).type(`${KEYS.down.repeat(4)}\r`).sees('Deck');
+  expect((await shell.type('d\r').sees('Another file')).exitCode).toBeUndefined();
+});
