@@ -1,16 +1,29 @@
+import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
+import { fileURLToPath } from 'node:url';
+import { tableXml, wordFile, workbook } from '../test/support/office.ts';
+import {
+  BARE_NODE,
+  COMMAND,
+  ENVIRONMENT,
+  interleaved,
+  ratio,
+  report,
+  SCRATCH,
+  timeUntil,
+} from './measure.ts';
 import { printed, probe, startProbed } from './probed.ts';
 import { RELEASE, releasedCommand } from './released.ts';
 
+const PEAK_AT_EXIT = fileURLToPath(new URL('probe.cjs', import.meta.url));
 const READY = 'choose a card';
 const number = (index: number): string => String(index).padStart(8, '0');
 const ordinary = (index: number): string => `word ${number(index)} = palabra ${number(index)}\n`;
 /** So many pairs share a face that dealing has to look at them all. */
 const articles = (index: number): string => `"Wort ${number(index)}",${['der', 'die', 'das'][index % 3]}\n`;
 
-function deckArguments(name: string, text: string): string[] {
+function deckArguments(name: string, text: string | Buffer): string[] {
   writeFileSync(join(SCRATCH, name), text);
   return ['deck', join(SCRATCH, name), '--players=1'];
 }
@@ -29,6 +42,53 @@ async function peakMemory(args: string[], command = COMMAND): Promise<number> {
 
 const memoryRatio = (peak: number, base: number): string =>
   `${(peak / base).toFixed(2)}x (${Math.round(peak / 2 ** 20)} MiB)`;
+
+const filled = (piece: string, head = ''): string => head + piece.repeat((5e6 - head.length) / piece.length);
+const manyPairs = (count: number): string[][] =>
+  Array.from({ length: count }, (_, index) => [`a${index}`, `b${index}`]);
+
+/** The shapes that cost most for their size. Each must load or be refused within the limits. */
+const HARD_SHAPES: Record<string, () => string | Buffer> = {
+  'items.md': () => filled('- a\n'),
+  'fewer-items.md': () => filled('- a = bbbbbbbb\n'),
+  'nested-lists.md': () => filled(`${'- '.repeat(40)}a\n`),
+  'nested-quotes.md': () => filled(`${'>'.repeat(40)} a\n\n`),
+  'sparse-tables.md': () => filled(`${'|a'.repeat(200)}|\n${'|-'.repeat(200)}|\n${'a\n'.repeat(300)}\n`),
+  'emphasis.md': () => filled(`${'**a** *b* '.repeat(20)}\n`),
+  'table.md': () =>
+    listOf(5, (index) =>
+      index === 1 ? '|-------------|------------|\n' : `| a ${number(index)} | b ${number(index)} |\n`,
+    ),
+  'letters.txt': () => filled('a\n'),
+  'short-pairs.txt': () =>
+    listOf(4.79, (index) => `${index.toString(36).padStart(4, '0')}=${index % 997}`.padEnd(9).concat('\n')),
+  'cells.csv': () => filled(`${'a,'.repeat(90)}b\n`),
+  'one-line.txt': () => filled('a,b;'),
+  'pairs.json': () => JSON.stringify(manyPairs(220_000)),
+  'pairs.xlsx': () => workbook({ A: manyPairs(120_000) }),
+  'pairs.docx': () => wordFile(tableXml(manyPairs(13_000))),
+  'paragraphs.docx': () => wordFile('<w:p/>'.repeat(119_000)),
+};
+
+async function hardShapes(): Promise<void> {
+  const { bare } = await interleaved({ bare: () => timeUntil('ready', BARE_NODE) }, 11);
+  for (const [name, content] of Object.entries(HARD_SHAPES)) {
+    const args = ['--require', PEAK_AT_EXIT, COMMAND, ...deckArguments(name, content())];
+    const started = performance.now();
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      input: 'q\n',
+      env: ENVIRONMENT,
+      encoding: 'utf8',
+      timeout: 30_000,
+    });
+    const times = ((performance.now() - started) / bare).toFixed(0);
+    report(
+      `${name}, ${status === 0 ? 'loaded' : 'refused'}`,
+      `${times}x bare node, ${/peak (\d+)/.exec(stderr)?.[1]} MB`,
+      '200x, 500 MB',
+    );
+  }
+}
 
 export async function decks(): Promise<void> {
   const released = releasedCommand();
@@ -50,6 +110,8 @@ export async function decks(): Promise<void> {
   report('  peak memory', memoryRatio(await peakMemory(large), await peakMemory(small)), '10x');
   report(`an ordinary 5 MB list, against ${RELEASE}`, ratio(times.usual, times.before), '1.0x');
   report('  peak memory', memoryRatio(await peakMemory(usual), await peakMemory(usual, released)), '1.0x');
+
+  await hardShapes();
 
   const quick = await interleaved({
     short: start(short),

@@ -11,3 +11,7 @@ process.on('message', () => {
   globalThis.gc();
   process.send({ heap: process.memoryUsage().heapUsed, peak: peakKibibytes() * 1024 });
 });
+
+// Without a channel to ask on, it reports once, at the end.
+if (!process.send)
+  process.on('exit', () => console.error(`peak ${Math.round((peakKibibytes() * 1024) / 1e6)}`));

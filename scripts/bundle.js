@@ -11,10 +11,19 @@ const STAND_INS = {
   'string-width': 'table-width.cjs',
   'markdown-it': 'markdown.js',
   'entities/decode': 'entities.js',
+  fflate: 'fflate.js',
+  mammoth: 'mammoth.js',
+  'read-excel-file/universal': 'read-excel-file.js',
 };
 
 // Every start pays for the size of the main bundle, so these get files of their own.
-const APART = { 'markdown-it': './markdown-it.cjs', 'entities/decode': './entities.cjs' };
+const APART = {
+  'markdown-it': './markdown-it.cjs',
+  'entities/decode': './entities.cjs',
+  fflate: './fflate.cjs',
+  mammoth: './mammoth.cjs',
+  'read-excel-file/universal': './read-excel-file.cjs',
+};
 
 const LANGUAGE_NAMES = { source: 'src/decks/file/language-names.ts', file: './language-names.cjs' };
 

@@ -1,6 +1,6 @@
 // Saves V8's bytecode for the functions that a start runs. Bytecode for them all would take longer to load.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +11,7 @@ const STARTS = [
   [['--players=a,b', '--level=1'], ''],
   [['symbols', '--players=2', '--size=8'], ''],
   [['deck', 'animals', '--players=2', '--no-cheat-sheet'], ' '],
+  [['deck', 'words.txt', '--players=2'], ''],
   [[], ''],
 ];
 
@@ -23,8 +24,10 @@ export async function writeCodeCache(root) {
     LANG: 'C.UTF-8',
     FORCE_COLOR: '3',
   };
+  writeFileSync(join(home, 'words.txt'), 'dog = perro\ncat = gato\n');
   for (const [args, KEYS] of STARTS) {
     spawnSync(process.execPath, [join(root, 'scripts/rehearse.cjs'), ...args], {
+      cwd: home,
       env: { ...env, KEYS },
       timeout: 20_000,
     });

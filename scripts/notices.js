@@ -14,8 +14,16 @@ export function writeNotices(root, sourceFiles) {
 }
 
 function noticeFor(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} has no licence file`);
-  return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').trim()}`;
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const textOf = (pattern) => {
+    const file = readdirSync(folder).find((entry) => pattern.test(entry));
+    return file && readFileSync(join(folder, file), 'utf8');
+  };
+  // A few packages have their licence only at the end of their README, or only name it.
+  const text =
+    textOf(/^licen[cs]e/i) ??
+    /^#* *licen[cs]e$[\s\S]*Copyright[\s\S]*/im.exec(textOf(/^readme/i) ?? '')?.[0] ??
+    `By ${author?.name ?? author}.`;
+  if (!license) throw new Error(`${name} names no licence`);
+  return `${name} ${version} (${license})\n\n${text.trim()}`;
 }

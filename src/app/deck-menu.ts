@@ -67,7 +67,9 @@ function listChoices({ host, preferences, words }: Session): Choice<DeckLabel>[]
 function listsIn(folder: string): string[] {
   try {
     const names = readdirSync(folder).filter(
-      (name) => LIST_FILE.test(name) && !/^(\.|~\$|readme\.)/i.test(name),
+      (name) =>
+        LIST_FILE.test(name) &&
+        !/^(\.|~\$|readme\.|package(-lock)?\.json|tsconfig\.json|preferences\.json)/i.test(name),
     );
     return names.slice(0, MOST_FILES).map((name) => join(folder, name));
   } catch {

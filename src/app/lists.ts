@@ -3,8 +3,8 @@
 import { resolve } from 'node:path';
 import { builtInDeck } from '../decks/built-in.ts';
 import { nearestRecipe } from '../decks/deal.ts';
-import { type Deck, DeckFault, type DeckLabel } from '../decks/deck.ts';
-import type { Answers } from '../decks/file/ambiguity.ts';
+import type { Answers, Deck, DeckLabel } from '../decks/deck.ts';
+import { DeckFault } from '../decks/fault.ts';
 import type { Recipe } from '../game/variants.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import type { Asking } from '../ui/menus.ts';
@@ -13,7 +13,7 @@ import type { Session } from './session.ts';
 
 /** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(
-  { id, name, file }: DeckLabel,
+  { id, file }: DeckLabel,
   given: Answers,
   asking: Asking,
   session: Session,
@@ -23,7 +23,7 @@ async function openDeck(
   const deck = file
     ? await (await import('./read-list.ts')).openList(file, given, asking, session)
     : builtInDeck(id, abilities.unicode);
-  if (!deck && !file) throw new DeckFault(`it is not known where the file ${name} is`);
+  if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
   const fault = deck && whyUnshowable(deck.pairs, abilities, session.frontEnd !== 'plain');
   if (fault) throw fault;
   return deck;
@@ -48,7 +48,7 @@ export async function openOrRefuse(
     return await openDeck(label, {}, asking, session);
   } catch (error) {
     if (!(error instanceof DeckFault)) throw error;
-    session.notices.refuse(error.describe(label.name));
+    session.notices.refuse(error.describe(label.name, session.words.faults));
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
 // Where the players can be. Each place runs until they leave it, and returns the next one.
 
 import type { Game } from '../core/game.ts';
-import type { Answers } from '../decks/file/ambiguity.ts';
+import type { Answers } from '../decks/deck.ts';
 import type { Player } from '../game/players.ts';
 import type { PastSetup } from '../game/preferences.ts';
 import type { Topic } from '../game/questions.ts';

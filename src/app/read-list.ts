@@ -1,105 +1,130 @@
-// Opens a list of one's own, and asks about whatever is ambiguous in it.
+// Opens a list of one's own. On a terminal the players can check and correct the reading. Elsewhere, options do.
 
-import { statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { deckRecipe } from '../decks/deal.ts';
-import { DeckFault, type DeckFile } from '../decks/deck.ts';
-import { Ambiguity, type Answers, type Way } from '../decks/file/ambiguity.ts';
-import { type List, openDeckFile } from '../decks/file/open.ts';
+import { type Answers, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
+import { DeckFault, FAULTS } from '../decks/fault.ts';
+import { byPlace, columnText } from '../decks/file/columns.ts';
+import { type List, openListFile } from '../decks/file/open.ts';
+import type { Decision } from '../decks/file/read.ts';
 import { withList } from '../game/preferences.ts';
+import { quoted } from '../text/safe.ts';
+import { splitText, summaryText } from '../ui/list-summary.ts';
 import type { Asking } from '../ui/menus.ts';
-import { listPreview } from '../ui/sentences.ts';
-import type { Host } from '../ui/terminal/host.ts';
+import { ENGLISH } from '../ui/words/english.ts';
+import { reviewList } from './review-list.ts';
 import type { Session } from './session.ts';
 import { commandName, shellWord } from './shell-command.ts';
 
-/** Reading a smaller file takes no time that anyone would notice. */
-const SLOW_BYTES = 100_000;
-
-/** The answers in `file`, and any that are remembered for it, are only hints: the file may have changed. */
+/**
+ * `given` are the answers of the command line. Those in `file`, and any that are remembered for it, are only
+ * hints, because the file may have changed since.
+ */
 export async function openList(
   file: DeckFile,
   given: Answers,
   asking: Asking,
   session: Session,
 ): Promise<List | undefined> {
-  const { live, preferences, host } = session;
+  const { live, preferences, host, notices, words } = session;
   const { path } = file;
-  const isSlow = (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > SLOW_BYTES;
-  const read = (answers: Answers): List => {
-    const work = (): List => openDeckFile({ ...answers, path });
-    return live ? live.pages.terminal.interruptibly(work, isSlow) : host.interruptibly(work);
-  };
-  const hints =
-    (asking !== 'always' && live && preferences.current.lists.find((known) => known.path === path)) || file;
+  const read = await openListFile(path, (work, isSlow) =>
+    live ? live.pages.terminal.interruptibly(work, isSlow) : host.interruptibly(work),
+  );
+  const remembered =
+    session.frontEnd === 'plain' ? undefined : preferences.current.lists.find((known) => known.path === path);
+  const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);
+  const hinted = withHints(read, hints, given);
+  const list = hinted ?? read(given);
+  if (!live || asking === 'never') return unasked(list, asking === 'never', session);
 
-  const settle = async (answers: Answers): Promise<List | undefined> => {
-    let ambiguity: Ambiguity | undefined;
-    try {
-      const list = read(answers);
-      ambiguity = list.doubts.find(({ ways }) => (live && asking === 'always') || ways.some(isHinted));
-      if (!ambiguity) return list;
-    } catch (error) {
-      if (!(error instanceof Ambiguity)) throw error;
-      ambiguity = error;
-    }
-    const hinted = ambiguity.ways.find(isHinted);
-    if (hinted) return settle({ ...answers, ...hinted.answers });
-    if (!live || asking === 'never') throw new DeckFault(withAdvice(ambiguity), ambiguity.line);
-    const choices = ambiguity.ways.map(({ answers, name, sample }) => ({
-      value: answers,
-      name,
-      about: sample,
-    }));
-    const chosen = await live.pages.choose({ message: ambiguity.question, choices, remarks: [path] });
-    return chosen && settle({ ...answers, ...chosen });
-  };
-  const isHinted = ({ answers }: Way): boolean =>
-    Object.entries(answers).every(([key, value]) => hints[key as keyof Answers] === value);
+  const isAccepted = remembered !== undefined && hinted !== undefined;
+  const needsLook = asking === 'always' || !isSettled(list) || !(isAccepted || list.isPlain);
+  const accepted = needsLook ? await reviewList(list, read, live.pages) : list;
+  if (!accepted) return undefined;
+  if (!needsLook && !isAccepted) notices.tell(summaryText(accepted.report, words));
+  if (accepted !== list) notices.keep(sharingText(accepted.file, session));
+  preferences.change((old) => withList(old, accepted.file));
+  return accepted;
+}
 
-  const list = await settle(asking === 'never' ? file : given);
-  if (!list || asking === 'never') return list;
-  if (live && !list.isPlain && hints === file) {
-    const choices = [{ value: true, name: session.words.start }];
-    if (
-      !(await live.pages.choose({
-        message: 'Is that right?',
-        choices,
-        remarks: listPreview(deckRecipe(list)),
-      }))
-    )
-      return undefined;
+const isSettled = ({ fault, decisions }: List): boolean =>
+  !fault && decisions.every(({ certainty }) => certainty !== 'unsure');
+
+/** Undefined, if the hints no longer suit the file. */
+function withHints(read: (answers: Answers) => List, hints: Answers, given: Answers): List | undefined {
+  if (Object.keys(hints).length === 0) return read(given);
+  try {
+    const list = read({ ...hints, ...(given.separator && { layout: undefined }), ...given });
+    return list.fault ? undefined : list;
+  } catch (error) {
+    if (error instanceof DeckFault) return undefined;
+    throw error;
   }
-  if (live) preferences.change((old) => withList(old, list.file));
-  if (JSON.stringify(list.file) !== JSON.stringify({ ...given, path }))
-    session.notices.keep(sharingText(list.file, host));
-  // The summary names the code page already.
-  for (const doubt of list.doubts.filter(({ ways }) => !ways[0]?.answers.encoding))
-    session.notices.warn(new DeckFault(withAdvice(doubt), doubt.line).describe(list.name));
+}
+
+/** With no way to ask, an open question is a refusal, and a doubt is a warning. Either names the option to add. */
+function unasked(list: List, isQuiet: boolean, { notices }: Session): List {
+  const question = list.decisions.find(({ certainty }) => certainty === 'unsure');
+  if (question && (list.pairs.length >= MIN_PAIRS || question.topic !== 'separator'))
+    throw new DeckFault(() => adviceOn(question), question.line);
+  if (list.fault) throw list.fault;
+  for (const doubt of list.decisions.filter(({ certainty }) => certainty === 'likely' && !isQuiet))
+    notices.warn(FAULTS.at(list.name, doubt.line, adviceOn(doubt)));
   return list;
 }
 
-function withAdvice({ message, ways }: Ambiguity): string {
-  if (ways[0]?.answers.columns)
-    return `${message}; add --columns with the numbers of two, as in --columns "1,2"`;
-  const options = ways.map(({ answers }) => optionsFor(answers).join(' ')).filter(Boolean);
-  return options.length > 0 ? `${message}; add ${options.join(' or ')}` : message;
+/** This is about options, so it is in English, as they are. */
+function adviceOn(decision: Decision): string {
+  switch (decision.topic) {
+    case 'sheet':
+      return `it has ${decision.choices.length} sheets with pairs (${decision.choices.map(({ name }) => quoted(name)).join(', ')}); add --sheet with a name or a number`;
+    case 'encoding':
+      return 'its letters are in an old code page, and would come out garbled; save it as CSV UTF-8';
+    case 'separator': {
+      const rivals = decision.choices.slice(0, 2);
+      const options = rivals.map(({ answers }) => optionsFor(answers)?.join(' ')).filter(Boolean);
+      return `it could be read ${rivals.map(({ split }) => splitText(split, ENGLISH)).join(', or ')}; add ${options.join(' or ')}`;
+    }
+    case 'header':
+      return `${quoted(decision.sample.join(' = '))} could be a header or a pair; add ${decision.hasHeader ? '--header or --no-header' : '--no-header or --header'}`;
+    default: {
+      const columns =
+        'choices' in decision ? decision.choices.filter(({ isPlausible }) => isPlausible).sort(byPlace) : [];
+      const example = 'sides' in decision ? decision.sides.map(({ index }) => index + 1) : [];
+      return `it has ${columns.length} columns that could be sides (${columns.slice(0, 10).map(columnText).join(', ')}); add --columns with two of them, as in --columns "${example}"`;
+    }
+  }
 }
 
-function optionsFor({ separator, header, columns }: Answers): string[] {
-  const named = separator === '\t' ? 'tab' : separator === ' ' ? 'space' : separator && shellWord(separator);
-  return [
-    ...(named ? ['--separator', named] : []),
-    ...(header === undefined ? [] : [header ? '--header' : '--no-header']),
-    ...(columns ? ['--columns', `"${columns}"`] : []),
-  ];
+/** Undefined, if no option gives one of the answers, or if a shell could not be trusted with it. */
+function optionsFor({
+  sheet,
+  separator,
+  layout,
+  header,
+  columns,
+  encoding,
+  numbered,
+}: Answers): string[] | undefined {
+  const sign = layout === 'items' || separator === '\t' ? 'tab' : separator === ' ' ? 'space' : separator;
+  const options = Object.entries({ sheet, separator: sign, columns }).flatMap(([name, value]) =>
+    value ? [`--${name}`, shellWord(value)] : [],
+  );
+  if (header !== undefined) options.push(header ? '--header' : '--no-header');
+  const hasNoOption =
+    encoding !== undefined || numbered !== undefined || (layout !== undefined && layout !== 'items');
+  return !hasNoOption && options.every((word) => word !== undefined) ? options : undefined;
 }
 
-function sharingText(file: DeckFile, host: Host): string {
+function sharingText(file: DeckFile, { host, words }: Session): string {
   const nearby = relative(host.cwd, file.path);
+  // A bare name could be taken for a built-in deck or for an option.
   const path = shellWord(
     nearby.startsWith('..') ? file.path : /^[\w -]+$|^-/.test(nearby) ? `./${nearby}` : nearby,
   );
-  if (!path) return 'To share it, rename the file first: its name has signs that not every shell can take.';
-  return `To share it: ${[commandName(host), 'deck', path, ...optionsFor(file)].join(' ')}`;
+  const options = optionsFor(file);
+  if (!path) return words.lists.renameToShare;
+  return options
+    ? words.lists.toShare([commandName(host), 'deck', path, ...options].join(' '))
+    : words.lists.sameAnswersToShare;
 }

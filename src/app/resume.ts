@@ -26,7 +26,7 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
   const begun = readGame(listed.path, () => {});
   const fault = begun && whyUnshowable(pairsOf(begun.round.deal), abilitiesOf(host), frontEnd !== 'plain');
   if (!begun || fault) {
-    const why = fault ? fault.message : words.home.playedElsewhere;
+    const why = fault ? fault.describe(words.home.continue, words.faults) : words.home.playedElsewhere;
     if (frontEnd === 'plain') throw failure(why);
     notices.refuse(why);
     return HOME;

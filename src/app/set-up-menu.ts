@@ -10,7 +10,6 @@ import type { Category, Setup } from '../game/setup.ts';
 import { LEVEL_1_RECIPE, level2Recipe, type Recipe, sizesLike } from '../game/variants.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import type { Choice } from '../ui/menus.ts';
-import { listPreview } from '../ui/sentences.ts';
 import type { Words } from '../ui/words/english.ts';
 import { chooseCards } from './deck-menu.ts';
 import { openOrRefuse } from './lists.ts';
@@ -41,10 +40,7 @@ export async function chooseSetup(
 
 function remarksOn(setup: Setup, { words }: Session): string[] {
   const obstacle = isSolo(setup) ? recordObstacleOf(setup) : undefined;
-  return [
-    ...(setup.recipe.rules === 'deck' ? listPreview(setup.recipe) : []),
-    ...(obstacle ? [words.noRecord[obstacle]] : []),
-  ];
+  return obstacle ? [words.noRecord[obstacle]] : [];
 }
 
 function rowsFor(category: Category, setup: Setup, session: Session, pages: Pages): Choice<Edit>[] {
@@ -75,11 +71,7 @@ function rowsFor(category: Category, setup: Setup, session: Session, pages: Page
     deck?.file !== undefined && {
       ...words.setUp.reading,
       async value() {
-        const reread = await openOrRefuse(
-          { name: deck.name, file: deck.file && { path: deck.file.path } },
-          'always',
-          session,
-        );
+        const reread = await openOrRefuse(deck, 'always', session);
         return reread && { recipe: { rules: 'deck', ...nearestRecipe(reread, pairsOn(recipe)) } };
       },
     },

@@ -2,7 +2,8 @@
 
 import { builtInDeck } from '../decks/built-in.ts';
 import { deckRecipe, nearestRecipe } from '../decks/deal.ts';
-import { type Deck, DeckFault, MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
+import { type Deck, MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
+import { DeckFault } from '../decks/fault.ts';
 import { dayOf } from '../game/dates.ts';
 import { nameKey, numberedPlayers, type Player } from '../game/players.ts';
 import { type PastSetup, withHelpingHands, withSetup } from '../game/preferences.ts';
@@ -49,7 +50,7 @@ async function setUpDeck(wish: DeckWish, session: Session): Promise<Place> {
     const deck = await openNamedDeck(source, answers, session);
     if (!deck) return HOME;
     const recipe = deckRecipe(deck, pairCount);
-    session.ui.introduce(recipe);
+    session.ui.introduce?.(recipe);
     return await askThenPlay(topics, { ...table, recipe: { rules: 'deck', ...recipe } }, session);
   } catch (error) {
     if (error instanceof TooManyPairs)
@@ -79,6 +80,7 @@ async function setUpByEar(category: Category, first: Setup, session: Session): P
   if (category === 'symbols')
     return askThenPlay(['columns', 'count-or-names'], { ...setup, askedEachGame: 'columns' }, session);
   const recipe = await chooseCards(category, setup.recipe, session);
+  if (recipe?.rules === 'deck') session.ui.introduce?.(recipe);
   return recipe
     ? askThenPlay([category === 'solo' ? 'name' : 'count-or-names'], { ...setup, recipe }, session)
     : HOME;

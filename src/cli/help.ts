@@ -26,6 +26,7 @@ Options (what they leave open is asked)
   --columns A,B        a deck's file: the two columns, by number or by name
   --separator TEXT     a deck's file: what stands between the sides
   --header             a deck's file: its first row is no pair (or --no-header)
+  --sheet NAME|NUMBER  a deck's file: which sheet of an Excel workbook
   --seed TEXT          the same text gives the same deals
   --deal ROW/ROW/...   letters: the first game's cards, such as WEP/KWO/KO
   --keep-order         letters: take turns as listed, not in a random order
@@ -50,8 +51,8 @@ Your own deck is a text file with one pair on each line:
   # Spanish, week 1
   dog = perro
   cat = gato
-Most other lists work too: a spreadsheet saved as CSV, a Markdown table, Anki's
-text export, or lines with a dash or a colon between the sides.
+Most other lists work too: Excel and Word files, CSV, JSON, a Markdown table,
+Anki's text export, or lines with any sign between the sides.
 
 Examples
   ${commandName(host)} deck animals --pairs 6

@@ -5,8 +5,7 @@ import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
 import { RELEASED_DECKS } from '../decks/built-in.ts';
-import { MIN_PAIRS } from '../decks/deck.ts';
-import type { Answers } from '../decks/file/ambiguity.ts';
+import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
 import { readNumber } from '../game/answers.ts';
 import { toAscii } from '../game/keyboards.ts';
 import { numberedPlayers, type Player, RUN_TOGETHER, readPlayers } from '../game/players.ts';
@@ -180,7 +179,8 @@ function fileOptions(flags: Flags): Answers {
   const columns = ifGiven(flags.columns, readColumns);
   if (header === false && /[^\d,]/.test(columns ?? ''))
     throw usageError('--columns takes numbers with --no-header, which leaves them no names');
-  return { header, columns, separator: ifGiven(flags.separator, readSeparator) };
+  const answers = { header, columns, separator: ifGiven(flags.separator, readSeparator), sheet: flags.sheet };
+  return Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer !== undefined));
 }
 
 function readColumns(text: string): string {

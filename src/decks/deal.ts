@@ -2,7 +2,8 @@ import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS, type Shape } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
-import { type Deck, DeckFault, facesOf, MIN_PAIRS, type Pair, TooManyPairs } from './deck.ts';
+import { type Deck, facesOf, MIN_PAIRS, type Pair, TooManyPairs } from './deck.ts';
+import { DeckFault } from './fault.ts';
 import { disjointPairs } from './matching.ts';
 import { type FaceSize, faceSizeOf, shapeFor } from './shape.ts';
 
@@ -22,8 +23,8 @@ const limits = new WeakMap<Deck['pairs'], { apart: number; faceSize: FaceSize }>
 
 /** The board for this many pairs, or for as many as the deck can deal if that is fewer. */
 export function nearestRecipe(deck: Deck, wanted: number): DeckRecipe {
-  const { apart, faceSize } = limitsOf(deck);
-  if (apart < MIN_PAIRS) throw new DeckFault('all of its pairs share a face, so only 1 can be dealt');
+  const { apart, faceSize } = limitsOf(deck.pairs);
+  if (apart < MIN_PAIRS) throw new DeckFault((words) => words.allShareAFace);
   for (let count = Math.max(MIN_PAIRS, Math.min(wanted, apart)); ; count--) {
     const shape = shapeFor(faceSize, count);
     if (shape) return { deck, count, shape };
@@ -38,7 +39,7 @@ export function deckRecipe(deck: Deck, asked?: number): DeckRecipe {
   const apart = count < deck.pairs.length ? ' with no face in common' : '';
   throw new TooManyPairs(
     count,
-    count < Math.min(asked, limitsOf(deck).apart)
+    count < Math.min(asked, limitsOf(deck.pairs).apart)
       ? `only ${count} pairs of ${deck.name} fit the board`
       : `${deck.name} has only ${count} pairs${apart}`,
   );
@@ -50,7 +51,9 @@ export function deckRecipes(deck: Deck): DeckRecipe[] {
   return boards.filter(({ count }, index) => count > (boards[index - 1]?.count ?? 0));
 }
 
-function limitsOf({ pairs }: Deck): { apart: number; faceSize: FaceSize } {
+export const canDeal = (pairs: readonly Pair[]): boolean => limitsOf(pairs).apart >= MIN_PAIRS;
+
+function limitsOf(pairs: readonly Pair[]): { apart: number; faceSize: FaceSize } {
   const found = limits.get(pairs) ?? {
     apart: disjointPairs(pairs, MAX_CARDS / 2).length,
     faceSize: faceSizeOf(pairs),

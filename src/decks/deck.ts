@@ -1,4 +1,5 @@
 // What a deck is made of.
+import type { Report } from './report.ts';
 
 /** Two faces that match. A picture is paired with itself. */
 export interface Pair {
@@ -6,14 +7,26 @@ export interface Pair {
   readonly back: string;
 }
 
-/** Where a list is, and the answers to whatever is ambiguous in it. */
-export interface DeckFile {
-  readonly path: string;
+/** What options or players have said about how to read a list. Whatever they leave open is worked out. */
+export interface Answers {
+  /** A workbook's sheet, by its name or by its number from 1. */
+  readonly sheet?: string;
+  readonly encoding?: string;
+  readonly separator?: string;
+  /** A way to find the sides that has no separator. */
+  readonly layout?: NamedLayout;
+  readonly header?: boolean;
   /** Two numbers from 1, or two header names, with a comma between. */
   readonly columns?: string;
-  readonly separator?: string;
-  readonly header?: boolean;
-  readonly encoding?: string;
+  /** Whether numbers at the start of the lines are only numbering, and so are dropped. */
+  readonly numbered?: boolean;
+}
+
+export const NAMED_LAYOUTS = ['items', 'two-lines', 'any-sign', 'tables'] as const;
+export type NamedLayout = (typeof NAMED_LAYOUTS)[number];
+
+export interface DeckFile extends Answers {
+  readonly path: string;
 }
 
 export interface DeckLabel {
@@ -25,11 +38,11 @@ export interface DeckLabel {
 
 export interface Deck extends DeckLabel {
   readonly pairs: readonly Pair[];
-  /** For a list, a line on how it was read. */
-  readonly summary?: string;
+  /** For a list, how it was read. */
+  readonly report?: Report;
 }
 
-export const LIST_FILE = /\.(txt|csv|tsv|md)$/i;
+export const LIST_FILE = /\.(txt|csv|tsv|md|xlsx|docx|json)$/i;
 
 export const MIN_PAIRS = 2;
 
@@ -44,21 +57,6 @@ export function facesOf(pairs: readonly Pair[]): string[] {
 /** Equal for a pair whichever side comes first. */
 export function pairKey({ front, back }: Pair): string {
   return front < back ? `${front}\n${back}` : `${back}\n${front}`;
-}
-
-/** Something wrong with a deck. Whoever catches it adds the deck's name. */
-export class DeckFault extends Error {
-  readonly line: number | undefined;
-
-  constructor(cause: string, line?: number) {
-    super(cause);
-    this.line = line;
-  }
-
-  /** In full, for the deck that was asked for by this name. */
-  describe(source: string): string {
-    return `${source}${this.line ? `, line ${this.line}` : ''}: ${this.message}`;
-  }
 }
 
 /** More pairs were asked for than a deck can deal. */

@@ -1,5 +1,6 @@
 import { hasControls, isAscii, visible } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
+import { facesOf, type Pair } from './deck.ts';
 
 /** Wider sides are dealt only from a list that is mostly made of them. */
 export const USUAL_FACE_WIDTH = 40;
@@ -21,4 +22,27 @@ export function faceKey(face: string): string {
 
 export function hasEmoji(face: string): boolean {
   return !isAscii(face) && /\p{Emoji_Presentation}|\ufe0f/u.test(face);
+}
+
+/** Cyrillic and Greek letters, and under each the Latin letter that it can't be told from. */
+const LOOK_ALIKES = {
+  foreign: 'аеорсухіјѕАВЕКМНОРСТУХІЈЅονΑΒΕΖΗΙΚΜΝΟΡΤΥΧ',
+  latin: 'aeopcyxijsABEKMHOPCTYXIJSovABEZHIKMNOPTYX',
+};
+const ALL_LOOK_ALIKES = new RegExp(`^[ -~]*[${LOOK_ALIKES.foreign}][ -~${LOOK_ALIKES.foreign}]*$`);
+
+/** For each face that reads the same as a Latin one among these, such as Cyrillic `сор`: its key, and that one's. */
+export function lookAlikesAmong(pairs: readonly Pair[]): Map<string, string> {
+  const inLatin = (face: string): string =>
+    face.replace(/[^ -~]/g, (letter) => LOOK_ALIKES.latin[LOOK_ALIKES.foreign.indexOf(letter)] ?? letter);
+  const isSuspect = (face: string): boolean => !isAscii(face) && ALL_LOOK_ALIKES.test(face);
+  const suspects = facesOf(pairs.filter(({ front, back }) => isSuspect(front) || isSuspect(back))).filter(
+    isSuspect,
+  );
+  const latin = new Set(suspects.length > 0 ? facesOf(pairs).filter(isAscii).map(faceKey) : []);
+  return new Map(
+    suspects
+      .map((face) => [faceKey(face), faceKey(inLatin(face))] as const)
+      .filter(([, key]) => latin.has(key)),
+  );
 }

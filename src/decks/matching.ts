@@ -2,7 +2,7 @@
 // edges, that makes a board a matching, and Edmonds' blossom algorithm finds the largest.
 
 import type { Pair } from './deck.ts';
-import { faceKey } from './faces.ts';
+import { faceKey, lookAlikesAmong } from './faces.ts';
 
 type Node = string;
 type Mates = Map<Node, Node>;
@@ -12,6 +12,8 @@ type Edges = Map<Node, Map<Node, Pair>>;
 export function disjointPairs(pairs: readonly Pair[], wanted: number): Pair[] {
   const edges: Edges = new Map();
   const mates: Mates = new Map();
+  const lookAlikes = lookAlikesAmong(pairs);
+  const nodeOf = (face: string): Node => lookAlikes.get(faceKey(face)) ?? faceKey(face);
   const isEnough = (): boolean => mates.size >= 2 * wanted;
   const link = (from: Node, to: Node, pair: Pair): void => {
     edges.set(from, (edges.get(from) ?? new Map()).set(to, pair));
@@ -19,7 +21,7 @@ export function disjointPairs(pairs: readonly Pair[], wanted: number): Pair[] {
 
   for (const pair of pairs) {
     if (isEnough()) break;
-    const [front, back] = [faceKey(pair.front), faceKey(pair.back)];
+    const [front, back] = [nodeOf(pair.front), nodeOf(pair.back)];
     // A face that is paired with itself gets a second node that nothing else can use.
     const other = front === back ? `${back}\n` : back;
     link(front, other, pair);

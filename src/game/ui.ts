@@ -42,8 +42,8 @@ export interface Ui {
   show(outcome: Outcome, view: View): Promise<Departure | undefined>;
   /** `whole` is the same result with what the stored games add to it. A screen need not wait for that. */
   finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer | 'stop'>;
-  /** Says how a list was read, before the questions and the game that follow. */
-  introduce(board: DeckRecipe): void;
+  /** Says how a list was read, before the questions and the game. A front end with a preview needs none. */
+  introduce?(board: DeckRecipe): void;
 
   /** Gives the terminal back. It is called however the run ends. */
   close(): void;

@@ -12,12 +12,13 @@ import { type PlayedRound, type Round, replay } from '../game/round.ts';
 import { BOARD_TOPICS } from '../game/variants.ts';
 import { areProperPlayers, Count, DeckLabel, Players, parseStored } from './schemas.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 const Card = v.object({ value: Count, face: v.string(), back: v.optional(v.boolean()) });
 
 const StoredRound = v.object({
-  version: v.literal(VERSION),
+  // Version 3 only adds fields, all of which may be left out.
+  version: v.picklist([2, VERSION]),
   rules: v.picklist(RULES),
   deck: v.optional(DeckLabel),
   day: v.optional(v.pipe(v.string(), v.isoDate())),

@@ -7,10 +7,11 @@ import type { PastSetup, Preferences } from '../game/preferences.ts';
 import { CATEGORIES } from '../game/setup.ts';
 import { areProperPlayers, Count, DeckFile, DeckLabel, Players, parseStored } from './schemas.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 const StoredPreferences = v.object({
-  version: v.literal(VERSION),
+  // Version 2 only adds fields, all of which may be left out.
+  version: v.picklist([1, VERSION]),
   textCards: v.boolean(),
   cheatSheet: v.boolean(),
   setups: v.array(

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/levels.ts';
 import type { Rules } from '../core/rules.ts';
+import { NAMED_LAYOUTS } from '../decks/deck.ts';
 import { nameFault, type Player } from '../game/players.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { hasControls } from '../text/safe.ts';
@@ -24,6 +25,9 @@ export const DeckFile = v.object({
   separator: v.optional(v.string()),
   header: v.optional(v.boolean()),
   encoding: v.optional(v.string()),
+  sheet: v.optional(v.string()),
+  layout: v.optional(v.picklist(NAMED_LAYOUTS)),
+  numbered: v.optional(v.boolean()),
 });
 
 export const DeckLabel = v.object({ id: v.optional(Label), name: Label, file: v.optional(DeckFile) });

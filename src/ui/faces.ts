@@ -1,6 +1,7 @@
 import { PICTURE_NAMES } from '../decks/built-in.ts';
-import { DeckFault, type Pair } from '../decks/deck.ts';
+import type { Pair } from '../decks/deck.ts';
 import { hasEmoji } from '../decks/faces.ts';
+import { DeckFault } from '../decks/fault.ts';
 import type { Abilities } from './terminal/abilities.ts';
 
 /** Where there are no emoji, a built-in picture goes by its name. */
@@ -18,9 +19,5 @@ export function whyUnshowable(
     hasEmoji(face) && !((unicode || byName) && PICTURE_NAMES.has(face));
   if (emoji || mayHaveEmoji || !pairs.some(({ front, back }) => isLost(front) || isLost(back)))
     return undefined;
-  return new DeckFault(
-    unicode
-      ? "it has emoji, which this terminal can't show"
-      : 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',
-  );
+  return new DeckFault((words) => (unicode ? words.noEmoji : words.noUnicode));
 }

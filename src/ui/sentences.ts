@@ -2,7 +2,6 @@
 
 import type { Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
-import type { DeckRecipe } from '../decks/deal.ts';
 import type { Result } from '../game/result.ts';
 import { type Seating, winnerNames } from '../game/seating.ts';
 import { VARIANTS } from '../game/variants.ts';
@@ -47,17 +46,4 @@ export function winnersText(seating: Seating, view: View): string {
   if (VARIANTS[seating.rules].dialogue === 'letters')
     return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;
   return names.length > 1 ? `The following players tied: ${list}` : `The winner is ${list}`;
-}
-
-/** How a list was read, what will be dealt, and three of its pairs. A built-in deck needs none of it. */
-export function listPreview({ deck, count }: DeckRecipe): string[] {
-  if (!deck.summary) return [];
-  const samples = deck.pairs
-    .slice(0, 3)
-    .map(({ front, back }) => (front === back ? front : `${front} = ${back}`));
-  return [
-    deck.summary,
-    `${count} will be dealt. The list starts with:`,
-    ...samples.map((sample) => `  ${sample}`),
-  ];
 }

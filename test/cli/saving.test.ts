@@ -104,7 +104,7 @@ test.each([
   ['empty', () => '', 'cut short'],
   ['not an object', () => 'null', 'content is not valid'],
   ['too large', (game) => JSON.stringify(game) + ' '.repeat(2 ** 20), 'over 1 MB'],
-  ['from a newer version', () => '{"version":3}', 'newer version'],
+  ['from a newer version', () => '{"version":4}', 'newer version'],
   ['with a card flipped twice', edited({ flips: [0, 0] }), 'flip 2 is impossible'],
   ['with a flip off the board', edited({ flips: [99] }), 'flip 1 is impossible'],
   ['with three of a letter', withCard({ value: 10, face: 'K' }), 'cards break the rules'],

@@ -2,19 +2,33 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { deckRecipe } from '../../src/decks/deal.ts';
-import { DeckFault, facesOf } from '../../src/decks/deck.ts';
+import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
+import { facesOf } from '../../src/decks/deck.ts';
 import { faceFault } from '../../src/decks/faces.ts';
+import { DeckFault } from '../../src/decks/fault.ts';
 import { readList } from '../../src/decks/file/read.ts';
 import { hasControls } from '../../src/text/safe.ts';
+import { summaryText } from '../../src/ui/list-summary.ts';
+import { ENGLISH } from '../../src/ui/words/english.ts';
 import { fixturePath } from '../support/command.ts';
 
-const read = (content, name = 'list.txt', answers = {}) => readList(Buffer.from(content), name, answers);
+const reading = (content, name = 'list.txt', answers = {}) =>
+  readList({ bytes: Buffer.from(content) }, name, answers);
+const questionsIn = ({ decisions }) => decisions.filter(({ certainty }) => certainty !== 'sure');
+
+/** A reading that needs no question. */
+function read(...args) {
+  const result = reading(...args);
+  if (result.fault) throw result.fault;
+  expect(questionsIn(result).filter(({ certainty }) => certainty === 'unsure')).toEqual([]);
+  return { ...result, summary: summaryText(result.report, ENGLISH) };
+}
 const sidesOf = (content) => read(content).pairs.map(({ front, back }) => `${front}|${back}`);
 
 function faultOf(...args) {
   try {
-    read(...args);
+    const { fault } = reading(...args);
+    if (fault) throw fault;
   } catch (error) {
     if (error instanceof DeckFault) return `${error.line}: ${error.message}`;
     throw error;
@@ -77,7 +91,7 @@ test('the summary owns up to what was skipped or decided', () => {
   );
 });
 
-const listed = (name, answers) => readList(readFileSync(fixturePath(`lists/${name}`)), name, answers);
+const listed = (name, answers) => read(readFileSync(fixturePath(`lists/${name}`)), name, answers);
 const sides = ({ pairs }) => pairs.map(({ front, back }) => `${front}|${back}`).join(' / ');
 
 test.each([
@@ -96,7 +110,7 @@ test.each([
   ['anki-markup.txt', 'dog|perro / thousand|10³ / mountain|山'],
   ['old-anki.txt', 'big large|grande / small|piccolo / "to be" (state)|stare / x < y|x minore di y'],
 ])('%s is read rightly, with no doubt', (name, expected) => {
-  expect([sides(listed(name)), listed(name).doubts]).toEqual([expected, []]);
+  expect([sides(listed(name)), questionsIn(listed(name))]).toEqual([expected, []]);
 });
 
 test.each([
@@ -106,7 +120,7 @@ test.each([
   ],
   [
     'anki-markup.txt',
-    'Read 3 pairs, split at tabs; skipped 2 comments; left out 1 picture or sound (line 6), 1 cloze note (line 7)',
+    'Read 3 pairs, split at tabs; skipped 2 comments; left out 1 picture or sound (line 6), 1 cloze note (line 7); dropped tags and other markup',
   ],
   ['languages.csv', 'Read 4 pairs, split at ","; skipped 1 header row'],
   ['phrases.txt', 'Read 8 pairs, each item with itself; skipped nothing'],
@@ -165,9 +179,9 @@ test.each([
   ['Animal,Call\ndog,woof\ncat,miaow', [{ header: true }, { header: false }]],
   ['a - b - c\nd - e - f', ['1,2', '1,3', '2,3'].map((columns) => ({ columns }))],
 ])('%j is ambiguous, and each way settles it', (content, answers) => {
-  expect(() => read(content)).toThrow(
-    expect.objectContaining({ ways: answers.map((each) => expect.objectContaining({ answers: each })) }),
-  );
+  expect(questionsIn(reading(content))).toMatchObject([
+    { topic: Object.keys(answers[0])[0], certainty: 'unsure' },
+  ]);
   expect(new Set(answers.map((each) => sides(read(content, 'list.txt', each)))).size).toBe(answers.length);
 });
 
@@ -180,13 +194,10 @@ test.each([
   ['shift_jis', '82e882f182b2', 'りんご'],
 ])('a file in %s is never dealt garbled, and its code page is offered', (encoding, hex, word) => {
   const bytes = Buffer.concat([Buffer.from(hex, 'hex'), Buffer.from(';a\nb;c')]);
-  const offered = expect.objectContaining({ answers: { encoding }, sample: `${word};a` });
-  expect(() => read(bytes)).toThrow(
-    expect.objectContaining({
-      message: expect.stringContaining('CSV UTF-8'),
-      ways: expect.arrayContaining([offered]),
-    }),
-  );
+  expect(questionsIn(reading(bytes))[0]).toMatchObject({
+    certainty: 'unsure',
+    choices: expect.arrayContaining([{ encoding, sample: `${word};a` }]),
+  });
   expect(read(bytes, 'a.csv', { encoding }).pairs[0].front).toBe(word);
 });
 
@@ -208,23 +219,20 @@ test('a few long sides are left out, but a list of them is dealt on fewer cards'
 
 test.each([
   ['a =\nb =', /^1: most lines are half a pair/],
-  ['a = 1\nb\nc\nd\ne = 2', /^2: most lines, such as "b", do not have two sides/],
+  ['a = 1\nb\nc\nd\ne = 2', /^2: most lines do not have two sides/],
   [`a\t${'x'.repeat(101)}\nb\t${'y'.repeat(101)}`, /^1: .*over 100 columns/],
-  ['a = 1\nb = \x1b[2J', /1 unprintable line \(line 2\); a deck needs at least 2/],
+  ['a = 1\nb = \x1b[2J', /^2: .*control character/],
   ['Front,Back\na,1\n', /^2: the file ends with 1 pair/],
   ['', /0 pairs/],
   ['#separator:tab\n{{c1::Lima}} is in Peru\t\n{{c1::Oslo}} is cold\t', /cloze notes/],
   ['dog\tdog <hr id=answer> perro\ncat\tcat <hr id=answer> gato', /rendered cards; export Notes/],
-  ['<table><tr><td>dog</td><td>perro</td></tr></table>', /HTML table/],
-  ['[{"word": "dog",\n"meaning": "perro"}]', /JSON/],
+  ['<html><body>dog</body></html>', /web page/],
   ['words = {\n  "dog": [\n    "perro",', /a program's data/],
-  ['dog:perro;cat:gato;sun:sol', /all one line/],
+  ['dog;perro', /ends with 1 pair/],
   ['a;1\nb;\nc;\nd;\ne;', /^2: most lines are half a pair/],
-  ['#separator:dots\na.1', /^1: unknown separator/],
+  ['#separator:dots\na.1', /^1: this setting/],
   [Buffer.from('a=1\nb=2', 'utf16le'), /^1: .*save the file as CSV UTF-8/],
   [Buffer.from('\xef\xbb\xbfa=1\nb=\xe9', 'latin1'), /^2: .*not readable/],
-  ['PK\x03\x04...', /workbook.*save it as CSV/],
-  ['{\\rtf1 a = 1', /save it as plain text/],
 ])('%j is refused', (content, fault) => expect(faultOf(content)).toMatch(fault));
 
 test('pairs that are written in any shape are read back', () => {
@@ -288,7 +296,7 @@ test('what is written is read back', () => {
         padding + (/[,;="#]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text) + padding;
       const rows = [...(header ? [{ front: 'Front', back: 'Back' }] : []), ...pairs];
       const text = rows.map(({ front, back }) => cell(front) + separator + cell(back)).join(ending);
-      expect(read(Buffer.from(mark + text, name)).pairs).toEqual(pairs);
+      expect(reading(Buffer.from(mark + text, name)).pairs).toEqual(pairs);
     },
   );
   fc.assert(property, { numRuns: 1000 });
@@ -324,7 +332,7 @@ test('any bytes give a sound deck, a question or a clear message', () => {
     (...args) => {
       const fault = faultOf(...args);
       if (fault) expect([/: ["\w]/.test(fault), hasControls(fault)]).toEqual([true, false]);
-      else expect(facesOf(read(...args).pairs).filter(faceFault)).toEqual([]);
+      else expect(facesOf(reading(...args).pairs).filter(faceFault)).toEqual([]);
     },
   );
   fc.assert(property, { numRuns: 4000 });
@@ -333,4 +341,124 @@ test('any bytes give a sound deck, a question or a clear message', () => {
 test('a long list is judged by all its kinds of line', () => {
   const lines = range(1500).flatMap((index) => ['Heading', `a${index} = b`, `c${index} = d`]);
   expect(read(lines.slice(0, 3000).join('\n')).pairs).toHaveLength(2000);
+});
+
+test.each([
+  ['slashes.txt', 5, 'Apfel|apple'],
+  ['at-signs.txt', 4, 'Translate: canis|dog'],
+  ['numbered-one-space.txt', 5, 'река|river'],
+  ['aligned.txt', 7, 'washing machine|le lave-linge'],
+  ['line-breaks.csv', 5, 'dog (noun)|perro (m)'],
+  ['one-line.txt', 5, 'cow|vaca'],
+  ['long-answers.txt', 4, 'colours|- red - blue'],
+  ['examples.txt', 4, 'shelf (n)|estante'],
+  ['blocks.txt', 2, 'Borrow|pedir prestado'],
+  ['first-pair.txt', 3, 'it|es'],
+  ['counting.txt', 8, '1 apple|une pomme'],
+  ['negatives.txt', 3, '- 1 + 5|4'],
+  ['hash-header.csv', 5, 'dog|perro'],
+  ['hash-header.csv', 5, 'perro|dog', { columns: 'Spanish,English' }],
+  ['anki-columns.txt', 5, 'dog|perro', { columns: 'Word,Meaning' }],
+  ['anki-furigana.txt', 4, '私は学生です|I am a student / 食べる|eat'],
+  ['mostly-long.tsv', 2, 'Ion|An atom with a charge.'],
+  ['mostly-cloze.txt', 2, 'Red planet?|Mars'],
+  ['broken-tags.txt', 4, 'lunes|Monday (LOO-nes) / martes|Tuesday (MAR-tes) / jueves|'],
+  ['styled.md', 5, 'narrow|estrecho / '],
+  ['dash-for-empty.md', 2, 'le pont|bridge / le chat|cat', { columns: '1,3' }],
+  ['rules.md', 4, 'dog|perro'],
+  ['one-space.txt', 5, 'forte|loudly, with strength', { separator: ' ' }],
+  ['windows-1250.txt', 7, 'té|čaj', { encoding: 'windows-1250' }],
+])('%s has %i pairs, among them %s', (name, count, pair, answers = {}) => {
+  const list = listed(name, answers);
+  expect([list.pairs.length, sides(list)]).toEqual([count, expect.stringContaining(pair)]);
+});
+
+test.each([
+  ['one-space.txt', 'separator'],
+  ['anki-columns.txt', 'columns'],
+  ['windows-1250.txt', 'encoding'],
+  ['first-pair.txt', 'header'],
+])('%s raises a question about its %s', (name, topic) => {
+  expect(questionsIn(reading(readFileSync(fixturePath(`lists/${name}`)), name))).toMatchObject([{ topic }]);
+});
+
+test.each([
+  ['labelled.txt', /share a face/],
+  ['two-tables.md', /ends with 1 pair/],
+  ['nested.yaml', /YAML/],
+])('%s is refused', (name, fault) =>
+  expect(faultOf(readFileSync(fixturePath(`lists/${name}`)), name)).toMatch(fault),
+);
+
+test('faces that look alike in two alphabets are never dealt together', () => {
+  const recipe = deckRecipe({ name: 'list', ...listed('look-alikes.txt') });
+  for (const seed of 'abcdefgh')
+    expect(dealDeck(recipe, seed).cards.filter((card) => /cop|сор/.test(card.getFace()))).toHaveLength(1);
+});
+
+test.each([
+  [
+    'a.md',
+    '- dog = ~~gato~~ perro\n- `<b>` = `**bold**`',
+    'dog|perro / <b>|**bold**',
+    'dropped struck-out text',
+  ],
+  ['a.txt', '#separator: \ndog perro\ncat gato', 'dog|perro / cat|gato', 'split at spaces'],
+  [
+    'a.txt',
+    '- 1. <b>dog</b> = perro\n- 2. cat = gato',
+    'dog|perro / cat|gato',
+    'dropped the numbering, the bullets and tags',
+  ],
+  [
+    'a.md',
+    '|a|b|\n|-|-|\n|1|x|\n|2|y|\n|3|z|\n\n|c|\n|-|\n|3|\n\n|d|\n|-|\n|4|',
+    '1|x / 2|y / 3|z',
+    '2 tables of other shapes',
+  ],
+  [
+    'a.html',
+    '<table><tr><th>A</th><th>B</th><tr><td>dog</td><td>perro</td><tr><td>cat</td><td>gato</td></table>',
+    'dog|perro / cat|gato',
+    '1 table',
+  ],
+  [
+    'a.json',
+    '[{"en": "dog", "es": "perro", "forms": []}, {"es": "gato", "en": "cat"}]',
+    'dog|perro / cat|gato',
+    'columns 1 and 2',
+  ],
+  ['a.json', '[["dog", "perro"], ["one", 1]]', 'dog|perro / one|1', 'one from each row'],
+  ['a.json', '{"dog": "perro", "cat": "gato"}', 'dog|perro / cat|gato', 'one from each row'],
+])('%s with %j is %s, and says "%s"', (name, content, expected, said) => {
+  const list = read(content, name);
+  expect([sides(list), list.summary]).toEqual([expected, expect.stringContaining(said)]);
+});
+
+test('a Markdown table that is read in several parts loses no row', () => {
+  const rows = range(20_000).map((number) => `| word ${number} | mot ${number} |`);
+  expect(read(['| A | B |', '|---|---|', ...rows].join('\n'), 'a.md').report).toMatchObject({
+    pairs: 20_000,
+    leftOut: [],
+  });
+});
+
+test('pairs are read back with any separator that they do not contain', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'bcgjkéж'), minLength: 3, maxLength: 8 });
+  const deck = fc
+    .uniqueArray(word, { minLength: 8, maxLength: 30 })
+    .map((words) =>
+      range(words.length >> 1).map((at) => ({ front: words[2 * at], back: words[2 * at + 1] })),
+    );
+  const sign = fc.string({ unit: fc.constantFrom(...'#@/~^%&+$\\'), minLength: 1, maxLength: 5 });
+  const property = fc.property(deck, sign, fc.constantFrom('', ' '), (pairs, separator, space) => {
+    expect(
+      read(pairs.map(({ front, back }) => front + space + separator + space + back).join('\n')).pairs,
+    ).toEqual(pairs);
+  });
+  fc.assert(property, { numRuns: 500 });
+});
+
+test('sides on lines by themselves can be read in twos, if the players say so', () => {
+  expect(sides(read('dog\nperro\ncat\ngato', 'a.txt', { layout: 'two-lines' }))).toBe('dog|perro / cat|gato');
 });

@@ -1,110 +1,95 @@
-// Which two columns are the sides.
+// A sheet's columns, and how much each looks like one side of the pairs.
+import { range } from '../../core/grid.ts';
 import { quoted } from '../../text/safe.ts';
-import { DeckFault } from '../deck.ts';
-import { Ambiguity } from './ambiguity.ts';
-import { MOST_COLUMNS, type Row, sampleOf, shareOf } from './sheet.ts';
+import { DeckFault } from '../fault.ts';
+import { headingWordOf } from './heading-words.ts';
+import { isCloze } from './markup.ts';
+import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from './sheet.ts';
 
-const MOST_OFFERED = 10;
-const LINK = /^(https?:|www\.)\S+$|\.(mp3|ogg|wav|jpe?g|png|gif|svg|webp)$/i;
-
-export interface Columns {
-  /** From 0. A list of single items has one. */
-  readonly sides: readonly number[];
-  /** Whether other columns were passed over. */
-  readonly hasOthers: boolean;
+export interface Column {
+  /** Its place, from 0. */
+  readonly index: number;
+  readonly name?: string;
+  readonly samples: readonly string[];
+  /** Whether it could be a side at all, unlike a column of links or of running numbers. */
+  readonly isPlausible: boolean;
+  readonly points: number;
 }
 
-export function chooseColumns(
-  body: readonly Row[],
-  header: Row | undefined,
-  given: string | undefined,
-): Columns {
-  const used = new Set<number>();
-  for (const { cells } of header ? [header, ...body] : body) {
-    for (let column = 0; column < cells.length; column++) if (cells[column]) used.add(column);
-  }
-  const all = [...used].sort((a, b) => a - b).slice(0, MOST_COLUMNS);
-  const rows = sampleOf(body).filter(({ cells }) => cells.filter(Boolean).length > 1);
-  const usualLength = commonestLength(body);
-  const usual = rows.filter(({ cells }) => cells.length === usualLength);
-  const example = usual.find(({ cells }) => cells.every(Boolean)) ?? usual[0];
-  const nameOf = (column: number): string => header?.cells[column] || `column ${column + 1}`;
-  const listing = (columns: readonly number[]): string =>
-    columns
-      .slice(0, MOST_OFFERED)
-      .map((column) => `${column + 1} is ${quoted(header?.cells[column] || example?.cells[column] || '')}`)
-      .join(', ');
+const LINK = /^(https?:|www\.)\S+$|\.(mp3|ogg|wav|jpe?g|png|gif|svg|webp|avif)$/i;
+/** Names of columns that tell about a word, rather than give it or its meaning. */
+const ASIDE =
+  /pron|phonet|translit|roma|pinyin|reading|kana|ipa|example|ejemplo|sentence|context|note|comment|tag|categor|topic|subject|group|level|lesson|session|type|^pos$|speech|gender|plural|s[iy]n[oó]n|^id$/i;
 
-  if (given !== undefined) {
-    const sides = given.split(',').map((name) => columnNamed(name.trim(), header));
-    const missing = sides.findIndex((column) => !used.has(column));
-    if (missing >= 0)
-      throw new DeckFault(
-        `it has no column ${quoted(given.split(',')[missing]?.trim() ?? '')}; column ${listing(all)}`,
-      );
-    if (sides[0] === sides[1]) throw new DeckFault(`${quoted(given)} names one column twice`);
-    return { sides, hasOthers: true };
-  }
-  if (all.length <= 2) return { sides: all, hasOthers: false };
+/** What is plainly no side, and what that costs. Each step is wider than the margin for a question. */
+const FLAWS: readonly [points: number, (cells: readonly string[], rows: number) => boolean][] = [
+  [-20, (cells) => cells.length === 0],
+  [-16, (cells) => shareOf(cells, (cell) => LINK.test(cell)) > 0.8],
+  [-12, (cells, rows) => cells.length <= rows / 2],
+  [-8, (cells) => cells.length >= 3 && new Set(cells).size === 1],
+  [-4, (cells) => countsUp(cells.map((cell) => Number(/^#?(\d+)[.)]?$/.exec(cell)?.[1])))],
+];
 
-  const sides = likelySides(all, rows);
-  if (sides.length <= 2) return { sides: sides.length === 2 ? sides : all.slice(0, 2), hasOthers: true };
-  if (body.length === 1)
-    throw new DeckFault('it is all one line; put a pair on each line, as in dog = perro');
-  const offered = sides.slice(0, MOST_OFFERED);
-  const ways = offered.flatMap((front, index) =>
-    offered.slice(index + 1).map((back) => ({
-      answers: { columns: `${front + 1},${back + 1}` },
-      name: `${nameOf(front)} and ${nameOf(back)}`,
-      sample: `${example?.cells[front] ?? ''} = ${example?.cells[back] ?? ''}`,
-    })),
+/** The columns that hold anything, the likeliest side first. */
+export function columnsOf(body: readonly Row[], names: readonly string[] = []): Column[] {
+  const rows = body.filter((row) => filledCells(row).length > 1 && !row.cells.some(isCloze));
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), names.length);
+  const used = range(Math.min(width, MOST_COLUMNS)).filter(
+    (index) => names[index] || body.some(({ cells }) => cells[index]),
   );
-  throw new Ambiguity(
-    `it has ${sides.length} columns that could be sides (${listing(sides)})`,
-    undefined,
-    'Which two columns make a pair?',
-    ways,
-  );
+  const cellsOf = used.map((index) => rows.flatMap(({ cells }) => cells[index] || []));
+
+  const columns = used.map((index, place): Column => {
+    const cells = cellsOf[place] ?? [];
+    const name = names[index] || undefined;
+    const isCopy =
+      cells.length > 1 &&
+      cellsOf
+        .slice(0, place)
+        .some(
+          (earlier) => earlier.length === cells.length && earlier.every((cell, row) => cell === cells[row]),
+        );
+    const flaw =
+      used.length <= 2 ? 0 : (FLAWS.find(([, has]) => has(cells, rows.length))?.[0] ?? (isCopy ? -8 : 0));
+    const points = used.length <= 2 ? 0 : flaw + likelihood(cells, name, place) - 1;
+    return { index, name, samples: [...new Set(cells)].slice(0, 3), isPlausible: flaw === 0, points };
+  });
+  return columns.sort((a, b) => b.points - a.points);
 }
 
-function columnNamed(name: string, header: Row | undefined): number {
-  if (/^\d+$/.test(name)) return Number(name) - 1;
-  return header?.cells.findIndex((cell) => cell.toLowerCase() === name.toLowerCase()) ?? -1;
-}
-
-/** Drops what is plainly no side, the plainest first, for as long as two columns remain. */
-function likelySides(all: readonly number[], rows: readonly Row[]): number[] {
-  const tests: ((cells: string[]) => boolean)[] = [
-    (cells) => cells.length === 0,
-    (cells) => shareOf(cells, (cell) => LINK.test(cell)) > 0.8,
-    (cells) => cells.length <= rows.length / 2,
-    (cells) => cells.length >= 3 && new Set(cells).size === 1,
-    (cells) => countsUp(cells.map((cell) => Number(/^#?(\d+)[.)]?$/.exec(cell)?.[1]))),
+/** From 0 to 1. It only puts the columns in order for the question, because it is too small to settle it. */
+function likelihood(cells: readonly string[], name: string | undefined, place: number): number {
+  const signs = [
+    new Set(cells).size / Math.max(1, cells.length) > 0.6,
+    shareOf(cells, (cell) => cell.length <= 40) > 0.5,
+    shareOf(cells, (cell) => /^[\d.,]+$/.test(cell)) < 0.5,
+    // Tone marks, phonetic signs and readings in brackets show how a word sounds.
+    shareOf(cells, (cell) => /[āǎēěīǐōǒūǔˈəɪ]|^[/[]|\[[\u3040-\u30ff]/.test(cell)) < 0.3,
+    !ASIDE.test(name ?? ''),
+    !ASIDE.test(name ?? '') && headingWordOf(name ?? '') !== undefined,
   ];
-  return tests.reduce(
-    (columns, isNoSide) => {
-      const kept = columns.filter((column) => !isNoSide(rows.flatMap(({ cells }) => cells[column] || [])));
-      return kept.length >= 2 ? kept : columns;
-    },
-    [...all],
-  );
+  const weights = [0.25, 0.1, 0.15, 0.15, 0.2, 0.08];
+  return weights.reduce((sum, weight, index) => sum + (signs[index] ? weight : 0), 0.06 / (1 + place));
 }
 
-/** It may skip, as in a sample of a long list, or start again under a new heading. */
-export function countsUp(numbers: readonly number[]): boolean {
-  const rises = (number: number, index: number): boolean =>
-    index === 0 || number > (numbers[index - 1] ?? 0) || (number === 1 && numbers[index + 1] === 2);
-  const isDense = shareOf(numbers.slice(1), (number, index) => number === (numbers[index] ?? 0) + 1) >= 0.5;
-  return (
-    numbers.length >= 2 &&
-    isDense &&
-    shareOf(numbers, (number, index) => number >= 0 && rises(number, index)) >= 0.9
-  );
+/** The two columns that an answer such as `1,3` or `Word,Meaning` names. */
+export function columnsNamed(answer: string, columns: readonly Column[]): Column[] {
+  const sides = answer.split(',').map((text) => {
+    const wanted = text.trim();
+    const found = columns.find(({ index, name }) =>
+      /^\d+$/.test(wanted) ? index + 1 === Number(wanted) : name?.toLowerCase() === wanted.toLowerCase(),
+    );
+    if (found) return found;
+    throw new DeckFault((words) =>
+      words.noSuchColumn(quoted(wanted), columns.toSorted(byPlace).slice(0, 10).map(columnText)),
+    );
+  });
+  if (sides[0] === sides[1]) throw new DeckFault((words) => words.oneColumnTwice);
+  return sides;
 }
 
-export function commonestLength(body: readonly Row[]): number {
-  const counts = new Map<number, number>();
-  for (const { cells } of sampleOf(body))
-    if (cells.length > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? Infinity;
-}
+export const byPlace = (a: Column, b: Column): number => a.index - b.index;
+
+/** Such as `1 "kanji"`. */
+export const columnText = ({ index, name, samples }: Column): string =>
+  `${index + 1} ${quoted(name ?? samples[0] ?? '')}`;

@@ -1,6 +1,8 @@
 // CSV and its kin. It is read here because a library refuses a whole file for one stray quotation mark,
 // and takes seconds over blank or uneven lines.
-import { isComment, type Row } from './sheet.ts';
+import { isComment, MOST_COLUMNS, type Row } from './sheet.ts';
+
+export const DELIMITERS = ['\t', '|', ';', ','];
 
 /** Comments get no row. A quotation mark that does not wrap a whole cell is text. */
 export function delimitedRows(text: string, separator: string): Row[] {
@@ -17,7 +19,8 @@ export function delimitedRows(text: string, separator: string): Row[] {
     const lineEnd = text.indexOf('\n', at) + 1 || text.length + 1;
     const whole = text.slice(at, lineEnd - 1);
     if (isComment(whole) || !whole.includes('"')) {
-      if (whole !== '' && !isComment(whole)) rows.push({ line, cells: whole.split(separator) });
+      if (whole !== '' && !isComment(whole))
+        rows.push({ line, cells: whole.split(separator, MOST_COLUMNS + 1) });
       at = lineEnd;
       continue;
     }
@@ -36,7 +39,27 @@ export function delimitedRows(text: string, separator: string): Row[] {
         [at, ended] = [at + taken.length, after];
       }
     }
+    row.cells.splice(MOST_COLUMNS + 1);
     rows.push(row);
   }
   return rows;
+}
+
+/** People who type a list press Tab until the sides line up, and may go on with a list of answers on the next lines. */
+export function asTypedWithTabs(rows: readonly Row[]): Row[] {
+  const filled = rows.map(({ cells }) => cells.flatMap((cell, column) => (cell.trim() ? column : [])));
+  const secondColumns = new Set(filled.flatMap((columns) => columns[1] ?? []));
+  const isAligned =
+    secondColumns.size > 1 &&
+    filled.every((columns) => columns.length < 2 || (columns.length === 2 && columns[0] === 0));
+
+  const joined: Row[] = [];
+  for (const row of rows) {
+    const above = joined.at(-1)?.cells;
+    const [only = '', other] = row.cells;
+    if (other === undefined && only.startsWith('- ') && above?.length === 2 && above[1]?.startsWith('- '))
+      above[1] += ` ${only}`;
+    else joined.push(isAligned ? { ...row, cells: row.cells.filter((cell) => cell.trim()) } : row);
+  }
+  return joined;
 }

@@ -1,98 +1,102 @@
 // Whether a sheet's first row is a pair, or names its columns.
-import { quoted } from '../../text/safe.ts';
-import { Ambiguity, type Doubt } from './ambiguity.ts';
-import { headingWordOf } from './labels.ts';
-import { MOST_COLUMNS, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
+
+import { headingWordOf } from './heading-words.ts';
+import { filledCells, MOST_COLUMNS, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
+
+/** One way to read the top of a sheet, with its points for the score. */
+export interface HeaderChoice {
+  readonly hasHeader: boolean;
+  /** The place of the row in question. Whatever is above a header is a title. */
+  readonly at: number;
+  readonly points: number;
+}
 
 const FLASH_CARD_HEADER = /^(front\tback|terms?\tdefinitions?|questions?\tanswers?)$/i;
 
-const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+/** How far the evidence leans towards a header, in points. */
+const LEANING = { header: 20, probablyHeader: 1, probablyPair: -3, pair: -20 };
 
 export function isFlashCardHeader(row: Row): boolean {
   if (!row.cells.some((cell) => /^(front|terms?|questions?)$/i.test(cell))) return false;
-  const [first, second] = filled(row);
+  const [first, second] = filledCells(row);
   return FLASH_CARD_HEADER.test(`${first}\t${second}`) || FLASH_CARD_HEADER.test(`${second}\t${first}`);
 }
 
-/** The place of the header among the rows, or -1. Whatever is above it is a title. */
-export function findHeader({ rows, form }: Sheet, given: boolean | undefined, doubt: Doubt): number {
-  const first = form === 'whole' ? 0 : rows.findIndex((row) => filled(row).length > 1);
-  const [row, next] = rows.slice(first, first + 2);
-  if (given === false || !row) return -1;
-  if (form === 'table') return 0;
-  if (given || (first >= 0 && isFlashCardHeader(row))) return Math.max(0, first);
-  if (form === 'whole' || first < 0) return -1;
-  // A title may hold the separator.
-  if (next && form === 'delimited' && /^\p{Lu}/u.test(filled(next)[0] ?? '') && isFlashCardHeader(next))
-    return first + 1;
+/** With a header, and without. The likelier costs no points, so that a header never decides between layouts. */
+export function headerChoices({ rows, form, names }: Sheet): HeaderChoice[] {
+  const first =
+    form === 'items' || form === 'table' ? 0 : rows.findIndex((row) => filledCells(row).length > 1);
+  const [row, next] = rows.slice(Math.max(0, first));
+  // A title may hold the separator, and then the header is under it.
+  const isUnderTitle =
+    row &&
+    next &&
+    form === 'cells' &&
+    !isFlashCardHeader(row) &&
+    /^\p{Lu}/u.test(filledCells(next)[0] ?? '') &&
+    isFlashCardHeader(next);
 
-  const verdict = judge(
-    row,
-    sampleOf(rows.slice(first + 1), 200).filter((other) => filled(other).length > 1),
-    form === 'typed',
-  );
-  if (verdict === 'header') return first;
-  if (verdict === 'pair') return -1;
-  const sample = filled(row).join(' = ');
-  const ways = [
-    { answers: { header: false }, name: 'A pair to play', sample },
-    { answers: { header: true }, name: 'A heading, to leave out', sample },
-  ];
-  const ambiguity = new Ambiguity(
-    `${quoted(sample)} could be a header or a pair`,
-    row.line,
-    `What is line ${row.line}?`,
-    verdict === 'suspect' ? ways.toReversed() : ways,
-  );
-  if (verdict === 'suspect') throw ambiguity;
-  doubt(ambiguity);
-  return -1;
+  let leaning = LEANING.pair;
+  if (form === 'table' || isUnderTitle || (row && isFlashCardHeader(row))) leaning = LEANING.header;
+  else if (row && first >= 0 && form !== 'items' && !names) {
+    const others = sampleOf(rows.slice(first + 1), 200).filter((other) => filledCells(other).length > 1);
+    leaning = leaningOf(row, others, form === 'typed');
+  }
+  const at = Math.max(0, first) + (isUnderTitle ? 1 : 0);
+  return [true, false].map((hasHeader) => ({
+    hasHeader,
+    at,
+    points: Math.min(0, hasHeader ? leaning : -leaning),
+  }));
 }
 
-function judge(
-  row: Row,
-  others: readonly Row[],
-  isTyped: boolean,
-): 'header' | 'suspect' | 'doubtful' | 'pair' {
-  const cells = filled(row);
-  if (row.cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > 40)) return 'pair';
-  const labels = cells.map(headingWordOf).filter((label) => label !== undefined);
-  const isOdd = row.cells.some(
-    (cell, column) =>
-      cell !== '' && isOtherKind(cell, others.map((other) => other.cells[column] ?? '').filter(Boolean)),
+function leaningOf(row: Row, others: readonly Row[], isTyped: boolean): number {
+  const cells = filledCells(row);
+  if (row.cells.length > MOST_COLUMNS) return LEANING.pair;
+  const words = cells.map(headingWordOf).filter((word) => word !== undefined);
+  const columnUnder = (column: number): string[] => others.map((other) => other.cells[column] ?? '');
+  if (cells.length > 2 && words.length >= 3) return LEANING.header;
+  if (cells.some((cell) => cell.length > 40)) return LEANING.pair;
+
+  const isOtherKind = row.cells.some((cell, column) =>
+    isWordOverOtherKind(cell, columnUnder(column).filter(Boolean)),
   );
-  const isCapitalised = cells.every((cell) => !/^\p{Ll}/u.test(cell));
-  const isTitled =
+  const isOnlyCapitalised =
     cells.every((cell) => /^\p{Lu}/u.test(cell)) &&
+    others.length >= 2 &&
     row.cells.some(
-      (cell, column) =>
-        cell !== '' &&
-        others.length >= 2 &&
-        shareOf(others, (other) => /^\p{Ll}/u.test(other.cells[column] ?? '')) >= 0.9,
+      (cell, column) => cell !== '' && shareOf(columnUnder(column), (other) => /^\p{Ll}/u.test(other)) >= 0.9,
     );
   // With more columns there is a question already, and a first row that stands out is their names.
   if (cells.length > 2)
-    return labels.length >= 2 || isOdd || isTitled || labels.some(({ isEveryday }) => !isEveryday)
-      ? 'header'
-      : 'pair';
+    return words.length >= 2 ||
+      isOtherKind ||
+      isOnlyCapitalised ||
+      words.some(({ isEveryday }) => !isEveryday)
+      ? LEANING.header
+      : LEANING.pair;
 
-  const [one, other] = labels;
+  const [one, other] = words;
   // In a list of languages, or of terms, every row looks like a header.
   if (
     one &&
-    shareOf(others.slice(0, 4), (next) => filled(next).filter(headingWordOf).length >= labels.length) > 0.5
+    shareOf(others.slice(0, 4), (next) => filledCells(next).filter(headingWordOf).length >= words.length) >
+      0.5
   )
-    return 'pair';
-  if (one && other && one.meaning !== other.meaning) return 'header';
-  if (isOdd && one) return 'header';
-  if (isOdd || (isTitled && !isTyped) || (one && !other && !one.isEveryday && isCapitalised))
-    return 'suspect';
-  // A letter or a short word, such as `a` or `de`, is a label only beside another.
-  return isTitled || cells.some((cell) => cell.length > 3 && headingWordOf(cell)) ? 'doubtful' : 'pair';
+    return LEANING.pair;
+  // `it` is the code for Italian, but far more often the first word of someone's list.
+  if (isTyped && cells[0] === 'it') return LEANING.probablyPair;
+  if ((one && other && one.meaning !== other.meaning) || (isOtherKind && one)) return LEANING.header;
+  const hasTechnicalWord = one && !other && !one.isEveryday && cells.every((cell) => !/^\p{Ll}/u.test(cell));
+  if (isOtherKind || (isOnlyCapitalised && !isTyped) || hasTechnicalWord) return LEANING.probablyHeader;
+  // A letter or a short word, such as `a` or `de`, heads a column only beside another.
+  return isOnlyCapitalised || cells.some((cell) => cell.length > 3 && headingWordOf(cell))
+    ? LEANING.probablyPair
+    : LEANING.pair;
 }
 
 /** A word over a column of numbers, or of another script. */
-function isOtherKind(cell: string, column: readonly string[]): boolean {
+function isWordOverOtherKind(cell: string, column: readonly string[]): boolean {
   if (column.length < 3 || !/^[A-Za-z][A-Za-z_ ]+$/.test(cell)) return false;
   return column.every((other) => !/[A-Za-z]{2}/.test(other) && /[\d\u0370-\uffff]/.test(other));
 }

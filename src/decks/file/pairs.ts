@@ -3,23 +3,15 @@ import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
 import { type Pair, pairKey } from '../deck.ts';
 import { faceFault, MAX_FACE_WIDTH, USUAL_FACE_WIDTH } from '../faces.ts';
-import { type Columns, commonestLength, countsUp } from './columns.ts';
-import type { Row, Sheet } from './sheet.ts';
-
-export type Reason =
-  | 'heading'
-  | 'half pair'
-  | 'long line'
-  | 'picture or sound'
-  | 'cloze note'
-  | 'line with an extra column'
-  | 'unprintable line';
+import type { Reason } from '../report.ts';
+import { isCloze } from './markup.ts';
+import { countsUp, type Row, type Sheet, shareOf, usualLength } from './sheet.ts';
 
 export interface FoundPairs {
   readonly pairs: readonly Pair[];
   readonly repeats: number;
   readonly hasLongSides: boolean;
-  /** The numbers of the lines. */
+  /** The numbers of the lines that are left out, for each reason. */
   readonly leftOut: ReadonlyMap<Reason, readonly number[]>;
 }
 
@@ -28,48 +20,45 @@ const SECTION =
 const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
 const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
-/** `mediaLines` had a picture or a sound in place of some text. */
+/** `mediaLines` had a picture or a sound in place of some text. `numbering` is taken off each front. */
 export function findPairs(
   sheet: Sheet,
   body: readonly Row[],
-  columns: Columns,
+  sides: readonly number[],
   mediaLines: ReadonlySet<number>,
+  numbering?: RegExp,
 ): FoundPairs {
-  const [frontColumn = 0, backColumn = sheet.form === 'typed' ? frontColumn + 1 : frontColumn] =
-    columns.sides;
-  const numbering = numberingOf(sheet, body, frontColumn);
-  const usualLength =
-    sheet.form === 'delimited' && sheet.separator !== '\t' ? commonestLength(body) : Infinity;
+  const [frontColumn = 0, backColumn = sheet.form === 'typed' ? frontColumn + 1 : frontColumn] = sides;
+  const separator = sheet.split.by === 'separator' ? sheet.split.separator : undefined;
+  const mostCells = sheet.form === 'cells' && separator && separator !== '\t' ? usualLength(body) : Infinity;
 
   const read = ({ line, cells }: Row): Pair | Reason => {
     const front = numbering ? (cells[frontColumn] ?? '').replace(numbering, '') : (cells[frontColumn] ?? '');
     const back = backColumn === frontColumn ? front : (cells[backColumn] ?? '');
-    if (front.includes('{{c') || back.includes('{{c')) return 'cloze note';
-    if (!front || !back)
-      return mediaLines.has(line) ? 'picture or sound' : cells.length > 1 ? 'half pair' : 'heading';
+    if (isCloze(front) || isCloze(back)) return 'cloze';
+    if (!front || !back) return mediaLines.has(line) ? 'media' : cells.length > 1 ? 'half-pair' : 'heading';
     // A comma that should have been quoted has moved the sides along.
-    if (cells.length > usualLength && cells.slice(usualLength).some(Boolean))
-      return 'line with an extra column';
-    if (sheet.form === 'typed' && sheet.separator !== '=' && isSectionTitle(front, back)) return 'heading';
-    if (hasControls(front) || hasControls(back)) return 'unprintable line';
+    if (cells.length > mostCells && cells.slice(mostCells).some(Boolean)) return 'extra-column';
+    if (sheet.form === 'typed' && separator !== '=' && isSectionTitle(front, back)) return 'heading';
+    if (hasControls(front) || hasControls(back)) return 'unprintable';
     return faceFault(front) || faceFault(back)
-      ? 'long line'
+      ? 'long'
       : { front: front.normalize(), back: back.normalize() };
   };
   const readings = body.map(read);
   const fits = (reading: Pair | Reason, width: number): boolean =>
     typeof reading !== 'string' && widthOf(reading.front) <= width && widthOf(reading.back) <= width;
   // Every card is as large as the longest side, so a few long ones are not worth it.
-  const whole = readings.filter((reading) => typeof reading !== 'string' || reading === 'long line');
+  const whole = readings.filter((reading) => typeof reading !== 'string' || reading === 'long');
   const short = whole.filter((reading) => fits(reading, USUAL_FACE_WIDTH)).length;
   const isShort = short >= 2 && short >= whole.length / 2;
 
   const pairs = new Map<string, Pair>();
-  const leftOut = new Map<Reason, number[]>();
+  const leftOut = new Map<Reason, number[]>(sheet.notes ? [['note', [...sheet.notes]]] : []);
   let repeats = 0;
   readings.forEach((reading, index) => {
     if (typeof reading === 'string' || !fits(reading, isShort ? USUAL_FACE_WIDTH : MAX_FACE_WIDTH)) {
-      const reason = typeof reading === 'string' ? reading : 'long line';
+      const reason = typeof reading === 'string' ? reading : 'long';
       if (!leftOut.has(reason)) leftOut.set(reason, []);
       leftOut.get(reason)?.push(body[index]?.line ?? 0);
       return;
@@ -87,18 +76,31 @@ function isSectionTitle(front: string, back: string): boolean {
   return number !== undefined && !back.includes(number);
 }
 
-/** Numbers that count up are dropped, unless they are what tells the fronts apart, as in `1. May`, `2. May`. */
-function numberingOf({ form, separator }: Sheet, body: readonly Row[], column: number): RegExp | undefined {
+/** The numbers that count up at the start of the fronts, if there are any, and whether they are only numbering. */
+export function leadingNumbers(
+  { form, split }: Sheet,
+  body: readonly Row[],
+  column: number,
+): { pattern: RegExp; isNumbering: boolean } | undefined {
   const fronts = body
     .slice(0, 200)
-    .filter(({ cells }) => form === 'whole' || cells.length > 1)
+    .filter(({ cells }) => form === 'items' || cells.length > 1)
     .map(({ cells }) => cells[column] ?? '');
-  // A bare number may well be part of a sum or a phrase, so it takes a longer list to be sure.
-  const mayBeBare = form === 'typed' && separator !== '=' && fronts.length >= 8;
-  return [NUMBERED, ...(mayBeBare ? [BARE_NUMBERED] : [])].find((pattern) => {
+  for (const pattern of [NUMBERED, BARE_NUMBERED]) {
     const numbered = fronts.filter((front) => pattern.test(front));
-    const rests = new Set(numbered.map((front) => front.replace(pattern, '')));
-    const numbers = numbered.map((front) => Number(pattern.exec(front)?.[1]));
-    return numbered.length > fronts.length / 2 && rests.size > 0.7 * numbered.length && countsUp(numbers);
-  });
+    if (
+      numbered.length <= fronts.length / 2 ||
+      !countsUp(numbered.map((front) => Number(pattern.exec(front)?.[1])))
+    )
+      continue;
+    const rests = numbered.map((front) => front.replace(pattern, ''));
+    // They may be all that tells the fronts apart, as in `1. May` and `2. May`.
+    const areNeeded = new Set(rests).size <= 0.7 * rests.length;
+    // A bare number may be part of a sum, or count something, as in `2 pears`.
+    const isSum = split.by === 'separator' && split.separator === '=';
+    const mayCount =
+      form !== 'typed' || isSum || rests.length < 8 || shareOf(rests, (rest) => rest.endsWith('s')) > 0.7;
+    return { pattern, isNumbering: !areNeeded && (pattern === NUMBERED || !mayCount) };
+  }
+  return undefined;
 }

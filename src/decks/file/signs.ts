@@ -11,7 +11,7 @@ export interface Sign {
 const WIDE = '\\u0370-\\u1dff\\u3040-\\ud7ff';
 /** Between a word in the Latin alphabet and one in another script. */
 const CHANGE_OF_SCRIPT = new RegExp(
-  `(?<=^[^${WIDE}]*[a-zà-ÿ.)\\]])\\s(?=\\s*[${WIDE}])|(?<=^[^a-z]*[${WIDE}])\\s(?=\\s*[a-z][^${WIDE}]*$)`,
+  `(?<!^\\d+[.)])(?<=^[^${WIDE}]*[a-zà-ÿ.)\\]])\\s(?=\\s*[${WIDE}])|(?<=^[^a-z]*[${WIDE}])\\s(?=\\s*[a-z][^${WIDE}]*$)`,
   'i',
 );
 
@@ -27,16 +27,34 @@ export const COLON: Sign = {
 };
 export const GAP: Sign = { text: 'space', patterns: [/(?<=\S)(?: {2,}|\u3000+)(?=\S)/, CHANGE_OF_SCRIPT] };
 
-/** Where two part as many lines, the earlier wins: `7 - 3 = 4` is split at its equals sign. */
-export const SIGNS: readonly Sign[] = [
-  ARROW,
-  EQUALS,
-  DASH,
-  COLON,
-  { text: '/', patterns: [/\s\/\s/] },
-  { text: '~', patterns: [/\s~\s/] },
-  GAP,
-];
+/** For a list that has one of these on each line, but not always the same one. */
+export const ANY_SIGN: Sign = {
+  text: 'any',
+  patterns: [ARROW, EQUALS, DASH, COLON].flatMap(({ patterns }) => patterns.slice(0, 2)),
+};
+
+/** People write each of these in several ways, even within one list. Any other sign is found as it is written. */
+export const SIGNS: readonly Sign[] = [ARROW, EQUALS, DASH, COLON];
+
+const MOST_FOUND = 4;
+
+/** The runs of punctuation that most lines have. Those that belong to words, sentences and numbers are left out. */
+export function signsFoundIn(texts: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const text of texts) {
+    const runs = text.match(
+      /(?<![\d\s])[!#-&*+\-/<>@\\^_`~·•→←…]+|[!#-&*+\-/<>@\\^_`~·•→←…]+(?! ?\d)|\.{3,}|[，；、]/g,
+    );
+    for (const run of new Set(runs)) counts.set(run, (counts.get(run) ?? 0) + 1);
+  }
+  const common = [...counts].filter(
+    ([run, count]) => count > texts.length / 2 && run !== '!' && run.length <= 10,
+  );
+  return common
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_FOUND)
+    .map(([run]) => run);
+}
 
 export function signFor(text: string): Sign {
   if (text.trim() === '') return { ...GAP, patterns: [...GAP.patterns, /(?<=\S) (?=\S)/] };
@@ -68,8 +86,11 @@ export function parts(line: string, sign: Sign): boolean {
 /** A line splits once, unless nearly all split more often, which makes columns of them. */
 export function typedRows(lines: readonly NumberedLine[], sign: Sign): Row[] {
   const splitsAgain = (text: string): boolean => parts(splitOnce(text, sign)?.[1] ?? '', sign);
+  // In `DE: Hund. EN: Dog`, each sign follows a label. Columns would glue the labels to the words.
+  const sample = sampleOf(lines);
+  const hasLabels = new Set(sample.map(({ text }) => splitOnce(text, sign)?.[0])).size === 1;
   const hasColumns =
-    sign.text !== GAP.text && shareOf(sampleOf(lines), ({ text }) => splitsAgain(text)) >= 0.8;
+    sign.text !== GAP.text && !hasLabels && shareOf(sample, ({ text }) => splitsAgain(text)) >= 0.8;
   const cellsOf = (text: string, more: number): string[] => {
     const [before, after] = splitOnce(text, sign) ?? [];
     if (before === undefined || after === undefined) return [unquoted(text)];

@@ -2,7 +2,6 @@ import chalk from 'chalk';
 import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { DeckRecipe } from '../../decks/deal.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
 import type { Preferences } from '../../game/preferences.ts';
 import type { Effort } from '../../game/records.ts';
@@ -12,7 +11,6 @@ import { isInputEnded, Stop } from '../../game/stop.ts';
 import type { Departure, Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Choice, Notice } from '../menus.ts';
-import { listPreview } from '../sentences.ts';
 import { abilitiesOf, colourLevelOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
@@ -99,11 +97,6 @@ export class LiveUi implements Ui {
       if (isInputEnded(error)) return 'stop';
       throw error;
     }
-  }
-
-  introduce(recipe: DeckRecipe): void {
-    const [summary] = listPreview(recipe);
-    if (summary) this.#surroundings.notices.tell(summary);
   }
 
   close(): void {

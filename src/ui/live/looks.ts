@@ -1,8 +1,8 @@
 import type { Preferences } from '../../game/preferences.ts';
+import { memoized } from '../../text/memoized.ts';
 import type { Abilities } from '../terminal/abilities.ts';
 import type { ColourLevel } from '../terminal/colour.ts';
 import type { Host } from '../terminal/host.ts';
-import { memoized } from './memoized.ts';
 import { pictureFilesIn } from './picture-files.ts';
 import { createTheme, type Theme } from './theme.ts';
 

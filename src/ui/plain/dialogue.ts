@@ -9,10 +9,12 @@ import { Stop } from '../../game/stop.ts';
 import type { Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { Conversation } from '../conversation.ts';
+import { droppedText, summaryText } from '../list-summary.ts';
 import { parText, reviewTable } from '../review-table.ts';
 import { refusalText, winnersText } from '../sentences.ts';
 import { dailyLine, PRACTICE } from '../solo-sentences.ts';
-import type { Host } from '../terminal/host.ts';
+import { complain, type Host } from '../terminal/host.ts';
+import { ENGLISH } from '../words/english.ts';
 
 const FAREWELL = 'Memory Game terminating';
 
@@ -88,7 +90,11 @@ export abstract class Dialogue implements Ui {
   }
 
   introduce({ deck }: DeckRecipe): void {
-    if (deck.summary) this.talk.say(deck.summary);
+    if (!deck.report) return;
+    this.talk.say(summaryText({ ...deck.report, dropped: [] }, ENGLISH));
+    // Scripts rely on that line staying as it is, so the rest is only for a person who is watching.
+    const { dropped } = deck.report;
+    if (dropped.length > 0 && this.host.stderr.isTTY) complain(this.host, droppedText(dropped, ENGLISH));
   }
 
   close(): void {

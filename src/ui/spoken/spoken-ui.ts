@@ -13,9 +13,11 @@ import { counted } from '../../text/phrases.ts';
 import { printable } from '../../text/safe.ts';
 import { Conversation } from '../conversation.ts';
 import { lettersGrid, symbolsGrid } from '../grids.ts';
+import { summaryText } from '../list-summary.ts';
 import type { Choice, HomeAnswer, Menu, Menus } from '../menus.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
+import { ENGLISH } from '../words/english.ts';
 import { dailySentences, resultSentences, reviewSentences, withPoints } from './ending.ts';
 import { withSignsNamed } from './face-names.ts';
 import { Narrator } from './narrator.ts';
@@ -173,8 +175,12 @@ export class SpokenUi implements Ui, Menus {
 
   introduce({ deck }: DeckRecipe): void {
     // The summary quotes the sign that parts the two sides.
-    if (deck.summary)
-      this.#talk.say(deck.summary.replace(/"([^\p{L}\d"]+)"/gu, (_, sign) => withSignsNamed(sign, '')));
+    if (deck.report)
+      this.#talk.say(
+        summaryText(deck.report, ENGLISH).replace(/"([^\p{L}\d"]+)"/gu, (_, sign) =>
+          withSignsNamed(sign, ''),
+        ),
+      );
   }
 
   close(): void {

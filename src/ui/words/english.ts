@@ -1,7 +1,14 @@
 // Every word of the full-screen game, in English. Its type is what every other language must fill in.
+
+import { FAULTS } from '../../decks/fault.ts';
 import { counted, listed } from '../../text/phrases.ts';
 
 export type Words = typeof ENGLISH;
+
+const some =
+  (one: string, many = `${one}s`) =>
+  (count: number): string =>
+    `${count} ${count === 1 ? one : many}`;
 
 export const ENGLISH = {
   list: listed,
@@ -94,6 +101,103 @@ export const ENGLISH = {
     isHelped: 'has it; Enter takes it away',
     aboutHelpingHand:
       'While that player is not in the lead, a glow points to pairs that everyone has seen. They still make every flip.',
+  },
+
+  faults: FAULTS,
+  lists: {
+    read: (pairs: number, how: readonly string[]): string =>
+      `Read ${counted(pairs, 'pair')}, ${how.join(', ')}`,
+    splitAt: (sign: string): string => `split at ${sign}`,
+    fromTables: (count: number): string => `from ${counted(count, 'table')}`,
+    splits: {
+      tabs: 'split at tabs',
+      spaces: 'split at spaces',
+      items: 'each item with itself',
+      'two-lines': 'each from two lines',
+      'any-sign': 'split at the sign on each line',
+      cells: 'one from each row',
+    },
+    inSheet: (name: string): string => `sheet ${name}`,
+    inColumns: (numbers: readonly string[]): string => `columns ${listed(numbers)}`,
+    inCodePage: (name: string): string => `as ${name}`,
+    skipped: (kinds: readonly string[]): string => `skipped ${kinds.join(', ') || 'nothing'}`,
+    skippedKinds: {
+      title: some('title line'),
+      header: some('header row'),
+      'other-table': some('table of another shape', 'tables of other shapes'),
+      'other-line': some('other line'),
+      table: some('table'),
+      comment: some('comment'),
+      'empty-row': some('empty row'),
+      repeat: some('repeated pair'),
+    },
+    leftOut: (kinds: readonly string[]): string => `left out ${kinds.join(', ')}`,
+    reasons: {
+      heading: some('heading'),
+      'half-pair': some('half pair'),
+      long: some('long line'),
+      media: some('picture or sound', 'pictures or sounds'),
+      cloze: some('cloze note'),
+      'extra-column': some('line with an extra column', 'lines with an extra column'),
+      unprintable: some('unprintable line'),
+      note: some('indented note'),
+    },
+    atLines: (what: string, lines: readonly number[], hasMore: boolean): string =>
+      `${what} (${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}${hasMore ? ' and more' : ''})`,
+    headerLike: (line: number): string => `line ${line} looks like a header, but was read as a pair`,
+    dropped: (kinds: readonly string[]): string => `dropped ${listed(kinds)}`,
+    droppedKinds: {
+      numbers: 'the numbering',
+      bullets: 'the bullets',
+      labels: 'the labels',
+      markup: 'tags and other markup',
+      'struck-out': 'struck-out text',
+      remarks: 'remarks after the second side',
+    },
+
+    isThatRight: 'Is that right?',
+    accept: 'Yes, use these pairs',
+    topics: {
+      sheet: 'Sheet',
+      encoding: 'Code page',
+      separator: 'Separator',
+      header: 'First line',
+      columns: 'Columns',
+      numbers: 'Numbers',
+    },
+    whichSheet: 'Which sheet has the pairs?',
+    whichCodePage: (line: number): string => `This file is not UTF-8. Which of these is line ${line}?`,
+    codePages: {
+      'windows-1252': 'Western European',
+      macintosh: 'Western European, on a Mac',
+      'windows-1251': 'Cyrillic',
+      'windows-1250': 'Central European',
+      'windows-1254': 'Turkish',
+      'windows-1253': 'Greek',
+      gbk: 'Simplified Chinese',
+      shift_jis: 'Japanese',
+      'euc-kr': 'Korean',
+      big5: 'Traditional Chinese',
+      'windows-1256': 'Arabic',
+      'windows-1255': 'Hebrew',
+      'windows-1257': 'Baltic',
+      'windows-874': 'Thai',
+    },
+    whereToSplit: 'Where do the two sides part?',
+    anotherSign: 'At a sign that I type',
+    typeTheSign: 'The sign between the sides:',
+    signNeeded: 'Type a sign or a space, or press Esc to go back',
+    whatIsLine: (line: number): string => `What is line ${line}?`,
+    isHeader: 'a heading, to leave out',
+    isPair: 'a pair to play',
+    column: (number: number): string => `column ${number}`,
+    whichFront: 'Which column is the first side?',
+    whichBack: (front: string): string => `Which column goes with ${front}?`,
+    numbersDropped: 'dropped from the start of each line',
+    numbersKept: 'kept on the cards',
+    toShare: (command: string): string => `To share it: ${command}`,
+    renameToShare: 'To share it, rename the file first: no command with its name suits every shell.',
+    sameAnswersToShare: 'To share it, tell the others your answers, or save it as CSV UTF-8.',
   },
 
   players: {

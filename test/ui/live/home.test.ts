@@ -119,14 +119,14 @@ test('a list is picked from this folder or by a dragged path, and a bad one give
   elsewhere.write("my list's.txt", WORDS);
   const open = async () =>
     (await App.open('', { home, env: { HOME: elsewhere.path } })).choose('Words and sums', 'Deck');
-  expect((await (await open()).choose('empty.txt')).text).toMatch(/empty.txt, line 1: .*Which cards\?/s);
+  expect((await (await open()).choose('empty.txt')).text).toMatch(/empty.txt, line 1: .*0 pairs/s);
   for (const typed of [
     `"${elsewhere.path}/my list's.txt" `,
     `'${elsewhere.path}/my list'\\''s.txt'`,
     "~/my\\ list\\'s.txt",
   ]) {
     const app = await (await (await open()).choose('Another file')).type(`${typed}\r`);
-    expect(app.text).toMatch(/Read 4 pairs.*Deck +my list's.txt.*4 pairs \(4x2\)/s);
+    expect(app.text).toMatch(/Deck +my list's.txt.*4 pairs \(4x2\)/s);
   }
   expect((await open()).text).toMatch(/my list's.txt.*empty.txt/s);
 });
@@ -236,7 +236,7 @@ test('a version 1 game goes on from the home screen', async () => {
   home.write('unfinished/old.json', fixture('version-1/deck.json'));
   const app = await (await App.open('', { home })).choose('Continue');
   await app.type('2 1\r');
-  expect(home.games()).toMatchObject([{ version: 2, deck: { name: 'typed.txt' }, flips: [0, 1] }]);
+  expect(home.games()).toMatchObject([{ version: 3, deck: { name: 'typed.txt' }, flips: [0, 1] }]);
 });
 
 test.each([
@@ -287,7 +287,7 @@ test('two lists whose long names start alike have a record each', async () => {
 
 test.each([
   ['{"version":1,"textC', 'cut short'],
-  ['{"version":2}', 'newer version'],
+  ['{"version":3}', 'newer version'],
   [fixture('preferences-1/preferences.json').replace('"count": 6', '"count": 0'), 'not valid'],
 ])(
   'damaged or newer preferences are reported once, left untouched, and stop nothing',

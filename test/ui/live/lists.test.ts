@@ -5,48 +5,70 @@ import { freshHome } from '../../support/home.ts';
 
 const list = (name) => fixturePath(`lists/${name}`);
 
-test.each(['typed.txt', 'excel-semicolon-1252.csv', 'titled.csv'])(
-  '%s starts with no keypress, and the board carries its summary',
+test.each(['typed.txt', 'titled.csv'])(
+  '%s starts with no keypress, and only its first board has its summary',
   async (name) => {
-    const app = await App.open(['deck', fixturePath(`decks/${name}`), '--players=1', '--pairs=4']);
+    const args = ['deck', fixturePath(`decks/${name}`), '--players=1', '--pairs=4'];
+    const app = await App.open(args);
     expect(app.text).toMatch(/CHEAT SHEET.*Read 8 pairs/s);
+    expect((await App.open(args, { home: app.home })).text).not.toContain('Read 8');
   },
 );
 
-test.each([[[]], [['--players=1']]])(
-  'with %j, an untidy list shows samples, counts and what was left out before the board',
-  async (flags) => {
-    const { text } = await App.open(['deck', list('sections.txt'), '--pairs=6', ...flags]);
-    expect(text).toMatch(
-      /Read 8 pairs.*half pair \(line\s7\).*will be dealt.*le pain = bread.*le lait = milk.*la pomme = apple.*^\? /ms,
-    );
+test.each(['lists/sections.txt', 'lists/phrases.txt', 'decks/excel-semicolon-1252.csv'])(
+  '%s is previewed the first time only',
+  async (name) => {
+    const args = ['deck', fixturePath(name), '--players=1'];
+    const app = await App.open(args);
+    expect(app.text).toMatch(/Read 8 pairs.*( │ .*){5}Is that right/s);
+    for (const { text } of [await app.choose('Yes'), await App.open(args, { home: app.home })])
+      expect([text.includes('CHEAT'), text.includes('Read 8')]).toEqual([true, false]);
   },
 );
 
-test('an ambiguous list is asked about once, and the command to share stays in the shell', async () => {
+test('each decision can be changed, and the pairs follow', async () => {
+  const home = freshHome();
+  home.write('w.txt', '1. a und b - c\n2. d und e - f\n3. g und h - i');
+  const app = await App.open('deck w.txt --players=1', { home });
+  expect(app.text).toMatch(/dropped the numbering.*a und b │ c/s);
+  expect((await app.choose('Numbers')).text).toContain('1. a und b │ c');
+  expect((await (await app.choose('Separator', 'At a sign')).press('und\r')).text).toContain('a │ b - c');
+  expect((await app.choose('First line')).text).not.toContain('a │');
+  expect((await (await app.choose('Separator', 'At a sign')).press('%\r')).text).toMatch(
+    /no line has two sides.*d │ e - f/s,
+  );
+  await app.choose('Yes');
+  expect((await App.open('deck w.txt --players=1', { home })).openCards.sort()).toEqual([
+    'd',
+    'e - f',
+    'g',
+    'h - i',
+  ]);
+});
+
+test('columns are asked for one side at a time, once, and the command to share stays in the shell', async () => {
   const home = freshHome();
   home.write('kanji list.csv', fixture('lists/three-columns.csv'));
   const first = await App.open(['deck', 'kanji list.csv', '--players=1'], { home });
-  expect(first.text).toMatch(/kanji and reading +山 = やま\n +kanji and meaning +山 = mountain/);
-  await (await first.choose('kanji and meaning', 'Start')).type('qy');
+  expect(first.text).toMatch(/► kanji +山, 川, 空\n +meaning +mountain/);
+  await (await first.press('\r', '\r', '\r')).type('qy');
   expect(first.text).toContain('To share it: memory-game deck "kanji list.csv" --columns "1,3"');
 
-  expect((await App.open(['deck', 'kanji list.csv'], { home })).text).toMatch(
-    /columns 1 and 3.*number of players/s,
+  expect((await App.open(['deck', 'kanji list.csv', '--players=1'], { home })).openCards).toContain(
+    'mountain',
   );
   const fromHome = await (await App.open('', { home })).choose('Words and sums', 'Deck', 'kanji list');
-  expect(fromHome.text).toMatch(/山 = mountain.*Start/s);
-  expect((await fromHome.choose('Reading', 'kanji and reading', 'Start')).text).toMatch(/山 = やま.*Start/s);
+  expect((await fromHome.choose('Reading', 'Columns', 'kanji', 'reading')).text).toContain('山 │ やま');
 });
 
 test('an old code page is chosen by one line of the file', async () => {
   const app = await App.open(['deck', list('excel-1251.csv'), '--players=1']);
   expect(app.text).toMatch(/► Cyrillic +собака;dog.*Western European +ñîáàêà;dog/s);
-  expect((await app.press('\r')).openCards).toContain('собака');
+  expect((await app.press('\r', '\r')).openCards).toContain('собака');
 });
 
 test.each([
-  ['a.csv', fixture('lists/three-columns.csv'), [], 1, /3 columns .*1 is "kanji".*add --columns/],
+  ['a.csv', fixture('lists/three-columns.csv'), [], 1, /3 columns .*1 "kanji".*add --columns/],
   ['a.txt', '1+1=?,2\n2+2=?,4', [], 1, /line 1: .*add --separator "," or --separator "="$/m],
   ['a.csv', 'Animal,Call\ndog,woof\ncat,miaow', [], 1, /line 1: .*add --header or --no-header/],
   ['a.csv', 'a,1\nb,2', ['--columns=1,5'], 1, /no column "5"/],
@@ -81,7 +103,7 @@ test('the options for a file are refused for a built-in deck', async () => {
 
 test('long sides keep their words whole at 80x24', async () => {
   const app = await App.open(['deck', list('glossary.tsv'), '--players=ann,ben']);
-  await app.choose('Start');
+  await app.choose('Yes');
   for (const word of fixture('lists/glossary.tsv').split(/\s+/)) expect(app.text).toContain(word);
 });
 

@@ -1,8 +1,9 @@
 // Each side of a large card, as cells.
+
+import { memoized } from '../../../text/memoized.ts';
 import { CellBuffer, type Style } from '../../terminal/cells.ts';
 import { paintPixel, twoTone } from '../../terminal/pixels.ts';
 import { margin } from '../blocks.ts';
-import { memoized } from '../memoized.ts';
 import type { LargeCard } from './layout.ts';
 import { lettering, letteringWidth } from './lettering.ts';
 import { PICTURE_SIZES, type PictureFiles, picture } from './pictures.ts';

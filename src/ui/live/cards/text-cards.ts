@@ -1,10 +1,10 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
+import { memoized } from '../../../text/memoized.ts';
 import { showableFace } from '../../faces.ts';
 import { drawTable } from '../../table.ts';
 import { type Area, CellBuffer, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
-import { memoized } from '../memoized.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
 import { type Tabletop, tintOf } from './tabletop.ts';

@@ -3,12 +3,12 @@
 import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import type { Offer } from '../../../../game/ui.ts';
+import { memoized } from '../../../../text/memoized.ts';
 import { singlesText, tallyText, winnersText } from '../../../sentences.ts';
 import { dailyLine, standingLines } from '../../../solo-sentences.ts';
 import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
 import { centred, flowed, hintLines, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
-import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
 import { banner, drawConfetti } from './celebration.ts';

@@ -1,12 +1,12 @@
 // The board, with the scores beside it or under it, and three captions.
 
 import type { Seating } from '../../../../game/seating.ts';
+import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import type { GridLayout } from '../../cards/layout.ts';
-import { memoized } from '../../memoized.ts';
 import type { Theme } from '../../theme.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { frameOf } from './motion.ts';

@@ -10,14 +10,14 @@ const EVERYDAY = [
   'question frage pregunta domanda pergunta vraag pytanie otázka fråga soru вопрос питання 问题 問題 質問 질문 سؤال q',
   'answer réponse antwort respuesta risposta resposta antwoord odpowiedź odpověď svar cevap ответ відповідь 答案 答え 답 جواب a',
   'name nom nombre nome', 'country pays land país', 'capital capitale hauptstadt', 'state', 'city', 'number no nr num', 'letter', 'symbol', 'element',
-  'example beispiel ejemplo exemple пример 例句 例文', 'sentence', 'note', 'level', 'type', 'lesson', 'unit', 'key', 'value', 'text', 'reading 読み', 'picture image', 'sound',
+  'example sample beispiel ejemplo exemple пример 例句 例文', 'sentence', 'note', 'level', 'type', 'lesson', 'unit', 'key', 'value', 'text', 'reading 読み', 'picture image', 'sound',
 ];
 // biome-ignore format: one meaning to a line
 const TECHNICAL = [
   'term terme begriff término termine termo термин vocab vocabulary vokabel expression phrase headword lemma entry item concept prompt original source foreign',
   'definition définition definición definizione definição определение def description explanation gloss target native response solution',
   'translation traduction übersetzung traducción traduzione tradução vertaling tłumaczenie překlad översättning çeviri перевод переклад 翻译 翻譯 訳 번역 ترجمة',
-  'meaning sens signification bedeutung significado significato betekenis znaczenie anlam значение 意思 释义 釋義 意味 뜻 의미 معنى المعنى nghĩa arti',
+  'meaning sens signification bedeutung significado significato betekenis znaczenie anlam значение 意思 字義 释义 釋義 意味 뜻 의미 معنى المعنى nghĩa arti',
   'pronunciation transcription transliteration romanization romaji pinyin ipa phonetic furigana транскрипция 音标 拼音 발음',
   'kanji hanzi kana hiragana katakana hangul character simplified traditional 漢字 汉字',
   'id index tags tag pos category infinitive singular plural synonym antonym abbreviation acronym',
@@ -25,14 +25,14 @@ const TECHNICAL = [
 
 const LANGUAGE_CODES = /^(en|eng|es|fr|de|it|pt|ru|pl|nl|sv|tr|ar|ja|jp|zh|cn|ko|kr|uk|ua)$/;
 
-export interface Label {
+export interface HeadingWord {
   /** Two labels of one meaning are more likely a pair than a header. */
   readonly meaning: string;
   /** Whether it is also a word that a learner's list would hold. */
   readonly isEveryday: boolean;
 }
 
-const labels = new Map<string, Label>();
+const labels = new Map<string, HeadingWord>();
 for (const meaning of [...EVERYDAY, ...TECHNICAL]) {
   const isEveryday = EVERYDAY.includes(meaning);
   for (const word of meaning.split(' '))
@@ -40,12 +40,12 @@ for (const meaning of [...EVERYDAY, ...TECHNICAL]) {
 }
 
 /** A label may be several words, as in `English meaning`, `word_en` or `Side 1`. */
-export function headingWordOf(cell: string): Label | undefined {
+export function headingWordOf(cell: string): HeadingWord | undefined {
   const text = cell.toLowerCase();
   const words = text.split(/[\s_()/:.-]+/).filter(Boolean);
   if (/^(side|col|column|field) ?_?[\dab]$/.test(text)) return { meaning: text, isEveryday: false };
-  if (words.length === 1) return wordLabel(words[0] ?? '');
-  const found = words.length <= 3 ? words.map(wordLabel) : [];
+  if (words.length === 1) return headingWordFor(words[0] ?? '');
+  const found = words.length <= 3 ? words.map(headingWordFor) : [];
   const isLabel =
     found.some(Boolean) && found.every((label, index) => label || /^[1-4]$/.test(words[index] ?? ''));
   return isLabel
@@ -53,7 +53,7 @@ export function headingWordOf(cell: string): Label | undefined {
     : undefined;
 }
 
-function wordLabel(word: string): Label | undefined {
+function headingWordFor(word: string): HeadingWord | undefined {
   const known = labels.get(word) ?? labels.get(word.replace(/s$/, ''));
   if (known) return known;
   if (LANGUAGE_CODES.test(word)) return { meaning: word, isEveryday: true };
