@@ -1,4 +1,4 @@
-import { QUADRANTS } from '../src/ui/terminal/pixels.ts';
+import { QUADRANTS } from '../src/ui/terminal/block-drawing.ts';
 
 /** The rectangles that a block character inks, each as left, top, width and height in shares of its cell. */
 export function blocksOf(character: string): number[][] | undefined {

@@ -5,6 +5,7 @@ import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeCodeCache } from './code-cache.js';
+import { writeEmoji } from './emoji.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const compiler = join(root, 'node_modules/typescript/bin/tsc');
@@ -31,7 +32,7 @@ if (!existsSync(compiler)) {
 // Unlike `rmSync`, this works on every Windows path in Node 24.
 await rm(join(root, 'dist'), { recursive: true, force: true });
 if (!runNode(compiler, '--project', 'src/core')) stop('the library did not compile');
-if (!runNode('--import', 'tsx', 'scripts/pictures.ts')) stop('the pictures could not be drawn');
+writeEmoji(root);
 
 // Imported only now, because they need what was just installed.
 const { bundle } = await import('./bundle.js');

@@ -50,7 +50,8 @@ export async function bundle(root) {
       platform: 'node',
       target: 'node20',
       // Turns such patterns into `new RegExp`, which V8 does not compile until that line runs.
-      supported: { 'regexp-unicode-property-escapes': false },
+      // A script that runs from cached bytecode has no `import()`, so that becomes `require`.
+      supported: { 'regexp-unicode-property-escapes': false, 'dynamic-import': false },
       ...options,
     });
 
@@ -58,6 +59,12 @@ export async function bundle(root) {
     ...Object.entries(APART).map(([library, file]) =>
       bundleOf(file, { stdin: { contents: `module.exports = require('${library}');`, resolveDir: root } }),
     ),
+    // sharp has native code, so it can't be bundled. It is the package's one dependency, and an optional one.
+    bundleOf('painter.cjs', {
+      entryPoints: ['src/pictures/painter-process.ts'],
+      define: { 'import.meta.dirname': '__dirname' },
+      external: ['sharp'],
+    }),
     bundleOf('memory-game.cjs', {
       entryPoints: ['src/main.ts'],
       define: { 'import.meta.dirname': '__dirname' },

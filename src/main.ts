@@ -5,6 +5,7 @@ import { isatty } from 'node:tty';
 import { runInNewContext } from 'node:vm';
 import { EXIT_CODES, runToExit } from './cli/exit.ts';
 import { failure, Stop } from './game/stop.ts';
+import { Painter } from './pictures/painter.ts';
 import { errorCode } from './text/errors.ts';
 import type { Host } from './ui/terminal/host.ts';
 
@@ -81,6 +82,9 @@ function workingFolder(): string {
   }
 }
 
+const root = dirname(import.meta.dirname);
+const painter = new Painter(root);
+
 const host: Host = {
   // Opening stdin takes time, and some commands never read it.
   get stdin() {
@@ -94,7 +98,8 @@ const host: Host = {
   get cwd() {
     return workingFolder();
   },
-  root: dirname(import.meta.dirname),
+  root,
+  drawPicture: (order) => painter.draw(order),
   clock: {
     now: () => (process.uptime() - suspendedSeconds) * 1000,
     date: () => new Date(),

@@ -1,13 +1,15 @@
 // Choosing the cards: a built-in deck, a recent list, one in this folder, or any path.
 
+import type { Dirent } from 'node:fs';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { builtInDecks, PICTURE_DECKS } from '../decks/built-in.ts';
 import { nearestRecipe } from '../decks/deal.ts';
-import { type DeckLabel, LIST_FILE } from '../decks/deck.ts';
+import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
 import { pairsOn } from '../game/changes.ts';
 import type { Category } from '../game/setup.ts';
 import { type Recipe, symbolsRecipe } from '../game/variants.ts';
+import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { printable } from '../text/safe.ts';
 import type { Choice } from '../ui/menus.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
@@ -16,6 +18,8 @@ import type { Session } from './session.ts';
 import { pathsMeantBy } from './typed-path.ts';
 
 const MOST_FILES = 200;
+/** Files that have a list's ending, but are a project's own or Office's temporary ones. */
+const NO_LIST = /^(~\$|readme\.|(package|package-lock|tsconfig|preferences)\.json)/i;
 
 /** The new cards, in about as many pairs as `current` has. */
 export async function chooseCards(
@@ -38,15 +42,17 @@ export async function chooseCards(
         ]
       : []),
     ...builtIn.map((deck) => ({ value: deck, name: deck.name, about: deck.about })),
-    ...(category === 'pictures'
-      ? []
-      : [...listChoices(session), { value: 'path' as const, ...words.setUp.anotherFile }]),
+    ...ownDecks(category, session),
+    { value: 'path', ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile) },
   ];
   for (;;) {
     const chosen = await menus.choose({ message: words.setUp.whichCards, choices });
     if (!chosen) return undefined;
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsRecipe(4, 4);
-    const label = chosen === 'path' ? await askPath(session) : chosen;
+    const label =
+      chosen === 'path'
+        ? await (category === 'pictures' ? chooseFolder(session) : askPath(words.setUp.askFile, session))
+        : chosen;
     const deck = label && (await openOrRefuse(label, 'if-unsure', session));
     if (deck) return { rules: 'deck', ...nearestRecipe(deck, pairsOn(current)) };
   }
@@ -54,9 +60,20 @@ export async function chooseCards(
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });
 
-function listChoices({ host, preferences, words }: Session): Choice<DeckLabel>[] {
-  const recent = preferences.current.lists.map(({ path }) => path).filter(existsSync);
-  return [...new Set([...recent, ...listsIn(host.cwd)])].map((path) => ({
+function ownDecks(category: Category, session: Session): Choice<DeckLabel>[] {
+  const { host, preferences } = session;
+  const recent = preferences.current.lists.filter(
+    ({ isFolder = false }) => category === 'solo' || isFolder === (category === 'pictures'),
+  );
+  const nearby =
+    category === 'pictures'
+      ? []
+      : entriesIn(host.cwd, (entry) => LIST_FILE.test(entry.name) && !NO_LIST.test(entry.name));
+  return choicesOf([...recent.map(({ path }) => path).filter(existsSync), ...nearby], session);
+}
+
+function choicesOf(paths: readonly string[], { host, words }: Session): Choice<DeckLabel>[] {
+  return [...new Set(paths)].map((path) => ({
     value: labelForFile(path),
     name: basename(path),
     about:
@@ -64,23 +81,37 @@ function listChoices({ host, preferences, words }: Session): Choice<DeckLabel>[]
   }));
 }
 
-function listsIn(folder: string): string[] {
+function entriesIn(folder: string, isWanted: (entry: Dirent) => boolean): string[] {
   try {
-    const names = readdirSync(folder).filter(
-      (name) =>
-        LIST_FILE.test(name) &&
-        !/^(\.|~\$|readme\.|package(-lock)?\.json|tsconfig\.json|preferences\.json)/i.test(name),
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(
+      (entry) => !entry.name.startsWith('.') && isWanted(entry),
     );
-    return names.slice(0, MOST_FILES).map((name) => join(folder, name));
+    return entries.slice(0, MOST_FILES).map(({ name }) => join(folder, name));
   } catch {
     return [];
   }
 }
 
-function askPath({ menus, words, host }: Session): Promise<DeckLabel | undefined> {
+/** Offers the folders near this one that have pictures in them. */
+async function chooseFolder(session: Session): Promise<DeckLabel | undefined> {
+  const { host, menus, words } = session;
+  const hasPictures = (folder: string): boolean =>
+    entriesIn(folder, ({ name }) => PICTURE_FILE.test(name)).length >= MIN_PAIRS;
+  const nearby = [host.cwd, ...entriesIn(host.cwd, (entry) => entry.isDirectory())].filter(hasPictures);
+  const choices = [...choicesOf(nearby, session), { value: 'path' as const, ...words.setUp.anotherFolder }];
+  const chosen =
+    nearby.length > 0
+      ? await menus.choose<DeckLabel | 'path'>({ message: words.setUp.whichFolder, choices })
+      : 'path';
+  return chosen === 'path' ? askPath(words.setUp.askFolder, session) : chosen;
+}
+
+function askPath(
+  question: { prompt: string; hint: string },
+  { menus, words, host }: Session,
+): Promise<DeckLabel | undefined> {
   return menus.ask({
-    prompt: words.setUp.theFile,
-    hint: words.setUp.fileHint,
+    ...question,
     read(text) {
       if (text.trim() === '') return { refusal: words.setUp.typeAPath };
       const home = host.env.HOME ?? host.env.USERPROFILE ?? '~';

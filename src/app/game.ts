@@ -77,7 +77,7 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   const chosen = next === 'again' || next === 'set-up' ? setup : (changes[next] ?? setup);
   // The list may have been edited since it was read.
   const fresh =
-    'deck' in chosen.recipe && chosen.recipe.deck.report
+    'deck' in chosen.recipe && chosen.recipe.deck.isWhole
       ? { ...chosen, recipe: await reopened(chosen.recipe, session) }
       : chosen;
   if (next === 'set-up') return setUpFor({ kind: 'menu', category: categoryOf(setup), setup: fresh });

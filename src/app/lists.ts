@@ -1,10 +1,12 @@
 // The one way to open a deck, whether a command, a menu or a stored game names it.
 
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { builtInDeck } from '../decks/built-in.ts';
+import { builtInDeck, RESERVED_NAMES } from '../decks/built-in.ts';
 import { nearestRecipe } from '../decks/deal.ts';
 import type { Answers, Deck, DeckLabel } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
+import { usageError } from '../game/stop.ts';
 import type { Recipe } from '../game/variants.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import type { Asking } from '../ui/menus.ts';
@@ -21,21 +23,22 @@ async function openDeck(
   const abilities = abilitiesOf(session.host);
   // The list reader is large, and most games do without it.
   const deck = file
-    ? await (await import('./read-list.ts')).openList(file, given, asking, session)
+    ? await (await import('./read-list.ts')).openOwnDeck(file, given, asking, session)
     : builtInDeck(id, abilities.unicode);
   if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
   const fault = deck && whyUnshowable(deck.pairs, abilities, session.frontEnd !== 'plain');
   if (fault) throw fault;
-  return deck;
+  return deck && file ? { ...deck, isWhole: true } : deck;
 }
 
 /** For the `deck` command, whose options are the answers that were `given`. */
 export function openNamedDeck(source: string, given: Answers, session: Session): Promise<Deck | undefined> {
-  const label = builtInDeck(source, false) ?? {
-    name: source,
-    file: { path: resolve(session.host.cwd, source) },
-  };
-  return openDeck(label, given, 'if-unsure', session);
+  const path = resolve(session.host.cwd, source);
+  const builtIn =
+    RESERVED_NAMES.includes(source) || !existsSync(path) ? builtInDeck(source, false) : undefined;
+  const [option] = Object.entries(given).map(([name, answer]) => (answer === false ? `no-${name}` : name));
+  if (builtIn && option) throw usageError(`--${option} is for a deck's file, and ${source} is built in`);
+  return openDeck(builtIn ?? { name: source, file: { path } }, given, 'if-unsure', session);
 }
 
 /** For a menu, where a deck that can't be used is only a notice. */

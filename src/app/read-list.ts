@@ -1,10 +1,12 @@
-// Opens a list of one's own. On a terminal the players can check and correct the reading. Elsewhere, options do.
+// Opens a list or a folder of one's own. On a terminal the players can check and correct how a list is read.
+// Elsewhere, options do.
 
+import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { type Answers, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
-import { DeckFault, FAULTS } from '../decks/fault.ts';
+import { type Answers, type Deck, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
+import { DeckFault, FAULTS, type FaultWords } from '../decks/fault.ts';
 import { byPlace, columnText } from '../decks/file/columns.ts';
-import { type List, openListFile } from '../decks/file/open.ts';
+import { type List, openFolder, openListFile, type Patiently } from '../decks/file/open.ts';
 import type { Decision } from '../decks/file/read.ts';
 import { withList } from '../game/preferences.ts';
 import { quoted } from '../text/safe.ts';
@@ -15,21 +17,51 @@ import { reviewList } from './review-list.ts';
 import type { Session } from './session.ts';
 import { commandName, shellWord } from './shell-command.ts';
 
-/**
- * `given` are the answers of the command line. Those in `file`, and any that are remembered for it, are only
- * hints, because the file may have changed since.
- */
-export async function openList(
+const FILES_NAMED = 5;
+
+export async function openOwnDeck(
   file: DeckFile,
   given: Answers,
   asking: Asking,
   session: Session,
+): Promise<Deck | undefined> {
+  const { live, host, notices, preferences, words } = session;
+  const patiently: Patiently = (work, isSlow) =>
+    live ? live.pages.terminal.interruptibly(work, isSlow) : host.interruptibly(work);
+  if (!existsSync(file.path) || !statSync(file.path).isDirectory())
+    return openList(file, given, asking, patiently, session);
+  if (Object.keys(given).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
+
+  const folder = openFolder(file.path, patiently);
+  for (const [flaw, names] of asking === 'never' ? [] : folder.leftOut) {
+    const say = (faults: FaultWords): string =>
+      faults.at(
+        folder.name,
+        undefined,
+        faults.picturesLeftOut[flaw](faults.andMore(names.slice(0, FILES_NAMED), names.length - FILES_NAMED)),
+      );
+    notices.warn(say(FAULTS), say(words.faults));
+  }
+  if (folder.pairs.length < MIN_PAIRS)
+    throw new DeckFault((faults) => faults.tooFewPictures(folder.pairs.length));
+  if (live) preferences.change((old) => withList(old, { path: file.path, isFolder: true }));
+  return folder;
+}
+
+/**
+ * `given` are the answers of the command line. Those in `file`, and any that are remembered for it, are only
+ * hints, because the file may have changed since.
+ */
+async function openList(
+  file: DeckFile,
+  given: Answers,
+  asking: Asking,
+  patiently: Patiently,
+  session: Session,
 ): Promise<List | undefined> {
-  const { live, preferences, host, notices, words } = session;
+  const { live, preferences, notices, words } = session;
   const { path } = file;
-  const read = await openListFile(path, (work, isSlow) =>
-    live ? live.pages.terminal.interruptibly(work, isSlow) : host.interruptibly(work),
-  );
+  const read = await openListFile(path, patiently);
   const remembered =
     session.frontEnd === 'plain' ? undefined : preferences.current.lists.find((known) => known.path === path);
   const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);

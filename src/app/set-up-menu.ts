@@ -6,7 +6,7 @@ import { areAllBots, helpedNames, type Player } from '../game/players.ts';
 import { withHelped, withHelpingHands } from '../game/preferences.ts';
 import { askAbout } from '../game/questions.ts';
 import { isSolo, recordObstacleOf } from '../game/records.ts';
-import type { Category, Setup } from '../game/setup.ts';
+import { type Category, roundFor, type Setup } from '../game/setup.ts';
 import { LEVEL_1_RECIPE, level2Recipe, type Recipe, sizesLike } from '../game/variants.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import type { Choice } from '../ui/menus.ts';
@@ -68,7 +68,7 @@ function rowsFor(category: Category, setup: Setup, session: Session, pages: Page
         about: deck?.name ?? words.games.symbols.inLine,
         value: async () => withRecipe(await chooseCards(category, recipe, session)),
       },
-    deck?.file !== undefined && {
+    deck?.report !== undefined && {
       ...words.setUp.reading,
       async value() {
         const reread = await openOrRefuse(deck, 'always', session);
@@ -112,14 +112,25 @@ function chooseLevel(recipe: Recipe, { menus, words }: Session): Promise<Recipe 
   });
 }
 
-async function chooseSize(setup: Setup, { menus, words }: Session): Promise<Recipe | undefined> {
+async function chooseSize(setup: Setup, { menus, words, live }: Session): Promise<Recipe | undefined> {
+  const aboutSize = (recipe: Recipe): string | undefined =>
+    live?.wouldLosePictures(roundFor({ ...setup, recipe, seed: '' }, 1))
+      ? words.setUp.needsLargerWindow
+      : undefined;
   const sizes = sizesLike(setup.recipe);
   const other =
     setup.recipe.rules === 'symbols' ? [{ value: 'other' as const, name: words.setUp.anotherRectangle }] : [];
   for (;;) {
     const chosen = await menus.choose<Recipe | 'other'>({
       message: words.setUp.howManyCards,
-      choices: [...sizes.map((value) => ({ value, name: sizeText(value, words) })), ...other],
+      choices: [
+        ...sizes.map((value) => ({
+          value,
+          name: sizeText(value, words),
+          about: 'deck' in value ? aboutSize(value) : undefined,
+        })),
+        ...other,
+      ],
       selected: sizes.find((recipe) => pairsOn(recipe) >= pairsOn(setup.recipe)),
     });
     if (chosen !== 'other') return chosen;

@@ -11,7 +11,7 @@ Usage
   memory-game                           the home screen, with every game on it
   memory-game [options]                 letters: levels 1 and 2, 2 to 4 players
   memory-game symbols [options]         symbols: any rectangle, 1 to 8 players
-  memory-game deck NAME|FILE [options]  pictures, sums or your own word pairs
+  memory-game deck NAME|PATH [options]  pictures, sums, your list or your photos
   memory-game deck                      list the decks, and how to write one
   memory-game daily [--players NAME]    today's board, the same for everyone
   memory-game resume                    go on with the latest unfinished game
@@ -53,6 +53,7 @@ Your own deck is a text file with one pair on each line:
   cat = gato
 Most other lists work too: Excel and Word files, CSV, JSON, a Markdown table,
 Anki's text export, or lines with any sign between the sides.
+A folder is a deck too: each photo in it becomes a pair.
 
 Examples
   ${commandName(host)} deck animals --pairs 6

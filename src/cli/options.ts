@@ -4,7 +4,6 @@ import type { DeckWish, QuestionsWish } from '../app/places.ts';
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
-import { RELEASED_DECKS } from '../decks/built-in.ts';
 import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
 import { readNumber } from '../game/answers.ts';
 import { toAscii } from '../game/keyboards.ts';
@@ -21,7 +20,7 @@ import {
   VARIANTS,
 } from '../game/variants.ts';
 import { hasControls, quoted } from '../text/safe.ts';
-import { FILE_FLAGS, type Flags } from './arguments.ts';
+import type { Flags } from './arguments.ts';
 
 export const USE_COMMAS = 'put commas between players, and in PowerShell put quotes round the list';
 
@@ -54,8 +53,7 @@ export function symbolsWish(flags: Flags, takesNames: boolean): QuestionsWish {
 export function deckWish(source: string, flags: Flags, takesNames: boolean): DeckWish {
   const table = tableOptions(flags, 'deck');
   const pairCount = ifGiven(flags.pairs, readPairCount);
-  const misplaced = RELEASED_DECKS.includes(source) && FILE_FLAGS.find((flag) => flag in flags);
-  if (misplaced) throw usageError(`--${misplaced} is for a deck's file, and ${source} is built in`);
+
   return {
     kind: 'deck',
     source,

@@ -2,7 +2,7 @@
 import { range } from '../core/grid.ts';
 import type { Deck, Pair } from './deck.ts';
 
-// All from Unicode 6.0, which every terminal with emoji draws two columns wide.
+// Each picture is one character, which a terminal with emoji draws two columns wide.
 // biome-ignore format: five to a line
 const ANIMALS = {
   '🐶': 'dog', '🐱': 'cat', '🐰': 'rabbit', '🐼': 'panda', '🐮': 'cow',
@@ -18,8 +18,45 @@ const FOOD = {
   '🍦': 'ice cream', '🍰': 'cake', '🍭': 'lollipop', '🍗': 'chicken', '🍫': 'chocolate',
 };
 
+// biome-ignore format: five to a line
+const VEHICLES = {
+  '🚗': 'car', '🚕': 'taxi', '🚌': 'bus', '🚑': 'ambulance', '🚒': 'fire engine',
+  '🚓': 'police car', '🚜': 'tractor', '🚚': 'truck', '🚲': 'bike', '🛴': 'scooter',
+  '🛵': 'moped', '🚂': 'train', '🚁': 'helicopter', '🚀': 'rocket', '⛵': 'boat',
+  '🚢': 'ship', '🛶': 'canoe', '🛸': 'flying saucer', '🛫': 'plane', '🚠': 'cable car',
+};
+// biome-ignore format: five to a line
+const NATURE = {
+  '🌞': 'sun', '🌙': 'moon', '⭐': 'star', '🌈': 'rainbow', '🌍': 'globe',
+  '🔥': 'fire', '💧': 'drop', '🌊': 'wave', '🌋': 'volcano', '🌳': 'tree',
+  '🦋': 'butterfly', '🌴': 'palm', '🌵': 'cactus', '🌷': 'flower', '🌻': 'sunflower',
+  '🍁': 'leaf', '🍄': 'mushroom', '🍀': 'clover', '🐚': 'shell', '⛄': 'snowman',
+};
+// biome-ignore format: five to a line
+const TOYS = {
+  '⚽': 'ball', '🏀': 'basketball', '🎈': 'balloon', '🧸': 'teddy', '🎲': 'dice',
+  '🧩': 'puzzle', '🪁': 'kite', '🥁': 'drum', '🎺': 'trumpet', '🎸': 'guitar',
+  '🎨': 'paints', '🎁': 'present', '👑': 'crown', '🛹': 'skateboard', '🎮': 'controller',
+  '🎯': 'target', '🪀': 'yo-yo', '🔔': 'bell', '📕': 'book', '🎠': 'carousel',
+};
+/** Every word is short in each language, so that a seed gives the same board in all of them. */
+// biome-ignore format: five to a line
+const FIRST_WORDS = {
+  '🐶': 'dog', '🐱': 'cat', '🐮': 'cow', '🦁': 'lion', '🐻': 'bear',
+  '🦆': 'duck', '🌞': 'sun', '🌙': 'moon', '🌳': 'tree', '🌷': 'flower',
+  '🔥': 'fire', '🏠': 'house', '🚗': 'car', '🚌': 'bus', '🚂': 'train',
+  '📕': 'book', '🥚': 'egg', '🍞': 'bread', '🍐': 'pear', '✋': 'hand',
+};
+/** The first is counted once, the second twice, and so on. */
+const COUNTED = ['🐘', '🐶', '🚗', '🐸', '🌻', '🐞', '🎈', '🍓', '🍀', '🍎'];
+
 /** Each built-in picture, and what it is called where it can't be shown. */
-export const PICTURE_NAMES: ReadonlyMap<string, string> = new Map(Object.entries({ ...ANIMALS, ...FOOD }));
+export const PICTURE_NAMES = { ...ANIMALS, ...FOOD, ...VEHICLES, ...NATURE, ...TOYS, ...FIRST_WORDS };
+export type PictureNames = Readonly<Record<keyof typeof PICTURE_NAMES, string>>;
+
+export function pictureName(face: string, names: PictureNames = PICTURE_NAMES): string | undefined {
+  return Object.hasOwn(names, face) ? names[face as keyof PictureNames] : undefined;
+}
 
 const CAPITALS = {
   Australia: 'Canberra',
@@ -58,27 +95,47 @@ function timesTables(times: string): Pair[] {
   );
 }
 
-export const RELEASED_DECKS = ['animals', 'food', 'times-tables', 'capitals'];
-export const PICTURE_DECKS = ['animals', 'food'];
+const BUILT_IN = {
+  animals: { about: 'pictures, for children who do not read yet', pairs: () => pictures(ANIMALS) },
+  food: { about: 'pictures of fruit, snacks and treats', pairs: () => pictures(FOOD) },
+  'times-tables': {
+    about: 'from 2 to 10, such as 7x8 and 56',
+    pairs: (unicode: boolean) => timesTables(unicode ? '×' : 'x'),
+  },
+  capitals: { about: 'such as France and Paris', pairs: () => sidesOf(CAPITALS) },
+  vehicles: { about: 'pictures of cars, boats and things that fly', pairs: () => pictures(VEHICLES) },
+  nature: { about: 'pictures of plants, weather and the sky', pairs: () => pictures(NATURE) },
+  toys: { about: 'pictures of things to play with', pairs: () => pictures(TOYS) },
+  'first-words': { about: 'a picture and its word', pairs: () => sidesOf(FIRST_WORDS) },
+  counting: {
+    about: 'from 1 to 10, with pictures to count',
+    pairs: () =>
+      COUNTED.map((picture, place) => ({ front: picture.repeat(place + 1), back: String(place + 1) })),
+  },
+  alphabet: {
+    about: 'a capital letter and its small one',
+    pairs: () => [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((front) => ({ front, back: front.toLowerCase() })),
+  },
+};
 
-export function builtInDecks(unicode: boolean): (Deck & { readonly about: string })[] {
-  return [
-    { name: 'animals', about: 'pictures, for children who do not read yet', pairs: pictures(ANIMALS) },
-    { name: 'food', about: 'pictures of fruit, snacks and treats', pairs: pictures(FOOD) },
-    {
-      name: 'times-tables',
-      about: 'from 2 to 10, such as 7x8 and 56',
-      pairs: timesTables(unicode ? '×' : 'x'),
-    },
-    {
-      name: 'capitals',
-      about: 'such as France and Paris',
-      pairs: Object.entries(CAPITALS).map(([front, back]) => ({ front, back })),
-    },
-  ].map((deck) => ({ ...deck, id: deck.name }));
+export type DeckName = keyof typeof BUILT_IN;
+
+/** These names come before a file's. The others came later, so a file or a folder of that name comes first. */
+export const RESERVED_NAMES = ['animals', 'food', 'times-tables', 'capitals'];
+export const PICTURE_DECKS = ['animals', 'food', 'vehicles', 'nature', 'toys'];
+
+function sidesOf(backs: Record<string, string>): Pair[] {
+  return Object.entries(backs).map(([front, back]) => ({ front, back }));
+}
+
+type BuiltInDeck = Deck & { readonly name: DeckName; readonly about: string };
+
+export function builtInDecks(unicode: boolean): BuiltInDeck[] {
+  return Object.keys(BUILT_IN).flatMap((name) => builtInDeck(name, unicode) ?? []);
 }
 
 /** A built-in deck's name is also its id. */
-export function builtInDeck(name: unknown, unicode: boolean): Deck | undefined {
-  return builtInDecks(unicode).find((deck) => deck.name === name);
+export function builtInDeck(wanted: unknown, unicode: boolean): BuiltInDeck | undefined {
+  const name = (Object.keys(BUILT_IN) as DeckName[]).find((known) => known === wanted);
+  return name && { id: name, name, about: BUILT_IN[name].about, pairs: BUILT_IN[name].pairs(unicode) };
 }

@@ -5,7 +5,7 @@ import { seededRandom, shuffled } from '../core/random.ts';
 import { type Deck, facesOf, MIN_PAIRS, type Pair, TooManyPairs } from './deck.ts';
 import { DeckFault } from './fault.ts';
 import { disjointPairs } from './matching.ts';
-import { type FaceSize, faceSizeOf, shapeFor } from './shape.ts';
+import { type FaceSize, faceSizeOf, PICTURE_SIZE, shapeFor } from './shape.ts';
 
 const USUAL_PAIRS = 8;
 /** Each fills a rectangle. */
@@ -26,7 +26,7 @@ export function nearestRecipe(deck: Deck, wanted: number): DeckRecipe {
   const { apart, faceSize } = limitsOf(deck.pairs);
   if (apart < MIN_PAIRS) throw new DeckFault((words) => words.allShareAFace);
   for (let count = Math.max(MIN_PAIRS, Math.min(wanted, apart)); ; count--) {
-    const shape = shapeFor(faceSize, count);
+    const shape = shapeFor(faceSize, count, deck.file?.isFolder ? PICTURE_SIZE : faceSize);
     if (shape) return { deck, count, shape };
   }
 }

@@ -27,6 +27,7 @@ export type NamedLayout = (typeof NAMED_LAYOUTS)[number];
 
 export interface DeckFile extends Answers {
   readonly path: string;
+  readonly isFolder?: boolean;
 }
 
 export interface DeckLabel {
@@ -34,10 +35,16 @@ export interface DeckLabel {
   readonly id?: string;
   readonly name: string;
   readonly file?: DeckFile;
+  /** For `first-words`, the language of its words. Without one they are English. */
+  readonly language?: string;
 }
 
 export interface Deck extends DeckLabel {
   readonly pairs: readonly Pair[];
+  /** For the faces that are files of pictures, their paths. */
+  readonly pictures?: ReadonlyMap<string, string>;
+  /** Whether it was read from its file, unlike a deck that is made of a stored game's cards. */
+  readonly isWhole?: boolean;
   /** For a list, how it was read. */
   readonly report?: Report;
 }
@@ -46,8 +53,8 @@ export const LIST_FILE = /\.(txt|csv|tsv|md|xlsx|docx|json)$/i;
 
 export const MIN_PAIRS = 2;
 
-export function deckLabelOf({ id, name, file }: DeckLabel): DeckLabel {
-  return { id, name, file };
+export function deckLabelOf({ id, name, file, language }: DeckLabel): DeckLabel {
+  return { id, name, file, language };
 }
 
 export function facesOf(pairs: readonly Pair[]): string[] {

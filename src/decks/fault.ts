@@ -1,5 +1,5 @@
 // Why a deck can't be used.
-import { counted } from '../text/phrases.ts';
+import { counted, listed } from '../text/phrases.ts';
 
 const AS_CSV = 'copy its pairs into a spreadsheet, and save that as CSV';
 const A_PAIR_A_LINE = 'put a pair on each line, as in dog = perro';
@@ -54,6 +54,16 @@ export const FAULTS = {
       'most lines have more columns than the others; put quotes round a side that holds the separator',
     unprintable: 'most lines have a control character',
   },
+  optionsForFolder: "it is a folder, and those options are for a list's file",
+  tooFewPictures: (pictures: number): string =>
+    `it has ${counted(pictures, 'picture')} in JPEG, PNG, WebP, GIF or AVIF; a deck needs at least 2`,
+  picturesLeftOut: {
+    damaged: (names: string): string => `left out ${names}, which can't be read; export again as JPEG`,
+    heic: (names: string): string => `left out ${names}, in HEIC; export as JPEG`,
+    'too-large': (names: string): string => `left out ${names}, over 100 megapixels; export smaller, as JPEG`,
+  },
+  andMore: (names: readonly string[], more: number): string =>
+    more > 0 ? `${names.join(', ')} and ${more} more` : listed(names),
   allShareAFace: 'all of its pairs share a face, so only 1 can be dealt',
   noEmoji: "it has emoji, which this terminal can't show",
   noUnicode: 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',

@@ -35,13 +35,19 @@ export function faceSizeOf(pairs: readonly Pair[]): FaceSize {
   return faceSize.widest > USUAL_FACE_WIDTH ? { ...faceSize, slack: SENTENCE_SLACK } : faceSize;
 }
 
-/** The best shape for this many pairs, or undefined if they don't fit. */
-export function shapeFor(faceSize: FaceSize, pairs: number): Shape | undefined {
+export const PICTURE_SIZE: FaceSize = { widest: 2, longestWord: 2, slack: 0 };
+
+/** The best shape for this many pairs, or undefined if they don't fit. It is chosen to suit faces that `lookLike` this. */
+export function shapeFor(
+  faceSize: FaceSize,
+  pairs: number,
+  lookLike: FaceSize = faceSize,
+): Shape | undefined {
   const candidates = range(MAX_SIDE)
     .map((index) => ({ columns: index + 1, rows: Math.ceil((2 * pairs) / (index + 1)) }))
     .filter((shape) => isLegalShape(shape) && shape.columns <= 2 * pairs)
     .filter((shape) => linesNeeded(faceSize, shape) <= Math.max(1, Math.floor(ROOM.height / shape.rows) - 1));
-  const rank = (shape: Shape): number[] => flaws(faceSize, shape, pairs);
+  const rank = (shape: Shape): number[] => flaws(lookLike, shape, pairs);
   return candidates.sort((a, b) => firstDifference(rank(a), rank(b)))[0];
 }
 

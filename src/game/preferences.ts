@@ -44,7 +44,7 @@ export const NO_PREFERENCES: Preferences = {
 export function categoryOf({ category, recipe }: Setup): Category {
   if (category) return category;
   if (recipe.rules !== 'deck') return VARIANTS[recipe.rules].dialogue;
-  return PICTURE_DECKS.includes(recipe.deck.id ?? '') ? 'pictures' : 'words';
+  return recipe.deck.file?.isFolder || PICTURE_DECKS.includes(recipe.deck.id ?? '') ? 'pictures' : 'words';
 }
 
 export function withSetup(preferences: Preferences, setup: Setup): Preferences {

@@ -14,6 +14,8 @@ export interface Round {
   readonly day?: string;
   readonly practice?: boolean;
   readonly deal: Deal;
+  /** For the faces that are files of pictures, their paths. */
+  readonly pictures?: ReadonlyMap<string, string>;
   /** In turn order. */
   readonly players: readonly Player[];
   /** This game's own seed. The computer players draw on it. */

@@ -17,6 +17,7 @@ export interface Seating {
   readonly faces: readonly string[];
   /** Those of them that are the second side of a pair of unlike faces, also sorted. */
   readonly backs: readonly string[];
+  readonly pictures?: Round['pictures'];
   readonly resumed: boolean;
   readonly practice?: boolean;
   /** For a person alone: where the game stands as it starts or resumes. */
@@ -33,6 +34,7 @@ export function seatingOf(round: Round): Seating {
     players,
     faces: hasSimpleFaces ? ['W'] : deal.cards.map((card) => card.getFace()).sort(),
     backs: hasSimpleFaces ? [] : backsOf(deal).sort(),
+    pictures: round.pictures,
     resumed: flips.length > 0,
     practice,
     solo: isSolo(round)

@@ -42,6 +42,7 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
     deck: 'deck' in recipe ? deckLabelOf(recipe.deck) : undefined,
     ...('day' in recipe && { day: recipe.day, practice: !setup.isFirstAttempt }),
     deal: setup.deal ?? dealOn(recipe, seed),
+    pictures: 'deck' in recipe ? recipe.deck.pictures : undefined,
     players: inOrder ? players : shuffled(players, seededRandom(`${seed}/order`)),
     seed,
     seedGiven: setup.seed !== undefined,
@@ -79,12 +80,12 @@ export function setupOf(round: Round): Setup {
   return { recipe, players, cheatSheet, keepOrder: begunWith.keepOrder, askedEachGame: begunWith.asks, seed };
 }
 
-function recipeUnder({ rules, deal, deck, day = '' }: Round): Recipe {
+function recipeUnder({ rules, deal, deck, pictures, day = '' }: Round): Recipe {
   const shape = { columns: deal.columns, rows: deal.rows };
   if (rules === 'daily') return dailyRecipe(day);
   if (rules !== 'deck') return { rules, shape };
   const pairs = pairsOf(deal);
-  return { rules, shape, deck: { name: 'deck', ...deck, pairs }, count: pairs.length };
+  return { rules, shape, deck: { name: 'deck', ...deck, pairs, pictures }, count: pairs.length };
 }
 
 function freshSeed(): string {

@@ -4,7 +4,7 @@ import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { followsRules, RULES, type Rules } from '../core/rules.ts';
-import { builtInDeck } from '../decks/built-in.ts';
+import { RESERVED_NAMES } from '../decks/built-in.ts';
 import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { areAllBots } from '../game/players.ts';
@@ -14,7 +14,12 @@ import { areProperPlayers, Count, DeckLabel, Players, parseStored } from './sche
 
 const VERSION = 3;
 
-const Card = v.object({ value: Count, face: v.string(), back: v.optional(v.boolean()) });
+const Card = v.object({
+  value: Count,
+  face: v.string(),
+  back: v.optional(v.boolean()),
+  picture: v.optional(v.string()),
+});
 
 const StoredRound = v.object({
   // Version 3 only adds fields, all of which may be left out.
@@ -47,16 +52,17 @@ const Version1 = v.looseObject({ version: v.literal(1), deckName: v.optional(v.u
 function migrate(json: unknown): unknown {
   if (!v.is(Version1, json)) return json;
   const { deckName: name, ...rest } = json;
-  const id = builtInDeck(name, true)?.id;
+  const id = RESERVED_NAMES.find((known) => known === name);
   return { ...rest, version: VERSION, deck: name === undefined ? undefined : { id, name } };
 }
 
-export function encodeGame({ deal, flips, ...rest }: Round, time: Date): string {
+export function encodeGame({ deal, flips, pictures, ...rest }: Round, time: Date): string {
   const backs = rest.rules === 'deck' ? backsOf(deal) : [];
   const cards = deal.cards.map((card) => ({
     value: card.getValue(),
     face: card.getFace(),
     back: backs.includes(card.getFace()) || undefined,
+    picture: pictures?.get(card.getFace()),
   }));
   const stored = {
     version: VERSION,
@@ -71,7 +77,12 @@ export function encodeGame({ deal, flips, ...rest }: Round, time: Date): string 
 /** Checks the game whole, and throws an error that says what is wrong with it. */
 export function decodeGame(text: string): PlayedRound {
   const { version: _, time, deal, ...rest } = parseStored(text, VERSION, StoredRound, migrate);
-  const round: Round = { ...rest, deal: { ...deal, cards: cardsOf(deal.cards) } };
+  const paths = deal.cards.flatMap(({ face, picture }) => (picture ? [[face, picture] as const] : []));
+  const round: Round = {
+    ...rest,
+    ...(paths.length > 0 && { pictures: new Map(paths) }),
+    deal: { ...deal, cards: cardsOf(deal.cards) },
+  };
   if (!followsRules(round.deal, round.rules) || !hasProperFaces(round.deal, round.rules)) {
     throw new Error('its cards break the rules');
   }

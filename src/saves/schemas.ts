@@ -21,6 +21,7 @@ export const Players = v.array(
 
 export const DeckFile = v.object({
   path: v.string(),
+  isFolder: v.optional(v.boolean()),
   columns: v.optional(v.string()),
   separator: v.optional(v.string()),
   header: v.optional(v.boolean()),
@@ -30,7 +31,12 @@ export const DeckFile = v.object({
   numbered: v.optional(v.boolean()),
 });
 
-export const DeckLabel = v.object({ id: v.optional(Label), name: Label, file: v.optional(DeckFile) });
+export const DeckLabel = v.object({
+  id: v.optional(Label),
+  name: Label,
+  file: v.optional(DeckFile),
+  language: v.optional(Label),
+});
 
 /** Throws an error that says what is wrong with the text. */
 export function parseStored<Schema extends v.GenericSchema>(

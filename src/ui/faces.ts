@@ -1,12 +1,24 @@
-import { PICTURE_NAMES } from '../decks/built-in.ts';
+import { type PictureNames, pictureName } from '../decks/built-in.ts';
 import type { Pair } from '../decks/deck.ts';
 import { hasEmoji } from '../decks/faces.ts';
 import { DeckFault } from '../decks/fault.ts';
+import { isAscii } from '../text/safe.ts';
+import { lettersOf } from '../text/wrap.ts';
 import type { Abilities } from './terminal/abilities.ts';
 
 /** Where there are no emoji, a built-in picture goes by its name. */
-export function showableFace(face: string, emoji: boolean): string {
-  return emoji ? face : (PICTURE_NAMES.get(face) ?? face);
+export function showableFace(face: string, emoji: boolean, names?: PictureNames): string {
+  if (emoji) return face;
+  const { picture, count } = countedPicture(face) ?? {};
+  const name = pictureName(picture ?? face, names);
+  return name ? (count ? `${name} x${count}` : name) : face;
+}
+
+/** A face that is one picture several times over. */
+export function countedPicture(face: string): { picture: string; count: number } | undefined {
+  const [picture = '', ...others] = isAscii(face) ? [] : lettersOf(face.replaceAll(' ', ''));
+  const isRepeated = hasEmoji(picture) && others.length > 0 && others.every((other) => other === picture);
+  return isRepeated ? { picture, count: others.length + 1 } : undefined;
 }
 
 /** Why this terminal can't show these pairs, if it can't. With `byName`, a picture's name will do in any locale. */
@@ -16,7 +28,7 @@ export function whyUnshowable(
   byName: boolean,
 ): DeckFault | undefined {
   const isLost = (face: string): boolean =>
-    hasEmoji(face) && !((unicode || byName) && PICTURE_NAMES.has(face));
+    hasEmoji(face) && !((unicode || byName) && showableFace(face, false) !== face);
   if (emoji || mayHaveEmoji || !pairs.some(({ front, back }) => isLost(front) || isLost(back)))
     return undefined;
   return new DeckFault((words) => (unicode ? words.noEmoji : words.noUnicode));

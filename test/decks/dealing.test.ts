@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { builtInDecks } from '../../src/decks/built-in.ts';
+import { builtInDecks, PICTURE_NAMES } from '../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { facesOf } from '../../src/decks/deck.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
@@ -17,12 +17,12 @@ function dealerFor(deck, pairs) {
 }
 const deckOf = (...lines) => ({ name: 'test', pairs: lines.map(([front, back]) => ({ front, back })) });
 
-test.each(BUILT_IN_DECKS)('$name can deal 18 pairs', (deck) => {
+test.each(BUILT_IN_DECKS.filter(({ name }) => name !== 'counting'))('$name can deal 18 pairs', (deck) => {
   expect(dealerFor(deck, 18)('s').cards).toHaveLength(36);
 });
 
 test('each picture is one emoji, two columns wide', () => {
-  const pictures = facesOf([...builtIn('animals').pairs, ...builtIn('food').pairs]);
+  const pictures = Object.keys(PICTURE_NAMES);
   expect(pictures.filter((face) => !/^\p{Emoji_Presentation}$/u.test(face) || widthOf(face) !== 2)).toEqual(
     [],
   );

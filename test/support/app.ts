@@ -10,6 +10,7 @@ import { runToExit } from '../../src/cli/exit.ts';
 import { Stop } from '../../src/game/stop.ts';
 import { COMMAND, words } from './command.ts';
 import { freshHome } from './home.ts';
+import { beingDrawn, drawHere } from './pictures.ts';
 import { clickAt, KEYS, Screen } from './screen.ts';
 
 class FakeClock {
@@ -55,6 +56,7 @@ function fakeHost({ env, date, ...rest } = {}) {
     suspend: (onReturn) => onReturn(),
     onSignal: (signal, listener) => signals.on(signal, listener),
     signals,
+    drawPicture: drawHere,
     interruptibly: (work) => work(),
     ...rest,
   };
@@ -124,6 +126,7 @@ export class App extends Screen {
       do await setImmediate();
       while (isBusy());
       await vi.dynamicImportSettled();
+      if (beingDrawn.size > 0) await Promise.all(beingDrawn).then(() => this.settle());
     } while (isBusy());
     return this;
   }

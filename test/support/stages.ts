@@ -1,18 +1,15 @@
-// Live screens by themselves: models in, cells out.
-import { join } from 'node:path';
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
 import { seatingOf } from '../../src/game/seating.ts';
 import { CHANGES } from '../../src/game/ui.ts';
-import { pictureFilesIn } from '../../src/ui/live/picture-files.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
 import { playScene } from '../../src/ui/live/screens/play/scene.ts';
 import { view } from '../../src/ui/live/screens/stage.ts';
 import { createTheme } from '../../src/ui/live/theme.ts';
-import { COMMAND } from './command.ts';
 import { flipCells } from './deals.ts';
+import { galleryOf } from './pictures.ts';
 
-const PICTURES = pictureFilesIn(join(COMMAND, '../..'));
+const PICTURES = galleryOf().current;
 
 export const USUAL = { width: 80, height: 24 };
 export const themeOf = (level, unicode = true) =>

@@ -1,10 +1,11 @@
 // A list on the disk, which can be read again and again under different answers.
 
 import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { printable } from '../../text/safe.ts';
 import type { Answers, Deck, DeckFile, Pair } from '../deck.ts';
 import { contentsOf, readListFile } from './contents.ts';
+import { type Folder, pictureIn, readFolder } from './folder.ts';
 import { type Reading, readList } from './read.ts';
 
 export type List = Deck & Reading & { readonly file: DeckFile };
@@ -21,9 +22,41 @@ export async function openListFile(path: string, patiently: Patiently): Promise<
   const contents = await contentsOf(bytes);
   return (answers) =>
     patiently(() => {
-      const reading = readList(contents, name, answers);
-      return { ...reading, id: fingerprint(reading.pairs), name, file: { ...answers, path } };
+      const reading = readList(
+        contents,
+        name,
+        answers,
+        (side) => pictureIn(dirname(path), side) !== undefined,
+      );
+      return {
+        ...reading,
+        pictures: picturesAmong(reading.pairs, dirname(path)),
+        id: fingerprint(reading.pairs),
+        name,
+        file: { ...answers, path },
+      };
     }, bytes.length > SLOW_BYTES);
+}
+
+function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, string> {
+  const pictures = new Map<string, string>();
+  for (const { front, back } of pairs) {
+    for (const face of [front, back]) {
+      const path = pictureIn(folder, face);
+      if (path) pictures.set(face, path);
+    }
+  }
+  return pictures;
+}
+
+export function openFolder(path: string, patiently: Patiently): Deck & Folder {
+  const folder = patiently(() => readFolder(path), false);
+  return {
+    ...folder,
+    id: fingerprint(folder.pairs),
+    name: printable(basename(path)) || path,
+    file: { path, isFolder: true },
+  };
 }
 
 /** The same for the same pairs, in any order and whatever the file is called. */

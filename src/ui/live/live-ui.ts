@@ -2,37 +2,27 @@ import chalk from 'chalk';
 import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { PlayClock } from '../../game/play-clock.ts';
-import type { Preferences } from '../../game/preferences.ts';
 import type { Effort } from '../../game/records.ts';
 import type { Result } from '../../game/result.ts';
-import type { Seating } from '../../game/seating.ts';
+import type { Round } from '../../game/round.ts';
+import { type Seating, seatingOf } from '../../game/seating.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
 import type { Departure, Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
-import type { Choice, Notice } from '../menus.ts';
+import type { Choice } from '../menus.ts';
 import { abilitiesOf, colourLevelOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { Looks } from './looks.ts';
 import { Pages } from './pages.ts';
-import { Runtime } from './runtime.ts';
+import { Runtime, type Surroundings } from './runtime.ts';
 import { endScene } from './screens/end/scene.ts';
 import type { Cue, Reply } from './screens/events.ts';
 import { openingNews } from './screens/play/captions.ts';
 import { playScene } from './screens/play/scene.ts';
-import { afterEnter, isAnimated, type Scene, type Stage, withNotices } from './screens/stage.ts';
+import { losesPictures } from './screens/play/view.ts';
+import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.ts';
 import { canDrawLarge } from './theme.ts';
-
-/** What the app lends to the full-screen front end. */
-export interface Surroundings {
-  readonly clock: PlayClock;
-  readonly notices: { take(): Notice[]; tell(text: string): void; keep(line: string): void };
-  readonly preferences: {
-    readonly current: Preferences;
-    change(edit: (old: Preferences) => Preferences): void;
-  };
-}
 
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
 export class LiveUi implements Ui {
@@ -48,13 +38,13 @@ export class LiveUi implements Ui {
     const display = { ...abilitiesOf(host), level: colourLevelOf(host, chalk.level) };
     const terminal = new Terminal(host, display);
     this.#surroundings = surroundings;
-    this.#looks = new Looks(host, display, () => surroundings.preferences.current);
+    this.#looks = new Looks(host, display, terminal, surroundings);
     this.pages = new Pages(
       terminal,
       () => this.#looks.theme,
       () => surroundings.notices.take(),
     );
-    this.#runtime = new Runtime(terminal, surroundings.clock, () => this.#looks.theme);
+    this.#runtime = new Runtime(terminal, surroundings, () => this.#looks.theme);
   }
 
   ask<T>(question: Question<T>): Promise<T | undefined> {
@@ -99,6 +89,11 @@ export class LiveUi implements Ui {
     }
   }
 
+  /** Whether this round's pictures would be text cards, for lack of room in the window. */
+  wouldLosePictures(round: Round): boolean {
+    return losesPictures(seatingOf(round), round.deal, this.pages.terminal.size, this.pages.theme);
+  }
+
   close(): void {
     this.pages.terminal.close();
   }
@@ -113,11 +108,11 @@ export class LiveUi implements Ui {
   /** Runs the screen until it has done what the cue asks, or until the players depart. */
   async #run(first: Cue): Promise<Reply> {
     const { pages } = this;
-    const { clock, notices } = this.#surroundings;
+    const { clock } = this.#surroundings;
     for (let cue: Cue | undefined = first; ; cue = undefined) {
       const ready = pages.endedWithEnter ? afterEnter(this.#stage, clock.now()) : this.#stage;
       pages.endedWithEnter = false;
-      const { stage, reply } = await this.#runtime.run(withNotices(ready, notices.take()), cue);
+      const { stage, reply } = await this.#runtime.run(ready, cue);
       this.#stage = stage;
       const chosen = reply.kind === 'menu' ? await this.#openMenu() : reply;
       if (chosen?.kind === 'quit') throw new Stop('quit');

@@ -2,21 +2,35 @@
 import { setImmediate } from 'node:timers/promises';
 import { toAscii } from '../../game/keyboards.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
+import type { Preferences } from '../../game/preferences.ts';
 import { inputEnded } from '../../game/stop.ts';
+import type { Notice } from '../menus.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import type { Terminal, TerminalEvent } from '../terminal/terminal.ts';
 import type { Cue, Event, Reply } from './screens/events.ts';
-import { isCovered, type Stage, update, view, wakesAt } from './screens/stage.ts';
+import { isCovered, type Stage, update, view, wakesAt, withNotices } from './screens/stage.ts';
 import type { Theme } from './theme.ts';
 
+/** What the app lends to the full-screen front end. */
+export interface Surroundings {
+  readonly clock: PlayClock;
+  readonly notices: { take(): Notice[]; tell(text: string): void };
+  readonly preferences: {
+    readonly current: Preferences;
+    change(edit: (old: Preferences) => Preferences): void;
+  };
+}
+
 export class Runtime {
+  readonly #notices: Surroundings['notices'];
   readonly #terminal: Terminal;
   readonly #clock: PlayClock;
   readonly #currentTheme: () => Theme;
   /** Events that go ahead of the terminal's. */
   readonly #posted: Event[] = [];
 
-  constructor(terminal: Terminal, clock: PlayClock, currentTheme: () => Theme) {
+  constructor(terminal: Terminal, { clock, notices }: Surroundings, currentTheme: () => Theme) {
+    this.#notices = notices;
     this.#currentTheme = currentTheme;
     this.#terminal = terminal;
     this.#clock = clock;
@@ -43,6 +57,7 @@ export class Runtime {
       }
       this.#clock.setRunning(!isCovered(stage));
       if (event) continue;
+      stage = withNotices(stage, this.#notices.take());
       this.#terminal.paint(view(stage));
       const wake = wakesAt(stage);
       await this.#terminal.wait(wake === undefined ? undefined : Math.ceil(wake - this.#clock.now()));

@@ -3,7 +3,7 @@ import type { Abilities } from '../terminal/abilities.ts';
 import type { Style } from '../terminal/cells.ts';
 import { type Colour, type ColourLevel, faded, rgb } from '../terminal/colour.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
-import type { PictureFiles } from './cards/pictures.ts';
+import type { Pictures } from './gallery.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {
@@ -26,7 +26,7 @@ export interface Theme extends Abilities {
   readonly words: Words;
   /** Whether cards are drawn in block characters, where they have room. */
   readonly large: boolean;
-  readonly pictures: PictureFiles;
+  readonly pictures: Pictures;
   readonly glyphs: Glyphs;
   readonly bold: Style;
   readonly dim: Style;
@@ -121,7 +121,7 @@ export function canDrawLarge({ level, unicode }: Pick<Theme, 'level' | 'unicode'
   return level >= 2 && unicode;
 }
 
-export function createTheme(level: ColourLevel, abilities: Abilities, pictures: PictureFiles): Theme {
+export function createTheme(level: ColourLevel, abilities: Abilities, pictures: Pictures): Theme {
   const { players, ...palette } = level >= 2 ? FULL : BASIC;
   const styles = players.map((ink): Style => ({ ink }));
   const takenStyles = FULL.players.map((ink = 0): Style => ({ ink: faded(ink) }));

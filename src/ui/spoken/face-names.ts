@@ -1,8 +1,8 @@
-// What a face is called aloud. A screen reader may skip every sign, and says capitals as it says small letters.
-import { PICTURE_NAMES } from '../../decks/built-in.ts';
+import { pictureName } from '../../decks/built-in.ts';
 import type { Seating } from '../../game/seating.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { capitalised } from '../../text/phrases.ts';
+import { countedPicture } from '../faces.ts';
 import { ACCENT_NAMES, LETTER_WORDS, OPERATORS, SIGN_NAMES } from './sign-names.ts';
 
 export type NameOf = (face: string) => string;
@@ -16,6 +16,13 @@ export function faceNames({ rules, faces }: Pick<Seating, 'rules' | 'faces'>): N
   if (VARIANTS[rules].hasSimpleFaces) return letterName;
 
   const names = new Map(faces.map((face) => [face, usualName(face)]));
+  // A picture and its own word would both be "dog".
+  const areAlike = (picture: string, word: string): boolean =>
+    pictureName(picture)?.toLowerCase() === word.toLowerCase();
+  for (const picture of faces) {
+    const word = faces.find((face) => areAlike(picture, face));
+    if (word) names.set(picture, capitalised(pictureOf(picture))).set(word, `The word ${word}`);
+  }
   const fullerNames: NameOf[] = [
     (face) => withSignsNamed(face, ''),
     (face) => (soundOf(face) === '' ? face : `${face}, spelled ${spelling(face)}`),
@@ -27,8 +34,17 @@ export function faceNames({ rules, faces }: Pick<Seating, 'rules' | 'faces'>): N
 
 export function usualName(face: string): string {
   if (/^[a-z]$/i.test(face)) return `${face < 'a' ? 'Capital' : 'Small'} ${letterName(face)}`;
-  const whole = PICTURE_NAMES.get(face) ?? (face.length === 1 ? SIGN_NAMES[face] : undefined);
+  const { picture = '', count } = countedPicture(face) ?? {};
+  if (pictureName(picture)) return `${count} ${pictureOf(picture).replace('picture', 'pictures')}`;
+  const whole = pictureName(face) ?? (face.length === 1 ? SIGN_NAMES[face] : undefined);
   return whole ? capitalised(whole) : withSignsNamed(asSum(face), PROSE_SIGNS);
+}
+
+/** Such as `picture of a dog`, or `picture of bread`. */
+function pictureOf(picture: string): string {
+  const name = pictureName(picture) ?? '';
+  const article = /[^u]s$|^(bread|corn|chocolate)$/.test(name) ? '' : /^[aeiou]/.test(name) ? 'an ' : 'a ';
+  return `picture of ${article}${name}`;
 }
 
 /** Such as `7 times 8`, `minus 5`, `1 point 5` and `1914 to 1918`. */
@@ -44,7 +60,7 @@ function asSum(text: string): string {
 }
 
 export function withSignsNamed(text: string, except: string): string {
-  const name = (sign: string): string | undefined => PICTURE_NAMES.get(sign) ?? SIGN_NAMES[sign];
+  const name = (sign: string): string | undefined => pictureName(sign) ?? SIGN_NAMES[sign];
   const pieces = [...text].map((sign) => (name(sign) && !except.includes(sign) ? ` ${name(sign)} ` : sign));
   return pieces.join('').replace(/ {2,}/g, ' ').trim();
 }

@@ -1,5 +1,6 @@
 // All that the program takes from the world around it. Tests hand in one of their own.
 import type { Readable, Writable } from 'node:stream';
+import type { Drawn, PictureOrder } from '../../pictures/subjects.ts';
 import { printable } from '../../text/safe.ts';
 
 export interface Clock {
@@ -23,6 +24,7 @@ export interface Host {
   readonly clock: Clock;
   /** Aborts when the run is ended from outside. Everything that waits listens to it. */
   readonly ending: AbortSignal;
+  drawPicture(order: PictureOrder): Promise<Drawn>;
   /** Ends the run as Ctrl-C does. */
   interrupt(): void;
   /** Stops the process, and calls `onReturn` after `fg`. */

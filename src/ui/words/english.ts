@@ -1,5 +1,6 @@
 // Every word of the full-screen game, in English. Its type is what every other language must fill in.
 
+import { PICTURE_NAMES, type PictureNames } from '../../decks/built-in.ts';
 import { FAULTS } from '../../decks/fault.ts';
 import { counted, listed } from '../../text/phrases.ts';
 
@@ -31,10 +32,10 @@ export const ENGLISH = {
   },
 
   categories: {
-    pictures: { name: 'Pictures', about: 'animals or food, for small children too' },
+    pictures: { name: 'Pictures', about: 'animals, toys and more, or your own photos' },
     letters: { name: 'Letters', about: 'levels 1 and 2' },
     symbols: { name: 'Symbols', about: 'any rectangle' },
-    words: { name: 'Words and sums', about: 'times tables, capitals, or a list of your own' },
+    words: { name: 'Words and sums', about: 'first words, times tables, or a list of your own' },
     solo: { name: 'Solo', about: 'against par, the clock and your own best' },
   },
   games: {
@@ -86,8 +87,18 @@ export const ENGLISH = {
     inThisFolder: 'in this folder',
     inFolder: (name: string): string => `in ${name}`,
     anotherFile: { name: 'Another file', about: 'type its path, or drag it in' },
-    theFile: 'The file:',
-    fileHint: 'A list with a pair on each line, such as dog = perro, or a file from Excel or Word.',
+    askFile: {
+      prompt: 'The file:',
+      hint: 'A list with a pair on each line, such as dog = perro, or a file from Excel or Word.',
+    },
+    ownFolder: { name: 'A folder of your own', about: 'your photos or drawings' },
+    whichFolder: 'Which folder?',
+    anotherFolder: { name: 'Another folder', about: 'type its path, or drag it in' },
+    askFolder: {
+      prompt: 'The folder:',
+      hint: 'Type its path, or drag it in. Each picture in it becomes a pair.',
+    },
+    needsLargerWindow: 'a larger window brings the pictures back',
     typeAPath: 'Type a path, or press Esc to go back',
     reading: { name: 'Reading', about: 'see or change how this file is read' },
     size: 'Size',
@@ -103,6 +114,7 @@ export const ENGLISH = {
       'While that player is not in the lead, a glow points to pairs that everyone has seen. They still make every flip.',
   },
 
+  pictures: PICTURE_NAMES as PictureNames,
   faults: FAULTS,
   lists: {
     read: (pairs: number, how: readonly string[]): string =>
@@ -209,6 +221,8 @@ export const ENGLISH = {
   },
 
   play: {
+    largerWindow: 'A larger window brings the pictures back.',
+    noPictureLibrary: "Pictures are text, because the optional package sharp can't be loaded.",
     textCardsOn: 'These are text cards. Press t again for the large ones.',
     textCardsOff: 'Cards are large where they fit. Press t again for text cards.',
   },

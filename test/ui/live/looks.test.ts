@@ -4,13 +4,14 @@ import { expect, test, vi } from 'vitest';
 import { dealLevel1, dealSymbols } from '../../../src/core/dealing.ts';
 import { range } from '../../../src/core/grid.ts';
 import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
-import { builtInDecks } from '../../../src/decks/built-in.ts';
+import { builtInDecks, PICTURE_DECKS } from '../../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
 import { facesOf } from '../../../src/decks/deck.ts';
-import { letteredSprite, pictureSprite } from '../../../src/ui/live/cards/sprites.ts';
+import { faceSprite, letteredSprite } from '../../../src/ui/live/cards/sprites.ts';
 import { isAnimated } from '../../../src/ui/live/screens/stage.ts';
 import { channelsOf } from '../../../src/ui/terminal/colour.ts';
 import { diff } from '../../../src/ui/terminal/diff.ts';
+import { whenDrawn } from '../../support/pictures.ts';
 import { Screen } from '../../support/screen.ts';
 import {
   cardOf,
@@ -53,32 +54,35 @@ test.each([
   expect([cells(80, 24), cells(130, 44), cells(200, 64)]).toEqual([50, 200, 450]);
 });
 
-test('sums are large when all their faces fit, and words never are', () => {
+test('sums and words get large cards, unless a word would have to be broken', () => {
   const isLarge = (deck) => isAnimated(stageOf(sceneOf(dealt(deck), [{ name: 'Ann' }]), USUAL, FULL));
-  expect(
-    [SUMS, deckOf(['1+1', '2'], ['100+200+300', '600']), deckOf(['one', '1'], ['two', '2'])].map(isLarge),
-  ).toEqual([true, false, false]);
+  const tooLong = deckOf(['x'.repeat(40), '1'], ['two', '2']);
+  expect([SUMS, deckOf(['one', '1'], ['two', '2']), tooLong].map(isLarge)).toEqual([true, true, false]);
 });
 
 test('a game of letters reads no picture', () => {
   const pictures = vi.fn();
-  drawn(sheetOf({ rules: 'level-1', deal: dealLevel1('s') }), USUAL, { ...FULL, pictures });
+  drawn(sheetOf({ rules: 'level-1', deal: dealLevel1('s') }), USUAL, {
+    ...FULL,
+    pictures: { ...FULL.pictures, get: pictures },
+  });
   expect(pictures).not.toHaveBeenCalled();
 });
 
 test.each([2, 3])(
   'at colour level %i, every built-in face is distinct at its smallest large size',
-  (level) => {
+  async (level) => {
     const card = { form: 'large', width: 10, height: 5, gap: 1 };
     const lettered = (face) =>
-      letteredSprite(face, { ...card, width: 16, scale: { across: 1, down: 1 } }, FULL.tints[0]);
+      letteredSprite(face, { ...card, width: 16 }, { across: 1, down: 1 }, FULL.tints[0]);
     const bytesOf = (sprite) => diff(undefined, sprite, { level });
     const ascii = range(94).map((code) => String.fromCharCode(33 + code));
     for (const faces of [ascii, [...new Set(facesOf(SUMS.pairs))]]) {
       expect(new Set(faces.map((face) => bytesOf(lettered(face)))).size).toBe(faces.length);
     }
-    const pictures = [...ANIMALS.pairs, ...FOOD.pairs].map(({ front }) =>
-      pictureSprite(front, card, false, FULL.pictures),
+    const decks = builtInDecks(true).filter(({ name }) => PICTURE_DECKS.includes(name));
+    const sprites = await whenDrawn(() =>
+      decks.map(({ pairs }) => pairs.map(({ front }) => faceSprite(front, card, { backs: [] }, FULL))),
     );
     const cellsOf = (sprite) => range(50).map((at) => sprite.at(at % 10, Math.floor(at / 10)).style);
     const distance = (a, b) =>
@@ -86,10 +90,12 @@ test.each([2, 3])(
         ...channelsOf(a.ink ?? a.paper).map((value, at) => value - channelsOf(b.ink ?? b.paper)[at]),
       );
     const apart = (a, b) => cellsOf(a).filter((style, at) => distance(style, cellsOf(b)[at]) > 50).length;
-    expect(new Set(pictures.map(bytesOf)).size).toBe(40);
-    expect(
-      Math.min(...pictures.flatMap((a, at) => pictures.slice(0, at).map((b) => apart(a, b)))),
-    ).toBeGreaterThanOrEqual(10);
+    for (const pictures of sprites) {
+      expect(new Set(pictures.map(bytesOf)).size).toBe(20);
+      expect(
+        Math.min(...pictures.flatMap((a, at) => pictures.slice(0, at).map((b) => apart(a, b)))),
+      ).toBeGreaterThanOrEqual(10);
+    }
   },
 );
 
@@ -156,7 +162,7 @@ test.each([1, 3])('at colour level %i, look-alikes differ in colour, and twins d
 
 test("a word's tint tells its side", () => {
   const game = dealt(deckOf(['the door', 'la puerta'], ['the roof', 'el tejado']));
-  const buffer = drawn(sheetOf(game), USUAL, FULL);
+  const buffer = drawn(sheetOf(game), USUAL, { ...FULL, large: false });
   const papers = ['the door', 'the roof', 'la puerta', 'el tejado'].map(
     (face) => cardOf(buffer, cellOf(game, face)).find(({ text }) => text === 'e').style.paper,
   );

@@ -40,3 +40,12 @@ test('no two faces of any deck are heard alike, and none is silent', () => {
     }),
   );
 });
+
+test('a picture is told from its word', () => {
+  expect(inDeck('🐶', 'dog', '🍎🍎🍎', '3')).toEqual([
+    'Picture of a dog',
+    'The word dog',
+    '3 pictures of an apple',
+    '3',
+  ]);
+});

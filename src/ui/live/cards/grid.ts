@@ -7,7 +7,6 @@ import type { Theme } from '../theme.ts';
 import { drawLargeCards } from './large-cards.ts';
 import { fitLargeCards } from './large-layout.ts';
 import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
-import { isPicture, PICTURE_SIZES } from './pictures.ts';
 import type { Tabletop } from './tabletop.ts';
 import { drawTextCards } from './text-cards.ts';
 
@@ -18,18 +17,11 @@ export function fitGrid<Room extends Size>(
   rooms: readonly Room[],
   theme: Theme,
 ): Fit<Room> | undefined {
-  const faces = [...new Set(seating.faces)];
-  const canBeLarge =
-    theme.large && (!faces.some(isPicture) || theme.pictures(PICTURE_SIZES[0] ?? 0) !== undefined);
-  const large = canBeLarge ? fitLargeCards(shape, faces, rooms) : undefined;
-  return (
-    large ??
-    fitTextCards(
-      shape,
-      faces.map((face) => showableFace(face, theme.emoji)),
-      rooms,
-    )
+  const large = theme.large ? fitLargeCards(shape, seating, rooms, theme) : undefined;
+  const faces = [...new Set(seating.faces)].map((face) =>
+    showableFace(face, theme.emoji, theme.words.pictures),
   );
+  return large ?? fitTextCards(shape, faces, rooms);
 }
 
 /** The cards, with their row and column numbers and the cursor. A click on a card gives its cell. */

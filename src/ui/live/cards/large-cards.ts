@@ -1,13 +1,14 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
+import { paintPixel } from '../../terminal/block-drawing.ts';
 import type { Area, CellBuffer } from '../../terminal/cells.ts';
 import type { Colour } from '../../terminal/colour.ts';
-import { paintPixel } from '../../terminal/pixels.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
-import { backSprite, glowSprite, letteredSprite, narrowed, pictureSprite } from './sprites.ts';
-import { type Tabletop, tintOf } from './tabletop.ts';
+import { orderPicture, subjectOf } from './pictures.ts';
+import { backSprite, faceSprite, glowSprite, hasTinyPips, narrowed, pictureSize } from './sprites.ts';
+import type { Tabletop } from './tabletop.ts';
 
 /** The lights that run round a pair that has just been matched. */
 const SPARKS = { colour: 220, spacing: 6, length: 2, distance: 12 };
@@ -20,13 +21,18 @@ export function drawLargeCards(
   theme: Theme,
 ): void {
   const { board, seating, cursor, fresh, turning, flourish } = table;
-  const spriteOf = (cell: CellView, isFresh: boolean): CellBuffer => {
+  const spriteOf = (cell: CellView, isFresh: boolean, isTurning = false): CellBuffer => {
     if (!('face' in cell)) return backSprite(card, theme.largeBack);
-    const taken = cell.state === 'claimed' && !isFresh ? theme.taken(cell.owner) : undefined;
-    return card.scale
-      ? letteredSprite(cell.face, card, taken ?? tintOf(cell.face, seating, theme.tints))
-      : pictureSprite(cell.face, card, taken !== undefined, theme.pictures);
+    return faceSprite(cell.face, card, seating, theme, {
+      owner: cell.state === 'claimed' && !isFresh ? cell.owner : undefined,
+      isTurning,
+    });
   };
+  // Every picture is ordered now, in an order that says nothing of where it lies, so it is ready when it is turned up.
+  for (const face of new Set(seating.faces)) {
+    const subject = subjectOf(face, seating, theme);
+    if (subject && !hasTinyPips(subject, card, theme)) orderPicture(subject, pictureSize(card), theme);
+  }
 
   board.cells.forEach((cell, index) => {
     const { x, y, width, height } = areaOf(grid, index);
@@ -36,7 +42,11 @@ export function drawLargeCards(
       buffer.paste(x, y, glowSprite(card, theme.largeGlow));
     } else if (turning?.cells.includes(index)) {
       const side = turning.progress < 0.5 ? (turning.from.cells[index] ?? cell) : cell;
-      buffer.paste(x, y, narrowed(spriteOf(side, true), Math.abs(Math.cos(Math.PI * turning.progress))));
+      buffer.paste(
+        x,
+        y,
+        narrowed(spriteOf(side, true, true), Math.abs(Math.cos(Math.PI * turning.progress))),
+      );
     } else {
       buffer.paste(x, y, spriteOf(cell, fresh.includes(index)));
       if (cell.state === 'claimed')

@@ -1,31 +1,51 @@
-// A large card is an odd number of pixels tall. The pixel under it is the gap, and holds the cursor's ring.
-import type { Shape } from '../../../core/grid.ts';
-import type { Size } from '../../terminal/cells.ts';
-import { type Fit, gridOf, type LargeCard } from './layout.ts';
-import { canLetter, letteringWidth, scaleFor } from './lettering.ts';
-import { isPicture } from './pictures.ts';
+// How large the paper cards can be. A card is an odd number of half lines tall. The half line under it is the
+// gap, and holds the cursor's ring.
 
-/** Nine pixels hold a letter of seven. */
-const FEWEST_LINES = 5;
+import type { Shape } from '../../../core/grid.ts';
+import type { Seating } from '../../../game/seating.ts';
+import type { Subject } from '../../../pictures/subjects.ts';
+import { roomFor } from '../../../text/width.ts';
+import { wrapWords } from '../../../text/wrap.ts';
+import type { Size } from '../../terminal/cells.ts';
+import type { Theme } from '../theme.ts';
+import { type Fit, gridOf, type LargeCard } from './layout.ts';
+import { canLetter, letteringWidth, type Scale, scaleFor } from './lettering.ts';
+import { subjectOf } from './pictures.ts';
+
+const FEWEST_LINES = { word: 3, pips: 4, picture: 5, lettering: 5 };
 const SHORT_SUM = /^[\d+\-×x÷*/=?.,:% ]{1,7}$/;
 
-/** The largest cards in any of the rooms, if every face can be drawn large. */
+/** A board's faces, by what each would best be drawn as. */
+interface Faces {
+  readonly pictures: readonly Subject[];
+  /** Single characters and short sums, which are hard to read unless they are large. */
+  readonly signs: readonly string[];
+  readonly words: readonly string[];
+}
+
+/** The largest cards in any of the rooms, if every face fits one with its words whole. */
 export function fitLargeCards<Room extends Size>(
   shape: Shape,
-  faces: readonly string[],
+  seating: Seating,
   rooms: readonly Room[],
+  theme: Theme,
 ): Fit<Room> | undefined {
-  const arePictures = faces.every(isPicture);
-  if (!arePictures && !faces.every((face) => (face.length === 1 || SHORT_SUM.test(face)) && canLetter(face)))
-    return undefined;
+  const faces = sortFaces(seating, theme);
+  if (faces.pictures.length > 0 && !theme.pictures.canDraw) return undefined;
+  const fewestLines = Math.max(
+    ...faces.pictures.map((subject) =>
+      subject.kind === 'emoji' && subject.keys.length > 1 ? FEWEST_LINES.pips : FEWEST_LINES.picture,
+    ),
+    faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : FEWEST_LINES.lettering,
+  );
 
   const linesIn = ({ height }: Size): number => Math.floor((height - 1) / shape.rows);
-  for (let lines = Math.max(...rooms.map(linesIn)); lines >= FEWEST_LINES; lines--) {
+  for (let lines = Math.max(...rooms.map(linesIn)); lines >= fewestLines; lines--) {
     for (const room of rooms.filter((room) => linesIn(room) >= lines)) {
       for (const gap of [2, 1]) {
         const empty: LargeCard = { form: 'large', width: 0, height: lines, gap };
         const widest = Math.floor((room.width - gridOf(shape, empty).width) / shape.columns);
-        const card = arePictures ? pictureCard(empty, widest) : letteredCard(empty, widest, faces);
+        const card = cardFor(faces, empty, widest);
         if (card) return { grid: gridOf(shape, card), room };
       }
     }
@@ -33,15 +53,47 @@ export function fitLargeCards<Room extends Size>(
   return undefined;
 }
 
-function pictureCard(empty: LargeCard, widest: number): LargeCard | undefined {
-  return widest >= 2 * empty.height ? { ...empty, width: 2 * empty.height } : undefined;
+function sortFaces(seating: Seating, theme: Theme): Faces {
+  const faces = [...new Set(seating.faces)];
+  const texts = faces.filter((face) => !subjectOf(face, seating, theme));
+  return {
+    pictures: faces.flatMap((face) => subjectOf(face, seating, theme) ?? []),
+    signs: texts.filter(isSign),
+    words: texts.filter((face) => !isSign(face)),
+  };
 }
 
-function letteredCard(empty: LargeCard, widest: number, faces: readonly string[]): LargeCard | undefined {
+export const isSign = (face: string): boolean =>
+  (face.length === 1 || SHORT_SUM.test(face)) && canLetter(face);
+
+function cardFor({ pictures, signs, words }: Faces, empty: LargeCard, widest: number): LargeCard | undefined {
   const square = 2 * empty.height;
+  if (widest < (pictures.length > 0 ? square - 1 : 0.7 * square)) return undefined;
   const pixels = square - 1;
-  const scale = scaleFor(faces, Math.min(widest, 2 * square) - 2, pixels - 2 * Math.floor(pixels / 9));
-  if (!scale || widest < 0.7 * square) return undefined;
-  const needed = 2 + Math.max(...faces.map((face) => letteringWidth(face, scale)));
-  return { ...empty, width: Math.min(widest, Math.max(square, needed + 2)), scale };
+  const scaleOf = (texts: readonly string[], columns: number): Scale | undefined =>
+    texts.length > 0 && texts.every(canLetter)
+      ? scaleFor(texts, columns - 2, pixels - 2 * Math.floor(pixels / 9), pixels)
+      : undefined;
+  // Words are in large letters only if all of them can be, so that none stands out.
+  const scales = {
+    sign: scaleOf(signs, Math.min(widest, 2 * square)),
+    word: scaleOf(words, Math.min(widest, 2 * square)),
+  };
+  if (!scales.sign && words.length + pictures.length === 0) return undefined;
+
+  const written = [...(scales.sign ? [] : signs), ...(scales.word ? [] : words)].map((face) =>
+    wrapWords(face, widest - 2),
+  );
+  if (
+    written.some((lines) => lines.length >= empty.height || lines.some((line) => roomFor(line) > widest - 2))
+  )
+    return undefined;
+  const widths = [
+    ...written.flat().map(roomFor),
+    ...signs.map((face) => (scales.sign ? letteringWidth(face, scales.sign) : 0)),
+    ...words.map((face) => (scales.word ? letteringWidth(face, scales.word) : 0)),
+    // Four pips lie in a row, with a column between them.
+    ...pictures.map((subject) => (subject.kind === 'emoji' && subject.keys.length > 5 ? 9 : 0)),
+  ];
+  return { ...empty, width: Math.min(widest, Math.max(square, 4 + Math.max(...widths))), scales };
 }

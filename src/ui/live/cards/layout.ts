@@ -32,8 +32,8 @@ export interface LargeCard extends Size {
   readonly form: 'large';
   /** The columns between two cards. */
   readonly gap: number;
-  /** Of its lettering. A picture has none. */
-  readonly scale?: Scale;
+  /** The size of the large letters for signs and for words. Without one, those faces are written as ordinary text. */
+  readonly scales?: { readonly sign?: Scale; readonly word?: Scale };
 }
 
 /** Its size includes the row and column numbers. A column on each side of every card holds the cursor. */

@@ -1,18 +1,33 @@
 // Large letters, from a font of 5 by 7 dots.
 import font from 'oled-font-5x7';
+import { isAscii } from '../../../text/safe.ts';
+import { twoTone } from '../../terminal/block-drawing.ts';
 import type { CellBuffer, Size, Style } from '../../terminal/cells.ts';
-import { twoTone } from '../../terminal/pixels.ts';
 
 const DOTS = { across: 5, down: 7 };
+/** The rows over a capital, for its accent. A glyph is a number for each column, whose lowest bit is the top one of them. */
+const ABOVE = 3;
 
-/** What the font lacks, and a g that is easier to read. */
+/** What the font lacks, and small letters that reach two rows below the line, so that `p` is no `P`. */
+// biome-ignore format: several to a line
 const EXTRA: Record<string, readonly number[]> = {
-  '~': [0x08, 0x04, 0x08, 0x10, 0x08],
-  g: [0x0c, 0x52, 0x52, 0x52, 0x3e],
-  '×': [0x22, 0x14, 0x08, 0x14, 0x22],
-  '÷': [0x08, 0x08, 0x2a, 0x08, 0x08],
-  É: [0x7c, 0x54, 0x56, 0x55, 0x44],
+  g: [0x38, 0x144, 0x144, 0x144, 0xfc], j: [0x80, 0x100, 0x104, 0xfd], p: [0x1fc, 0x44, 0x44, 0x44, 0x38],
+  q: [0x38, 0x44, 0x44, 0x44, 0x1fc], y: [0x3c, 0x140, 0x140, 0x140, 0xfc], ı: [0x44, 0x7c, 0x40],
+  '~': [0x08, 0x04, 0x08, 0x10, 0x08], '×': [0x22, 0x14, 0x08, 0x14, 0x22], '÷': [0x08, 0x08, 0x2a, 0x08, 0x08],
+  '¡': [0x7d], '¿': [0x30, 0x48, 0x45, 0x40, 0x20], '’': [0x05, 0x03], ß: [0x7e, 0x01, 0x49, 0x56, 0x20],
+  Æ: [0x7e, 0x09, 0x09, 0x7f, 0x49, 0x49], æ: [0x24, 0x54, 0x54, 0x38, 0x54, 0x54, 0x58],
+  Œ: [0x3e, 0x41, 0x41, 0x7f, 0x49, 0x49], œ: [0x38, 0x44, 0x44, 0x38, 0x54, 0x54, 0x58],
+  Ø: [0x5e, 0x31, 0x49, 0x46, 0x3d], ø: [0x58, 0x24, 0x54, 0x48, 0x34],
+  Ð: [0x08, 0x7f, 0x49, 0x41, 0x3e], ð: [0x30, 0x4d, 0x4a, 0x4d, 0x38], Þ: [0x7f, 0x22, 0x22, 0x22, 0x1c], þ: [0x1ff, 0x44, 0x44, 0x44, 0x38],
 };
+
+/** Each is two rows tall: grave, acute, circumflex, tilde, diaeresis, ring and caron. */
+// biome-ignore format: several to a line
+const ACCENTS: Record<string, readonly number[]> = {
+  '\u0300': [0, 1, 2, 0, 0], '\u0301': [0, 0, 2, 1, 0], '\u0302': [0, 2, 1, 2, 0], '\u0303': [2, 1, 3, 2, 1],
+  '\u0308': [0, 2, 0, 2, 0], '\u030a': [0, 0, 3, 3, 0], '\u030c': [0, 1, 2, 1, 0],
+};
+const CEDILLA = { mark: '\u0327', columns: [0, 0x100, 0x180, 0, 0] };
 
 /** How large a dot is drawn: in half columns across, and in pixels down. */
 export interface Scale {
@@ -20,9 +35,36 @@ export interface Scale {
   readonly down: number;
 }
 
-function dotColumns(character: string): readonly number[] | undefined {
+function plainColumns(character: string): readonly number[] | undefined {
   const place = font.lookup.indexOf(character) * DOTS.across;
   return EXTRA[character] ?? (place < 0 ? undefined : font.fontData.slice(place, place + DOTS.across));
+}
+
+function dotColumns(character: string): readonly number[] | undefined {
+  const [letter = '', mark, otherMark] = isAscii(character) ? character : character.normalize('NFD');
+  if (!mark) return plainColumns(letter)?.map((column) => column << ABOVE);
+  const base = letter === 'i' ? [0, ...(EXTRA.ı ?? []), 0] : plainColumns(letter);
+  const isCapital = letter < 'a';
+  const accent =
+    mark === CEDILLA.mark
+      ? CEDILLA.columns.map((column) => column << ABOVE)
+      : ACCENTS[mark]?.map((column) => (isCapital ? column : column << 2));
+  return accent && !otherMark
+    ? base?.map((column, place) => (column << ABOVE) | (accent[place] ?? 0))
+    : undefined;
+}
+
+/** The rows that a text needs over and under those of a capital. */
+function extraRows(text: string): { above: number; below: number } {
+  const inked = columnsOf(text).reduce((all, column) => all | column, 0);
+  const [first, last] = [31 - Math.clz32(inked & -inked), 31 - Math.clz32(inked)];
+  return { above: inked ? Math.max(0, ABOVE - first) : 0, below: Math.max(0, last + 1 - ABOVE - DOTS.down) };
+}
+
+/** In pixels, with its accents and descenders. */
+export function letteringHeight(text: string, { down }: Scale): number {
+  const { above, below } = extraRows(text);
+  return Math.ceil((above + DOTS.down + below) * down);
 }
 
 export function canLetter(text: string): boolean {
@@ -46,13 +88,22 @@ export function letteringWidth(text: string, { across }: Scale): number {
   return Math.ceil((columnsOf(text).length * across) / 2);
 }
 
-/** The largest scale at which every text fits this many columns and pixels. Dots may be narrowed to half. */
-export function scaleFor(texts: readonly string[], columns: number, pixels: number): Scale | undefined {
+/**
+ * The largest scale at which every text fits this many columns, and a capital this many pixels. Accents and
+ * descenders may use the margin, up to `allPixels`. Dots may be narrowed to half.
+ */
+export function scaleFor(
+  texts: readonly string[],
+  columns: number,
+  pixels: number,
+  allPixels: number = pixels,
+): Scale | undefined {
   const widest = Math.max(...texts.map((text) => columnsOf(text).length));
   const most = Math.floor((2 * columns) / widest);
+  const rows = Math.max(...texts.map((text) => letteringHeight(text, { across: 1, down: 1 })));
+  const tallest = Math.min(pixels / DOTS.down, allPixels / rows, most);
   // Between one pixel and two there is a step of one and a half, or middling cards would look empty.
-  const tallest = pixels >= 11 && pixels < 14 ? 1.5 : Math.floor(pixels / DOTS.down);
-  const down = Math.min(tallest, most);
+  const down = tallest >= 1.55 && tallest < 2 ? 1.5 : Math.floor(tallest);
   return down < 1 ? undefined : { across: Math.min(2 * down, most), down };
 }
 
@@ -61,9 +112,12 @@ export function lettering(text: string, scale: Scale, size: Size, pixels: number
   const columns = columnsOf(text);
   const left = Math.floor((2 * size.width - columns.length * scale.across) / 2);
   const height = Math.round(DOTS.down * scale.down);
-  const top = Math.floor((pixels - height) / 2);
+  const { above, below } = extraRows(text);
+  // All texts share one line, unless that would push an accent or a descender out.
+  const lowest = pixels - height - Math.ceil(below * scale.down);
+  const top = Math.max(Math.ceil(above * scale.down), Math.min(lowest, Math.floor((pixels - height) / 2)));
   const isDot = (x: number, y: number): boolean =>
-    y >= 0 && y < DOTS.down && ((columns[x] ?? 0) >> y) % 2 === 1;
+    y >= -ABOVE && y < 2 * DOTS.down && ((columns[x] ?? 0) >> (y + ABOVE)) % 2 === 1;
 
   return twoTone(size, style, (x, y) => {
     const [u, v] = [(x - left + 0.5) / scale.across, ((y - top + 0.5) * DOTS.down) / height];

@@ -1,55 +1,41 @@
-// The built-in pictures. `scripts/pictures.ts` draws them at build time, into one file for each size.
-import { PICTURE_NAMES } from '../../../decks/built-in.ts';
-import { BLANK, type Cell, CellBuffer } from '../../terminal/cells.ts';
-import { type Colour, channelsOf, faded, rgb } from '../../terminal/colour.ts';
+// Which faces are pictures, and how a picture gets into a buffer.
 
-/** The heights that are drawn, in lines. A picture is twice as many columns wide. */
-export const PICTURE_SIZES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 23, 27];
-export const SHAPES = '▀▌▘▝▖▗▚▁▂▃▅▆▇▎▊';
+import { pictureName } from '../../../decks/built-in.ts';
+import type { Seating } from '../../../game/seating.ts';
+import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
+import { memoized } from '../../../text/memoized.ts';
+import { isAscii } from '../../../text/safe.ts';
+import { lettersOf } from '../../../text/wrap.ts';
+import { blockPicture, SAMPLES_IN_CELL } from '../../terminal/block-pictures.ts';
+import type { CellBuffer, Size } from '../../terminal/cells.ts';
+import type { Theme } from '../theme.ts';
 
-/** A picture is its paper's colour and then its cells. A cell is a shape, and RGBA inside and outside it. */
-const CELL_BYTES = 9;
-
-/** The file of one size, if it is there. */
-export type PictureFiles = (lines: number) => Uint8Array | undefined;
-
-export function isPicture(face: string): boolean {
-  return PICTURE_NAMES.has(face);
-}
-
-/** A taken picture is faded, and has no paper. */
-export function picture(
+/** What a face is a picture of, if it is one: a file, or up to ten emoji that the set has. */
+export function subjectOf(
   face: string,
-  lines: number,
-  file: Uint8Array,
-  isTaken: boolean,
-): { cells: CellBuffer; paper: Colour } {
-  const cells = new CellBuffer({ width: 2 * lines, height: lines });
-  const length = 1 + cells.width * lines * CELL_BYTES;
-  const start = [...PICTURE_NAMES.keys()].indexOf(face) * length;
-  const byte = (at: number): number => file[start + at] ?? 0;
-  const paper = byte(0);
-  const [red = 0, green = 0, blue = 0] = channelsOf(paper);
-
-  const colourAt = (at: number): Colour | undefined => {
-    const cover = byte(at + 3) / 255;
-    if (isTaken) return cover < 0.5 ? undefined : faded(rgb(byte(at), byte(at + 1), byte(at + 2)));
-    const over = (under: number, channel: number): number => under + (byte(at + channel) - under) * cover;
-    return cover === 0 ? paper : rgb(over(red, 0), over(green, 1), over(blue, 2));
-  };
-  for (let index = 0; index < cells.width * lines; index++) {
-    const at = 1 + index * CELL_BYTES;
-    cells.put(
-      index % cells.width,
-      Math.floor(index / cells.width),
-      cellOf(SHAPES[byte(at)] ?? ' ', colourAt(at + 1), colourAt(at + 5)),
-    );
-  }
-  return { cells, paper };
+  { pictures: files }: Seating,
+  { pictures }: Theme,
+): Subject | undefined {
+  const path = files?.get(face);
+  if (path) return { kind: 'file', path };
+  if (pictureName(face)) return { kind: 'emoji', keys: [emojiKey(face)] };
+  const pips = isAscii(face) || !/\p{Extended_Pictographic}|\u20e3/u.test(face) ? [] : pipsOf(face);
+  const keys = pips.map(emojiKey);
+  return keys.length > 0 && keys.length <= MOST_PIPS && keys.every((key) => pictures.hasEmoji(key))
+    ? { kind: 'emoji', keys }
+    : undefined;
 }
 
-function cellOf(text: string, ink: Colour | undefined, paper: Colour | undefined): Cell {
-  if (ink === paper) return paper === undefined ? BLANK : { text: ' ', style: { paper } };
-  // Only paper can be the terminal's own background, so such a cell is drawn inside out.
-  return { text, style: ink === undefined ? { ink: paper, inverse: true } : { ink, paper } };
+export const pipsOf = (face: string): string[] => lettersOf(face.replaceAll(' ', ''));
+
+/** The picture for a number of columns and lines. In blocks, the lines may end with a half. */
+export function orderPicture(subject: Subject, { width, height }: Size, theme: Theme): Drawn | undefined {
+  const cell = SAMPLES_IN_CELL;
+  return theme.pictures.get({ subject, width: width * cell.width, height: height * cell.height });
 }
+
+export const pictureCells = memoized(
+  400,
+  (pixels: Pixels, isFaded: boolean, fullFont: boolean): CellBuffer =>
+    blockPicture(pixels, isFaded, fullFont),
+);

@@ -1,12 +1,21 @@
 // Each side of a large card, as cells.
 
+import type { Seating } from '../../../game/seating.ts';
+import { inPipRows, type Subject } from '../../../pictures/subjects.ts';
 import { memoized } from '../../../text/memoized.ts';
-import { CellBuffer, type Style } from '../../terminal/cells.ts';
-import { paintPixel, twoTone } from '../../terminal/pixels.ts';
+import { roomFor } from '../../../text/width.ts';
+import { wrap } from '../../../text/wrap.ts';
+import { showableFace } from '../../faces.ts';
+import { paintPixel, twoTone } from '../../terminal/block-drawing.ts';
+import { CellBuffer, type Size, type Style } from '../../terminal/cells.ts';
+import { rgb } from '../../terminal/colour.ts';
 import { margin } from '../blocks.ts';
+import type { Theme } from '../theme.ts';
+import { isSign } from './large-layout.ts';
 import type { LargeCard } from './layout.ts';
-import { lettering, letteringWidth } from './lettering.ts';
-import { PICTURE_SIZES, type PictureFiles, picture } from './pictures.ts';
+import { lettering, letteringWidth, type Scale } from './lettering.ts';
+import { orderPicture, pictureCells, pipsOf, subjectOf } from './pictures.ts';
+import { tintOf } from './tabletop.ts';
 
 /** Enough for every card of the largest board, open and taken. */
 const REMEMBERED = 400;
@@ -46,27 +55,79 @@ export const glowSprite = memoized(4, (card: LargeCard, style: Style): CellBuffe
 
 export const letteredSprite = memoized(
   REMEMBERED,
-  (face: string, card: LargeCard, style: Style): CellBuffer => {
-    const { across, down } = card.scale ?? { across: 2, down: 1 };
+  (face: string, card: LargeCard, scale: Scale, style: Style): CellBuffer => {
     // A short face need not be as narrow as the longest.
-    const wide = { across: 2 * down, down };
-    const scale = letteringWidth(face, wide) <= card.width - 2 ? wide : { across, down };
-    return withGap(lettering(face, scale, card, pixelsOf(card), style));
+    const wide = { across: 2 * scale.down, down: scale.down };
+    const own = isSign(face) && letteringWidth(face, wide) <= card.width - 2 ? wide : scale;
+    return withGap(lettering(face, own, card, pixelsOf(card), style));
   },
 );
 
-export const pictureSprite = memoized(
-  REMEMBERED,
-  (face: string, card: LargeCard, isTaken: boolean, files: PictureFiles): CellBuffer => {
-    const lines = PICTURE_SIZES.findLast((size) => size <= card.height) ?? 0;
-    const { cells, paper } = picture(face, lines, files(lines) ?? new Uint8Array(), isTaken);
-    const sprite = new CellBuffer(card);
-    if (!isTaken && lines < card.height)
-      sprite.fill({ x: 0, y: 0, ...card }, { text: ' ', style: { paper } });
-    sprite.paste(card.height - lines, margin(lines, card.height), cells);
-    return withGap(sprite);
-  },
-);
+/** Rows of ordinary text in the middle of a card. Each row is of pieces with a space between them. */
+export function writtenSprite(
+  rows: readonly (readonly string[])[],
+  card: LargeCard,
+  style: Style,
+): CellBuffer {
+  const sprite = new CellBuffer(card);
+  if (style.paper !== undefined)
+    sprite.fill({ x: 0, y: 0, ...card }, { text: ' ', style: { paper: style.paper } });
+  const top = Math.min(Math.round((card.height - 0.6 - rows.length) / 2), card.height - 1 - rows.length);
+  rows.slice(0, card.height - 1).forEach((pieces, line) => {
+    let x = margin(
+      pieces.reduce((width, piece) => width + roomFor(piece) + 1, -1),
+      card.width,
+    );
+    for (const piece of pieces) x = 1 + sprite.write(x, Math.max(0, top) + line, piece, style);
+  });
+  return withGap(sprite);
+}
+
+/** The face side of a card, in its best form. A card that is `turning` is drawn without what can't be narrowed. */
+export function faceSprite(
+  face: string,
+  card: LargeCard,
+  seating: Seating,
+  theme: Theme,
+  state: { owner?: number; isTurning?: boolean } = {},
+): CellBuffer {
+  const { owner, isTurning } = state;
+  const style = owner === undefined ? tintOf(face, seating, theme.tints) : theme.taken(owner);
+  const written = (rows: string[][]): CellBuffer => writtenSprite(isTurning ? [] : rows, card, style);
+  const subject = subjectOf(face, seating, theme);
+  if (!subject) {
+    const scale = isSign(face) ? card.scales?.sign : card.scales?.word;
+    return scale
+      ? letteredSprite(face, card, scale, style)
+      : written(wrap(face, card.width - 2).map((line) => [line]));
+  }
+  if (hasTinyPips(subject, card, theme)) return written(inPipRows(pipsOf(face)));
+
+  const size = pictureSize(card);
+  const drawn = orderPicture(subject, size, theme);
+  if (typeof drawn === 'string')
+    return written(
+      wrap(showableFace(face, false, theme.words.pictures), card.width - 1).map((line) => [line]),
+    );
+  if (!drawn) return written([]);
+  const sprite = writtenSprite(
+    [],
+    card,
+    owner === undefined && drawn.paper ? { paper: rgb(...drawn.paper) } : {},
+  );
+  sprite.paste(margin(size.width, card.width), 0, pictureCells(drawn, owner !== undefined, theme.fullFont));
+  return sprite;
+}
+
+/** A wide card of words would crop a photo to a strip, so a picture takes only its middle. */
+export function pictureSize(card: LargeCard): Size {
+  return { width: Math.min(card.width, Math.round(2.8 * card.height)), height: card.height - 0.5 };
+}
+
+/** Pips that would be a few blocks each are clearer as the terminal's own emoji. */
+export function hasTinyPips(subject: Subject, card: LargeCard, theme: Theme): boolean {
+  return subject.kind === 'emoji' && subject.keys.length > 1 && theme.emoji && card.height < 9;
+}
 
 /** A sprite seen at an angle, as it turns over. `share` is how much of its width shows. */
 export function narrowed(sprite: CellBuffer, share: number): CellBuffer {

@@ -88,7 +88,7 @@ function drawFace(
   writeCentred(
     buffer,
     inside,
-    card.wrapping.lines(showableFace(cell.face, theme.emoji), room.width),
+    card.wrapping.lines(showableFace(cell.face, theme.emoji, theme.words.pictures), room.width),
     style,
     card,
   );

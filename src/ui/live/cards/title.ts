@@ -4,7 +4,8 @@ import type { Theme } from '../theme.ts';
 import { backSprite, letteredSprite } from './sprites.ts';
 
 const WORD = [...'MEMORY'];
-const CARD = { form: 'large', width: 9, height: 5, gap: 1, scale: { across: 2, down: 1 } } as const;
+const CARD = { form: 'large', width: 9, height: 5, gap: 1 } as const;
+const SCALE = { across: 2, down: 1 };
 const BACK = { ...CARD, width: 10 };
 
 /** The game's name on a row of cards. Large ones have one more, still face down. */
@@ -12,7 +13,7 @@ export function titleCards(width: number, theme: Theme): CellBuffer {
   const indent = new CellBuffer({ width: 1, height: 0 });
   if (theme.large && width > 2 + 7 * (CARD.width + 1)) {
     const letters = WORD.map((letter, place) =>
-      letteredSprite(letter, CARD, theme.tints[(place + 1) % theme.tints.length] ?? {}),
+      letteredSprite(letter, CARD, SCALE, theme.tints[(place + 1) % theme.tints.length] ?? {}),
     );
     return sideBySide([indent, ...letters, backSprite(BACK, theme.largeBack)], 1);
   }

@@ -14,6 +14,8 @@ export interface News {
   readonly text: string;
   /** A seat's colour, or that of a fault. */
   readonly tone?: number | 'bad';
+  /** Whether nothing has happened yet. */
+  readonly isOpening?: boolean;
 }
 
 export type Input = { readonly at: number } & (

@@ -68,7 +68,7 @@ const pagesFor = memoized(
     const review = reviewBlock(seating, result, width, theme);
     const tally = paragraph(tallyText(seating, result), {}, width);
     const large = theme.large
-      ? bannerFor(seating, result, { width, height: height >= TALL_WINDOW ? 7 : 4 }, theme)
+      ? bannerFor(seating, result, { width, height: height >= TALL_WINDOW ? 7 : 5 }, theme)
       : NOTHING;
     const pairs =
       result.pairs.length > 0

@@ -49,7 +49,7 @@ export function playScene(seating: Seating, view: View, news: News, sheet?: Boar
     seating,
     view,
     phase,
-    news,
+    news: { ...news, isOpening: true },
     cursor: 0,
     typed: '',
     fresh: [],

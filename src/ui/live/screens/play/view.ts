@@ -1,5 +1,6 @@
 // The board, with the scores beside it or under it, and three captions.
 
+import type { Shape } from '../../../../core/grid.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
@@ -7,6 +8,7 @@ import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import type { GridLayout } from '../../cards/layout.ts';
+import { subjectOf } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { frameOf } from './motion.ts';
@@ -86,6 +88,18 @@ export function playFits(scene: PlayScene, size: Size, theme: Theme): boolean {
   return planOf(scene, size, theme) !== undefined;
 }
 
+/** Whether pictures are text cards only because the window is too small for them. */
+export function losesPictures(
+  seating: Seating,
+  { columns, rows }: Shape,
+  { width, height }: Size,
+  theme: Theme,
+): boolean {
+  const hasPictures =
+    theme.large && theme.pictures.canDraw && seating.faces.some((face) => subjectOf(face, seating, theme));
+  return hasPictures && planFor(seating, columns, rows, width, height, theme)?.grid.card.form !== 'large';
+}
+
 export function hasLargeCards(scene: PlayScene, size: Size, theme: Theme): boolean {
   return planOf(scene, size, theme)?.grid.card.form === 'large';
 }
@@ -128,7 +142,10 @@ export function viewPlay(
   buffer.paste(scores.beside ? scores.x : margin(panel.width, size.width), scores.y, panel);
 
   const each = linesPerCaption(size.width);
-  captionLines({ ...captionsOf(scene, theme), ...instead }, view.turn, size.width, theme).forEach(
+  // It is said until the first card is up, and then the news matters more.
+  const advice = scene.news.isOpening &&
+    losesPictures(seating, view, size, theme) && { news: { text: theme.words.play.largerWindow } };
+  captionLines({ ...captionsOf(scene, theme), ...advice, ...instead }, view.turn, size.width, theme).forEach(
     (lines, index) => {
       const block = textBlock(lines.slice(0, each), 'centre');
       buffer.paste(margin(block.width, size.width), plan.captionsTop + index * each, block);

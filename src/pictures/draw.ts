@@ -1,0 +1,164 @@
+// An emoji or a file in, pixels out. This is the only file that uses sharp.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type Sharp from 'sharp';
+import { range } from '../core/grid.ts';
+import { flawOf, MOST_PIXELS } from './inspect.ts';
+import { type Drawn, inPipRows, type PictureOrder, type Pixels, type Rgb, type Subject } from './subjects.ts';
+
+type Library = typeof Sharp;
+type Box = readonly [left: number, top: number, width: number, height: number];
+
+/** They are pale, and are in the palette of 256 colours, so they look the same on every terminal. */
+// biome-ignore format: one line
+const PAPERS: readonly Rgb[] = [[175, 215, 255], [255, 215, 175], [215, 255, 215], [255, 215, 255], [255, 255, 215], [215, 215, 255]];
+const WHITE: Rgb = [255, 255, 255];
+/** The side of every drawing in the set, and of the small copy that shows where it is inked. */
+const SIDE = { drawing: 32, sketch: 48 };
+
+export async function drawPicture(order: PictureOrder, emojiFolder: string): Promise<Drawn> {
+  const sharp = await import('sharp').then((library) => library.default).catch(() => undefined);
+  if (!sharp) return 'no-library';
+  sharp.cache(false);
+  try {
+    const { subject } = order;
+    if (subject.kind === 'file') return await drawFile(sharp, subject.path, order);
+    const bodyOf = (key: string): string => readFileSync(join(emojiFolder, `${key}.svg`), 'utf8');
+    return await (subject.kind === 'emoji'
+      ? drawEmoji(sharp, subject.keys.map(bodyOf), order)
+      : drawPortrait(sharp, bodyOf(subject.key), subject, order));
+  } catch {
+    return 'unreadable';
+  }
+}
+
+async function pixelsFrom(image: ReturnType<Library>): Promise<Pixels> {
+  const { data, info } = await image
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
+}
+
+const svgOf = (
+  sharp: Library,
+  { width, height }: Omit<PictureOrder, 'subject'>,
+  content: string,
+): ReturnType<Library> =>
+  sharp(
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`,
+    ),
+  );
+
+/** The part `view` of a drawing, as large as fits the box. */
+const placed = (body: string, view: Box, [x, y, width, height]: Box): string =>
+  `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${view.join(' ')}">${body}</svg>`;
+
+const WHOLE: Box = [0, 0, SIDE.drawing, SIDE.drawing];
+
+async function drawEmoji(sharp: Library, bodies: readonly string[], order: PictureOrder): Promise<Pixels> {
+  const { width, height } = order;
+  const [first = ''] = bodies;
+  const sketch = await pixelsFrom(
+    svgOf(
+      sharp,
+      { width: SIDE.sketch, height: SIDE.sketch },
+      placed(first, WHOLE, [0, 0, SIDE.sketch, SIDE.sketch]),
+    ),
+  );
+  // A small picture needs every pixel, so its margin is thinner.
+  const margin = Math.min(width, height) * (height < 50 ? 0.02 : 0.07);
+  const rows = inPipRows(bodies);
+  const across = (width - 2 * margin) / Math.max(...rows.map(({ length }) => length));
+  const down = (height - 2 * margin) / rows.length;
+  const pips = rows.flatMap((row, line) =>
+    row.map((body, place) => {
+      const box: Box = [width / 2 + (place - row.length / 2) * across, margin + line * down, across, down];
+      return placed(body, bodies.length === 1 ? inkedPart(sketch) : WHOLE, box);
+    }),
+  );
+  return { ...(await pixelsFrom(svgOf(sharp, order, pips.join('')))), paper: paperFor(sketch, first.length) };
+}
+
+function drawPortrait(
+  sharp: Library,
+  body: string,
+  { disc, hue }: Subject & { kind: 'portrait' },
+  order: PictureOrder,
+): Promise<Pixels> {
+  const side = Math.min(order.width, order.height);
+  const [x, y] = [order.width / 2, order.height / 2];
+  const [ring, inner] = [0.07 * side, 0.8 * side];
+  const tint = `rgb(${disc.map((value) => Math.round(value + (255 - value) * 0.55))})`;
+  const content = `<filter id="turned"><feColorMatrix type="hueRotate" values="${hue}"/></filter>
+    <clipPath id="disc"><circle cx="${x}" cy="${y}" r="${side / 2 - ring}"/></clipPath>
+    <circle cx="${x}" cy="${y}" r="${(side - ring) / 2}" fill="${tint}" stroke="rgb(${disc})" stroke-width="${ring}"/>
+    <g clip-path="url(#disc)" ${hue ? 'filter="url(#turned)"' : ''}>${placed(body, WHOLE, [x - inner / 2, y - inner / 2, inner, inner])}</g>`;
+  return pixelsFrom(svgOf(sharp, order, content));
+}
+
+async function drawFile(sharp: Library, path: string, { width, height }: PictureOrder): Promise<Drawn> {
+  // The library would also open formats that can name other files, such as SVG.
+  if (flawOf(path)) return 'unreadable';
+  const file = sharp(readFileSync(path), {
+    autoOrient: true,
+    limitInputPixels: MOST_PIXELS,
+    failOn: 'error',
+  });
+  // A JPEG is shrunk as it is decoded, which is far quicker. The cap keeps a panorama small.
+  const small = await pixelsFrom(
+    file.resize(4 * Math.max(width, 64), 4 * Math.max(height, 64), { fit: 'inside' }),
+  );
+  const again = sharp(small.data, { raw: { width: small.width, height: small.height, channels: 4 } });
+  const background = backgroundOf(small);
+  if (!background)
+    return { ...(await pixelsFrom(again.resize(width, height, { position: 'attention' }))), paper: WHITE };
+
+  const whole = await pixelsFrom(
+    again.resize(width, height, { fit: 'contain', background: { r: 0, g: 0, b: 0, alpha: 0 } }),
+  );
+  return { ...whole, paper: background === 'white' ? WHITE : paperFor(small, 0) };
+}
+
+/** A drawing has a clear or a white background all round it. A photo has none. */
+function backgroundOf({ width, height, data }: Pixels): 'clear' | 'white' | undefined {
+  const edge = [
+    ...range(width).flatMap((x) => [x, (height - 1) * width + x]),
+    ...range(height).flatMap((y) => [y * width, y * width + width - 1]),
+  ];
+  const shareWith = (test: (at: number) => boolean): number =>
+    edge.filter((pixel) => test(4 * pixel)).length / edge.length;
+  if (shareWith((at) => (data[at + 3] ?? 0) < 128) > 0.1) return 'clear';
+  return shareWith((at) => data.subarray(at, at + 3).every((value) => value > 245)) > 0.9
+    ? 'white'
+    : undefined;
+}
+
+/** The part of a drawing that is inked, in the drawing's own units. */
+function inkedPart({ width, height, data }: Pixels): Box {
+  const inked = range(width * height).filter((pixel) => (data[4 * pixel + 3] ?? 0) > 0);
+  const [xs, ys] = [inked.map((pixel) => pixel % width), inked.map((pixel) => Math.floor(pixel / width))];
+  const [left, top, unit] = [Math.min(...xs), Math.min(...ys), SIDE.drawing / width];
+  return [left * unit, top * unit, (Math.max(...xs) + 1 - left) * unit, (Math.max(...ys) + 1 - top) * unit];
+}
+
+/** One of the papers that the picture's outline stands out from. `variety` spreads pictures over them. */
+function paperFor({ width, height, data }: Pixels, variety: number): Rgb {
+  const isSolid = (pixel: number): boolean => (data[4 * pixel + 3] ?? 0) > 250;
+  const outline = range(width * height).filter(
+    (pixel) => isSolid(pixel) && ![-2, 2, -2 * width, 2 * width].every((step) => isSolid(pixel + step)),
+  );
+  const contrasts = PAPERS.map((paper) => {
+    const distances = outline.map((pixel) =>
+      Math.hypot(...paper.map((value, channel) => value - (data[4 * pixel + channel] ?? 0))),
+    );
+    return distances.sort((a, b) => a - b)[Math.floor(distances.length / 5)] ?? 0;
+  });
+  const good = PAPERS.filter(
+    (_, place) => (contrasts[place] ?? 0) >= Math.min(110, 0.9 * Math.max(...contrasts)),
+  );
+  return good[variety % good.length] ?? WHITE;
+}

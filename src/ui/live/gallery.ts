@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Drawn, emojiFolderIn, type PictureOrder } from '../../pictures/subjects.ts';
+import { memoized } from '../../text/memoized.ts';
+import type { Host } from '../terminal/host.ts';
+
+/** Enough for every picture of the largest board, in two sizes. */
+const REMEMBERED = 240;
+
+/** What a view knows of pictures. A new one takes its place whenever a picture has been drawn. */
+export interface Pictures {
+  /** Whether any can be drawn here. It is true until that turns out to be wrong. */
+  readonly canDraw: boolean;
+  /** Whether the set has a drawing of the emoji with this key. */
+  hasEmoji(key: string): boolean;
+  /** Undefined, until it has been drawn. Asking is what orders it, so a view never waits. */
+  get(order: PictureOrder): Drawn | undefined;
+}
+
+/** Orders pictures, and keeps those that have come. */
+export class Gallery {
+  current: Pictures;
+  readonly #host: Host;
+  readonly #onArrival: (drawn: Drawn, order: PictureOrder) => void;
+  readonly #drawn = new Map<string, Drawn | undefined>();
+
+  constructor(host: Host, onArrival: (drawn: Drawn, order: PictureOrder) => void) {
+    this.#host = host;
+    this.#onArrival = onArrival;
+    this.current = {
+      canDraw: true,
+      hasEmoji: memoized(REMEMBERED, (key: string) =>
+        existsSync(join(emojiFolderIn(host.root), `${key}.svg`)),
+      ),
+      get: (order) => this.#get(order),
+    };
+  }
+
+  #get(order: PictureOrder): Drawn | undefined {
+    const key = JSON.stringify(order);
+    const drawn = this.#drawn.get(key);
+    // A map keeps its order, so the picture that was wanted longest ago is always first.
+    if (!this.#drawn.delete(key))
+      void this.#host.drawPicture(order).then((result) => this.#receive(key, result, order));
+    this.#drawn.set(key, drawn);
+    const [oldest = ''] = this.#drawn.keys();
+    if (this.#drawn.size > REMEMBERED) this.#drawn.delete(oldest);
+    return drawn;
+  }
+
+  #receive(key: string, drawn: Drawn, order: PictureOrder): void {
+    if (!this.#drawn.has(key) || !this.current.canDraw) return;
+    this.#drawn.set(key, drawn);
+    this.current = { ...this.current, canDraw: drawn !== 'no-library' };
+    this.#onArrival(drawn, order);
+  }
+}

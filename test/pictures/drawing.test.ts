@@ -1,0 +1,95 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { PICTURE_NAMES } from '../../src/decks/built-in.ts';
+import { flawOf } from '../../src/pictures/inspect.ts';
+import { emojiKey } from '../../src/pictures/subjects.ts';
+import { freshHome } from '../support/home.ts';
+import { drawHere, galleryOf, halves } from '../support/pictures.ts';
+
+const [RED, BLUE] = [
+  [255, 0, 0],
+  [0, 0, 255],
+];
+
+async function drawnFile(name, image, size = 32) {
+  const path = freshHome().write(name, await image.toBuffer());
+  return drawHere({ subject: { kind: 'file', path }, width: size, height: size });
+}
+
+const at = ({ data, width }, x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))];
+const isRed = (pixels, x, y) => at(pixels, x, y)[0] > 200;
+
+test.each([
+  [1, 'left'],
+  [2, 'right'],
+  [3, 'right'],
+  [4, 'left'],
+  [5, 'top'],
+  [6, 'top'],
+  [7, 'bottom'],
+  [8, 'bottom'],
+])('a photo of orientation %i has its red half at the %s', async (orientation, side) => {
+  const pixels = await drawnFile('a.jpg', halves(RED, BLUE).jpeg().withMetadata({ orientation }));
+  const sides = {
+    left: [
+      [4, 4],
+      [4, 28],
+    ],
+    right: [
+      [28, 4],
+      [28, 28],
+    ],
+    top: [
+      [4, 4],
+      [28, 4],
+    ],
+    bottom: [
+      [4, 28],
+      [28, 28],
+    ],
+  };
+  expect(
+    Object.keys(sides).filter((each) => sides[each].every((corner) => isRed(pixels, ...corner))),
+  ).toEqual([side]);
+});
+
+test.each(['jpeg', 'png', 'webp', 'gif', 'avif'])(
+  '%s is drawn, and is damaged when it is cut short',
+  async (format) => {
+    const image = halves(RED, BLUE).toFormat(format);
+    expect(isRed(await drawnFile('a.JPG', image), 2, 2)).toBe(true);
+    const bytes = await image.toBuffer();
+    expect(flawOf(freshHome().write('a.jpg', bytes.subarray(0, bytes.length - 12)))).toBe('damaged');
+  },
+);
+
+test('a photo fills its card, and a drawing with a clear background is fitted whole', async () => {
+  const photo = await drawnFile('a.png', halves([...RED, 255], [...BLUE, 255], 128, 32).png());
+  const drawing = await drawnFile('a.png', halves([...RED, 255], [0, 0, 0, 0], 128, 32).png());
+  expect([at(photo, 2, 2)[3], at(drawing, 2, 2)[3], at(drawing, 2, 16)]).toEqual([255, 0, [...RED, 255]]);
+});
+
+test('a header alone shows a picture to be too large, or HEIC', async () => {
+  const png = await halves(RED, BLUE).png().toBuffer();
+  for (const place of [16, 20]) png.writeUInt32BE(10_001, place);
+  const { write } = freshHome();
+  expect([write('a.png', png), write('b.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic')].map(flawOf)).toEqual([
+    'too-large',
+    'heic',
+  ]);
+});
+
+test("a file that only has a picture's name is never drawn", async () => {
+  const path = freshHome().write('a.png', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+  expect([
+    (await sharp(path).metadata()).format,
+    await drawHere({ subject: { kind: 'file', path }, width: 8, height: 8 }),
+  ]).toEqual(['svg', 'unreadable']);
+});
+
+test('the set has every built-in picture', () => {
+  const { hasEmoji } = galleryOf().current;
+  expect(
+    [...Object.keys(PICTURE_NAMES), '❤️', '1️⃣', '👩🏽‍🚒'].filter((emoji) => !hasEmoji(emojiKey(emoji))),
+  ).toEqual([]);
+});

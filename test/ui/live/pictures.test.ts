@@ -1,0 +1,125 @@
+import { rmSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../../src/core/grid.ts';
+import { openListFile } from '../../../src/decks/file/open.ts';
+import { canLetter, letteringHeight } from '../../../src/ui/live/cards/lettering.ts';
+import { App, piped } from '../../support/app.ts';
+import { cheatSheets } from '../../support/command.ts';
+import { freshHome } from '../../support/home.ts';
+import { drawHere, halves } from '../../support/pictures.ts';
+import { Pty } from '../../support/pty.ts';
+
+const photo = (shade) => halves([shade, 0, 0], [0, 0, 255]).jpeg().toBuffer();
+
+async function album(count = 3) {
+  const home = freshHome();
+  for (const number of range(count)) home.write(`album/photo ${number}.JPG`, await photo(number * 7));
+  return home;
+}
+
+const facesIn = async (args, home) => {
+  const { stdout, stderr } = await piped(args, [], {}, { cwd: home.path });
+  return { faces: [...new Set(cheatSheets(stdout).flat(2))].sort(), stderr };
+};
+
+test('a folder deals each picture once, by its name, and names those that it leaves out', async () => {
+  const home = await album(2);
+  home.write('album/photo 1 copy.jpg', await photo(7));
+  home.write('album/\x1b[2Jx.png', await photo(99));
+  home.write('album/cut.jpg', (await photo(50)).subarray(0, 300));
+  home.write('album/phone.HEIC', '\0\0\0\x18ftypheic');
+  for (const name of ['.hidden.jpg', 'notes.txt', 'inner/a.jpg'])
+    home.write(`album/${name}`, await photo(200));
+  expect(await facesIn('deck album --players 1', home)).toEqual({
+    faces: ['?[2Jx', 'photo 0', 'photo 1'],
+    stderr: expect.stringMatching(/left out cut.jpg.*JPEG\n.*left out phone.HEIC, in HEIC; export as JPEG/),
+  });
+});
+
+test('only the pictures that are dealt are decoded', async () => {
+  const home = await album(30);
+  const ordered = [];
+  const drawPicture = (order) => ordered.push(order.subject) && drawHere(order);
+  await App.open('deck album --players 1 --pairs 4', { home, colours: 3, drawPicture });
+  expect(ordered.filter(({ kind }) => kind === 'file')).toHaveLength(4);
+});
+
+test('a folder is picked on the home screen, stored by its paths, and resumes with a name for what has gone', async () => {
+  const home = await album(2);
+  const app = await (await App.open('', { home, colours: 3 })).choose(
+    'Pictures',
+    'Deck',
+    'A folder',
+    'album',
+    'Start',
+  );
+  expect((await app.press('\r', '1 1\r')).text).not.toContain('photo');
+  const [{ face, picture }] = home.games()[0].deal.cards;
+  rmSync(picture);
+  expect((await App.open('resume', { home, colours: 3 })).text).toContain(face);
+});
+
+test.each([
+  ['a.txt', 'album/photo 0.JPG = Mia\n../outside.jpg = no\nhttp://x.org/a.jpg = no url'],
+  ['a.md', '- ![](album/photo%200.JPG) = Mia\n- ![](../outside.jpg) = no\n- a = b'],
+  ['a.tsv', '#html:true\n"<img src=""album/photo 0.JPG"">"\tMia\na\tb'],
+])('in %s, only a picture in or under its folder is one', async (name, text) => {
+  const home = freshHome();
+  for (const path of ['outside.jpg', 'lists/album/photo 0.JPG']) home.write(path, await photo(1));
+  const { pictures } = (await openListFile(home.write(`lists/${name}`, text), (work) => work()))({});
+  expect([...pictures.keys()]).toEqual(['album/photo 0.JPG']);
+});
+
+test('a new name gives way to a file, and a released one does not', async () => {
+  const home = freshHome();
+  for (const name of ['toys', 'food']) home.write(name, 'a = 1\nb = 2');
+  expect((await facesIn('deck toys --players 1', home)).faces).toContain('a');
+  expect((await facesIn('deck food --players 1', home)).faces).not.toContain('a');
+});
+
+test('one board mixes pictures, pips, lettering and words, and a flag stays text', async () => {
+  const home = freshHome();
+  home.write('a.txt', '🐶 = the dog that barks\n🍎🍎🍎 = 3\n🇫🇷 = France\n🦊 = fox');
+  const { text } = await App.open('deck a.txt --players 1', { home, colours: 3 });
+  expect([/🐶|🦊|┼/u.test(text), text.includes('🇫🇷'), text.includes('barks')]).toEqual([false, true, true]);
+});
+
+test('two deals look the same face down, while their pictures are drawn and after', async () => {
+  for (const drawPicture of [() => new Promise(() => {}), drawHere]) {
+    const outputs = [];
+    for (const seed of 'ab')
+      outputs.push(
+        (await App.open(`deck toys --players 2 --no-cheat-sheet --seed ${seed}`, { colours: 3, drawPicture }))
+          .text,
+      );
+    expect(outputs[0]).toBe(outputs[1]);
+  }
+});
+
+test('without the library, pictures are text cards, and one line says why', async () => {
+  const app = await App.open('deck animals --players 2', {
+    colours: 3,
+    drawPicture: async () => 'no-library',
+  });
+  expect([app.openCards.length, app.text.match(/sharp/g).length]).toEqual([16, 1]);
+});
+
+test('the Size menu and the board say when a larger window would bring the pictures back', async () => {
+  const app = await (await App.open('', { colours: 3 })).choose('Pictures', 'Size');
+  expect(app.text).toMatch(/8 pairs \(4x4\)\n.*20 pairs \(8x5\) +a larger window/s);
+  expect((await app.choose('20 pairs', 'Start')).text).toContain('A larger window brings');
+  expect((await app.resize(140, 40)).text).not.toContain('A larger window');
+});
+
+test('large letters have descenders and accents', () => {
+  const scale = { across: 2, down: 1 };
+  expect(
+    ['P', 'p', 'MARÍA', 'BEGOÑA', 'Çé'].map((text) => canLetter(text) && letteringHeight(text, scale)),
+  ).toEqual([7, 9, 10, 10, 10]);
+});
+
+test('the built command draws pictures in a process of its own', async () => {
+  const game = Pty.game('deck animals --players 2', { env: { TERM: 'xterm-256color' } });
+  onTestFinished(() => game.end());
+  expect(await (await game.sees(/[▁▂▃▅▇▎▊]/)).type('qy').exit()).toBe(0);
+});
