@@ -14,6 +14,8 @@ const STAND_INS = {
   fflate: 'fflate.js',
   mammoth: 'mammoth.js',
   'read-excel-file/universal': 'read-excel-file.js',
+  'sixel/lib/Quantizer.js': 'quantizer.js',
+  'sixel/lib/SixelEncoder.js': 'sixel.js',
 };
 
 // Every start pays for the size of the main bundle, so these get files of their own.
@@ -23,6 +25,9 @@ const APART = {
   fflate: './fflate.cjs',
   mammoth: './mammoth.cjs',
   'read-excel-file/universal': './read-excel-file.cjs',
+  // These two also can't run in strict mode, as the main bundle does.
+  'sixel/lib/SixelEncoder.js': './sixel.cjs',
+  'sixel/lib/Quantizer.js': './quantizer.cjs',
 };
 
 const LANGUAGE_NAMES = { source: 'src/decks/file/language-names.ts', file: './language-names.cjs' };
@@ -57,7 +62,10 @@ export async function bundle(root) {
 
   const results = await Promise.all([
     ...Object.entries(APART).map(([library, file]) =>
-      bundleOf(file, { stdin: { contents: `module.exports = require('${library}');`, resolveDir: root } }),
+      bundleOf(file, {
+        stdin: { contents: `module.exports = require('${library}');`, resolveDir: root },
+        tsconfigRaw: '{}',
+      }),
     ),
     // sharp has native code, so it can't be bundled. It is the package's one dependency, and an optional one.
     bundleOf('painter.cjs', {

@@ -13,7 +13,7 @@ export async function runApp(first: Place, options: SessionOptions, host: Host):
   try {
     for (let place = first; place.name !== 'exit'; ) place = await visit(place, session);
   } finally {
-    session.close();
+    await session.close();
   }
 }
 

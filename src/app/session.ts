@@ -46,7 +46,7 @@ export interface Session {
   readonly preferences: PreferencesFile;
   readonly clock: PlayClock;
   readonly evening: Evening;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export async function openSession(options: SessionOptions, host: Host): Promise<Session> {
@@ -82,9 +82,9 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
     preferences,
     clock,
     evening: new Evening(),
-    close() {
+    async close() {
       closing.abort();
-      ui.close();
+      await ui.close();
       notices.printInShell();
       if (saver.canResume)
         host.stdout.write(

@@ -21,8 +21,14 @@ export interface PastSetup {
   readonly keepOrder?: boolean;
 }
 
+/** Best first. */
+export const CARD_STYLES = ['pixels', 'blocks', 'text'] as const;
+export type CardStyle = (typeof CARD_STYLES)[number];
+
 export interface Preferences {
   readonly textCards: boolean;
+  /** Whether pictures are drawn in blocks even on a terminal that claims to draw pixels. */
+  readonly blocks?: boolean;
   readonly cheatSheet: boolean;
   /** The latest of each category, latest first. */
   readonly setups: readonly PastSetup[];
@@ -39,6 +45,22 @@ export const NO_PREFERENCES: Preferences = {
   lists: [],
   helped: [],
 };
+
+export const cardStyleIn = ({ textCards, blocks }: Preferences): CardStyle =>
+  textCards ? 'text' : blocks ? 'blocks' : 'pixels';
+
+/** Choosing the best that this terminal has leaves a better terminal free to do better. */
+export function withCardStyle(
+  preferences: Preferences,
+  style: CardStyle,
+  best: CardStyle | undefined,
+): Preferences {
+  return {
+    ...preferences,
+    textCards: style === 'text',
+    blocks: (style === 'blocks' && best !== style) || undefined,
+  };
+}
 
 /** A game that was begun by a command belongs to the entry that offers its cards. */
 export function categoryOf({ category, recipe }: Setup): Category {

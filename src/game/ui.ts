@@ -46,5 +46,5 @@ export interface Ui {
   introduce?(board: DeckRecipe): void;
 
   /** Gives the terminal back. It is called however the run ends. */
-  close(): void;
+  close(): Promise<void> | void;
 }

@@ -32,7 +32,8 @@ export class Painter {
   }
 
   #sendNext(): void {
-    const job = this.#running.size < AT_ONCE ? this.#waiting.shift() : undefined;
+    // The latest order comes first, because an earlier one may be for a size that is no longer wanted.
+    const job = this.#running.size < AT_ONCE ? this.#waiting.pop() : undefined;
     if (!job) return;
     const id = ++this.#lastId;
     this.#running.set(id, job);

@@ -13,6 +13,8 @@ export type Subject =
 /** Its size is in pixels. */
 export interface PictureOrder {
   readonly subject: Subject;
+  /** Whether it will be shown as it is, and not in block characters. */
+  readonly isForPixels?: boolean;
   readonly width: number;
   readonly height: number;
 }
@@ -28,6 +30,19 @@ export interface Pixels {
 
 /** `unreadable` is about one file. With `no-library`, nothing can be drawn. */
 export type Drawn = Pixels | 'unreadable' | 'no-library';
+
+/** A picture laid on its paper, so that nothing of it is clear. One with no paper stays as it is. */
+export function onPaper({ data, paper }: Pixels): Uint8Array {
+  const flat = new Uint8Array(data);
+  for (let at = 0; paper && at < flat.length; at += 4) {
+    const cover = (data[at + 3] ?? 0) / 255;
+    if (cover === 1) continue;
+    for (let channel = 0; channel < 3; channel++)
+      flat[at + channel] = (paper[channel] ?? 0) * (1 - cover) + (data[at + channel] ?? 0) * cover;
+    flat[at + 3] = 255;
+  }
+  return flat;
+}
 
 export const MOST_PIPS = 10;
 

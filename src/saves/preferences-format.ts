@@ -13,6 +13,7 @@ const StoredPreferences = v.object({
   // Version 2 only adds fields, all of which may be left out.
   version: v.picklist([1, VERSION]),
   textCards: v.boolean(),
+  blocks: v.optional(v.boolean()),
   cheatSheet: v.boolean(),
   setups: v.array(
     v.pipe(

@@ -7,7 +7,16 @@ const ZERO_WIDTH = /[\u200b\u200c\u200e\u200f\u2060\ufeff]/g;
 /** Latin, Greek, Cyrillic, punctuation, boxes and shapes: one column on every terminal, left to right. */
 const ORDINARY =
   ' -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u2010-\u2027\u2500-\u25fc\u2605\u2660-\u2667\u2713\u2726';
-const UNUSUAL = new RegExp(`[^${ORDINARY}](?:.*[^${ORDINARY}])?`, 's');
+const stretchOutside = (signs: string): RegExp => new RegExp(`[^${signs}](?:.*[^${signs}])?`, 's');
+
+let isAmbiguousWide = false;
+let unusual = stretchOutside(ORDINARY);
+
+/** Some CJK terminals draw many of the ordinary signs two columns wide. There, only ASCII can be relied on. */
+export function setAmbiguousWide(isWide: boolean): void {
+  isAmbiguousWide = isWide;
+  unusual = stretchOutside(isWide ? ' -~' : ORDINARY);
+}
 
 /** The columns that text should fill. Seeds, stored names and plain output rely on this very measure. */
 export function widthOf(text: string): number {
@@ -16,8 +25,11 @@ export function widthOf(text: string): number {
 
 /** The most columns that a terminal may give it: some part joined emoji, and give a vowel sign a column. */
 export function roomFor(text: string): number {
-  if (!UNUSUAL.test(text)) return text.length;
-  const apart = (sign: string): number => (/\p{Mc}/u.test(sign) ? 1 : sign === '\u200d' ? 0 : widthOf(sign));
+  if (!unusual.test(text)) return text.length;
+  const apart = (sign: string): number => {
+    const width = /\p{Mc}/u.test(sign) ? 1 : sign === '\u200d' ? 0 : widthOf(sign);
+    return isAmbiguousWide && width === 1 && sign > '~' ? 2 : width;
+  };
   return Math.max(
     widthOf(text),
     [...text].reduce((sum, sign) => sum + apart(sign), 0),
@@ -26,7 +38,7 @@ export function roomFor(text: string): number {
 
 /** Where the stretch lies that terminals may draw in their own way, if there is one. */
 export function unusualStretch(text: string): { start: number; end: number } | undefined {
-  const found = UNUSUAL.exec(text);
+  const found = unusual.exec(text);
   if (!found) return undefined;
   const isOnLetterBefore = found.index > 0 && widthOf([...found[0]][0] ?? '') === 0;
   return { start: found.index - (isOnLetterBefore ? 1 : 0), end: found.index + found[0].length };

@@ -100,11 +100,13 @@ export async function conversing(args, reply, env = {}) {
 export class App extends Screen {
   exitCode: number | undefined;
 
+  // biome-ignore-start lint/complexity/noThisInStatic: a subclass opens one of its own kind
   static async open(args = '', options = {}) {
-    const app = new App(args, options);
+    const app = new this(args, options);
     onTestFinished(() => app.host.interrupt());
     return app.settle();
   }
+  // biome-ignore-end lint/complexity/noThisInStatic: see above
 
   constructor(args, { columns = 80, rows = 24, colours = 1, home = freshHome(), env, ...options }) {
     super(columns, rows, { convertEol: true });
@@ -114,9 +116,15 @@ export class App extends Screen {
     this.host = fakeHost({ env: { ...home.env, ...env }, stdout, stderr, cwd: home.path, ...options });
     Object.assign(stdout, { isTTY: true, columns, rows });
     Object.assign(this.host.stdin, { isTTY: true });
+    this.terminal.onData((answer) => this.answer(answer));
     runToExit(words(args), this.host).then((code) => {
       this.exitCode = code;
     });
+  }
+
+  /** What the terminal says when it is asked about itself. */
+  answer(text) {
+    this.host.stdin.write(text);
   }
 
   /** Until the program waits for a key or for the clock. */

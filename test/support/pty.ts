@@ -14,7 +14,7 @@ export class Pty extends Screen {
     return new Pty(process.execPath, [COMMAND, ...words(args)], options);
   }
 
-  constructor(program, args, { columns = 80, rows = 24, env = {} } = {}) {
+  constructor(program, args, { columns = 80, rows = 24, env = {}, answers } = {}) {
     super(columns, rows);
     this.child = pty.spawn(program, args, {
       name: env.TERM ?? 'xterm',
@@ -23,6 +23,10 @@ export class Pty extends Screen {
       env: environment({ MEMORY_GAME_HOME: this.home, ...env }),
     });
     this.child.onData((data) => this.show(data));
+    this.terminal.onData(
+      (answer) =>
+        this.exitCode === undefined && this.child.write(answer.endsWith('c') ? (answers ?? answer) : answer),
+    );
     this.child.onExit(({ exitCode, signal }) => {
       this.exitCode = signal ? -signal : exitCode;
     });

@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
+import { type CardStyle, cardStyleIn, withCardStyle } from '../../game/preferences.ts';
 import type { Effort } from '../../game/records.ts';
 import type { Result } from '../../game/result.ts';
 import type { Round } from '../../game/round.ts';
@@ -22,7 +23,6 @@ import { openingNews } from './screens/play/captions.ts';
 import { playScene } from './screens/play/scene.ts';
 import { losesPictures } from './screens/play/view.ts';
 import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.ts';
-import { canDrawLarge } from './theme.ts';
 
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
 export class LiveUi implements Ui {
@@ -89,13 +89,19 @@ export class LiveUi implements Ui {
     }
   }
 
+  chooseCardStyle(style: CardStyle): void {
+    const [best] = this.pages.theme.cardStyles;
+    this.#looks.cardStyleForNow = undefined;
+    this.#surroundings.preferences.change((old) => withCardStyle(old, style, best));
+  }
+
   /** Whether this round's pictures would be text cards, for lack of room in the window. */
   wouldLosePictures(round: Round): boolean {
     return losesPictures(seatingOf(round), round.deal, this.pages.terminal.size, this.pages.theme);
   }
 
-  close(): void {
-    this.pages.terminal.close();
+  close(): Promise<void> {
+    return this.pages.terminal.close();
   }
 
   #open(scene: Scene): void {
@@ -124,21 +130,22 @@ export class LiveUi implements Ui {
   /** The `t` key is easily hit by mistake, so it says what it did, and is not remembered. */
   #switchCardsForNow(): void {
     const { large, words } = this.pages.theme;
-    this.#looks.textCardsForNow = large;
+    const preferred = cardStyleIn({ ...this.#surroundings.preferences.current, textCards: false });
+    this.#looks.cardStyleForNow = large ? 'text' : preferred;
     this.#surroundings.notices.tell(large ? words.play.textCardsOn : words.play.textCardsOff);
   }
 
   /** What Esc opens over a game or its end screen. Undefined, if the game goes on. */
   async #openMenu(): Promise<Reply | undefined> {
     const { pages } = this;
-    const { clock, preferences } = this.#surroundings;
+    const { clock } = this.#surroundings;
     const { kind, seating } = this.#stage.scene;
-    const { words, large } = pages.theme;
+    const { words, cardStyle, cardStyles } = pages.theme;
     const inPlay = (about: string): string | undefined => (kind === 'play' ? about : undefined);
-    const choices: (Choice<'go-on' | 'cards' | 'quit' | Departure> | false)[] = [
+    const choices: (Choice<'go-on' | CardStyle | 'quit' | Departure> | false)[] = [
       { value: 'go-on', name: words.menu.goOn },
       kind === 'play' && !VARIANTS[seating.rules].isFixed && { value: 'new-deal', ...words.menu.newDeal },
-      canDrawLarge(pages.theme) && { value: 'cards', ...words.cardStyles[large ? 'text' : 'blocks'] },
+      ...cardStyles.map((value) => value !== cardStyle && { value, ...words.cardStyles[value] }),
       { value: 'home', name: words.menu.home, about: inPlay(words.menu.homeKeeps) },
       { value: 'quit', name: words.quit, about: inPlay(words.menu.quitKeeps) },
     ];
@@ -148,13 +155,12 @@ export class LiveUi implements Ui {
         message: words.menu.title,
         choices: choices.filter((choice) => choice !== false),
       });
-      if (chosen === 'cards') {
-        this.#looks.textCardsForNow = undefined;
-        preferences.change((old) => ({ ...old, textCards: large }));
-      }
+      if (!chosen || chosen === 'go-on') return undefined;
       if (chosen === 'new-deal' && this.#hasFlips && !(await pages.confirm(words.menu.dropGame)))
         return undefined;
-      return chosen && chosen !== 'go-on' && chosen !== 'cards' ? { kind: chosen } : undefined;
+      if (chosen === 'new-deal' || chosen === 'home' || chosen === 'quit') return { kind: chosen };
+      this.chooseCardStyle(chosen);
+      return undefined;
     } finally {
       clock.setRunning(true);
     }

@@ -1,7 +1,9 @@
+import { CARD_STYLES, type CardStyle } from '../../game/preferences.ts';
 import type { Borders } from '../table.ts';
 import type { Abilities } from '../terminal/abilities.ts';
-import type { Style } from '../terminal/cells.ts';
+import type { Size, Style } from '../terminal/cells.ts';
 import { type Colour, type ColourLevel, faded, rgb } from '../terminal/colour.ts';
+import type { Findings } from '../terminal/reports.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
 import type { Pictures } from './gallery.ts';
 
@@ -24,8 +26,13 @@ export interface Glyphs {
 export interface Theme extends Abilities {
   readonly level: ColourLevel;
   readonly words: Words;
-  /** Whether cards are drawn in block characters, where they have room. */
+  /** The ways in which this terminal can draw cards, best first, and the one that is in use. */
+  readonly cardStyles: readonly CardStyle[];
+  readonly cardStyle: CardStyle;
+  /** Whether cards are large paper ones, where they have room. */
   readonly large: boolean;
+  /** The pixels in a cell, if pictures are drawn in real pixels. */
+  readonly cell?: Size;
   readonly pictures: Pictures;
   readonly glyphs: Glyphs;
   readonly bold: Style;
@@ -117,11 +124,22 @@ const BASIC: Palette = {
   bareTints: [undefined, 12, 1, 5, 8, 13].map((ink) => ({ ink })),
 };
 
-export function canDrawLarge({ level, unicode }: Pick<Theme, 'level' | 'unicode'>): boolean {
-  return level >= 2 && unicode;
+/** What the terminal has said of itself, and what the players have chosen. */
+export interface Circumstances {
+  readonly findings?: Findings;
+  readonly wanted?: CardStyle;
 }
 
-export function createTheme(level: ColourLevel, abilities: Abilities, pictures: Pictures): Theme {
+export function createTheme(
+  level: ColourLevel,
+  abilities: Abilities,
+  pictures: Pictures,
+  { findings, wanted }: Circumstances = {},
+): Theme {
+  const hasBlocks = abilities.unicode && !findings?.isWide;
+  const best = !hasBlocks || level < 2 ? 'text' : findings?.graphics ? 'pixels' : 'blocks';
+  const cardStyles = CARD_STYLES.slice(CARD_STYLES.indexOf(best));
+  const cardStyle = cardStyles.find((style) => style === wanted) ?? best;
   const { players, ...palette } = level >= 2 ? FULL : BASIC;
   const styles = players.map((ink): Style => ({ ink }));
   const takenStyles = FULL.players.map((ink = 0): Style => ({ ink: faded(ink) }));
@@ -129,13 +147,16 @@ export function createTheme(level: ColourLevel, abilities: Abilities, pictures: 
     ...abilities,
     ...palette,
     level,
-    large: canDrawLarge({ level, ...abilities }),
+    cardStyles,
+    cardStyle,
+    large: cardStyle !== 'text',
+    cell: cardStyle === 'pixels' ? findings?.graphics?.cell : undefined,
     pictures,
     words: ENGLISH,
     glow: level >= 2 ? { paper: 220, ink: 16 } : { paper: 11, ink: 0 },
     largeGlow: { paper: 214, ink: 230 },
     largeBack: level === 3 ? { paper: rgb(58, 52, 132), ink: rgb(104, 96, 190) } : { paper: 60, ink: 103 },
-    glyphs: abilities.unicode ? UNICODE : ASCII,
+    glyphs: hasBlocks ? UNICODE : ASCII,
     bold: { bold: true },
     player: (seat) => styles[seat] ?? {},
     taken: (seat) => takenStyles[seat] ?? {},

@@ -1,5 +1,6 @@
+import type { Pixels } from '../../pictures/subjects.ts';
 import { roomFor, unusualStretch } from '../../text/width.ts';
-import type { Colour } from './colour.ts';
+import { type Colour, faded, rgb } from './colour.ts';
 
 export interface Size {
   readonly width: number;
@@ -29,6 +30,12 @@ export interface Cell {
   readonly span?: number;
 }
 
+/** A picture in real pixels, over these cells. */
+export interface Placement extends Area {
+  readonly pixels: Pixels;
+  readonly isFaded: boolean;
+}
+
 /** What a click on a cell means. */
 export type Target = number | string;
 
@@ -38,6 +45,8 @@ export const BLANK: Cell = { text: ' ', style: {} };
 export class CellBuffer implements Size {
   readonly width: number;
   readonly height: number;
+  /** Each lies wholly inside the buffer. */
+  placements: readonly Placement[] = [];
   readonly #cells: Cell[];
   /** Later ones lie on top. */
   readonly #targets: (Area & { readonly target: Target })[] = [];
@@ -90,6 +99,14 @@ export class CellBuffer implements Size {
       for (let column = from; column < to; column++) cells[here + column] = source[there + column] as Cell;
     }
     for (const area of other.#targets) this.#targets.push({ ...area, x: area.x + x, y: area.y + y });
+
+    const covered = { x, y, width: other.width, height: other.height };
+    const isInside = (area: Area): boolean =>
+      area.x >= 0 && area.y >= 0 && area.x + area.width <= this.width && area.y + area.height <= this.height;
+    this.placements = [
+      ...this.placements.filter((old) => !overlap(old, covered)),
+      ...other.placements.map((added) => ({ ...added, x: added.x + x, y: added.y + y })).filter(isInside),
+    ];
   }
 
   addTarget(area: Area, target: Target): void {
@@ -101,4 +118,21 @@ export class CellBuffer implements Size {
       x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
     return this.#targets.findLast(isUnder)?.target;
   }
+}
+
+export function overlap(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** A buffer that is one picture in real pixels, with its paper in the cells under it. */
+export function pixelPicture(pixels: Pixels, { width, height }: Size, isFaded: boolean): CellBuffer {
+  const buffer = new CellBuffer({ width, height });
+  const area = { x: 0, y: 0, width, height };
+  buffer.fill(area, { text: ' ', style: { paper: paperUnder(pixels, isFaded) } });
+  buffer.placements = [{ ...area, pixels, isFaded }];
+  return buffer;
+}
+
+export function paperUnder({ paper }: Pixels, isFaded: boolean): Colour | undefined {
+  return paper && (isFaded ? faded(rgb(...paper)) : rgb(...paper));
 }

@@ -1,12 +1,27 @@
-// The one place that writes colour and cursor codes for a screen.
-import { BLANK, type Cell, type CellBuffer, type Style } from './cells.ts';
+// The one place that writes colours, cursor moves and pictures for a screen.
+
+import type { Pixels } from '../../pictures/subjects.ts';
+import { BLANK, type Cell, type CellBuffer, type Placement, type Style } from './cells.ts';
 import { type ColourLevel, colourCode } from './colour.ts';
 
 const ERASE_RIGHT = '\x1b[K';
 const LEFT_TO_RIGHT = '\u200e';
 const RIGHT_TO_LEFT_SCRIPTS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a\ud83b]/;
 
+/** A way to draw real pixels. Its methods return what to write. */
+export interface Protocol {
+  readonly isErasedByText: boolean;
+  /** Does the slow part ahead of time, and sends nothing. */
+  prepare(pixels: Pixels): unknown;
+  /** The picture starts at the cursor. */
+  show(placement: Placement): string;
+  hide(placement: Placement): string;
+  /** Takes every picture off the screen, and out of the terminal's memory. */
+  freeAll(): string;
+}
+
 export interface Display {
+  readonly protocol?: Protocol;
   readonly level: ColourLevel;
   readonly multiplexed?: boolean;
   readonly fullFont?: boolean;
@@ -34,10 +49,40 @@ export function eraseAll(height: number): string {
 
 /** The output that turns one buffer into the next. Without `before`, the screen is blank. */
 export function diff(before: CellBuffer | undefined, after: CellBuffer, display: Display): string {
+  const { protocol } = display;
   const pen = new Pen(display);
-  for (let y = 0; y < after.height; y++) diffRow(before?.row(y) ?? [], after.row(y), y, pen);
+  const old = before?.placements ?? [];
+  const gone = old.filter((placement) => !isAmong(placement, after.placements));
+  for (let y = 0; y < after.height; y++) {
+    const row = before?.row(y) ?? [];
+    for (const { x, width, y: top, height } of protocol?.isErasedByText ? gone : [])
+      if (y >= top && y < top + height) row.fill(UNKNOWN, x, x + width);
+    diffRow(row, after.row(y), y, pen);
+  }
   pen.use(BLANK.style);
-  return pen.output;
+  if (!protocol) return pen.output;
+
+  // A row that was erased whole may have taken a slice of a picture with it.
+  const spoilt = old.filter(
+    (kept) => !gone.includes(kept) && pen.erasedRows.some((y) => y >= kept.y && y < kept.y + kept.height),
+  );
+  const shown = after.placements.filter(
+    (placement) => !isAmong(placement, old) || isAmong(placement, spoilt),
+  );
+  return [
+    ...[...gone, ...spoilt].map((placement) => protocol.hide(placement)),
+    pen.output,
+    ...shown.map((placement) => moveTo(placement.x, placement.y) + protocol.show(placement)),
+  ].join('');
+}
+
+/** It differs from every cell, so whatever takes its place is written. */
+const UNKNOWN: Cell = { text: '\0', style: {} };
+
+function isAmong({ x, y, pixels, isFaded }: Placement, others: readonly Placement[]): boolean {
+  return others.some(
+    (other) => other.x === x && other.y === y && other.pixels === pixels && other.isFaded === isFaded,
+  );
 }
 
 function diffRow(before: readonly Cell[], after: readonly Cell[], y: number, pen: Pen): void {
@@ -53,6 +98,7 @@ function diffRow(before: readonly Cell[], after: readonly Cell[], y: number, pen
     // Nobody knows how far such text reached, so its whole row starts afresh.
     if (old.span) {
       pen.eraseFrom(0, y);
+      pen.erasedRows.push(y);
       diffRow([], after, y, pen);
       return;
     }
@@ -61,7 +107,9 @@ function diffRow(before: readonly Cell[], after: readonly Cell[], y: number, pen
   if (changed.length === 0) return;
   const end = after.findLastIndex((cell) => cell !== BLANK) + 1;
   for (const x of changed) if (x < end) pen.draw(x, y, after[x] as Cell);
-  const leftOver = changed.find((x) => x >= end);
+  // Not every terminal takes a picture away with the rest of a line, but all do with a space.
+  for (const x of changed) if (x >= end && before[x] === UNKNOWN) pen.draw(x, y, BLANK);
+  const leftOver = changed.find((x) => x >= end && before[x] !== UNKNOWN);
   if (leftOver !== undefined) pen.eraseFrom(leftOver, y);
 }
 
@@ -76,6 +124,7 @@ function hasSameEffects(a: Style, b: Style): boolean {
 /** Knows where the terminal's cursor is and what style it has, so as to send only what changes. */
 class Pen {
   output = '';
+  readonly erasedRows: number[] = [];
   readonly #display: Display;
   #style: Style = BLANK.style;
   #x = -1;

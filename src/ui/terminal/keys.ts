@@ -1,5 +1,6 @@
-// Turns a terminal's bytes into keys and clicks. Node's own parser cuts a mouse report into keys,
+// Turns a terminal's bytes into keys, clicks and reports. Node's own parser cuts a mouse report into keys,
 // lets Alt-[ swallow the next key, and keeps its own time.
+import { type Report, reportIn } from './reports.ts';
 
 export interface Key {
   readonly kind: 'key';
@@ -19,6 +20,7 @@ export interface Click {
 const ESC = '\x1b';
 const TOKEN = new RegExp(
   [
+    `${ESC}_G[ -~]*${ESC}\\\\`,
     // The old kind of mouse report ends in three bytes that look like typing.
     `${ESC}\\[M[^]{3}`,
     `${ESC}\\[\\[[A-E]|${ESC}\\[[0-?]*[ -/]*[@-~]|${ESC}O[@-~]`,
@@ -29,7 +31,7 @@ const TOKEN = new RegExp(
   'g',
 );
 const UNFINISHED = new RegExp(
-  `(?:${ESC}(?:\\[(?:M[^]{0,2}|\\[|[0-?]*)|O)?|[\xc0-\xff]|[\xe0-\xff][\x80-\xbf]|[\xf0-\xff][\x80-\xbf]{2})$`,
+  `(?:${ESC}(?:\\[(?:M[^]{0,2}|\\[|[0-?]*)|O|_(?:G[ -~]*${ESC}?)?)?|[\xc0-\xff]|[\xe0-\xff][\x80-\xbf]|[\xf0-\xff][\x80-\xbf]{2})$`,
 );
 const LEFT_BUTTON_DOWN = /^.\[<0;(\d+);(\d+)M$/;
 
@@ -49,13 +51,18 @@ const KEYPAD = { sent: 'Mklmnpqrstuvwxy', ordinary: '\r+,-.0123456789' };
  * `bytes` has one character for each byte. The start of a sequence at its end is handed back as `rest`,
  * unless `complete` says that no more is coming.
  */
-export function parseInput(bytes: string, complete: boolean): { inputs: (Key | Click)[]; rest: string } {
-  const rest = complete ? '' : (UNFINISHED.exec(bytes.slice(-32))?.[0] ?? '');
+export function parseInput(
+  bytes: string,
+  complete: boolean,
+): { inputs: (Key | Click | Report)[]; rest: string } {
+  const rest = complete ? '' : (UNFINISHED.exec(bytes.slice(-200))?.[0] ?? '');
   const tokens = bytes.slice(0, bytes.length - rest.length).match(TOKEN) ?? [];
   return { inputs: tokens.flatMap(inputFor), rest };
 }
 
-function inputFor(token: string): (Key | Click)[] {
+function inputFor(token: string): (Key | Click | Report)[] {
+  const report = reportIn(token);
+  if (report) return [report];
   if (!/^.\[[<M]/.test(token)) return [keyFor(token)];
   const click = LEFT_BUTTON_DOWN.exec(token);
   return click ? [{ kind: 'click', x: Number(click[1]) - 1, y: Number(click[2]) - 1 }] : [];

@@ -1,7 +1,13 @@
-import type { CellBuffer, Size } from './cells.ts';
+import type { Pixels } from '../../pictures/subjects.ts';
+import { setAmbiguousWide } from '../../text/width.ts';
+import type { Abilities } from './abilities.ts';
+import type { CellBuffer, Placement, Size } from './cells.ts';
 import { type Display, diff, eraseAll, inBasicFont, moveTo } from './diff.ts';
+import { Enquiry } from './enquiry.ts';
 import type { Host } from './host.ts';
-import { type Click, isCharacter, type Key, parseInput } from './keys.ts';
+import { Keyboard } from './keyboard.ts';
+import { type Click, isCharacter, type Key } from './keys.ts';
+import { type Findings, findingsFrom, type Report } from './reports.ts';
 
 /** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
 type Mode = 'shell' | 'page' | 'canvas';
@@ -11,9 +17,6 @@ const CANVAS = { on: '\x1b[?25l\x1b[?7l', off: '\x1b[?7h' };
 const SHOW_CURSOR = '\x1b[?25h';
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 
-/** How long to wait for the rest of a sequence: briefly if its start is also a key, as Esc is. */
-const PATIENCE_MS = { short: 30, long: 500 };
-
 type Happening = Key | Click | { readonly kind: 'redraw' | 'end' };
 
 /** `at` is when it arrived, by the host's clock. */
@@ -21,29 +24,47 @@ export type TerminalEvent = Happening & { readonly at: number };
 
 /** Owns the keyboard and the window for the whole run, so that no key is lost between two screens. */
 export class Terminal {
+  /** What the terminal has said of itself. Until it answers, that is nothing. */
+  findings: Findings = { isWide: false };
   readonly #host: Host;
-  readonly #display: Display;
+  #display: Display;
   readonly #mouse: typeof MOUSE;
+  readonly #enquiry: Enquiry;
+  readonly #keyboard: Keyboard;
   readonly #events: TerminalEvent[] = [];
   #wake: () => void = () => {};
-  #unparsed = '';
-  #stopWaitingForRest: () => void = () => {};
-  #afterReturn = false;
+  #mayAsk: boolean;
+  #isQueryDue: boolean;
   #mode: Mode = 'shell';
   /** What the window shows, if that is known. */
   #painted: CellBuffer | undefined;
+  #placed: readonly Placement[] = [];
 
-  constructor(host: Host, display: Display & { readonly mouse: boolean }) {
+  constructor(host: Host, display: Display & Abilities) {
     this.#host = host;
     this.#display = display;
     this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
-    const end = (): void => this.#receive({ kind: 'end' });
+    this.#enquiry = new Enquiry(host.clock);
+    this.#keyboard = new Keyboard(host.clock, this.#enquiry, (input) => this.#react(input));
+    this.#mayAsk = display.level > 0 && display.unicode && display.fullFont && !display.multiplexed;
+    this.#isQueryDue = this.#mayAsk;
+
+    const end = (): void => {
+      this.#enquiry.abandon();
+      this.#receive({ kind: 'end' });
+    };
     host.ending.addEventListener('abort', () => this.#wake());
     host.stdout.on('resize', () => this.#startAfresh());
+    // A change of font may leave the number of cells as it was, and then there is only the signal.
+    host.onSignal('SIGWINCH', () => this.findings.graphics && this.#startAfresh());
     host.onSignal('SIGTSTP', () => this.#suspend());
     host.stdin.setRawMode?.(true);
     host.stdin.on('end', end).on('error', end);
-    host.stdin.on('data', (chunk: Buffer) => this.#parse(chunk.toString('latin1'), false));
+    host.stdin.on('data', (chunk: Buffer) => {
+      // Ctrl-C goes ahead of everything that is waiting, even in the middle of a sequence.
+      if (chunk.includes('\x03')) host.interrupt();
+      this.#keyboard.read(chunk.toString('latin1').replaceAll('\x03', ''));
+    });
   }
 
   get size(): Size {
@@ -89,16 +110,22 @@ export class Terminal {
 
   paint(buffer: CellBuffer): void {
     const change = this.#switchTo('canvas');
-    const erase = this.#painted ? '' : eraseAll(this.size.height);
+    const erase = this.#painted ? '' : this.#blankScreen();
     this.write(change + erase + diff(this.#painted, buffer, this.#display));
     this.#painted = buffer;
+    this.#placed = buffer.placements;
   }
 
   /** The output that starts a page with this heading, and leaves the cursor under it. */
   pageWith(heading: CellBuffer): string {
-    this.#painted = undefined;
-    const blank = this.#switchTo('page') + eraseAll(this.size.height);
+    const blank = this.#switchTo('page') + this.#blankScreen();
+    this.#placed = heading.placements;
     return blank + diff(undefined, heading, this.#display) + moveTo(0, heading.height) + SHOW_CURSOR;
+  }
+
+  /** Does ahead of time the slow part of showing a picture in real pixels. */
+  prepare(pixels: Pixels): void {
+    this.#display.protocol?.prepare(pixels);
   }
 
   /**
@@ -115,10 +142,14 @@ export class Terminal {
     }
   }
 
-  close(): void {
-    this.#stopWaitingForRest();
+  async close(): Promise<void> {
+    this.#mayAsk = false;
+    this.write(this.#switchTo('shell'));
+    await new Promise<void>((resolve) => this.#enquiry.afterAnswers(resolve));
+    this.#keyboard.stopWaiting();
     this.#giveBack();
     this.#host.stdin.destroy();
+    setAmbiguousWide(false);
   }
 
   #giveBack(): void {
@@ -126,17 +157,35 @@ export class Terminal {
     this.#host.stdin.setRawMode?.(false);
   }
 
-  /** Hands the terminal to the shell, and returns after `fg`. */
+  /** Hands the terminal to the shell until `fg`. */
   #suspend(): void {
     if (this.#host.platform === 'win32') return;
-    this.#giveBack();
-    this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
-    this.#startAfresh();
+    this.#enquiry.afterAnswers(() => {
+      this.#giveBack();
+      this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
+      this.#startAfresh();
+    });
   }
 
+  /** For a window that may have changed in any way. The size of its cells is asked again, if that matters. */
   #startAfresh(): void {
+    this.write(this.#freePictures());
     this.#painted = undefined;
+    this.#isQueryDue ||= this.#mayAsk && this.#display.protocol !== undefined;
     this.redraw();
+  }
+
+  #freePictures(): string {
+    this.#placed = [];
+    return this.#display.protocol?.freeAll() ?? '';
+  }
+
+  #blankScreen(): string {
+    const hidden = this.#placed.map((placement) => this.#display.protocol?.hide(placement));
+    const query = this.#isQueryDue ? this.#enquiry.ask() : '';
+    this.#placed = [];
+    this.#isQueryDue = false;
+    return hidden.join('') + query + eraseAll(this.size.height);
   }
 
   #switchTo(mode: Mode): string {
@@ -147,26 +196,33 @@ export class Terminal {
     const leave = old === 'shell' ? PAGE.on : old === 'canvas' ? this.#mouse.off + CANVAS.off : '';
     if (mode !== 'shell') return leave + (mode === 'canvas' ? CANVAS.on + this.#mouse.on : '');
     // A terminal with no alternate screen would keep the cards in view.
-    return leave + eraseAll(this.size.height) + moveTo(0, 0) + PAGE.off + SHOW_CURSOR;
+    return leave + this.#freePictures() + eraseAll(this.size.height) + moveTo(0, 0) + PAGE.off + SHOW_CURSOR;
   }
 
-  #parse(bytes: string, complete: boolean): void {
-    // Ahead of everything that is waiting, and even in the middle of a sequence.
-    if (bytes.includes('\x03')) this.#host.interrupt();
-    this.#stopWaitingForRest();
-    const { inputs, rest } = parseInput(this.#unparsed + bytes, complete);
-    this.#unparsed = rest;
-    const patience = rest.length > 2 ? PATIENCE_MS.long : PATIENCE_MS.short;
-    if (rest) this.#stopWaitingForRest = this.#host.clock.after(patience, () => this.#parse('', true));
+  #react(input: Key | Click | Report): void {
+    if (input.kind === 'report') {
+      const reports = this.#enquiry.hear(input);
+      if (reports) void this.#learn(findingsFrom(reports, this.size));
+    } else if (input.kind === 'key' && input.name === 'ctrl-z') this.#suspend();
+    else this.#receive(input.kind === 'key' && input.name === 'ctrl-d' ? { kind: 'end' } : input);
+  }
 
-    for (const input of inputs) {
-      const sequence = input.kind === 'key' ? input.sequence : '';
-      const endsCrLf = this.#afterReturn && sequence === '\n';
-      this.#afterReturn = sequence === '\r';
-      if (sequence === '\x04') this.#receive({ kind: 'end' });
-      else if (sequence === '\x1a') this.#suspend();
-      else if (!endsCrLf) this.#receive(input);
+  async #learn(findings: Findings): Promise<void> {
+    const { graphics, isWide } = findings;
+    if (graphics && !this.#display.protocol) {
+      const protocol =
+        graphics.protocol === 'kitty'
+          ? new (await import('./kitty.ts')).Kitty()
+          : new (await import('./sixel.ts')).Sixel(graphics.colours);
+      this.#display = { protocol, ...this.#display };
     }
+    if (!this.#mayAsk || JSON.stringify(findings) === JSON.stringify(this.findings)) return;
+    const isPageWrong = isWide !== this.findings.isWide;
+    this.findings = findings;
+    setAmbiguousWide(isWide);
+    // What was drawn for another size of cell may have reached beyond its own cells.
+    this.#painted = undefined;
+    if (this.#mode === 'canvas' || isPageWrong) this.redraw();
   }
 
   #receive(happening: Happening): void {

@@ -237,7 +237,8 @@ export const ENGLISH = {
     quitKeeps: 'keeps it too',
   },
   cardStyles: {
-    blocks: { name: 'Large cards', about: 'where they have room' },
+    pixels: { name: 'Sharp pictures', about: 'in real pixels' },
+    blocks: { name: 'Large cards', about: 'with pictures made of blocks' },
     text: { name: 'Text cards', about: 'if the large ones look wrong in this terminal' },
   },
 

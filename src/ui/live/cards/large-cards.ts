@@ -31,7 +31,7 @@ export function drawLargeCards(
   // Every picture is ordered now, in an order that says nothing of where it lies, so it is ready when it is turned up.
   for (const face of new Set(seating.faces)) {
     const subject = subjectOf(face, seating, theme);
-    if (subject && !hasTinyPips(subject, card, theme)) orderPicture(subject, pictureSize(card), theme);
+    if (subject && !hasTinyPips(subject, card, theme)) orderPicture(subject, pictureSize(card, theme), theme);
   }
 
   board.cells.forEach((cell, index) => {
@@ -52,7 +52,7 @@ export function drawLargeCards(
       if (cell.state === 'claimed')
         buffer.write(
           x,
-          y,
+          theme.cell ? y + height - 1 : y,
           theme.glyphs.marks[cell.owner] ?? '',
           fresh.includes(index) ? theme.badge(cell.owner) : theme.player(cell.owner),
         );

@@ -12,7 +12,7 @@ import { type Fit, gridOf, type LargeCard } from './layout.ts';
 import { canLetter, letteringWidth, type Scale, scaleFor } from './lettering.ts';
 import { subjectOf } from './pictures.ts';
 
-const FEWEST_LINES = { word: 3, pips: 4, picture: 5, lettering: 5 };
+const FEWEST_LINES = { word: 3, pips: 4, picture: 5, pictureInPixels: 3, lettering: 5 };
 const SHORT_SUM = /^[\d+\-×x÷*/=?.,:% ]{1,7}$/;
 
 /** A board's faces, by what each would best be drawn as. */
@@ -34,7 +34,9 @@ export function fitLargeCards<Room extends Size>(
   if (faces.pictures.length > 0 && !theme.pictures.canDraw) return undefined;
   const fewestLines = Math.max(
     ...faces.pictures.map((subject) =>
-      subject.kind === 'emoji' && subject.keys.length > 1 ? FEWEST_LINES.pips : FEWEST_LINES.picture,
+      subject.kind === 'emoji' && subject.keys.length > 1
+        ? FEWEST_LINES.pips
+        : FEWEST_LINES[theme.cell ? 'pictureInPixels' : 'picture'],
     ),
     faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : FEWEST_LINES.lettering,
   );

@@ -7,7 +7,7 @@ import { memoized } from '../../../text/memoized.ts';
 import { isAscii } from '../../../text/safe.ts';
 import { lettersOf } from '../../../text/wrap.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../terminal/block-pictures.ts';
-import type { CellBuffer, Size } from '../../terminal/cells.ts';
+import { type CellBuffer, pixelPicture, type Size } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 
 /** What a face is a picture of, if it is one: a file, or up to ten emoji that the set has. */
@@ -30,12 +30,19 @@ export const pipsOf = (face: string): string[] => lettersOf(face.replaceAll(' ',
 
 /** The picture for a number of columns and lines. In blocks, the lines may end with a half. */
 export function orderPicture(subject: Subject, { width, height }: Size, theme: Theme): Drawn | undefined {
-  const cell = SAMPLES_IN_CELL;
-  return theme.pictures.get({ subject, width: width * cell.width, height: height * cell.height });
+  const cell = theme.cell ?? SAMPLES_IN_CELL;
+  const isForPixels = theme.cell !== undefined;
+  return theme.pictures.get({
+    subject,
+    isForPixels,
+    width: width * cell.width,
+    height: height * cell.height,
+  });
 }
 
-export const pictureCells = memoized(
-  400,
-  (pixels: Pixels, isFaded: boolean, fullFont: boolean): CellBuffer =>
-    blockPicture(pixels, isFaded, fullFont),
-);
+/** A picture that was ordered in this size, ready to paste. */
+export function pictureCells(pixels: Pixels, size: Size, isFaded: boolean, theme: Theme): CellBuffer {
+  return theme.cell ? pixelPicture(pixels, size, isFaded) : inBlocks(pixels, isFaded, theme.fullFont);
+}
+
+const inBlocks = memoized(400, blockPicture);

@@ -7,8 +7,7 @@ import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
 import { showableFace } from '../../faces.ts';
 import { paintPixel, twoTone } from '../../terminal/block-drawing.ts';
-import { CellBuffer, type Size, type Style } from '../../terminal/cells.ts';
-import { rgb } from '../../terminal/colour.ts';
+import { CellBuffer, paperUnder, type Size, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { isSign } from './large-layout.ts';
@@ -103,33 +102,38 @@ export function faceSprite(
   }
   if (hasTinyPips(subject, card, theme)) return written(inPipRows(pipsOf(face)));
 
-  const size = pictureSize(card);
+  const size = pictureSize(card, theme);
   const drawn = orderPicture(subject, size, theme);
   if (typeof drawn === 'string')
     return written(
       wrap(showableFace(face, false, theme.words.pictures), card.width - 1).map((line) => [line]),
     );
   if (!drawn) return written([]);
-  const sprite = writtenSprite(
-    [],
-    card,
-    owner === undefined && drawn.paper ? { paper: rgb(...drawn.paper) } : {},
-  );
-  sprite.paste(margin(size.width, card.width), 0, pictureCells(drawn, owner !== undefined, theme.fullFont));
+  const isFaded = owner !== undefined;
+  const sprite = writtenSprite([], card, {
+    paper: isFaded && !theme.cell ? undefined : paperUnder(drawn, isFaded),
+  });
+  sprite.paste(margin(size.width, card.width), 0, pictureCells(drawn, size, isFaded, theme));
   return sprite;
 }
 
-/** A wide card of words would crop a photo to a strip, so a picture takes only its middle. */
-export function pictureSize(card: LargeCard): Size {
-  return { width: Math.min(card.width, Math.round(2.8 * card.height)), height: card.height - 0.5 };
+/**
+ * A wide card of words would crop a photo to a strip, so a picture takes only its middle. Real pixels fill whole
+ * cells, and leave the last line to the ring and the owner's mark.
+ */
+export function pictureSize(card: LargeCard, { cell }: Theme): Size {
+  return {
+    width: Math.min(card.width, Math.round(2.8 * card.height)),
+    height: card.height - (cell ? 1 : 0.5),
+  };
 }
 
 /** Pips that would be a few blocks each are clearer as the terminal's own emoji. */
 export function hasTinyPips(subject: Subject, card: LargeCard, theme: Theme): boolean {
-  return subject.kind === 'emoji' && subject.keys.length > 1 && theme.emoji && card.height < 9;
+  return subject.kind === 'emoji' && subject.keys.length > 1 && theme.emoji && !theme.cell && card.height < 9;
 }
 
-/** A sprite seen at an angle, as it turns over. `share` is how much of its width shows. */
+/** A sprite seen at an angle, as it turns over. `share` is how much of its width shows. Real pixels leave only their paper. */
 export function narrowed(sprite: CellBuffer, share: number): CellBuffer {
   const seen = new CellBuffer(sprite);
   const width = Math.max(1, Math.round(sprite.width * share));

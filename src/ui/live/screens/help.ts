@@ -2,7 +2,7 @@ import type { Rules } from '../../../core/rules.ts';
 import { VARIANTS } from '../../../game/variants.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { type Line, paged, textBlock, wrapped } from '../blocks.ts';
-import { canDrawLarge, type Theme } from '../theme.ts';
+import type { Theme } from '../theme.ts';
 
 /** As many pages as the window needs. */
 export function helpPages(rules: Rules, { width, height }: Size, theme: Theme): CellBuffer[] {
@@ -40,7 +40,7 @@ function sections(rules: Rules, theme: Theme): { heading: string; texts: string[
         'Backspace           erase what you typed',
         'Esc                 menu: new deal, home',
         ...(theme.mouse ? ['A click             flip that card'] : []),
-        ...(canDrawLarge(theme) ? ['t                   text or large cards'] : []),
+        ...(theme.cardStyles.length > 1 ? ['t                   text or large cards'] : []),
         'q                   quit',
       ],
     },

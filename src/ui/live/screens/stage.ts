@@ -4,7 +4,7 @@
 import type { Notice } from '../../menus.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { centred, paragraph } from '../blocks.ts';
-import { canDrawLarge, type Theme } from '../theme.ts';
+import type { Theme } from '../theme.ts';
 import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
 import { type Event, type Input, isKey, type News, type SceneEvent, type Step } from './events.ts';
@@ -103,7 +103,7 @@ function react(before: Stage, input: Input): Step<Stage> {
   if (!fits(stage, size)) return { model: stage };
   const isTyping = scene.kind === 'play' && scene.typed !== '';
   if (!isTyping && isKey(input, 'escape')) return { model: stage, reply: { kind: 'menu' } };
-  if (!isTyping && isKey(input, 't') && canDrawLarge(theme))
+  if (!isTyping && isKey(input, 't') && theme.cardStyles.length > 1)
     return { model: stage, reply: { kind: 'switch-cards' } };
   return isKey(input, '?') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
 }
@@ -134,7 +134,15 @@ export function view(stage: Stage): CellBuffer {
     call: QUIT_QUESTION,
     hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
   };
-  return viewPlay(scene, size, theme, now, overlay ? question : stage.notice && { news: stage.notice });
+  const board = viewPlay(
+    scene,
+    size,
+    theme,
+    now,
+    overlay ? question : stage.notice && { news: stage.notice },
+  );
+  if (overlay) board.placements = [];
+  return board;
 }
 
 function fits({ scene, theme }: Stage, size: Size): boolean {
