@@ -10,6 +10,7 @@ import type { Protocol } from './diff.ts';
 /** The 1 leaves the cells showing through where the picture is clear. */
 const START = '\x1bP0;1;q';
 const END = '\x1b\\';
+const SOLID = 0xff000000;
 /** A colour of the palette, with its three channels in hundredths. */
 const PALETTE_ENTRY = /(#\d+;2);(\d+);(\d+);(\d+)/g;
 
@@ -26,8 +27,15 @@ export class Sixel implements Protocol {
     const known = this.#encoded.get(pixels);
     if (known) return known;
     const { width, height } = pixels;
-    const flat = clearOrSolid(pixels);
-    const encoded = sixelEncode(flat, width, height, reduce(flat, width, this.#colours - 1).palette);
+    // The library needs a `Uint8Array`, and misreads a `Buffer`. Its encoder also loses colours that the palette lacks.
+    const { indices, palette } = reduce(onPaper(pixels), width, this.#colours);
+    const solid = palette.map((colour) => (colour | SOLID) >>> 0);
+    // A pixel is either clear or solid here. On paper, a soft edge has been blended already.
+    const faintest = pixels.paper ? 12 : 128;
+    const reduced = Uint32Array.from(indices, (index, pixel) =>
+      (pixels.data[4 * pixel + 3] ?? 0) < faintest ? 0 : (solid[index] ?? 0),
+    );
+    const encoded = sixelEncode(new Uint8Array(reduced.buffer), width, height, solid);
     this.#encoded.set(pixels, encoded);
     return encoded;
   }
@@ -44,17 +52,6 @@ export class Sixel implements Protocol {
   freeAll(): string {
     return '';
   }
-}
-
-/** A pixel is either clear or solid here. The library needs a `Uint8Array`, and misreads a `Buffer`. */
-function clearOrSolid(pixels: Pixels): Uint8Array {
-  const flat = onPaper(pixels);
-  const faintest = pixels.paper ? 12 : 128;
-  for (let at = 0; at < flat.length; at += 4) {
-    if ((pixels.data[at + 3] ?? 0) < faintest) flat.fill(0, at, at + 4);
-    else flat[at + 3] = 255;
-  }
-  return flat;
 }
 
 function withFadedPalette(encoded: string): string {

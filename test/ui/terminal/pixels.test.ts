@@ -1,8 +1,11 @@
+import { decode } from 'sixel';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { range } from '../../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { roomFor } from '../../../src/text/width.ts';
 import { parseInput } from '../../../src/ui/terminal/keys.ts';
 import { findingsFrom } from '../../../src/ui/terminal/reports.ts';
+import { Sixel } from '../../../src/ui/terminal/sixel.ts';
 import { Terminal } from '../../../src/ui/terminal/terminal.ts';
 import { App } from '../../support/app.ts';
 import { ANSWERS, PixelApp } from '../../support/pixel-app.ts';
@@ -156,4 +159,13 @@ test.each([
   onTestFinished(() => game.end());
   await game.until(() => game.output.includes(mark), 'a picture');
   expect(await game.type('qy').exit()).toBe(0);
+});
+
+test('a sixel keeps the colours of its picture', () => {
+  const data = Buffer.from(
+    range(48 * 48).flatMap((pixel) => [5 * (pixel % 48), 200, 5 * Math.floor(pixel / 48), 255]),
+  );
+  const { data8 } = decode(new Sixel(256).prepare({ width: 48, height: 48, data }));
+  const error = data.reduce((sum, value, at) => sum + Math.abs(value - data8[at]), 0);
+  expect(error / data.length).toBeLessThan(4);
 });
