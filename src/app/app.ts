@@ -7,6 +7,7 @@ import type { Place } from './places.ts';
 import { scores } from './scores.ts';
 import { openSession, type Session, type SessionOptions } from './session.ts';
 import { setUp } from './set-up.ts';
+import { settings } from './settings.ts';
 
 export async function runApp(first: Place, options: SessionOptions, host: Host): Promise<void> {
   const session = await openSession(options, host);
@@ -29,5 +30,7 @@ function visit(place: Exclude<Place, { name: 'exit' }>, session: Session): Promi
       return endGame(place.setup, place.round, place.game, session);
     case 'scores':
       return scores(session);
+    case 'settings':
+      return settings(session);
   }
 }

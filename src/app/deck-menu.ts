@@ -3,7 +3,7 @@
 import type { Dirent } from 'node:fs';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { builtInDecks, PICTURE_DECKS } from '../decks/built-in.ts';
+import { builtInDecks, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
 import { nearestRecipe } from '../decks/deal.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
 import { pairsOn } from '../game/changes.ts';
@@ -31,6 +31,11 @@ export async function chooseCards(
   const builtIn = builtInDecks(abilitiesOf(host).unicode).filter(
     ({ name }) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
   );
+  // By ear a choice goes by its number, so newer decks come last, and the others keep theirs.
+  const comesFirst = ({ name }: DeckLabel): boolean =>
+    session.live !== undefined || RESERVED_NAMES.includes(name);
+  const offered = (decks: typeof builtIn): Choice<DeckLabel>[] =>
+    decks.map((deck) => ({ value: deck, name: deck.name, about: deck.about }));
   const choices: Choice<DeckLabel | 'symbols' | 'path'>[] = [
     ...(category === 'solo'
       ? [
@@ -41,9 +46,10 @@ export async function chooseCards(
           },
         ]
       : []),
-    ...builtIn.map((deck) => ({ value: deck, name: deck.name, about: deck.about })),
+    ...offered(builtIn.filter(comesFirst)),
     ...ownDecks(category, session),
     { value: 'path', ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile) },
+    ...offered(builtIn.filter((deck) => !comesFirst(deck))),
   ];
   for (;;) {
     const chosen = await menus.choose({ message: words.setUp.whichCards, choices });

@@ -1,7 +1,11 @@
 // A game, its end, and the way from there to the next game.
 
+import { setImmediate } from 'node:timers/promises';
+
 import type { Game } from '../core/game.ts';
 import { changesOf } from '../game/changes.ts';
+import { dayOf, minutesToMidnight } from '../game/dates.ts';
+import { withPeople } from '../game/people.ts';
 import { play, type Save } from '../game/play.ts';
 import { categoryOf, withSetup } from '../game/preferences.ts';
 import { bestBefore, isSolo } from '../game/records.ts';
@@ -47,7 +51,7 @@ function saveFor(setup: Setup, { saver, host, live, preferences }: Session): Sav
   return (round, when) => {
     saver.save(round, when, host.clock.date());
     // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
-    if (live && !isRemembered) preferences.change((old) => withSetup(old, setup));
+    if (live && !isRemembered) preferences.change((old) => withPeople(withSetup(old, setup), setup.players));
     isRemembered = true;
   };
 }
@@ -60,10 +64,16 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, history }: Se
 }
 
 export async function endGame(setup: Setup, round: Round, game: Game, session: Session): Promise<Place> {
-  const { ui, evening, notices } = session;
-  const result = resultOf(round, game, evening.countWins(round, game));
+  const { ui, evening, notices, host, words } = session;
+  const now = host.clock.date();
+  const result = {
+    ...resultOf(round, game, evening.countWins(round, game)),
+    minutesToNextBoard: round.day === dayOf(now) ? minutesToMidnight(now) : undefined,
+  };
   const seating = seatingOf(round);
-  notices.keepResult([winnersText(seating, result.view), tallyText(seating, result) ?? []].flat());
+  notices.keepResult(
+    [winnersText(seating, result.view, words), tallyText(seating, result, words) ?? []].flat(),
+  );
 
   const changes = changesOf(setup, result.pairs);
   const ownOffers: Offer[] = VARIANTS[round.rules].isFixed
@@ -81,9 +91,11 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
       ? { ...chosen, recipe: await reopened(chosen.recipe, session) }
       : chosen;
   if (next === 'set-up') return setUpFor({ kind: 'menu', category: categoryOf(setup), setup: fresh });
+  // Only a game from the home screen's list passes its first turn on. Flags keep the order that they give.
+  const passes = setup.category && session.live ? (setup.passes ?? 0) + 1 : undefined;
   return setUpFor({
     kind: 'questions',
-    setup: fresh,
+    setup: { ...fresh, passes },
     topics: fresh.askedEachGame ? [fresh.askedEachGame] : [],
   });
 }
@@ -95,6 +107,8 @@ async function withHistory(
   { ui, history, saver, notices }: Session,
 ): Promise<Result> {
   if (!isSolo(round) || !(ui.showBest || round.day)) return result;
+  // The end screen is drawn first.
+  await setImmediate();
   const whole = { ...result, standing: standingOf(round, await history.finished(saver.currentPath)) };
   const line = dailyLine(whole);
   if (line) notices.keep(line);

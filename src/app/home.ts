@@ -1,12 +1,16 @@
 // The home screen: the letters game's first question, and a list of everything else.
 
 import { existsSync } from 'node:fs';
-import { dayAndTime, dayOf } from '../game/dates.ts';
+import { dailyStats } from '../game/daily.ts';
+import { dayAndTime, dayOf, minutesToMidnight } from '../game/dates.ts';
+import { personCalled, roundNow } from '../game/people.ts';
 import type { PastSetup } from '../game/preferences.ts';
 import { nameQuestion } from '../game/questions.ts';
+import { isSolo } from '../game/records.ts';
 import type { Round } from '../game/round.ts';
 import { CATEGORIES, type Setup } from '../game/setup.ts';
 import { Stop } from '../game/stop.ts';
+import { oldestFirst, type Summary } from '../game/summary.ts';
 import { LEVEL_1_RECIPE } from '../game/variants.ts';
 import { dailyGames, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
 import { widthOf } from '../text/width.ts';
@@ -15,6 +19,7 @@ import type { Choice } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
+import { withoutWaiting } from './waiting.ts';
 
 const GAMES_LISTED = 50;
 
@@ -22,18 +27,28 @@ type Entry = Choice<Place | 'continue'>;
 
 export async function home(session: Session): Promise<Place> {
   const letters: Setup = { recipe: LEVEL_1_RECIPE, players: [], cheatSheet: true, askedEachGame: 'level' };
-  const entries = entriesFor(session);
-  const answer = await session.menus.askAtHome(nameQuestion(letters), () => entries);
+  const answer = await withoutWaiting(session, entriesFor(session), (entries) =>
+    session.menus.askAtHome(nameQuestion(letters), entries),
+  );
   if ('value' in answer)
     return setUpFor({ kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] });
   return answer.entry === 'continue' ? chooseUnfinished(session) : answer.entry;
 }
 
-function entriesFor(session: Session): Entry[] {
+/** The stored games change only what is said beside an entry, so the cursor stays on its own. */
+function entriesFor(session: Session): (games: readonly Summary[]) => Entry[] {
   const { words, preferences } = session;
   const [latest, earlier] = unfinished(session, 2);
-  const [past] = preferences.current.setups;
-  const entries: (Entry | undefined)[] = [
+  const { setups } = preferences.current;
+  const past = setups.find((setup) => !isSolo(setup)) ?? setups[0];
+  const done = doneToday(session);
+  const last: Entry[] = [
+    { name: words.settings.title, value: { name: 'settings' } },
+    { name: words.quit, value: EXIT },
+  ];
+  // By ear an entry is chosen by its number, and scripts rely on the number of Quit.
+  if (!session.live) last.reverse();
+  const entries = (games: readonly Summary[]): (Entry | undefined)[] => [
     latest && {
       name: words.home.continue,
       about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
@@ -48,19 +63,36 @@ function entriesFor(session: Session): Entry[] {
       ...words.categories[category],
       value: setUpFor({ kind: 'menu', category }),
     })),
-    { name: words.home.daily, about: dailyText(session), value: setUpFor({ kind: 'daily', players: [] }) },
+    {
+      name: words.home.daily,
+      about: dailyText(done, games, session),
+      value: setUpFor({ kind: 'daily', players: [] }),
+    },
     { name: words.home.scores, value: { name: 'scores' } },
-    { name: words.quit, value: EXIT },
+    ...last,
   ];
-  return entries.filter((entry) => entry !== undefined);
+  return (games) => entries(games).filter((entry) => entry !== undefined);
 }
 
-function dailyText({ store, host, words }: Session): string {
-  const done = dailyGames(store, dayOf(host.clock.date()), ['finished']).filter(
-    ({ round }) => !round.practice,
-  );
-  const names = done.flatMap(({ round }) => round.players.map(({ name }) => name)).reverse();
-  return names.length > 0 ? words.home.dailyDone(names) : words.home.dailyWaiting;
+function doneToday({ store, host, preferences }: Session): string[] {
+  return dailyGames(store, dayOf(host.clock.date()), ['finished'])
+    .filter(({ round }) => !round.practice)
+    .flatMap((game) => roundNow(game, preferences.current).players.map(({ name }) => name))
+    .filter((name) => !personCalled(name, preferences.current)?.isRemoved)
+    .reverse();
+}
+
+function dailyText(
+  done: readonly string[],
+  games: readonly Summary[],
+  { host, words, live }: Session,
+): string {
+  const now = host.clock.date();
+  const [longest] = live ? dailyStats(oldestFirst(games), dayOf(now)) : [];
+  const streak = longest?.streak ? words.home.streak(longest.name, longest.streak) : undefined;
+  if (done.length === 0) return streak ? `${streak}; ${words.home.notDoneYet}` : words.home.dailyWaiting;
+  const who = streak && done.length === 1 && done[0] === longest?.name ? streak : words.home.dailyDone(done);
+  return live ? `${who}; ${words.home.nextBoard(Math.ceil(minutesToMidnight(now) / 60))}` : who;
 }
 
 /** Such as `Mia and Dad, animals`. */
@@ -85,10 +117,11 @@ function unfinishedText({ round, game }: StoredGame, words: Words): string {
 }
 
 /** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
-function unfinished({ store }: Session, most: number): StoredGame[] {
+function unfinished({ store, preferences }: Session, most: number): StoredGame[] {
   const games: StoredGame[] = [];
   try {
-    for (const game of unfinishedGames(store, () => {})) if (games.push(game) === most) break;
+    for (const game of unfinishedGames(store, () => {}))
+      if (games.push({ ...game, round: roundNow(game, preferences.current) }) === most) break;
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
   }

@@ -15,6 +15,7 @@ export type Place =
   | { readonly name: 'game'; readonly setup: Setup; readonly begun?: StoredGame }
   | { readonly name: 'end'; readonly setup: Setup; readonly round: Round; readonly game: Game }
   | { readonly name: 'scores' }
+  | { readonly name: 'settings' }
   | { readonly name: 'exit' };
 
 /** What the players have asked for, which the set-up turns into a game. */

@@ -2,13 +2,14 @@
 
 import { BOT_LEVELS } from '../bots/levels.ts';
 import type { Answer } from '../game/answers.ts';
+import { isNamedPerson, knownNames } from '../game/people.ts';
 import { nameKey, type Player, readPerson, readPlayer } from '../game/players.ts';
 import type { Category } from '../game/setup.ts';
-import { oldestFirst } from '../game/summary.ts';
 import { type Recipe, VARIANTS } from '../game/variants.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import type { Choice, Menu } from '../ui/menus.ts';
 import type { Session } from './session.ts';
+import { withoutWaiting } from './waiting.ts';
 
 interface Seats {
   readonly min: number;
@@ -25,13 +26,37 @@ export async function choosePerson(session: Session, pages: Pages): Promise<Play
   return (await seatEveryone(ONE_SEAT, session, pages))?.[0];
 }
 
-export function choosePlayers(
-  _current: readonly Player[],
+/** Changes one seat at a time. A table that has no names yet is seated from the start. */
+export async function choosePlayers(
+  current: readonly Player[],
   seats: Seats,
   session: Session,
   pages: Pages,
-): Promise<Player[] | undefined> {
-  return seatEveryone(seats, session, pages);
+): Promise<readonly Player[] | undefined> {
+  if (seats.max === 1 || !current.some((player) => player.bot || isNamedPerson(player)))
+    return seatEveryone(seats, session, pages);
+  const { players: own } = session.words;
+  for (let players = current; ; ) {
+    const chosen = await pages.choose<number | 'done' | 'everyone'>({
+      message: own.whoIsPlaying,
+      choices: [
+        { value: 'done', name: own.thatIsEveryone },
+        ...players.map(({ name }, value) => ({ value, name, about: own.changeSeat })),
+        ...(players.length < seats.max ? [{ value: players.length, name: own.add }] : []),
+        { value: 'everyone', name: own.chooseAgain },
+      ],
+    });
+    if (chosen === undefined || chosen === 'done') return players;
+    if (chosen === 'everyone') return (await seatEveryone(seats, session, pages)) ?? players;
+    const others = players.toSpliced(chosen, 1);
+    const canLeave = chosen < players.length && others.length >= seats.min;
+    const menu = {
+      message: own.seat(chosen + 1),
+      choices: canLeave ? [{ value: 'nobody' as const, name: own.nobody }] : [],
+    };
+    const next = await chooseForSeat(menu, others, seats, session, pages);
+    if (next) players = next === 'nobody' ? others : players.toSpliced(chosen, 1, next);
+  }
 }
 
 /** Seats one player after another. Going back takes the last one away again. */
@@ -62,7 +87,7 @@ async function seatEveryone(seats: Seats, session: Session, pages: Pages): Promi
 }
 
 /** Offers the menu's own choices, and then everyone who could join the `others`. A new name can be typed. */
-async function chooseForSeat<Own>(
+function chooseForSeat<Own>(
   menu: Menu<Own>,
   others: readonly Player[],
   seats: Seats,
@@ -70,42 +95,30 @@ async function chooseForSeat<Own>(
   pages: Pages,
 ): Promise<Player | Own | undefined> {
   const { words } = session;
-  const people = await knownPeople(session);
+
   const read = (text: string): Answer<Player> =>
     seats.max === 1 ? readPerson(text) : readPlayer(text, others);
   const offer = (text: string, about?: string): Choice<Player>[] => {
     const answer = read(text);
     return 'value' in answer ? [{ value: answer.value, name: answer.value.name, about }] : [];
   };
-  return pages.typeOrChoose<Player | Own>({
-    message: menu.message,
-    remarks: menu.remarks,
-    read,
-    choicesFor(typed) {
-      const everyone = [
-        ...people.flatMap((name) => offer(name)),
-        ...BOT_LEVELS.flatMap((level) => offer(`bot:${level}`, words.bots[level].about)),
-      ];
-      if (typed.trim() === '') return [...menu.choices, ...everyone];
-      const own = offer(typed);
-      const alike = everyone.filter(
-        ({ name }) => name !== own[0]?.name && nameKey(name).startsWith(nameKey(typed)),
-      );
-      return own.length > 0 ? [...own, ...alike] : [];
-    },
-  });
-}
-
-/** Those who have played here, latest first. */
-async function knownPeople({ history, preferences }: Session): Promise<string[]> {
-  const earlier = oldestFirst(await history.finished())
-    .toReversed()
-    .flatMap(({ seats }) => seats);
-  const players = [...preferences.current.setups.flatMap(({ players }) => players), ...earlier];
-  const byKey = new Map<string, string>();
-  for (const name of new Set(
-    players.flatMap(({ name, bot }) => (bot || /^Player \d$/.test(name) ? [] : name)),
-  ))
-    if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
-  return [...byKey.values()];
+  const menuWith = (people: () => readonly string[]): Promise<Player | Own | undefined> =>
+    pages.typeOrChoose<Player | Own>({
+      message: menu.message,
+      remarks: menu.remarks,
+      read,
+      choicesFor(typed) {
+        const everyone = [
+          ...people().flatMap((name) => offer(name)),
+          ...BOT_LEVELS.flatMap((level) => offer(`bot:${level}`, words.bots[level].about)),
+        ];
+        if (typed.trim() === '') return [...menu.choices, ...everyone];
+        const own = offer(typed);
+        const alike = everyone.filter(
+          ({ name }) => name !== own[0]?.name && nameKey(name).startsWith(nameKey(typed)),
+        );
+        return own.length > 0 ? [...own, ...alike] : [];
+      },
+    });
+  return withoutWaiting(session, (games) => knownNames(session.preferences.current, games), menuWith);
 }

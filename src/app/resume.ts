@@ -1,6 +1,7 @@
 // Going on with a stored game.
 
 import { pairsOf } from '../decks/deal.ts';
+import { roundNow } from '../game/people.ts';
 import { setupOf } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
 import { readGame, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
@@ -33,8 +34,15 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
   }
 
   // A game plays again as it began, except in the plain dialogue, whose questions scripts rely on.
-  const round = frontEnd === 'plain' ? { ...begun.round, begunWith: undefined } : begun.round;
+  const round =
+    frontEnd === 'plain'
+      ? { ...begun.round, begunWith: undefined }
+      : roundNow(begun, session.preferences.current);
   const setup = setupOf(round);
   const recipe = round.begunWith ? await reopened(setup.recipe, session) : setup.recipe;
-  return { name: 'game', setup: { ...setup, recipe }, begun };
+  return {
+    name: 'game',
+    setup: { ...setup, recipe },
+    begun: frontEnd === 'plain' ? begun : { ...begun, round },
+  };
 }

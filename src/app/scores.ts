@@ -4,19 +4,22 @@ import { dayOf } from '../game/dates.ts';
 import { nameKey } from '../game/players.ts';
 import { statsOf } from '../game/stats.ts';
 import { History } from '../saves/history.ts';
+import { PreferencesFile } from '../saves/preferences-file.ts';
+import { scoreSections } from '../ui/live/score-sections.ts';
 import { statsSentences } from '../ui/spoken/stats-sentences.ts';
-import { scoreSections, statsSections } from '../ui/stats-report.ts';
+import { statsSections } from '../ui/stats-report.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import { complain, type Host } from '../ui/terminal/host.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, type Session, storeOf } from './session.ts';
+import { patientlyRead } from './waiting.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 export async function scores(session: Session): Promise<Place> {
   const { host, history, live, menus, words } = session;
   const now = host.clock.date();
-  const all = await history.finished();
+  const all = await patientlyRead(session);
   const allTime = statsOf(all, dayOf(now));
   if (!live) {
     await menus.choose({
@@ -49,7 +52,8 @@ export async function scores(session: Session): Promise<Place> {
 }
 
 export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
-  const history = new History(storeOf(host), host.ending);
+  const preferences = new PreferencesFile(storeOf(host), (message) => complain(host, message));
+  const history = new History(storeOf(host), host.ending, () => preferences.current);
   const stats = statsOf(await history.finishedOrFail(), dayOf(host.clock.date()));
   for (const fault of history.faults) complain(host, fault);
   if (form === 'json') return JSON.stringify(stats, null, 2);

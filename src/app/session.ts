@@ -78,7 +78,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
     notices,
     store,
     saver,
-    history: new History(store, closing.signal),
+    history: new History(store, closing.signal, () => preferences.current),
     preferences,
     clock,
     evening: new Evening(),

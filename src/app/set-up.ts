@@ -5,7 +5,8 @@ import { deckRecipe, nearestRecipe } from '../decks/deal.ts';
 import { type Deck, MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { dayOf } from '../game/dates.ts';
-import { nameKey, numberedPlayers, type Player } from '../game/players.ts';
+import { roundNow } from '../game/people.ts';
+import { isTaken, numberedPlayers, type Player } from '../game/players.ts';
 import { type PastSetup, withHelpingHands, withSetup } from '../game/preferences.ts';
 import { askAbout, type Topic } from '../game/questions.ts';
 import type { Category, Setup } from '../game/setup.ts';
@@ -61,13 +62,19 @@ async function setUpDeck(wish: DeckWish, session: Session): Promise<Place> {
 
 async function setUpFromMenu(category: Category, given: Setup | undefined, session: Session): Promise<Place> {
   const { preferences, live } = session;
-  const first = { ...(given ?? (await lastSetup(category, session))), category, askedEachGame: undefined };
+  const first = {
+    ...(given ?? (await lastSetup(category, session))),
+    category,
+    askedEachGame: undefined,
+    passes: undefined,
+  };
   if (!live) return setUpByEar(category, first, session);
 
   const players = withHelpingHands(first.players, preferences.current);
   const setup = await chooseSetup(category, { ...first, players }, session, live.pages);
   if (!setup) return HOME;
-  const changed = setup.cheatSheet === first.cheatSheet ? {} : { cheatSheet: setup.cheatSheet };
+  const changed =
+    setup.cheatSheet === first.cheatSheet || category === 'solo' ? {} : { cheatSheet: setup.cheatSheet };
   preferences.change((old) => ({ ...withSetup(old, setup), ...changed }));
   return { name: 'game', setup };
 }
@@ -97,7 +104,12 @@ async function lastSetup(category: Category, session: Session): Promise<Setup> {
   const { setups, cheatSheet } = session.preferences.current;
   const past = setups.find((setup) => setup.category === category);
   const recipe = (past && (await pastRecipe(past, session))) ?? firstRecipe(category, session);
-  return { recipe, players: lastPlayers(category, recipe, setups), cheatSheet };
+  // Solo promises a record, which a cheat sheet would rule out.
+  return {
+    recipe,
+    players: lastPlayers(category, recipe, setups),
+    cheatSheet: cheatSheet && category !== 'solo',
+  };
 }
 
 /** Undefined, if its deck can no longer be opened. */
@@ -144,9 +156,9 @@ async function setUpDaily(given: readonly Player[], session: Session): Promise<P
   const player = given[0] ?? (await ask());
   if (!player) return HOME;
 
-  const attempts = dailyGames(store, today()).filter(
-    ({ round }) => nameKey(round.players[0]?.name ?? '') === nameKey(player.name),
-  );
+  const attempts = dailyGames(store, today())
+    .map((game) => ({ ...game, round: roundNow(game, session.preferences.current) }))
+    .filter(({ round }) => isTaken(player.name, round.players));
   const begun = attempts.find(({ game }) => !game.view().over);
   return { name: 'game', setup: { ...setupFor([player]), isFirstAttempt: attempts.length === 0 }, begun };
 }

@@ -11,7 +11,7 @@ export function pairsOn(recipe: Recipe): number {
   return 'count' in recipe ? recipe.count : cardCount(recipe.shape) / 2;
 }
 
-/** Each is there only if it can be had. None askedEachGame a question. */
+/** Each is there only if it can be had. None asks a question. */
 export function changesOf(played: Setup, pairs: readonly PlayedPair[]): Partial<Record<Change, Setup>> {
   const setup = { ...played, askedEachGame: undefined };
   const sizes = sizesLike(setup.recipe);

@@ -17,6 +17,11 @@ export function dayBefore(day: string): string {
   return date.toISOString().slice(0, 10);
 }
 
+export function minutesToMidnight(date: Date): number {
+  const midnight = new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1);
+  return Math.ceil((midnight.getTime() - date.getTime()) / 60_000);
+}
+
 /** Such as `1:42`, or `1:01:42`. */
 export function clockText(seconds: number): string {
   const minutes = Math.floor(seconds / 60);

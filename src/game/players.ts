@@ -1,5 +1,6 @@
 import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
 import { range } from '../core/grid.ts';
+import { memoized } from '../text/memoized.ts';
 import { capitalised } from '../text/phrases.ts';
 import { hasControls, visible } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
@@ -81,17 +82,19 @@ export function nameFault(name: string, seated: readonly Player[]): string | und
 }
 
 /** Equal for names that differ only in case, spacing or Unicode form. */
-export function nameKey(name: string): string {
+export const nameKey = memoized(64, (name: string): string => {
   // Going through capitals folds ß with ss, and ς with σ.
   const folded = visible(name).normalize('NFKD').toLowerCase().toUpperCase();
   return folded.normalize('NFKD').replace(/\s/g, '');
-}
+});
+
+export const isSameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
 
 /** Dictionary order, the same in every locale. */
 export function compareNames(a: string, b: string): number {
   return a.localeCompare(b, 'en', { numeric: true });
 }
 
-function isTaken(name: string, seated: readonly Player[]): boolean {
-  return seated.some((player) => nameKey(player.name) === nameKey(name));
+export function isTaken(name: string, seated: readonly Player[]): boolean {
+  return seated.some((player) => isSameName(player.name, name));
 }

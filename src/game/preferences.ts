@@ -1,9 +1,11 @@
-// What the home screen remembers. Only games that are begun from its list are shaped by it.
+// Settings, and what the home screen remembers. Only games that are begun from its list take their set-up from here.
 import type { Shape } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
 import { PICTURE_DECKS } from '../decks/built-in.ts';
 import { type DeckFile, type DeckLabel, deckLabelOf } from '../decks/deck.ts';
+import type { Person } from './avatars.ts';
 import { helpedNames, nameKey, type Player } from './players.ts';
+import { isSolo } from './records.ts';
 import type { Category, Setup } from './setup.ts';
 import { VARIANTS } from './variants.ts';
 
@@ -29,8 +31,14 @@ export interface Preferences {
   readonly textCards: boolean;
   /** Whether pictures are drawn in blocks even on a terminal that claims to draw pixels. */
   readonly blocks?: boolean;
+  readonly noMotion?: boolean;
+  readonly noClock?: boolean;
   readonly cheatSheet: boolean;
-  /** The latest of each category, latest first. */
+  /** In the order in which they first played. */
+  readonly people?: readonly Person[];
+  /** Oldest first. */
+  readonly renames?: readonly Rename[];
+  /** Latest first. Each category keeps its latest solo game, and its latest other one. */
   readonly setups: readonly PastSetup[];
   /** Latest first. */
   readonly lists: readonly DeckFile[];
@@ -84,10 +92,10 @@ export function withSetup(preferences: Preferences, setup: Setup): Preferences {
     cheatSheet,
     keepOrder,
   };
-  return {
-    ...preferences,
-    setups: [latest, ...preferences.setups.filter((past) => past.category !== category)],
-  };
+  const others = preferences.setups.filter(
+    (past) => past.category !== category || isSolo(past) !== isSolo(latest),
+  );
+  return { ...preferences, setups: [latest, ...others] };
 }
 
 export function withList(preferences: Preferences, file: DeckFile): Preferences {
@@ -112,4 +120,12 @@ export function withHelpingHands(players: readonly Player[], { helped }: Prefere
     ...player,
     helped: (!player.bot && keys.includes(nameKey(player.name))) || undefined,
   }));
+}
+
+/** It holds for the games up to that time, so that someone else may take the old name later. */
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+  /** In milliseconds since 1970. */
+  readonly until: number;
 }

@@ -26,6 +26,8 @@ export interface Result {
   /** With one seat, the turns to expect with a perfect memory. */
   readonly par?: number;
   readonly standing?: Standing;
+  /** After today's daily board. */
+  readonly minutesToNextBoard?: number;
   /** For a game of words or sums. */
   readonly pairs: readonly PlayedPair[];
 }

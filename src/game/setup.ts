@@ -21,6 +21,8 @@ export interface Setup {
   readonly category?: Category;
   /** The question that is asked again before each later game. */
   readonly askedEachGame?: BoardTopic;
+  /** How often the first turn has been passed on. */
+  readonly passes?: number;
 
   // The rest holds for one game only.
   /** The cards that `--deal` gave. */
@@ -36,6 +38,7 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
   const { players, cheatSheet, keepOrder = false, askedEachGame } = setup;
   const recipe = setup.missed ?? setup.recipe;
   const seed = `${setup.seed ?? freshSeed()}/${gameNumber}`;
+  const first = (setup.passes ?? 0) % players.length;
   const inOrder = keepOrder || !VARIANTS[recipe.rules].shufflesPlayers;
   return {
     rules: recipe.rules,
@@ -43,7 +46,9 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
     ...('day' in recipe && { day: recipe.day, practice: !setup.isFirstAttempt }),
     deal: setup.deal ?? dealOn(recipe, seed),
     pictures: 'deck' in recipe ? recipe.deck.pictures : undefined,
-    players: inOrder ? players : shuffled(players, seededRandom(`${seed}/order`)),
+    players: inOrder
+      ? [...players.slice(first), ...players.slice(0, first)]
+      : shuffled(players, seededRandom(`${seed}/order`)),
     seed,
     seedGiven: setup.seed !== undefined,
     dealGiven: setup.deal !== undefined,

@@ -76,15 +76,24 @@ export function statsOf(games: readonly Summary[], today: string): Stats {
 function people(summaries: readonly Summary[]): PersonStats[] {
   const byKey = new Map<string, PersonStats>();
   for (const { seats } of summaries) {
-    for (const seat of seats.filter(({ bot }) => !bot)) {
+    const counted = new Set<PersonStats>();
+    // Two names that have become one person may have sat at one game. It counts once, by the better seat.
+    for (const seat of seats
+      .filter(({ bot, isRemoved }) => !bot && !isRemoved)
+      .sort((a, b) => b.pairs - a.pairs)) {
       const key = nameKey(seat.name);
       const person = byKey.get(key) ?? newcomer();
       byKey.set(key, person);
-      addGame(
-        person,
-        seat,
-        seats.filter((other) => other !== seat),
-      );
+      person.pairs += seat.pairs;
+      person.chances += seat.chances;
+      person.chancesTaken += seat.chancesTaken;
+      if (!counted.has(person))
+        addGame(
+          person,
+          seat,
+          seats.filter((other) => other !== seat),
+        );
+      counted.add(person);
     }
   }
   return [...byKey.values()].sort((a, b) => b.wins - a.wins || compareNames(a.name, b.name));
@@ -99,9 +108,7 @@ function newcomer(): PersonStats {
 function addGame(person: PersonStats, own: Seat, others: readonly Seat[]): void {
   person.name = own.name;
   person.games++;
-  person.pairs += own.pairs;
-  person.chances += own.chances;
-  person.chancesTaken += own.chancesTaken;
+
   if (own.chances > 0) {
     person.recentRecall = [...person.recentRecall, own.chancesTaken / own.chances].slice(-RECENT_GAMES);
   }

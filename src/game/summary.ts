@@ -6,7 +6,7 @@ import { type PlayedPair, playedPairs } from './missed.ts';
 import type { Player } from './players.ts';
 import type { Round } from './round.ts';
 
-export type Seat = Player & Review;
+export type Seat = Player & Review & { readonly isRemoved?: boolean };
 
 export type RecordObstacle = 'practice' | 'cheat-sheet' | 'seed' | 'deal' | 'helping-hand';
 

@@ -29,15 +29,13 @@ interface Recipes {
 export type Recipe<R extends Rules = Rules> = { [Each in R]: { readonly rules: Each } & Recipes[Each] }[R];
 
 interface Variant<R extends Rules> {
-  readonly title: string;
   /** The specification whose words it uses. */
   readonly dialogue: 'letters' | 'symbols';
   readonly seats: { readonly min: number; readonly max: number };
   readonly shufflesPlayers: boolean;
   /** The order in which a position is typed. */
   readonly axes: readonly [keyof Position, keyof Position];
-  /** How its cards pair up, in a sentence. */
-  readonly pairing: string;
+
   /** Whether any face is one ASCII character. */
   readonly hasSimpleFaces: boolean;
   readonly firstQuestion?: BoardTopic;
@@ -75,37 +73,27 @@ const SYMBOLS = {
 export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
   'level-1': {
     ...LETTERS,
-    title: 'Letters, level 1',
-    pairing: 'A letter is on two or four cards, and any two of them match.',
     deal: (_, seed) => dealLevel1(seed),
   },
   'level-2': {
     ...LETTERS,
-    title: 'Letters, level 2',
-    pairing: 'Half of all games hide two single letters, which end the game.',
     deal: ({ shape }, seed) => dealLevel2(shape.rows, seed),
   },
   symbols: {
     ...SYMBOLS,
-    title: 'Symbols',
-    pairing: 'Each symbol is on exactly two cards.',
     deal: ({ shape }, seed) => dealSymbols(shape.columns, shape.rows, seed),
     firstQuestion: 'columns',
     sizes: () => RECTANGLES.map(([columns, rows]) => symbolsRecipe(columns, rows)),
   },
   deck: {
     ...SYMBOLS,
-    title: 'Deck',
-    pairing: 'Each card has one mate: its twin, or the other half of its pair.',
     hasSimpleFaces: false,
     deal: dealDeck,
     sizes: ({ deck }) => deckRecipes(deck).map((recipe) => ({ rules: 'deck', ...recipe })),
   },
   daily: {
     ...SYMBOLS,
-    title: 'Daily board',
     seats: { min: 1, max: 1 },
-    pairing: 'Each letter is on exactly two cards.',
     isFixed: true,
     deal: ({ day }) => dealDaily(day),
     sizes: () => [],

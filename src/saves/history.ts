@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { summariesNow } from '../game/people.ts';
+import type { Preferences } from '../game/preferences.ts';
 import { type Summary, summarise } from '../game/summary.ts';
 import { causeOf } from '../text/errors.ts';
 import { FOLDERS } from './folders.ts';
@@ -8,7 +10,7 @@ import { gameNames, readGame } from './stored-games.ts';
 /** Files to read before keys and signals get their turn. */
 const BATCH = 25;
 
-/** The finished games. Each file is read once in a run. */
+/** The finished games, with their players' names as they are now. Each file is read once in a run. */
 export class History {
   /** What was wrong with the files that were skipped. */
   readonly faults = new Set<string>();
@@ -16,9 +18,20 @@ export class History {
   readonly #signal: AbortSignal;
   readonly #read = new Map<string, Summary | undefined>();
 
-  constructor(store: string, signal: AbortSignal) {
+  readonly #preferences: () => Preferences;
+
+  constructor(store: string, signal: AbortSignal, preferences: () => Preferences) {
+    this.#preferences = preferences;
     this.#store = store;
     this.#signal = signal;
+  }
+
+  /** Those that have been read by now, for a screen that must not wait. */
+  soFar(): Summary[] {
+    return summariesNow(
+      [...this.#read.values()].filter((summary) => summary !== undefined),
+      this.#preferences(),
+    );
   }
 
   /** All but the game in the file `except`. Play must go on, so a folder that can't be read is only one more fault. */
@@ -39,12 +52,14 @@ export class History {
     for (const [index, path] of paths.filter((path) => !this.#read.has(path)).entries()) {
       if (index % BATCH === BATCH - 1) await setImmediate();
       this.#signal.throwIfAborted();
+      if (this.#read.has(path)) continue;
       const stored = readGame(path, (fault) => this.faults.add(fault));
       this.#read.set(
         path,
         stored?.game.view().over ? summarise(stored.round, stored.game, stored.time) : undefined,
       );
     }
-    return paths.flatMap((path) => (path !== except && this.#read.get(path)) || []);
+    const summaries = paths.flatMap((path) => (path !== except && this.#read.get(path)) || []);
+    return summaries.length > 0 ? summariesNow(summaries, this.#preferences()) : [];
   }
 }

@@ -3,17 +3,37 @@ import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
 import { isLegalShape } from '../core/grid.ts';
 import { RULES } from '../core/rules.ts';
 import { MIN_PAIRS } from '../decks/deck.ts';
+import { COLOURS, PORTRAITS } from '../game/avatars.ts';
+import { nameFault } from '../game/players.ts';
 import type { PastSetup, Preferences } from '../game/preferences.ts';
 import { CATEGORIES } from '../game/setup.ts';
 import { areProperPlayers, Count, DeckFile, DeckLabel, Players, parseStored } from './schemas.ts';
 
 const VERSION = 2;
 
+const Name = v.pipe(
+  v.string(),
+  v.check((name) => !nameFault(name, [])),
+);
+
 const StoredPreferences = v.object({
   // Version 2 only adds fields, all of which may be left out.
   version: v.picklist([1, VERSION]),
   textCards: v.boolean(),
   blocks: v.optional(v.boolean()),
+  noMotion: v.optional(v.boolean()),
+  noClock: v.optional(v.boolean()),
+  people: v.optional(
+    v.array(
+      v.object({
+        name: Name,
+        picture: v.picklist(PORTRAITS),
+        colour: v.picklist(COLOURS),
+        isRemoved: v.optional(v.boolean()),
+      }),
+    ),
+  ),
+  renames: v.optional(v.array(v.object({ from: Name, to: Name, until: v.number() }))),
   cheatSheet: v.boolean(),
   setups: v.array(
     v.pipe(

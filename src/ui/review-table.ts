@@ -38,7 +38,7 @@ export function recallText({ chances, chancesTaken }: Pick<Review, 'chances' | '
   return chances === 0 ? '-' : `${Math.round((100 * chancesTaken) / chances)}% (${chancesTaken}/${chances})`;
 }
 
-export function parText({ reviews: [solo], par }: Result): string | undefined {
+export function parText({ reviews: [solo], par }: Result, words: Words = ENGLISH): string | undefined {
   if (!solo || par === undefined) return undefined;
-  return `Turns: ${solo.turns}. Par, with a perfect memory: ${par.toFixed(1)}`;
+  return words.solo.turnsAndPar(solo.turns, words.decimal(par));
 }

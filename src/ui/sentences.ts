@@ -5,45 +5,36 @@ import { openFaces, type Refusal, type View } from '../core/view.ts';
 import type { Result } from '../game/result.ts';
 import { type Seating, winnerNames } from '../game/seating.ts';
 import { VARIANTS } from '../game/variants.ts';
+import { ENGLISH, type Words } from './words/english.ts';
 
-export function refusalText(reason: Refusal | 'form', rules: Rules): string {
+export function refusalText(reason: Refusal | 'form', rules: Rules, words: Words = ENGLISH): string {
   const [first, second] = VARIANTS[rules].axes;
-  switch (reason) {
-    case 'form':
-      return `Please enter a ${first} and a ${second}, such as 1 2`;
-    case 'outside':
-      return `Please choose a card ${first} and ${second} within the grid`;
-    case 'nil':
-      return `Please choose a different ${first} and ${second} that is not for NIL`;
-    case 'same-card':
-      return `Please choose a different ${first} and ${second} from your earlier choice`;
-    case 'face-up':
-      return 'Please choose a card that is not face up yet';
-    case 'game-over':
-      return 'The game is over';
-  }
+  return words.refusals[reason](words.axes[first], words.axes[second]);
 }
 
 /** Names the two single letters, if the game ended on them. */
-export function singlesText(view: View): string | undefined {
+export function singlesText(view: View, words: Words = ENGLISH): string | undefined {
   const faces = view.over ? openFaces(view) : [];
-  return faces.length > 0 ? `Remaining two cards are non-matching: ${faces.join(' and ')}` : undefined;
+  return faces.length > 0 ? words.end.singles(faces) : undefined;
 }
 
 /** The wins of this run, most first. A solo game has none. */
-export function tallyText({ players }: Seating, { wins }: Result): string | undefined {
+export function tallyText(
+  { players }: Seating,
+  { wins }: Result,
+  words: Words = ENGLISH,
+): string | undefined {
   if (players.length === 1) return undefined;
   const tally = players
     .map(({ name }, seat) => ({ name, count: wins[seat] ?? 0 }))
     .sort((a, b) => b.count - a.count)
     .map(({ name, count }) => `${name} ${count}`);
-  return `Wins so far: ${tally.join(', ')}`;
+  return words.end.winsSoFar(tally.join(', '));
 }
 
-export function winnersText(seating: Seating, view: View): string {
+export function winnersText(seating: Seating, view: View, { end }: Words = ENGLISH): string {
   const names = winnerNames(seating, view);
   const list = names.join(', ');
-  if (VARIANTS[seating.rules].dialogue === 'letters')
-    return `Winners with ${Math.max(...view.scores)} matched pairs: ${list}`;
-  return names.length > 1 ? `The following players tied: ${list}` : `The winner is ${list}`;
+  if (VARIANTS[seating.rules].dialogue === 'letters') return end.winnersWith(Math.max(...view.scores), list);
+  return names.length > 1 ? end.tied(list) : end.winnerIs(list);
 }

@@ -4,32 +4,28 @@ import { clockText } from '../game/dates.ts';
 import { type Effort, wholeSeconds } from '../game/records.ts';
 import type { Result } from '../game/result.ts';
 import { counted } from '../text/phrases.ts';
-import { ENGLISH } from './words/english.ts';
-
-export const PRACTICE = 'This is practice: only your first attempt of the day counts.';
+import type { Words } from './words/english.ts';
 
 /** `timeText` writes a number of seconds. */
 export function standingLines(
   { standing, par = 0 }: Result,
+  words: Words,
   timeText: (seconds: number) => string = clockText,
 ): string[] {
   if (!standing) return [];
   const { turns, best, isRecord, obstacle } = standing;
-  const effortText = (effort: Effort): string =>
-    counted(effort.turns, 'turn') +
-    (effort.elapsed === undefined ? '' : ` in ${timeText(wholeSeconds(effort.elapsed))}`);
-  const gap = Math.abs(turns - par).toFixed(1);
-  const against =
-    gap === '0.0' ? 'exactly par' : `${gap} ${turns < par ? 'under' : 'over'} the par of ${par.toFixed(1)}`;
-  const first = `${effortText(standing)}, ${against}.`;
-  if (isRecord)
-    return [
-      first,
-      best ? `A new record! Your best was ${effortText(best)}.` : 'That is your first record on this board.',
-    ];
+  const { solo } = words;
+  const effortText = ({ turns, elapsed }: Effort): string =>
+    elapsed === undefined
+      ? words.turns(turns)
+      : solo.inTime(words.turns(turns), timeText(wholeSeconds(elapsed)));
+  const gap = Math.abs(turns - par);
+  const against = gap < 0.05 ? solo.atPar : turns < par ? solo.underPar : solo.overPar;
+  const first = against(effortText(standing), words.decimal(gap), words.decimal(par));
+  if (isRecord) return [first, best ? solo.newRecord(effortText(best)) : solo.firstRecord];
   return [
-    first + (best ? ` Your best is ${effortText(best)}.` : ''),
-    ...(obstacle ? [ENGLISH.noRecord[obstacle]] : []),
+    best ? `${first} ${solo.yourBest(effortText(best))}` : first,
+    ...(obstacle ? [words.noRecord[obstacle]] : []),
   ];
 }
 

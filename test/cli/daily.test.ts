@@ -106,7 +106,12 @@ test("the home screen says whether today's is done, and Scores shows the streak"
   const app = await App.open();
   expect(app.text).toMatch(/Daily board .*not done yet/);
   await (await (await app.choose('Daily board')).press('sam\r')).win();
-  expect((await app.choose('Home')).text).toMatch(/Daily board +today's is done by Sam/);
+  expect(app.text).toContain('The next board comes at midnight, in 6 h 0 min.');
+  expect((await app.choose('Home')).text).toMatch(
+    /Daily board +Sam, 1 day in a row; the next within 6 hours/,
+  );
+  const tomorrow = await App.open('', { home: app.home, date: new Date(2026, 11, 26, 9) });
+  expect((await tomorrow.wait(100)).text).toMatch(/Sam, 1 day in a row; today's is not done yet/);
   expect((await app.choose('Scores')).text).toMatch(/Sam, 1 day in a row\n2026-12-25 +12 turns/);
 });
 

@@ -2,6 +2,8 @@ import chalk from 'chalk';
 import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
+import { avatarsAt } from '../../game/avatars.ts';
+import { withPeople } from '../../game/people.ts';
 import { type CardStyle, cardStyleIn, withCardStyle } from '../../game/preferences.ts';
 import type { Effort } from '../../game/records.ts';
 import type { Result } from '../../game/result.ts';
@@ -54,7 +56,9 @@ export class LiveUi implements Ui {
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined> {
     this.pages.answered = [];
     this.#hasFlips = seating.resumed;
-    this.#open(playScene(seating, view, openingNews(seating, view), cheatSheet));
+    const { people = [] } = withPeople(this.#surroundings.preferences.current, seating.players);
+    this.#looks.avatars = avatarsAt(seating.players, people, seating.faces);
+    this.#open(playScene(seating, view, openingNews(seating, view, this.pages.theme.words), cheatSheet));
     return departureIn(await this.#run({ kind: 'start' }));
   }
 

@@ -1,3 +1,4 @@
+import type { Avatar } from '../../game/avatars.ts';
 import { type CardStyle, cardStyleIn, type Preferences } from '../../game/preferences.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Abilities } from '../terminal/abilities.ts';
@@ -14,10 +15,17 @@ import { createTheme, type Theme } from './theme.ts';
 export class Looks {
   /** What the `t` key has chosen for this run, in place of the preference. */
   cardStyleForNow: CardStyle | undefined;
+  avatars: readonly Avatar[] = [];
   readonly #preferences: () => Preferences;
   readonly #terminal: Terminal;
   readonly #gallery: Gallery;
-  readonly #themeFor: (wanted: CardStyle, findings: Findings) => Theme;
+  readonly #themeFor: (
+    wanted: CardStyle,
+    findings: Findings,
+    avatars: readonly Avatar[],
+    noMotion?: boolean,
+    noClock?: boolean,
+  ) => Theme;
   readonly #withPictures = memoized(1, (theme: Theme, pictures: Pictures): Theme => ({ ...theme, pictures }));
 
   constructor(
@@ -36,13 +44,27 @@ export class Looks {
       else if (typeof drawn !== 'string') fitBlocks(drawn, display.fullFont);
       terminal.stopWaiting();
     });
-    this.#themeFor = memoized(1, (wanted: CardStyle, findings: Findings) =>
-      createTheme(display.level, display, this.#gallery.current, { findings, wanted }),
+    this.#themeFor = memoized(1, (wanted, findings, avatars, noMotion, noClock) =>
+      createTheme(display.level, display, this.#gallery.current, {
+        findings,
+        wanted,
+        avatars,
+        noMotion,
+        noClock,
+      }),
     );
   }
 
   get theme(): Theme {
-    const wanted = this.cardStyleForNow ?? cardStyleIn(this.#preferences());
-    return this.#withPictures(this.#themeFor(wanted, this.#terminal.findings), this.#gallery.current);
+    const preferences = this.#preferences();
+    const wanted = this.cardStyleForNow ?? cardStyleIn(preferences);
+    const theme = this.#themeFor(
+      wanted,
+      this.#terminal.findings,
+      this.avatars,
+      preferences.noMotion,
+      preferences.noClock,
+    );
+    return this.#withPictures(theme, this.#gallery.current);
   }
 }

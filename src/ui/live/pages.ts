@@ -5,7 +5,7 @@ import { printable } from '../../text/safe.ts';
 import type { Choice, HomeAnswer, Menu, Menus, Notice } from '../menus.ts';
 import type { CellBuffer, Size } from '../terminal/cells.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { type Line, paged, stack, textBlock, wrapped } from './blocks.ts';
+import { centred, type Line, paged, paragraph, stack, textBlock, wrapped } from './blocks.ts';
 import { titleCards } from './cards/title.ts';
 import type { Page } from './menus/run-prompt.ts';
 import type { TypeOrChoose } from './menus/type-or-choose.ts';
@@ -144,6 +144,12 @@ export class Pages implements Menus {
       );
       if (chosen !== MORE) return chosen;
     }
+  }
+
+  /** For a wait that would otherwise look like a hang. */
+  showWorking(text: string): void {
+    const { size } = this.terminal;
+    this.terminal.paint(centred(paragraph(text, this.theme.dim, size.width), size));
   }
 
   #keepAnswer({ prompt }: Question<unknown>, text: string): void {

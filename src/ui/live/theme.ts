@@ -1,3 +1,4 @@
+import { type Avatar, COLOURS } from '../../game/avatars.ts';
 import { CARD_STYLES, type CardStyle } from '../../game/preferences.ts';
 import type { Borders } from '../table.ts';
 import type { Abilities } from '../terminal/abilities.ts';
@@ -9,6 +10,7 @@ import type { Pictures } from './gallery.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {
+  readonly hasBlocks: boolean;
   readonly back: string;
   readonly pointedBack: string;
   /** Leaves a gap above itself, where no rule parts the rows. */
@@ -33,7 +35,11 @@ export interface Theme extends Abilities {
   readonly large: boolean;
   /** The pixels in a cell, if pictures are drawn in real pixels. */
   readonly cell?: Size;
+  readonly hasMotion: boolean;
+  readonly showsClock: boolean;
   readonly pictures: Pictures;
+  /** One for each seat of the game that is being played. */
+  readonly avatars: readonly Avatar[];
   readonly glyphs: Glyphs;
   readonly bold: Style;
   readonly dim: Style;
@@ -41,6 +47,8 @@ export interface Theme extends Abilities {
   readonly bad: Style;
   readonly back: Style;
   readonly largeBack: Style;
+  /** For the backs in the row or column that is being typed. */
+  readonly litBack: Style;
   readonly glow: Style;
   readonly largeGlow: Style;
   /** Ink on paper, for open cards. */
@@ -63,6 +71,7 @@ const UNICODE_RULES: Borders = {
 };
 
 const UNICODE: Glyphs = {
+  hasBlocks: true,
   back: '░',
   pointedBack: '▒',
   compactBack: '▆',
@@ -78,6 +87,7 @@ const UNICODE: Glyphs = {
 const asciiRule = (line: string): string => ({ '─': '-', '│': '|' })[line] ?? '+';
 
 const ASCII: Glyphs = {
+  hasBlocks: false,
   back: ':',
   pointedBack: '#',
   compactBack: ':',
@@ -95,7 +105,7 @@ type Palette = Pick<Theme, 'dim' | 'accent' | 'bad' | 'back' | 'tints' | 'bareTi
 };
 
 // The terminal's background is unknown, so all text is a mid-tone that reads on black and on white.
-// The first four players also differ to colour-blind eyes. A test measures both.
+// The players' colours are in the order of `COLOURS`. The first four also differ to colour-blind eyes. A test measures both.
 const FULL: Palette = {
   players: [69, 136, 199, 29, 166, 135, 31, 131],
   dim: { ink: 244 },
@@ -128,21 +138,26 @@ const BASIC: Palette = {
 export interface Circumstances {
   readonly findings?: Findings;
   readonly wanted?: CardStyle;
+  readonly noMotion?: boolean;
+  readonly noClock?: boolean;
+  readonly avatars?: readonly Avatar[];
 }
 
 export function createTheme(
   level: ColourLevel,
   abilities: Abilities,
   pictures: Pictures,
-  { findings, wanted }: Circumstances = {},
+  { findings, wanted, noMotion, noClock, avatars = [] }: Circumstances = {},
 ): Theme {
   const hasBlocks = abilities.unicode && !findings?.isWide;
   const best = !hasBlocks || level < 2 ? 'text' : findings?.graphics ? 'pixels' : 'blocks';
   const cardStyles = CARD_STYLES.slice(CARD_STYLES.indexOf(best));
   const cardStyle = cardStyles.find((style) => style === wanted) ?? best;
-  const { players, ...palette } = level >= 2 ? FULL : BASIC;
+  const { players: inks, ...palette } = level >= 2 ? FULL : BASIC;
+  const colours = COLOURS.map((own, seat) => COLOURS.indexOf(avatars[seat]?.colour ?? own));
+  const players = colours.map((colour) => inks[colour]);
   const styles = players.map((ink): Style => ({ ink }));
-  const takenStyles = FULL.players.map((ink = 0): Style => ({ ink: faded(ink) }));
+  const takenStyles = colours.map((colour): Style => ({ ink: faded(FULL.players[colour] ?? 0) }));
   return {
     ...abilities,
     ...palette,
@@ -151,7 +166,11 @@ export function createTheme(
     cardStyle,
     large: cardStyle !== 'text',
     cell: cardStyle === 'pixels' ? findings?.graphics?.cell : undefined,
+    hasMotion: !noMotion,
+    showsClock: !noClock,
     pictures,
+    avatars,
+    litBack: { paper: 104, ink: 147 },
     words: ENGLISH,
     glow: level >= 2 ? { paper: 220, ink: 16 } : { paper: 11, ink: 0 },
     largeGlow: { paper: 214, ink: 230 },

@@ -12,7 +12,7 @@ import { Conversation } from '../conversation.ts';
 import { droppedText, summaryText } from '../list-summary.ts';
 import { parText, reviewTable } from '../review-table.ts';
 import { refusalText, winnersText } from '../sentences.ts';
-import { dailyLine, PRACTICE } from '../solo-sentences.ts';
+import { dailyLine } from '../solo-sentences.ts';
 import { complain, type Host } from '../terminal/host.ts';
 import { ENGLISH } from '../words/english.ts';
 
@@ -48,7 +48,7 @@ export abstract class Dialogue implements Ui {
 
   async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<undefined> {
     this.seating = seating;
-    if (seating.practice) this.talk.say(PRACTICE);
+    if (seating.practice) this.talk.say(ENGLISH.solo.practice);
     if (cheatSheet) this.talk.say('*** Cheat Sheet ***', this.grid(cheatSheet), '*** End Cheat Sheet ***');
   }
 

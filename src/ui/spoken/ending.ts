@@ -6,6 +6,7 @@ import type { Result } from '../../game/result.ts';
 import { nameAt, type Seating, winnerNames } from '../../game/seating.ts';
 import { counted } from '../../text/phrases.ts';
 import { dailyLine, standingLines } from '../solo-sentences.ts';
+import { ENGLISH } from '../words/english.ts';
 import { usualName } from './face-names.ts';
 
 export function resultSentences(seating: Seating, result: Result): string[] {
@@ -13,7 +14,10 @@ export function resultSentences(seating: Seating, result: Result): string[] {
   const names = winnerNames(seating, result.view);
   const most = counted(Math.max(...scores), 'pair');
   if (scores.length === 1)
-    return [`${names[0]} found all the pairs.`, ...standingLines(result, timeInWords).map(withPoints)];
+    return [
+      `${names[0]} found all the pairs.`,
+      ...standingLines(result, ENGLISH, timeInWords).map(withPoints),
+    ];
 
   const others = scores.flatMap((score, seat) =>
     winners.includes(seat) ? [] : `${nameAt(seating, seat)} has ${counted(score, 'pair')}.`,

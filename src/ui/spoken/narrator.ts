@@ -5,7 +5,7 @@ import type { BoardView, Flip, Outcome, Refusal, View } from '../../core/view.ts
 import { nameAt, type Seating } from '../../game/seating.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { capitalised, counted } from '../../text/phrases.ts';
-import { PRACTICE } from '../solo-sentences.ts';
+import { ENGLISH } from '../words/english.ts';
 import { faceNames, type NameOf } from './face-names.ts';
 
 type Axis = keyof Position;
@@ -27,13 +27,13 @@ export class Narrator {
 
   opening(view: View): string[] {
     const { rules, subtitle, players, resumed, practice } = this.#seating;
-    const { title, pairing } = VARIANTS[rules];
+    const { title, pairing } = ENGLISH.games[rules];
     const empty = [...view.cells.keys()].filter((cell) => view.cells[cell]?.state === 'nil');
     return [
       `${rules === 'deck' ? `The deck is ${subtitle}` : title}, with ${this.#size(view)}.`,
       pairing,
       ...empty.map((cell) => `There is no card at ${this.place(view, cell)}.`),
-      ...(practice ? [PRACTICE] : []),
+      ...(practice ? [ENGLISH.solo.practice] : []),
       ...(players.length > 1
         ? [`The order of play is ${players.map(({ name }) => name).join(', then ')}.`]
         : []),

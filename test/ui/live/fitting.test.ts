@@ -59,10 +59,10 @@ test('every legal board fits 80x24 with all its players, from start to end', () 
   ];
   for (const scene of scenes) {
     const end = endOf(scene);
-    for (const text of [textOf(scene), textOf({ ...end, pageTurns: 1 })]) {
+    for (const text of [textOf(scene), textOf(end), textOf({ ...end, pageTurns: 1 })]) {
       expect(scene.seating.players.filter(({ name }) => !text.includes(name))).toEqual([]);
     }
-    expect(textOf(end)).toMatch(/^ +1\b/m);
+    expect([1, 2].map((pageTurns) => textOf({ ...end, pageTurns })).join('\n')).toMatch(/^ +1\b/m);
   }
 });
 

@@ -27,6 +27,7 @@ test.each([1, 3])(
       'Solo',
       'Daily board',
       'Scores',
+      'Settings',
       'Quit',
     ];
     expect(entriesOf(await App.open('', { home, colours }))).toEqual(always);
@@ -58,7 +59,7 @@ test('a first picture game for two named people takes 9 keys besides the names, 
   ]);
 });
 
-test.each(['Pictures', 'Letters', 'Symbols', 'Words and sums', 'Solo'])(
+test.each(['Pictures', 'Letters', 'Symbols', 'Words and sums'])(
   'with no history, %s starts at once',
   async (entry) => {
     expect((await (await App.open()).choose(entry, 'Start')).text).toContain('CHEAT SHEET');
@@ -85,7 +86,9 @@ test('the summary is filled in from last time, but flags and typed names are not
   expect((await (await next.press(KEYS.escape)).choose('Letters')).text).toMatch(
     /Mia and Hard Bot.*Level +1.*hidden/s,
   );
-  expect((await next.choose('Players')).text).toMatch(/Player 1:\n. Mia\n +Easy Bot +forgets/);
+  expect((await next.choose('Players', 'Choose everyone again')).text).toMatch(
+    /Player 1:\n. Mia\n +Easy Bot +forgets/,
+  );
   expect((await (await App.open('', { home })).type('a\rb\r\r1\r')).text).toContain('CHEAT SHEET');
   expect((await App.open('deck food --players 2', { home })).openCards).toHaveLength(16);
 });
@@ -186,8 +189,9 @@ test("the end screen's offers need no question, and the evening's wins are kept 
     ['Home', 'Same again'],
     [],
   ]) {
-    await app.win();
-    const [, pairs, wins, bot] = app.text.match(/Mia +(\d+) .* (\d+)\n.* (\w+) Bot/);
+    const [, pairs, wins, bot] = (await (await app.win()).type('\t')).text.match(
+      /Mia +(\d+) .* (\d+)\n.* (\w+) Bot/,
+    );
     played.push(`${pairs} ${bot} ${wins}`);
     await app.choose(...steps);
   }

@@ -120,7 +120,7 @@ test('the end screen lists the missed pairs first, and plays just those on a fai
   const app = await (await App.open(args, { home })).press(
     `${[x1, y1, x2, z1, x1, y2, ...pairs.flat()].join('\r')}\r`,
   );
-  expect((await app.type('\t')).text).toMatch(
+  expect((await app.type('\t\t')).text).toMatch(
     new RegExp(`1 pair to practise\\s+missed +${missed}1 += +${missed}2\\n( +.1 += +.2\\n){7}`),
   );
 

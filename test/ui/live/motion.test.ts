@@ -29,7 +29,7 @@ test('the last pair gets its flourish, and the celebration stops by itself', asy
   const game = await (await App.open(TINY, { colours: 3 })).type(WIN);
   expect(game.text).toContain('The last pair!');
   const first = (await game.wait(800)).text;
-  expect(first).toMatch(/█.*Ann wins!.*Recall: .*Lucky: /s);
+  expect(first).toMatch(/█.*Winners with 2 matched pairs: Ann/s);
   expect((await game.wait(1000)).text).not.toBe(first);
   expect([(await game.wait(3000)).text, game.host.clock.timers.size]).toEqual([first, 0]);
 });

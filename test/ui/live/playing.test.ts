@@ -78,7 +78,10 @@ test('keys that are waiting are all handled before one frame is drawn', async ()
 test('a pasted game is played whole, and only its result stays in the shell', async () => {
   const game = await App.open(TINY);
   await game.press('1 1\r1 2\r1 1\r2 2\r1 2\r2 1\r\r');
-  expect(game.text).toMatch(/Ben wins! +Winners with 2 matched pairs: Ben.*Ben +2 .* 1$/ms);
+  expect(game.text).toMatch(
+    /Ben wins!\s+Winners with 2 matched pairs: Ben\s+. Ben 2 +\[X\] \[Z\]\n +. Ann 0\n/,
+  );
+  expect((await game.type('\t')).text).toMatch(/Ben +2 .* 1$/m);
   expect(game.claimedCards).toEqual(['X', 'Z', 'Z', 'X']);
   await game.type('q');
   expect([game.exitCode, game.state]).toEqual([0, GIVEN_BACK]);
@@ -92,7 +95,7 @@ test('symbols are typed column first, and Enter plays again with the tally runni
   const game = await App.open('symbols --players 2 --no-cheat-sheet');
   await game.press('2\r1\r1 1\r2 1\r', '\r');
   expect(game.text).toMatch(/number of columns/);
-  expect((await game.type('1\r2\r1 1\r1 2\r')).text).toMatch(/Player 1 +1 .* 2$/m);
+  expect((await game.type('1\r2\r1 1\r1 2\r\t')).text).toMatch(/Player 1 +1 .* 2$/m);
   expect((await game.type('\x04')).exitCode).toBe(0);
 });
 
@@ -163,9 +166,8 @@ test('the expert says when it plays safe', async () => {
 
 test('bots alone play by themselves, to the review', async () => {
   const game = await App.open('symbols --size 2x1 --players bot:expert');
-  expect((await game.wait(10_000)).text).toMatch(
-    /Expert Bot +1 +1 +1 +- +1\n.*Par, with a perfect memory: 1\.0/s,
-  );
+  expect((await game.wait(10_000)).text).toContain('Par, with a perfect memory: 1.0');
+  expect((await game.type('\t')).text).toMatch(/Expert Bot +1 +1 +1 +- +1\n/);
 });
 
 test('without colour or UTF-8 it draws in bare ASCII, and never clears the screen', async () => {

@@ -78,8 +78,10 @@ test('a record belongs to one person and one board', async () => {
 test("a game that can't count says so, in the set-up and at its end", async () => {
   const home = freshHome();
   const app = await (await App.open('', { home })).choose('Solo');
-  expect(app.text).toContain("can't set a record, because it has a cheat sheet");
-  expect((await app.choose('Cheat sheet')).text).not.toContain('record');
+  expect(app.text).not.toContain('record');
+  expect((await app.choose('Cheat sheet')).text).toContain(
+    "can't set a record, because it has a cheat sheet",
+  );
   expect((await played(home, 1, { args: `${SOLO} --seed a` })).text).toContain('because it has a seed');
   expect((await App.open(SOLO, { home })).text).toMatch(/Best +-/);
 });

@@ -16,8 +16,9 @@ export function fitGrid<Room extends Size>(
   seating: Seating,
   rooms: readonly Room[],
   theme: Theme,
+  pictureLines?: number,
 ): Fit<Room> | undefined {
-  const large = theme.large ? fitLargeCards(shape, seating, rooms, theme) : undefined;
+  const large = theme.large ? fitLargeCards(shape, seating, rooms, theme, pictureLines) : undefined;
   const faces = [...new Set(seating.faces)].map((face) =>
     showableFace(face, theme.emoji, theme.words.pictures),
   );

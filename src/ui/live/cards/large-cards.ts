@@ -40,6 +40,8 @@ export function drawLargeCards(
       buffer.write(x + margin(3, width), y + margin(1, height), 'NIL', theme.dim);
     } else if (index === table.glowing && !turning?.cells.includes(index)) {
       buffer.paste(x, y, glowSprite(card, theme.largeGlow));
+    } else if (cell.state === 'down' && table.typedLine?.includes(index)) {
+      buffer.paste(x, y, backSprite(card, theme.litBack));
     } else if (turning?.cells.includes(index)) {
       const side = turning.progress < 0.5 ? (turning.from.cells[index] ?? cell) : cell;
       buffer.paste(

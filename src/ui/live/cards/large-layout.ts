@@ -12,6 +12,8 @@ import { type Fit, gridOf, type LargeCard } from './layout.ts';
 import { canLetter, letteringWidth, type Scale, scaleFor } from './lettering.ts';
 import { subjectOf } from './pictures.ts';
 
+/** A picture that has been seen already is known again even at this size. */
+export const FEWEST_LINES_ONCE_SEEN = 3;
 const FEWEST_LINES = { word: 3, pips: 4, picture: 5, pictureInPixels: 3, lettering: 5 };
 const SHORT_SUM = /^[\d+\-×x÷*/=?.,:% ]{1,7}$/;
 
@@ -29,14 +31,13 @@ export function fitLargeCards<Room extends Size>(
   seating: Seating,
   rooms: readonly Room[],
   theme: Theme,
+  pictureLines: number = theme.cell ? FEWEST_LINES.pictureInPixels : FEWEST_LINES.picture,
 ): Fit<Room> | undefined {
   const faces = sortFaces(seating, theme);
   if (faces.pictures.length > 0 && !theme.pictures.canDraw) return undefined;
   const fewestLines = Math.max(
     ...faces.pictures.map((subject) =>
-      subject.kind === 'emoji' && subject.keys.length > 1
-        ? FEWEST_LINES.pips
-        : FEWEST_LINES[theme.cell ? 'pictureInPixels' : 'picture'],
+      subject.kind === 'emoji' && subject.keys.length > 1 ? FEWEST_LINES.pips : pictureLines,
     ),
     faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : FEWEST_LINES.lettering,
   );

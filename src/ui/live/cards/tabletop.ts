@@ -7,6 +7,8 @@ export interface Tabletop {
   readonly seating: Seating;
   readonly board: BoardView;
   readonly cursor?: { readonly cell: number; readonly seat: number };
+  /** The row or column whose number has just been typed. */
+  readonly typedLine?: readonly number[];
   /** The face-down card that a helping hand points out. */
   readonly glowing?: number;
   /** Taken cards that are drawn as brightly as open ones. */

@@ -24,7 +24,10 @@ export function drawTextCards(
   if (card.form === 'ruled') buffer.paste(grid.left - 1, grid.top - 1, rulesFor(grid, theme));
   board.cells.forEach((cell, index) => {
     const area = areaOf(grid, index);
-    const pointer = cursor?.cell === index ? theme.player(cursor.seat) : undefined;
+    const pointer =
+      cursor && (cursor.cell === index || table.typedLine?.includes(index))
+        ? theme.player(cursor.seat)
+        : undefined;
     if (cell.state === 'nil') writeCentred(buffer, area, ['NIL'], theme.dim, card);
     else if (!('face' in cell)) drawBack(buffer, area, card, pointer, index === table.glowing, theme);
     else if (cell.state === 'claimed' && !isLit(cell, index))

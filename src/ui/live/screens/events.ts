@@ -8,6 +8,7 @@ import type { Effort } from '../../../game/records.ts';
 import type { Result } from '../../../game/result.ts';
 import type { Departure, Offer } from '../../../game/ui.ts';
 import type { Size } from '../../terminal/cells.ts';
+import type { Words } from '../../words/english.ts';
 import type { Theme } from '../theme.ts';
 
 export interface News {
@@ -47,6 +48,7 @@ export interface Moment {
   readonly now: number;
   /** Whether the cards are large ones, which move. */
   readonly animated: boolean;
+  readonly words: Words;
 }
 
 export type Reply =

@@ -32,7 +32,6 @@ export type StageStep = Step<Stage> & { readonly unused?: boolean };
 
 const NARROWEST = 40;
 const USUAL_HEIGHT = 24;
-const QUIT_QUESTION = 'Quit this game?';
 
 export function update(before: Stage, event: Event): StageStep {
   const stage = { ...before, now: Math.max(before.now, event.at) };
@@ -81,7 +80,7 @@ export function wakesAt(stage: Stage): number | undefined {
   const { scene, repeats, now } = stage;
   const times = [
     doubtEndsAt(repeats),
-    ...(scene.kind === 'play' ? playWakesAt(scene, now) : endWakesAt(scene, now)),
+    ...(scene.kind === 'play' ? playWakesAt(scene, now, stage.theme.showsClock) : endWakesAt(scene, now)),
   ];
   return times.filter((time) => time !== undefined).sort((a, b) => a - b)[0];
 }
@@ -112,13 +111,13 @@ function toScene(stage: Stage, event: SceneEvent): Step<Stage> {
   const { scene, now } = stage;
   const { model, reply } =
     scene.kind === 'play'
-      ? updatePlay(scene, event, { now, animated: isAnimated(stage) })
+      ? updatePlay(scene, event, { now, animated: isAnimated(stage), words: stage.theme.words })
       : updateEnd(scene, event);
   return { model: { ...stage, scene: model }, reply };
 }
 
 export function isAnimated({ scene, size, theme }: Stage): boolean {
-  return scene.kind === 'play' && hasLargeCards(scene, size, theme);
+  return scene.kind === 'play' && theme.hasMotion && hasLargeCards(scene, size, theme);
 }
 
 export function view(stage: Stage): CellBuffer {
@@ -129,10 +128,11 @@ export function view(stage: Stage): CellBuffer {
     return centred(pages[Math.min(overlay.page, pages.length - 1)] as CellBuffer, size);
   }
   if (scene.kind === 'end') return viewEnd(scene, size, theme, now, stage.notice);
+  const { play, keys } = theme.words;
   const question = {
     news: { text: '' },
-    call: QUIT_QUESTION,
-    hints: [{ text: 'y quits', key: 'y' }, { text: 'any other key goes on' }],
+    call: play.quitQuestion,
+    hints: [{ text: keys.yesQuits, key: 'y' }, { text: keys.othersGoOn }],
   };
   const board = viewPlay(
     scene,
@@ -160,7 +160,7 @@ function tooSmall(stage: Stage): CellBuffer {
   while (!fits(stage, { width, height })) height++;
   const text =
     overlay?.kind === 'quit'
-      ? `${QUIT_QUESTION} y quits`
-      : `Window too small: it needs ${width}x${height}, and is ${size.width}x${size.height}.`;
+      ? `${theme.words.play.quitQuestion} ${theme.words.keys.yesQuits}`
+      : theme.words.play.tooSmall(`${width}x${height}`, `${size.width}x${size.height}`);
   return centred(paragraph(text, theme.bold, size.width), size);
 }

@@ -1,20 +1,18 @@
-import { range } from '../../../../core/grid.ts';
 import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { parText, reviewRows } from '../../../review-table.ts';
+import { reviewRows } from '../../../review-table.ts';
 import { drawColumns } from '../../../table.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
 import { paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
+import { seatsByScore } from './piles.ts';
 
-const LEGEND = 'Recall: pairs taken, of those already seen. Lucky: pairs found by a guess.';
 const ROOMY = 72;
 
 /** The winners come first. A narrow window gets fewer columns. */
 export function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
-  const { reviews, view } = result;
-  const seats = range(reviews.length).sort((a, b) => (view.scores[b] ?? 0) - (view.scores[a] ?? 0));
+  const seats = seatsByScore(result.view);
   const styles = [theme.dim, ...seats.map(theme.player)];
   const rows = drawColumns(
     reviewRows(result, seats, theme.words, width < ROOMY ? ['turns', 'longestRun'] : []),
@@ -22,13 +20,12 @@ export function reviewBlock(seating: Seating, result: Result, width: number, the
   );
   const figures = textBlock(rows.map((text, row) => [{ text, style: styles[row] }]));
   // Names stand apart, so that however a terminal draws one, the figures stay in line.
-  const names = ['Player', ...seats.map((seat) => `${theme.glyphs.marks[seat]} ${nameAt(seating, seat)}`)];
+  const names = [
+    theme.words.columns.player,
+    ...seats.map((seat) => `${theme.glyphs.marks[seat]} ${nameAt(seating, seat)}`),
+  ];
   const nameColumn = textBlock(
     names.map((name, row) => [{ text: shortened(name, width - figures.width - 2), style: styles[row] }]),
   );
-  return stack([
-    sideBySide([nameColumn, figures], 2),
-    paragraph(result.standing ? undefined : parText(result), {}, width),
-    paragraph(LEGEND, theme.dim, width),
-  ]);
+  return stack([sideBySide([nameColumn, figures], 2), paragraph(theme.words.end.legend, theme.dim, width)]);
 }

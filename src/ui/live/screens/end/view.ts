@@ -1,175 +1,113 @@
-// Who won, the board and the review. What doesn't fit on one page goes on the next.
+// The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
 import type { Result } from '../../../../game/result.ts';
-import { nameAt, type Seating } from '../../../../game/seating.ts';
-import type { Offer } from '../../../../game/ui.ts';
+import type { Seating } from '../../../../game/seating.ts';
 import { memoized } from '../../../../text/memoized.ts';
-import { singlesText, tallyText, winnersText } from '../../../sentences.ts';
-import { dailyLine, standingLines } from '../../../solo-sentences.ts';
-import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
-import { centred, flowed, hintLines, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
+import { winnersText } from '../../../sentences.ts';
+import { CellBuffer, type Size } from '../../../terminal/cells.ts';
+import type { Words } from '../../../words/english.ts';
+import { centred, flowed, hintLines, margin, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
+import { FEWEST_LINES_ONCE_SEEN } from '../../cards/large-layout.ts';
+import type { GridLayout } from '../../cards/layout.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
-import { banner, drawConfetti } from './celebration.ts';
+import { drawConfetti } from './celebration.ts';
 import { pairPages } from './pairs.ts';
 import { reviewBlock } from './review.ts';
 import { confettiTime, type EndScene } from './scene.ts';
+import { winnersPage } from './winners.ts';
 
-const USUAL_HEIGHT = 24;
-const TALL_WINDOW = 44;
+/** The blank line at the top, and the blank column at each side. */
+const MARGIN = 1;
 
-const heightOf = (parts: readonly CellBuffer[]): number => parts.reduce((sum, { height }) => sum + height, 0);
+interface EndPage {
+  readonly name: keyof Words['end']['tabShows'];
+  /** It is drawn only when it is shown, because that orders its pictures. */
+  draw(): CellBuffer;
+}
 
-/** None, if the window is too small. */
+/** None, if the room is too small. */
 const pagesFor = memoized(
   4,
-  (
-    seating: Seating,
-    result: Result,
-    offers: readonly Offer[],
-    selected: number,
-    width: number,
-    height: number,
-    theme: Theme,
-  ): CellBuffer[] => {
-    const { view } = result;
-    const keys = (tabShows?: string): CellBuffer => {
-      const tab = tabShows ? [{ text: `Tab shows the ${tabShows}`, key: 'tab' }] : [];
-      const enter = selected === 0 ? 'Enter plays again' : 'Enter takes this ';
-      const hints = [
-        { text: enter, key: 'enter' },
-        { text: 'arrows choose' },
-        ...tab,
-        { text: 'q quits', key: 'q' },
-      ];
-      return stack([
-        offersBlock(offers, selected, width, theme),
-        textBlock(hintLines(hints, theme, width), 'centre'),
-      ]);
-    };
-    /** With a blank line between the parts, if there is room. */
-    const page = (...parts: CellBuffer[]): CellBuffer | undefined =>
-      [stack(parts, 1), stack(parts)].find((whole) => whole.height <= height);
-    const withBoard = (above: CellBuffer, ...below: CellBuffer[]): CellBuffer | undefined => {
-      const free = height - heightOf([above, ...below]);
-      const [airy, tight] = [free - below.length - 1, free].map(
-        (height) => fitGrid(view, seating, [{ width, height }], theme)?.grid,
-      );
-      // Blank lines are given up for large cards or for rules.
-      const grid = airy?.card.form === tight?.card.form ? airy : tight;
-      return (
-        grid &&
-        page(above, drawGrid({ seating, board: view, fresh: [...view.cells.keys()] }, grid, theme), ...below)
-      );
-    };
-
-    const winners = winnersBlock(seating, result, width, theme);
-    const review = reviewBlock(seating, result, width, theme);
-    const tally = paragraph(tallyText(seating, result), {}, width);
-    const large = theme.large
-      ? bannerFor(seating, result, { width, height: height >= TALL_WINDOW ? 7 : 5 }, theme)
-      : NOTHING;
-    const pairs =
-      result.pairs.length > 0
-        ? pairPages(result.pairs, { width, height: height - keys('other pairs').height - 1 }, theme)
-        : [];
-    const onward = pairs.length > 0 ? 'pairs' : undefined;
-    const listed = pairs.flatMap(
-      (block, index) => page(block, keys(index < pairs.length - 1 ? 'other pairs' : 'board')) ?? [],
-    );
-
-    for (const heading of [stack([large, winners], height > USUAL_HEIGHT ? 1 : 0), winners]) {
-      const whole = withBoard(heading, review, keys(onward));
-      if (whole) return [whole, ...listed];
-      const first = withBoard(heading, tally, keys('review')) ?? withBoard(heading, keys('review'));
-      const last = keys(onward ?? 'board');
-      if (first) return [first, page(winners, review, last) ?? stack([last, review]), ...listed];
-    }
-    const bare = page(winners, keys(onward));
-    return bare ? [page(winners, review, keys(onward)) ?? bare, ...listed] : [];
+  (seating: Seating, result: Result, width: number, height: number, theme: Theme): EndPage[] => {
+    const room = { width, height };
+    const first = winnersPage(seating, result, room, theme);
+    if (!first) return [];
+    const pairs = result.pairs.length > 0 ? pairPages(result.pairs, room, theme) : [];
+    return [
+      { name: 'winner', draw: () => first },
+      ...reviewPages(seating, result, room, theme),
+      ...pairs.map(
+        (page, place): EndPage => ({ name: place === 0 ? 'pairs' : 'morePairs', draw: () => page }),
+      ),
+    ];
   },
 );
 
-function cheerFor(seating: Seating, { view }: Result, theme: Theme): { cheer: string; style: Style } {
-  const [winner = 0, rival] = view.winners;
-  if (rival !== undefined) return { cheer: "It's a tie!", style: theme.accent };
-  const name = nameAt(seating, winner);
-  return {
-    cheer: seating.players.length === 1 ? `Well done, ${name}!` : `${name} wins!`,
-    style: theme.player(winner),
-  };
-}
-
-function bannerFor(seating: Seating, result: Result, room: Size, theme: Theme): CellBuffer {
-  const { cheer, style } = cheerFor(seating, result, theme);
-  const isBeaten = result.standing?.isRecord && result.standing.best;
-  return banner(
-    [isBeaten ? 'New record!' : cheer, nameAt(seating, result.view.winners[0] ?? 0), 'Well done!'],
-    style,
-    room,
+/** One page, unless the figures would leave the board no room for its rules. */
+function reviewPages(seating: Seating, result: Result, room: Size, theme: Theme): EndPage[] {
+  const { view } = result;
+  const sentence = paragraph(winnersText(seating, view, theme.words), theme.bold, room.width);
+  const figures = reviewBlock(seating, result, room.width, theme);
+  const review = stack([sentence, figures], sentence.height + figures.height < room.height ? 1 : 0);
+  const [under, alone] = [room.height - review.height - 1, room.height].map(
+    (height) => fitGrid(view, seating, [{ ...room, height }], theme, FEWEST_LINES_ONCE_SEEN)?.grid,
   );
+  const board = (grid: GridLayout): CellBuffer =>
+    drawGrid({ seating, board: view, fresh: [...view.cells.keys()] }, grid, theme);
+  if (under && (under.card.form !== 'compact' || alone?.card.form === 'compact'))
+    return [{ name: 'review', draw: () => stack([board(under), review], 1) }];
+  return [
+    { name: 'review', draw: () => review },
+    ...(alone ? [{ name: 'board' as const, draw: () => board(alone) }] : []),
+  ];
 }
 
-function winnersBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
-  const { cheer, style } = cheerFor(seating, result, theme);
-  const bold = { ...style, bold: true };
-  const sentence = winnersText(seating, result.view);
-  const oneLine = textBlock([[{ text: cheer, style: bold }, { text: '  ' }, { text: sentence }]]);
-  const lines = oneLine.width <= width ? oneLine : paragraph(`${cheer} ${sentence}`, bold, width);
-  const more = [singlesText(result.view), ...standingLines(result)].map((text) => paragraph(text, {}, width));
-  return stack([lines, ...more, paragraph(dailyLine(result), theme.bold, width)]);
-}
-
-export function endFits(
-  { seating, result, offers, selected }: EndScene,
-  { width, height }: Size,
+/** The offers, with the selected one marked, and the keys. */
+function footer(
+  { offers, selected }: EndScene,
+  next: EndPage['name'],
+  width: number,
   theme: Theme,
-): boolean {
-  return pagesFor(seating, result, offers, selected, width, height, theme).length > 0;
+): CellBuffer {
+  const { end, keys } = theme.words;
+  const spans = offers.map((offer, index) => ({
+    text: `${index === selected ? theme.glyphs.arrows[0] : ' '}${end.offers[offer]} `,
+    style: index === selected ? { ...theme.accent, bold: true, inverse: true } : {},
+    target: offer,
+  }));
+  const hints = [
+    { text: selected === 0 ? keys.enterPlaysAgain : keys.enterChooses, key: 'enter' },
+    { text: keys.arrowsChoose },
+    { text: end.tabShows[next], key: 'tab' },
+    { text: keys.quits, key: 'q' },
+  ];
+  return textBlock([...flowed(spans, { text: '' }, width), ...hintLines(hints, theme, width)], 'centre');
 }
+
+function layoutOf(scene: EndScene, size: Size, theme: Theme): { pages: EndPage[]; room: Size } {
+  const below = footer({ ...scene, selected: 0 }, 'morePairs', size.width, theme).height;
+  const room = { width: size.width - 2 * MARGIN, height: size.height - MARGIN - below };
+  return { room, pages: pagesFor(scene.seating, scene.result, room.width, room.height, theme) };
+}
+
+export const endFits = (scene: EndScene, size: Size, theme: Theme): boolean =>
+  layoutOf(scene, size, theme).pages.length > 0;
 
 export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number, notice?: News): CellBuffer {
-  const pages = pagesFor(
-    scene.seating,
-    scene.result,
-    scene.offers,
-    scene.selected,
-    size.width,
-    size.height,
-    theme,
+  const { pages, room } = layoutOf(scene, size, theme);
+  const [page, next] = [0, 1].map((ahead) => pages[(scene.pageTurns + ahead) % pages.length]);
+  const body = page?.draw() ?? NOTHING;
+  const whole = stack(
+    [body, footer(scene, next?.name ?? 'winner', size.width, theme)],
+    body.height < room.height ? 1 : 0,
   );
-  const buffer = centred(pages[scene.pageTurns % pages.length] ?? NOTHING, size);
+  const buffer = new CellBuffer(size);
+  buffer.paste(margin(whole.width, size.width), MARGIN + margin(whole.height, size.height - MARGIN), whole);
   if (notice)
     buffer.paste(0, 0, centred(paragraph(notice.text, theme.bold, size.width), { ...size, height: 1 }));
   const elapsed = confettiTime(scene, now);
   if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);
   return buffer;
-}
-
-// The row of things to do next, with Play again selected.
-
-const NAMES: Record<Offer, string> = {
-  again: 'Play again',
-  missed: 'Missed pairs again',
-  bigger: 'Bigger',
-  smaller: 'Smaller',
-  harder: 'Harder bot',
-  easier: 'Easier bot',
-  'set-up': 'Change set-up',
-  home: 'Home',
-};
-
-export function offersBlock(
-  offers: readonly Offer[],
-  selected: number,
-  width: number,
-  theme: Theme,
-): CellBuffer {
-  const spans = offers.map((offer, index) => ({
-    text: `${index === selected ? theme.glyphs.arrows[0] : ' '}${NAMES[offer]} `,
-    style: index === selected ? { ...theme.accent, bold: true, inverse: true } : {},
-    target: offer,
-  }));
-  return textBlock(flowed(spans, { text: '' }, width), 'centre');
 }

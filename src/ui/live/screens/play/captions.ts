@@ -1,14 +1,13 @@
-// The live board's own words. Each caption fits 80 columns with the longest name.
+// The three lines under the live board. Each caption fits 80 columns with the longest name.
 
 import { type Outcome, type View, whichCard } from '../../../../core/view.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
-import { listed } from '../../../../text/phrases.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { refusalText } from '../../../sentences.ts';
-import { PRACTICE } from '../../../solo-sentences.ts';
+import type { Words } from '../../../words/english.ts';
 import type { Hint } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
@@ -17,11 +16,6 @@ import type { PlayScene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
 const SIDE_SHOWN = 34;
-const ALWAYS: readonly Hint[] = [
-  { text: '? help', key: '?' },
-  { text: 'Esc menu', key: 'escape' },
-  { text: 'q quit', key: 'q' },
-];
 
 export interface Captions {
   readonly news: News;
@@ -30,81 +24,80 @@ export interface Captions {
   readonly hints: readonly Hint[];
 }
 
-export function openingNews(seating: Seating, view: View): News {
+export function openingNews(seating: Seating, view: View, words: Words): News {
+  const { play } = words;
   const helped = helpedNames(seating.players);
-  if (seating.practice) return { text: PRACTICE };
-  if (helped.length > 0 && !seating.resumed)
-    return { text: `Find the pairs! A glow will help ${listed(helped)}.` };
-  if (seating.resumed) return { text: 'Welcome back! The game goes on.' };
-  return {
-    text:
-      seating.players.length > 1
-        ? `Find the pairs! ${nameAt(seating, view.turn)} starts.`
-        : 'Find the pairs!',
-  };
+  if (seating.practice) return { text: words.solo.practice };
+  if (seating.resumed) return { text: play.welcomeBack };
+  if (helped.length > 0) return { text: play.glowHelps(helped) };
+  return { text: seating.players.length > 1 ? play.starts(nameAt(seating, view.turn)) : play.findThePairs };
 }
 
-export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean): News {
-  if (outcome.kind === 'refused') return { text: refusalText(outcome.reason, seating.rules), tone: 'bad' };
+export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean, words: Words): News {
+  if (outcome.kind === 'refused')
+    return { text: refusalText(outcome.reason, seating.rules, words), tone: 'bad' };
+  const { play } = words;
   const { seat } = outcome.first;
   const name = nameAt(seating, seat);
-  const alone = seating.players.length === 1;
-  if (playedSafe) return { text: `${name} is playing safe: it flipped a card that it knew.` };
+  const isAlone = seating.players.length === 1;
+  if (playedSafe) return { text: play.playsSafe(name) };
   switch (outcome.kind) {
     case 'opened':
-      return { text: `${name} turned up a card.` };
+      return { text: play.turnedUp(name) };
     case 'matched': {
       const [one, other] = [outcome.first.face, outcome.second.face];
-      const sides = (seating.backs.includes(one) ? [other, one] : [one, other]).map((side) =>
-        shortened(side, SIDE_SHOWN),
-      );
-      const more = one !== other ? ` ${sides.join(' = ')}` : alone ? '' : ` ${name} goes again.`;
-      return { text: `A match!${more}`, tone: seat };
+      const more = one !== other ? pairText(one, other, seating) : isAlone ? '' : play.goesAgain(name);
+      return { text: `${play.match} ${more}`.trim(), tone: seat };
     }
     case 'missed':
-      return { text: alone ? 'No match.' : `No match for ${name}.` };
+      return { text: isAlone ? play.noMatch : play.noMatchFor(name) };
   }
+}
+
+function pairText(one: string, other: string, { backs }: Seating): string {
+  return (backs.includes(one) ? [other, one] : [one, other])
+    .map((side) => shortened(side, SIDE_SHOWN))
+    .join(' = ');
 }
 
 export function captionsOf(scene: PlayScene, theme: Theme): Captions {
   const { seating, view, phase, typed, news } = scene;
+  const { words } = theme;
+  const { play, keys } = words;
   const name = nameAt(seating, view.turn);
-  const whoIsNext = seating.players.length > 1 ? `${name} is next. ` : '';
-  const axes = VARIANTS[seating.rules].axes.join(' ');
+  const whoIsNext = seating.players.length > 1 ? play.isNext(name) : '';
+  const axes = VARIANTS[seating.rules].axes.map((axis) => words.axes[axis]).join(' ');
   const saying = (call: string, ...hints: string[]): Captions => ({
     news,
-    call,
+    call: call.trim(),
     hints: [
       ...hints.map((text) => ({ text })),
-      ...ALWAYS.filter(({ key }) => typed === '' || key !== 'escape'),
+      { text: keys.help, key: '?' },
+      ...(typed === '' ? [{ text: keys.menu, key: 'escape' }] : []),
+      { text: keys.quit, key: 'q' },
     ],
   });
 
-  if (phase.name === 'cheat-sheet') {
-    const call = areAllBots(seating.players) ? '' : 'Press Enter or Space to hide it and play.';
-    return {
-      ...saying(call, '--no-cheat-sheet or the set-up skips it'),
-      news: { text: 'Cheat Sheet: each card is shown where it will lie.' },
-    };
-  }
-  if (phase.name === 'last-pair') return { news: { ...news, text: 'The last pair!' }, call: '', hints: [] };
-  if (phase.name === 'bot') return saying(`${name} is choosing...`, 'Enter or Space hurries it');
-  if (areAllBots(seating.players)) return saying(whoIsNext.trim());
-  if (phase.name === 'miss') {
-    const presses = theme.mouse ? 'Enter, Space or a click' : 'Enter or Space';
-    return saying(`${whoIsNext}Press Enter to turn the cards back.`, `${presses} turns them back`);
-  }
-  const call = `${name}, pick your ${whichCard(view)} card`;
-  if (typed === '') return saying(call, 'arrows move', 'Space flips', `or type ${axes}`);
+  if (phase.name === 'cheat-sheet')
+    return { ...saying(areAllBots(seating.players) ? '' : play.hideSheet), news: { text: play.aboutSheet } };
+  if (phase.name === 'last-pair') return { news: { ...news, text: play.lastPair }, call: '', hints: [] };
+  if (phase.name === 'bot') return saying(play.isChoosing(name), keys.hurry);
+  if (areAllBots(seating.players)) return saying(whoIsNext);
+  if (phase.name === 'miss')
+    return saying(`${whoIsNext} ${play.turnBack}`, theme.mouse ? keys.clickTurnsBack : keys.pressTurnsBack);
+
+  const call = play.pick[whichCard(view)](name);
+  if (typed === '') return saying(call, keys.arrowsMove, keys.spaceFlips, keys.orType(axes));
+  const shown = printable([...typed].slice(-TYPED_SHOWN).join(''));
   const typing = saying(
-    `${call} (${axes}): ${printable([...typed].slice(-TYPED_SHOWN).join(''))}_`,
-    'Enter flips',
-    'Backspace erases',
-    'Esc clears',
+    `${call} (${axes}): ${shown}_`,
+    keys.enterFlips,
+    keys.backspaceErases,
+    keys.escapeClears,
   );
   if (!isStray(typed)) return typing;
   return {
     ...typing,
-    news: { text: `${refusalText('form', seating.rules)}, or use the arrows`, tone: 'bad' },
+    news: { text: play.orUseArrows(refusalText('form', seating.rules, words)), tone: 'bad' },
   };
 }

@@ -57,6 +57,15 @@ export function steer(
   return go({ row: along('row'), column: along('column') }, typed);
 }
 
+/** While only the first number of a position has been typed, the cells of its row or column. */
+export function typedLine(typed: string, board: BoardView, rules: Rules): number[] {
+  const [first, second] = (!isStray(typed) && typed.match(/\d+/g)) || [];
+  const [axis] = VARIANTS[rules].axes;
+  return first && !second
+    ? [...board.cells.keys()].filter((cell) => positionOf(board, cell)[axis] === Number(first))
+    : [];
+}
+
 function edit(typed: string, key: Input & { kind: 'key' }): string {
   if (key.name === 'escape') return '';
   if (key.name === 'backspace') return [...typed].slice(0, -1).join('');

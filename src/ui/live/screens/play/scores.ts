@@ -2,11 +2,11 @@
 
 import { range } from '../../../../core/grid.ts';
 import type { Seating } from '../../../../game/seating.ts';
-import { VARIANTS } from '../../../../game/variants.ts';
 import { roomFor } from '../../../../text/width.ts';
-import { shortened } from '../../../../text/wrap.ts';
+import { wrapWords } from '../../../../text/wrap.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
-import { type Line, textBlock, wrapped } from '../../blocks.ts';
+import { type Line, NOTHING, stack, textBlock } from '../../blocks.ts';
+import { portrait, smallPortrait } from '../../cards/portraits.ts';
 import type { Theme } from '../../theme.ts';
 import type { PlayScene } from './scene.ts';
 import { soloFigures } from './solo.ts';
@@ -16,7 +16,7 @@ const TITLE_LINES = 3;
 /** An arrow, a mark and two digits, with their spaces. */
 const AROUND_NAME = 6;
 
-const SOLO = { lines: 5, width: 11 };
+const SOLO = { lines: 5, width: 12 };
 
 function entryWidth({ players }: Seating): number {
   return AROUND_NAME + Math.max(...players.map(({ name }) => roomFor(name)));
@@ -34,46 +34,63 @@ export function rowsHeight(seating: Seating, width: number): number {
   return Math.ceil(seating.players.length / entriesPerRow(seating, width)) + (seating.solo ? 1 : 0);
 }
 
-/** A title over a column of scores, for beside the board. */
+/** A title, the mover's picture if there is room for it, and a column of scores. It stands beside the board. */
 export function scoreColumn(
   scene: PlayScene,
   { width, height }: Size,
   theme: Theme,
   now: number,
 ): CellBuffer {
-  const { rules, subtitle, players } = scene.seating;
-  const figures = soloFigures(scene.seating, scene.solo, now).map(
+  const { seating } = scene;
+  const seats = range(seating.players.length);
+  const figures = soloFigures(seating, scene.solo, now, theme).map(
     ([name, figure]): Line => [
-      { text: name, style: theme.dim },
+      { text: `${name} `, style: theme.dim },
       {
-        text: figure.padStart(columnWidth(scene.seating) - name.length),
-        style: name === 'Time' ? theme.dim : {},
+        text: figure.padStart(columnWidth(seating) - name.length - 1),
+        style: name === theme.words.columns.time ? theme.dim : {},
       },
     ],
   );
-  const linesEach = Math.min(3, Math.floor((height - TITLE_LINES - figures.length) / players.length));
-  const title =
-    scene.phase.name === 'cheat-sheet' ? 'CHEAT SHEET' : scene.seating.practice ? 'PRACTICE' : 'MEMORY';
-  const entries = range(players.length).flatMap((seat): Line[] => {
-    const hand = [
-      { text: shortened(` ${theme.glyphs.glow} helping hand`, width), style: theme.player(seat) },
-    ];
+  const free = height - TITLE_LINES - figures.length;
+  const linesEach = Math.min(3, Math.floor(free / seats.length));
+  const pictureLines = Math.min(Math.floor(width / 2), free - 3 * seats.length);
+  // Everyone's is ordered now, so that it is ready when their turn comes.
+  const mover = seats.map((seat) => portrait(seat, pictureLines, theme))[scene.view.turn] ?? NOTHING;
+
+  const entries = seats.flatMap((seat): Line[] => {
+    const hand = ` ${theme.glyphs.glow} ${theme.words.helpingHand.toLowerCase()}`;
+    const hasHand = seating.players[seat]?.helped && linesEach === 3 && roomFor(hand) <= width;
+    const before = ` ${smallPortrait(seat, theme)}`;
     return [
       entry(scene, seat, theme),
-      ...(players[seat]?.helped && linesEach === 3 ? [hand] : []),
-      [{ text: ' ' }, ...pile(scene, seat, width - 1, theme)],
+      ...(hasHand ? [[{ text: hand, style: theme.player(seat) }]] : []),
+      [{ text: before }, ...pile(scene, seat, width - roomFor(before), theme)],
       [],
     ].slice(0, linesEach);
   });
-  return textBlock([
-    ...[
-      ...wrapped(title, theme.bold, width),
-      [{ text: shortened(subtitle ?? VARIANTS[rules].title, width), style: theme.dim }],
-    ].slice(0, TITLE_LINES - 1),
-    [],
-    ...entries,
-    ...figures,
-  ]);
+  const scores = textBlock([...(mover.height > 0 ? [[]] : []), ...entries, ...figures]);
+  return stack([titleBlock(scene, width, theme), mover, scores], 0, 'left');
+}
+
+/** Words that don't fit whole are left out. */
+function titleBlock({ phase, seating }: PlayScene, width: number, { words, bold, dim }: Theme): CellBuffer {
+  const title =
+    phase.name === 'cheat-sheet'
+      ? words.play.cheatSheetTitle
+      : seating.practice
+        ? words.play.practiceTitle
+        : 'MEMORY';
+  const lines: Line[] = [];
+  for (const [text, style] of [
+    [title, bold],
+    [seating.subtitle ?? words.games[seating.rules].title, dim],
+  ] as const) {
+    const own = wrapWords(text, width);
+    if (lines.length + own.length <= TITLE_LINES && own.every((line) => roomFor(line) <= width))
+      lines.push(...own.map((line) => [{ text: line, style }]));
+  }
+  return textBlock(range(TITLE_LINES).map((line) => lines[line] ?? []));
 }
 
 /** As many scores to a line as fit, for under the board. Piles get the room that is left. */
@@ -94,7 +111,7 @@ export function scoreRows(scene: PlayScene, width: number, theme: Theme, now: nu
         .slice(row * perRow, (row + 1) * perRow)
         .flatMap((line, index) => (index ? [{ text: ' '.repeat(GAP) }, ...line] : line)),
   );
-  const figures = soloFigures(seating, scene.solo, now).map((figure) => figure.join(' '));
+  const figures = soloFigures(seating, scene.solo, now, theme).map((figure) => figure.join(' '));
   return textBlock(figures.length > 0 ? [...rows, [{ text: figures.join('  '), style: theme.dim }]] : rows);
 }
 

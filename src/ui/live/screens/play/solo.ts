@@ -3,6 +3,7 @@
 import { clockText } from '../../../../game/dates.ts';
 import { type Effort, wholeSeconds } from '../../../../game/records.ts';
 import type { Seating } from '../../../../game/seating.ts';
+import type { Theme } from '../../theme.ts';
 
 export interface SoloProgress {
   readonly turns: number;
@@ -15,15 +16,18 @@ export function soloFigures(
   { solo }: Seating,
   { turns, best, zeroAt }: SoloProgress,
   now: number,
+  { words, showsClock }: Theme,
 ): [name: string, figure: string][] {
   if (!solo) return [];
   const time = clockText(zeroAt === undefined ? 0 : wholeSeconds(Math.max(0, now - zeroAt)));
-  return [
-    ['Turns', String(turns)],
-    ['Par', solo.par.toFixed(1)],
-    ['Best', best ? String(best.turns) : '-'],
-    ['Time', solo.elapsed === undefined ? '-' : time],
+  const { columns } = words;
+  const figures: [string, string][] = [
+    [columns.turns, String(turns)],
+    [columns.par, words.decimal(solo.par)],
+    [columns.best, best ? String(best.turns) : '-'],
+    [columns.time, solo.elapsed === undefined ? '-' : time],
   ];
+  return showsClock ? figures : figures.slice(0, -1);
 }
 
 export function nextSecondAt({ zeroAt }: SoloProgress, now: number): number | undefined {

@@ -4,6 +4,7 @@ import { readPosition } from '../../../../game/answers.ts';
 import { areAllBots } from '../../../../game/players.ts';
 import { nameAt } from '../../../../game/seating.ts';
 import { refusalText } from '../../../sentences.ts';
+import type { Words } from '../../../words/english.ts';
 import { type Cue, type Input, isKey, isPress, type Moment, type SceneEvent, type Step } from '../events.ts';
 import { guardFrom, isGuarded, isTapping, pressName, tapsWith } from '../presses.ts';
 import { newsOf } from './captions.ts';
@@ -31,12 +32,16 @@ export function updatePlay(scene: PlayScene, event: SceneEvent, moment: Moment):
   return motion ? { ...step, model: { ...step.model, motion } } : step;
 }
 
-export function playWakesAt({ phase, motion, solo }: PlayScene, now: number): (number | undefined)[] {
+export function playWakesAt(
+  { phase, motion, solo }: PlayScene,
+  now: number,
+  showsClock: boolean,
+): (number | undefined)[] {
   return [
     phase.name === 'bot' ? phase.walk[0]?.at : undefined,
     phase.until,
     nextFrameAt(motion, now),
-    nextSecondAt(solo, now),
+    showsClock ? nextSecondAt(solo, now) : undefined,
   ];
 }
 
@@ -61,7 +66,7 @@ function stepFor(scene: PlayScene, event: SceneEvent, moment: Moment): Step<Play
     case 'tick':
       return passTime(scene, event.at);
     default:
-      return react(scene, event);
+      return react(scene, event, moment.words);
   }
 }
 
@@ -89,10 +94,10 @@ function watch(scene: PlayScene, choice: BotPick, at: number): PlayScene {
 function show(
   before: PlayScene,
   { outcome, view }: Cue & { kind: 'show' },
-  { now, animated }: Moment,
+  { now, animated, words }: Moment,
 ): Step<PlayScene> {
   const playedSafe = before.phase.name === 'bot' && before.phase.choice.safe === true;
-  const news = newsOf(outcome, before.seating, playedSafe);
+  const news = newsOf(outcome, before.seating, playedSafe, words);
   const turns = before.solo.turns + ('second' in outcome ? 1 : 0);
   const scene: PlayScene = {
     ...before,
@@ -130,7 +135,7 @@ function turnBack(scene: PlayScene): Step<PlayScene> {
   return { model: { ...scene, phase: { name: 'pick' } }, reply: DONE };
 }
 
-function react(before: PlayScene, input: Input): Step<PlayScene> {
+function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
   const { phase, seating, view } = before;
   const taps = tapsWith(before.taps, input);
   const scene = { ...before, taps };
@@ -144,9 +149,9 @@ function react(before: PlayScene, input: Input): Step<PlayScene> {
     };
   }
   if (phase.name === 'pick') {
-    if (!taps?.did) return pick(scene, input);
+    if (!taps?.did) return pick(scene, input, words);
     return {
-      model: { ...scene, news: { text: `Your turn, ${nameAt(seating, view.turn)}! Move to a card first.` } },
+      model: { ...scene, news: { text: words.play.moveFirst(nameAt(seating, view.turn)) } },
     };
   }
   if (phase.until !== undefined) return { model: scene };
@@ -159,10 +164,10 @@ function react(before: PlayScene, input: Input): Step<PlayScene> {
   }
   // Such a key also counts towards the next pick, so pasted moves are kept.
   const counts = startsPosition(input) || (phase.name === 'miss' && movesCursor(input));
-  return counts ? turnBack(pick(scene, input).model) : { model: scene };
+  return counts ? turnBack(pick(scene, input, words).model) : { model: scene };
 }
 
-function pick(scene: PlayScene, input: Input): Step<PlayScene> {
+function pick(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
   const { view, seating, typed } = scene;
   const flip = (position: Position, cursor: number = scene.cursor): Step<PlayScene> => ({
     model: { ...scene, cursor, typed: '', guard: guardFrom(input.at, pressName(input)) },
@@ -177,7 +182,7 @@ function pick(scene: PlayScene, input: Input): Step<PlayScene> {
     const position = readPosition(typed, seating.rules);
     if (position) return flip(position);
     return {
-      model: { ...scene, typed: '', news: { text: refusalText('form', seating.rules), tone: 'bad' } },
+      model: { ...scene, typed: '', news: { text: refusalText('form', seating.rules, words), tone: 'bad' } },
     };
   }
   // Moving or typing is deliberate, and so is the press that follows it.

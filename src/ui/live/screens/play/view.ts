@@ -11,12 +11,13 @@ import type { GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
 import { type Captions, captionsOf } from './captions.ts';
+import { typedLine } from './controls.ts';
 import { frameOf } from './motion.ts';
 import { type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
-const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3 };
+const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1 };
 
 /** Where everything lies. It depends on nothing that happens in a game, so the board stays put. */
 interface Plan {
@@ -41,7 +42,7 @@ const planFor = memoized(
   ): Plan | undefined => {
     const free = height - 3 * linesPerCaption(width);
     const panel = Math.max(PANEL.narrowest, columnWidth(seating));
-    const beside = { width: width - PANEL.gap - panel, height: free };
+    const beside = { width: width - PANEL.gap - panel - PANEL.margin, height: free };
     const under = { width, height: free - rowsHeight(seating, width) };
     const fit = fitGrid(
       { columns, rows },
@@ -61,10 +62,19 @@ const planFor = memoized(
       const scores = { beside: false, x: 0, y: top + grid.height, width, height: free - under.height };
       return { ...place, left: margin(grid.width, width), scores };
     }
-    const gap = Math.min(PANEL.widestGap, width - grid.width - panel);
-    const panelWidth = Math.min(width - grid.width - gap, Math.max(panel, PANEL.widest));
-    // The cards and the names are centred, and a long pile may reach further.
-    const left = Math.min(margin(grid.width + gap + panel, width), width - grid.width - gap - panelWidth);
+    const spare = width - grid.width - PANEL.margin;
+    const gap = Math.min(PANEL.widestGap, spare - panel);
+    // Beside large cards the panel grows with the board, for the sake of the mover's picture.
+    const isLarge = grid.card.form === 'large';
+    const panelWidth = Math.min(
+      spare - gap,
+      Math.max(panel, PANEL.widest, isLarge ? Math.floor(0.6 * body) : 0),
+    );
+    // Beside text cards only the names are centred with the cards, and a long pile may reach further.
+    const left = Math.min(
+      margin(grid.width + gap + (isLarge ? panelWidth : panel), width),
+      spare - gap - panelWidth,
+    );
     const drop = Math.min(1, body - roomyColumn);
     return {
       ...place,
@@ -128,6 +138,7 @@ export function viewPlay(
         cursor,
         fresh,
         glowing,
+        typedLine: typedLine(scene.typed, view, seating.rules),
         ...(instead?.call ? {} : frameOf(scene.motion, now)),
       },
       plan.grid,

@@ -1,0 +1,102 @@
+// The first page of the ending, which is the winner's.
+
+import type { Result } from '../../../../game/result.ts';
+import { nameAt, type Seating } from '../../../../game/seating.ts';
+import { VARIANTS } from '../../../../game/variants.ts';
+import { parText } from '../../../review-table.ts';
+import { singlesText, tallyText, winnersText } from '../../../sentences.ts';
+import { dailyLine, standingLines } from '../../../solo-sentences.ts';
+import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
+import { centred, NOTHING, paragraph, sideBySide, stack } from '../../blocks.ts';
+import { portrait } from '../../cards/portraits.ts';
+import type { Theme } from '../../theme.ts';
+import { banner } from './celebration.ts';
+import { largePiles, pilesOf, smallPiles } from './piles.ts';
+
+const HEADLINE_LINES = [12, 9, 7, 5];
+const BANNER_LINES = 7;
+
+/** Undefined, if the room is too small even for its words. */
+export function winnersPage(
+  seating: Seating,
+  result: Result,
+  room: Size,
+  theme: Theme,
+): CellBuffer | undefined {
+  const piles = pilesOf(seating, result, theme);
+  const remarks = remarksBlock(seating, result, room.width, theme);
+  const tallest = theme.large ? HEADLINE_LINES.filter((lines) => lines <= 0.4 * room.height) : [];
+  const headlines = [...tallest, 0].map((lines) =>
+    stack([headline(seating, result, { ...room, height: lines }, theme), remarks], lines ? 1 : 0),
+  );
+  const under = (heading: CellBuffer): Size => ({ ...room, height: room.height - heading.height - 1 });
+
+  const forms = [
+    (space: Size) => largePiles(piles, seating, space, theme),
+    (space: Size) => smallPiles(piles, space, theme),
+    () => NOTHING,
+  ];
+  for (const [form, pilesIn] of forms.entries()) {
+    // Large piles are not worth the winner's picture.
+    for (const heading of form === 0 && tallest.length > 0 ? headlines.slice(0, -1) : headlines) {
+      const shown = pilesIn(under(heading));
+      const page = shown && stack([heading, shown], 1);
+      if (page && page.height <= room.height) return page;
+    }
+  }
+  return undefined;
+}
+
+function cheerFor(
+  seating: Seating,
+  { view, reviews }: Result,
+  theme: Theme,
+): { cheer: string; style: Style } {
+  const { end, turns } = theme.words;
+  const [winner = 0, rival] = view.winners;
+  if (rival !== undefined) return { cheer: end.tie, style: theme.bold };
+  const cheer =
+    seating.players.length === 1 ? turns(reviews[0]?.turns ?? 0) : end.wins(nameAt(seating, winner));
+  return { cheer, style: { ...theme.player(winner), bold: true } };
+}
+
+/** The winners' pictures beside the cheer, which is in large letters if it can be. */
+function headline(seating: Seating, result: Result, room: Size, theme: Theme): CellBuffer {
+  const { winners } = result.view;
+  const { cheer, style } = cheerFor(seating, result, theme);
+  const lines = Math.min(room.height, Math.floor((0.7 * room.width) / winners.length / 2) - 1);
+  const pictures = winners.map((seat) => portrait(seat, lines, theme)).filter(({ height }) => height > 0);
+  const width = room.width - pictures.reduce((sum, picture) => sum + picture.width + 2, 0);
+  const isWonAlone = winners.length === 1 && seating.players.length > 1;
+  const texts = isWonAlone ? [cheer, `${nameAt(seating, winners[0] ?? 0)}!`] : [cheer];
+  const large = banner(
+    texts,
+    { ink: style.ink },
+    { width: width - 2, height: Math.min(BANNER_LINES, room.height) },
+  );
+  // A solo game's turns are in the sentence under it.
+  const small = seating.players.length > 1 ? cheer : theme.words.end.wellDone(nameAt(seating, 0));
+  const words = large.height > 0 ? large : paragraph(small, style, width);
+  const height = Math.max(words.height, pictures[0]?.height ?? 0);
+  return sideBySide([...pictures, centred(words, { width: words.width, height })], 2);
+}
+
+function remarksBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
+  const { words } = theme;
+  const { view, minutesToNextBoard: minutes } = result;
+  const isLetters = VARIANTS[seating.rules].dialogue === 'letters';
+  const sentences = [
+    ...(isLetters ? [winnersText(seating, view, words), singlesText(view, words)] : []),
+    ...(result.standing ? standingLines(result, words) : [parText(result, words)]),
+    result.gamesSoFar > 1 ? tallyText(seating, result, words) : undefined,
+  ];
+  return stack([
+    ...sentences.map((text) => paragraph(text, {}, width)),
+    paragraph(dailyLine(result), theme.bold, width),
+    paragraph(
+      minutes === undefined ? undefined : words.end.nextBoard(Math.floor(minutes / 60), minutes % 60),
+      theme.dim,
+      width,
+    ),
+  ]);
+}
