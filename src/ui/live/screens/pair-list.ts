@@ -1,12 +1,12 @@
 // The pairs of a game of words, side by side.
 
-import { range } from '../../../../core/grid.ts';
-import type { PlayedPair } from '../../../../game/missed.ts';
-import { roomFor } from '../../../../text/width.ts';
-import { wrap } from '../../../../text/wrap.ts';
-import type { CellBuffer, Size } from '../../../terminal/cells.ts';
-import { type Line, paged, paragraph, stack, textBlock } from '../../blocks.ts';
-import type { Theme } from '../../theme.ts';
+import { range } from '../../../core/grid.ts';
+import type { PlayedPair } from '../../../game/missed.ts';
+import { roomFor } from '../../../text/width.ts';
+import { wrap } from '../../../text/wrap.ts';
+import type { CellBuffer, Size } from '../../terminal/cells.ts';
+import { type Line, paged, paragraph, stack, textBlock } from '../blocks.ts';
+import type { Theme } from '../theme.ts';
 
 const GAP = 2;
 
