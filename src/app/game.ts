@@ -1,16 +1,17 @@
 // A game, its end, and the way from there to the next game.
 
 import { setImmediate } from 'node:timers/promises';
-
 import type { Game } from '../core/game.ts';
-import { changesOf } from '../game/changes.ts';
+import { changesOf, pairsOn } from '../game/changes.ts';
 import { dayOf, minutesToMidnight } from '../game/dates.ts';
 import { withPeople } from '../game/people.ts';
 import { play, type Save } from '../game/play.ts';
+import { areAllBots } from '../game/players.ts';
 import { categoryOf, withSetup } from '../game/preferences.ts';
 import { bestBefore, isSolo } from '../game/records.ts';
 import { type Result, resultOf, standingOf } from '../game/result.ts';
 import type { Round } from '../game/round.ts';
+import { twoSidedPairs } from '../game/round.ts';
 import { seatingOf } from '../game/seating.ts';
 import { laterSetup, type Setup } from '../game/setup.ts';
 import { CHANGES, type Offer } from '../game/ui.ts';
@@ -18,9 +19,10 @@ import { VARIANTS } from '../game/variants.ts';
 import type { StoredGame } from '../saves/stored-games.ts';
 import { tallyText, winnersText } from '../ui/sentences.ts';
 import { dailyLine } from '../ui/solo-sentences.ts';
-import { reopened } from './lists.ts';
+import { progressFor, recipeToLearn, reopened } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
+import { patientlyRead } from './waiting.ts';
 
 export async function playGame(
   first: Setup,
@@ -28,13 +30,16 @@ export async function playGame(
   session: Session,
 ): Promise<Place> {
   const { ui, saver, evening, clock, notices } = session;
-  const dealt = evening.nextRound(first, begun?.round);
-  const setup = laterSetup(first);
+  // Only the full-screen game can keep the cards face up.
+  const wanted = first.faceUp && !session.live ? { ...first, faceUp: undefined, cheatSheet: true } : first;
+  const dealt = evening.nextRound(begun ? wanted : await withSelection(wanted, session), begun?.round);
+  const setup = laterSetup(wanted);
   notices.keepResult([]);
   saver.begin(begun?.path);
 
   const hasEnded = new AbortController();
   void showBest(dealt, hasEnded.signal, session);
+  void showNew(dealt, hasEnded.signal, session);
   const { round, game, departure } = await play(dealt, ui, saveFor(setup, session), () => clock.now());
   hasEnded.abort();
 
@@ -44,6 +49,16 @@ export async function playGame(
     return { name: 'game', setup };
   }
   return { name: 'end', setup, round, game };
+}
+
+/** Chooses the pairs that are most worth playing. A seed must give the same deal to everyone, so it rules that out. */
+async function withSelection(setup: Setup, session: Session): Promise<Setup> {
+  const recipe = recipeToLearn(setup);
+  if (!recipe || setup.seed !== undefined || setup.selection || areAllBots(setup.players)) return setup;
+  const games = await patientlyRead(session);
+  if (games.length === 0) return setup;
+  const { selectionFor } = await import('./learning.ts');
+  return { ...setup, selection: selectionFor(recipe, setup.players, games, session.host.clock.date()) };
 }
 
 function saveFor(setup: Setup, { saver, host, live, preferences }: Session): Save {
@@ -63,6 +78,21 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, history }: Se
   if (best && !hasEnded.aborted) ui.showBest(best);
 }
 
+async function showNew(round: Round, hasEnded: AbortSignal, { ui, history, host }: Session): Promise<void> {
+  const pairs = twoSidedPairs(round);
+  if (!ui.showNew || pairs.length === 0 || !round.cheatSheet) return;
+  const games = await history.all();
+  const unseen =
+    games.length === 0
+      ? pairs
+      : (await import('./learning.ts')).newPairsAt(
+          { players: round.players, pairs },
+          games,
+          host.clock.date(),
+        );
+  if (!hasEnded.aborted) ui.showNew(unseen);
+}
+
 export async function endGame(setup: Setup, round: Round, game: Game, session: Session): Promise<Place> {
   const { ui, evening, notices, host, words } = session;
   const now = host.clock.date();
@@ -79,12 +109,21 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   const ownOffers: Offer[] = VARIANTS[round.rules].isFixed
     ? []
     : [...CHANGES.filter((change) => changes[change]), 'set-up'];
-  const next = await ui.finish(result, ['again', ...ownOffers, 'home'], withHistory(result, round, session));
+  const next = await ui.finish(
+    result,
+    ['again', ...ownOffers, 'home'],
+    withHistory(result, setup, round, session),
+  );
 
   if (next === 'stop') return EXIT;
   if (next === 'home') return HOME;
   if (round.day) return setUpFor({ kind: 'daily', players: setup.players });
   const chosen = next === 'again' || next === 'set-up' ? setup : (changes[next] ?? setup);
+  if (next === 'missed' && chosen.selection) {
+    const missed = result.pairs.filter(({ misses }) => misses > 0).length;
+    const others = pairsOn(chosen.selection) - missed;
+    if (others > 0) notices.tell(words.learning.filledUp(missed, others));
+  }
   // The list may have been edited since it was read.
   const fresh =
     'deck' in chosen.recipe && chosen.recipe.deck.isWhole
@@ -101,15 +140,17 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
 }
 
 /** The result with all that depends on earlier games, which may take a while to read. */
-async function withHistory(
-  result: Result,
-  round: Round,
-  { ui, history, saver, notices }: Session,
-): Promise<Result> {
-  if (!isSolo(round) || !(ui.showBest || round.day)) return result;
+async function withHistory(result: Result, setup: Setup, round: Round, session: Session): Promise<Result> {
+  const { ui, live, history, saver, notices } = session;
+  const hasStanding = isSolo(round) && (ui.showBest || round.day);
+  if (!hasStanding && !(live && recipeToLearn(setup))) return result;
   // The end screen is drawn first.
   await setImmediate();
-  const whole = { ...result, standing: standingOf(round, await history.finished(saver.currentPath)) };
+  const whole = {
+    ...result,
+    standing: hasStanding ? standingOf(round, await history.finished(saver.currentPath)) : undefined,
+    progress: live && (await progressFor(setup, session)),
+  };
   const line = dailyLine(whole);
   if (line) notices.keep(line);
   return whole;

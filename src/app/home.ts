@@ -12,6 +12,7 @@ import { CATEGORIES, type Setup } from '../game/setup.ts';
 import { Stop } from '../game/stop.ts';
 import { oldestFirst, type Summary } from '../game/summary.ts';
 import { LEVEL_1_RECIPE } from '../game/variants.ts';
+import { finishedAmong } from '../saves/history.ts';
 import { dailyGames, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
 import { widthOf } from '../text/width.ts';
 import { shortened } from '../text/wrap.ts';
@@ -23,12 +24,22 @@ import { withoutWaiting } from './waiting.ts';
 
 const GAMES_LISTED = 50;
 
+/** A larger list is not opened in the background, because reading it would hold up the keys. */
+const QUICK_LIST_BYTES = 100_000;
+
 type Entry = Choice<Place | 'continue'>;
 
 export async function home(session: Session): Promise<Place> {
   const letters: Setup = { recipe: LEVEL_1_RECIPE, players: [], cheatSheet: true, askedEachGame: 'level' };
-  const answer = await withoutWaiting(session, entriesFor(session), (entries) =>
-    session.menus.askAtHome(nameQuestion(letters), entries),
+  const entriesWith = entriesFor(session);
+  const later = async (): Promise<Entry[]> => {
+    const games = await session.history.all();
+    return entriesWith(finishedAmong(games), await dueText(games, session));
+  };
+  const answer = await withoutWaiting(
+    session,
+    { first: entriesWith(session.history.finishedSoFar()), later },
+    (entries) => session.menus.askAtHome(nameQuestion(letters), entries),
   );
   if ('value' in answer)
     return setUpFor({ kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] });
@@ -36,7 +47,7 @@ export async function home(session: Session): Promise<Place> {
 }
 
 /** The stored games change only what is said beside an entry, so the cursor stays on its own. */
-function entriesFor(session: Session): (games: readonly Summary[]) => Entry[] {
+function entriesFor(session: Session): (games: readonly Summary[], due?: string) => Entry[] {
   const { words, preferences } = session;
   const [latest, earlier] = unfinished(session, 2);
   const { setups } = preferences.current;
@@ -48,7 +59,7 @@ function entriesFor(session: Session): (games: readonly Summary[]) => Entry[] {
   ];
   // By ear an entry is chosen by its number, and scripts rely on the number of Quit.
   if (!session.live) last.reverse();
-  const entries = (games: readonly Summary[]): (Entry | undefined)[] => [
+  const entries = (games: readonly Summary[], due?: string): (Entry | undefined)[] => [
     latest && {
       name: words.home.continue,
       about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
@@ -61,6 +72,7 @@ function entriesFor(session: Session): (games: readonly Summary[]) => Entry[] {
     },
     ...CATEGORIES.map((category) => ({
       ...words.categories[category],
+      ...(category === 'words' && due && { about: due }),
       value: setUpFor({ kind: 'menu', category }),
     })),
     {
@@ -71,7 +83,19 @@ function entriesFor(session: Session): (games: readonly Summary[]) => Entry[] {
     { name: words.home.scores, value: { name: 'scores' } },
     ...last,
   ];
-  return (games) => entries(games).filter((entry) => entry !== undefined);
+  return (games, due) => entries(games, due).filter((entry) => entry !== undefined);
+}
+
+/** Names the latest list that has pairs due, and the person who has the most. */
+async function dueText(
+  games: readonly Summary[],
+  { host, live, words }: Session,
+): Promise<string | undefined> {
+  if (!live || !games.some(({ lessons }) => lessons.length > 0)) return undefined;
+  const lists = await (await import('./learning.ts')).progressOnLists(games, host, QUICK_LIST_BYTES);
+  const list = lists.find(({ people }) => people.some(({ due }) => due > 0));
+  const person = list?.people.toSorted((a, b) => b.due - a.due)[0];
+  return list && person && words.learning.dueIn(person.name, person.due, list.deck);
 }
 
 function doneToday({ store, host, preferences }: Session): string[] {

@@ -5,7 +5,10 @@ import { resolve } from 'node:path';
 import { builtInDeck, RESERVED_NAMES } from '../decks/built-in.ts';
 import { nearestRecipe } from '../decks/deal.ts';
 import type { Answers, Deck, DeckLabel } from '../decks/deck.ts';
+import { hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
+import type { Progress } from '../game/learning/progress.ts';
+import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
 import type { Recipe } from '../game/variants.ts';
 import { whyUnshowable } from '../ui/faces.ts';
@@ -29,6 +32,24 @@ async function openDeck(
   const fault = deck && whyUnshowable(deck.pairs, abilities, session.frontEnd !== 'plain');
   if (fault) throw fault;
   return deck && file ? { ...deck, isWhole: true } : deck;
+}
+
+/** A set-up's recipe, if its deck is one to learn, and all of it is at hand. */
+export function recipeToLearn({ recipe }: Setup): Recipe<'deck'> | undefined {
+  const isWhole = recipe.rules === 'deck' && (recipe.deck.isWhole || !recipe.deck.file);
+  return isWhole && hasTwoSides(recipe.deck.pairs) ? recipe : undefined;
+}
+
+/** Undefined, if there is nothing to learn in the set-up's deck. */
+export async function progressFor(setup: Setup, { history, host }: Session): Promise<Progress[] | undefined> {
+  const pairs = recipeToLearn(setup)?.deck.pairs;
+  if (!pairs) return undefined;
+  const games = await history.all();
+  return (await import('./learning.ts')).progressAt(
+    { players: setup.players, pairs },
+    games,
+    host.clock.date(),
+  );
 }
 
 /** For the `deck` command, whose options are the answers that were `given`. */

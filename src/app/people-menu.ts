@@ -6,7 +6,7 @@ import { isSameName, type Player, readPerson } from '../game/players.ts';
 import { withHelped } from '../game/preferences.ts';
 import type { Choice } from '../ui/menus.ts';
 import type { Session } from './session.ts';
-import { patientlyRead, withoutWaiting } from './waiting.ts';
+import { patientlyRead, withKnownNames } from './waiting.ts';
 
 export async function lookAfterPeople(session: Session): Promise<void> {
   const { menus, preferences, words, history } = session;
@@ -14,32 +14,29 @@ export async function lookAfterPeople(session: Session): Promise<void> {
   if (!session.live) await history.finished();
   for (;;) {
     const removed = (preferences.current.people ?? []).filter(({ isRemoved }) => isRemoved);
-    const name = await withoutWaiting(
-      session,
-      (games) => knownNames(preferences.current, games),
-      (names) =>
-        menus.choose<string | undefined>({
-          message: words.settings.players.name,
-          get choices() {
-            return [
-              ...names().map((value) => ({
-                value,
-                name: value,
-                about: avatarText(personCalled(value, preferences.current), session),
-              })),
-              ...removed.map((person) => ({
-                value: person.name,
-                name: person.name,
-                about: words.people.isRemoved,
-              })),
-              {
-                value: undefined,
-                name: words.back,
-                about: names().length + removed.length === 0 ? words.people.nobodyYet : undefined,
-              },
-            ];
-          },
-        }),
+    const name = await withKnownNames(session, (names) =>
+      menus.choose<string | undefined>({
+        message: words.settings.players.name,
+        get choices() {
+          return [
+            ...names().map((value) => ({
+              value,
+              name: value,
+              about: avatarText(personCalled(value, preferences.current), session),
+            })),
+            ...removed.map((person) => ({
+              value: person.name,
+              name: person.name,
+              about: words.people.isRemoved,
+            })),
+            {
+              value: undefined,
+              name: words.back,
+              about: names().length + removed.length === 0 ? words.people.nobodyYet : undefined,
+            },
+          ];
+        },
+      }),
     );
     if (name === undefined) return;
     if (removed.some((person) => person.name === name))

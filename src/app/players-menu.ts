@@ -2,14 +2,14 @@
 
 import { BOT_LEVELS } from '../bots/levels.ts';
 import type { Answer } from '../game/answers.ts';
-import { isNamedPerson, knownNames } from '../game/people.ts';
+import { isNamedPerson } from '../game/people.ts';
 import { nameKey, type Player, readPerson, readPlayer } from '../game/players.ts';
 import type { Category } from '../game/setup.ts';
 import { type Recipe, VARIANTS } from '../game/variants.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import type { Choice, Menu } from '../ui/menus.ts';
 import type { Session } from './session.ts';
-import { withoutWaiting } from './waiting.ts';
+import { withKnownNames } from './waiting.ts';
 
 interface Seats {
   readonly min: number;
@@ -120,5 +120,5 @@ function chooseForSeat<Own>(
         return own.length > 0 ? [...own, ...alike] : [];
       },
     });
-  return withoutWaiting(session, (games) => knownNames(session.preferences.current, games), menuWith);
+  return withKnownNames(session, menuWith);
 }

@@ -1,9 +1,12 @@
 // Scores on the home screen, and the `stats` command.
 
 import { dayOf } from '../game/dates.ts';
+import { withEditsJoined } from '../game/learning/played-lists.ts';
+import type { ListProgress } from '../game/learning/progress.ts';
 import { nameKey } from '../game/players.ts';
 import { statsOf } from '../game/stats.ts';
-import { History } from '../saves/history.ts';
+import type { Summary } from '../game/summary.ts';
+import { finishedAmong, History } from '../saves/history.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { scoreSections } from '../ui/live/score-sections.ts';
 import { statsSentences } from '../ui/spoken/stats-sentences.ts';
@@ -19,12 +22,14 @@ const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 export async function scores(session: Session): Promise<Place> {
   const { host, history, live, menus, words } = session;
   const now = host.clock.date();
-  const all = await patientlyRead(session);
+  const games = await patientlyRead(session);
+  const learning = await learningIn(games, host);
+  const all = withEditsJoined(finishedAmong(games));
   const allTime = statsOf(all, dayOf(now));
   if (!live) {
     await menus.choose({
       message: words.scores.allTime,
-      remarks: statsSentences(allTime),
+      remarks: statsSentences(allTime, learning),
       choices: [{ value: 'back', name: words.back }],
     });
     return HOME;
@@ -38,7 +43,7 @@ export async function scores(session: Session): Promise<Place> {
 
   for (let isWeek = recent.length > 0; ; isWeek = !isWeek) {
     const chosen = await live.pages.browse(
-      scoreSections(isWeek ? week : allTime, [...history.faults], live.pages.theme),
+      scoreSections(isWeek ? week : allTime, learning, [...history.faults], live.pages.theme),
       {
         message: isWeek ? words.scores.lastWeek : words.scores.allTime,
         choices: [
@@ -51,15 +56,24 @@ export async function scores(session: Session): Promise<Place> {
   }
 }
 
+async function learningIn(games: readonly Summary[], host: Host): Promise<ListProgress[]> {
+  return games.some(({ lessons }) => lessons.length > 0)
+    ? (await import('./learning.ts')).progressOnLists(games, host)
+    : [];
+}
+
 export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
   const preferences = new PreferencesFile(storeOf(host), (message) => complain(host, message));
   const history = new History(storeOf(host), host.ending, () => preferences.current);
-  const stats = statsOf(await history.finishedOrFail(), dayOf(host.clock.date()));
+  const games = await history.allOrFail();
+  // In the table and the JSON each edit of a list is a deck of its own, as scripts expect.
+  const finished = form === 'spoken' ? withEditsJoined(finishedAmong(games)) : finishedAmong(games);
+  const stats = statsOf(finished, dayOf(host.clock.date()));
   for (const fault of history.faults) complain(host, fault);
-  if (form === 'json') return JSON.stringify(stats, null, 2);
+  if (form === 'json') return JSON.stringify({ ...stats, learning: await learningIn(games, host) }, null, 2);
   if (stats.players.length === 0)
     return `No finished games yet. To start one, run: ${commandFor(host, form)}`;
-  if (form === 'spoken') return statsSentences(stats).join('\n');
+  if (form === 'spoken') return statsSentences(stats, await learningIn(games, host)).join('\n');
   const { unicode, fullFont } = abilitiesOf(host);
   return statsSections(stats, unicode && fullFont)
     .map((lines) => lines.join('\n'))

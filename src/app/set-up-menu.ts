@@ -2,19 +2,23 @@
 
 import { nearestRecipe } from '../decks/deal.ts';
 import { pairsOn } from '../game/changes.ts';
+import type { Progress } from '../game/learning/progress.ts';
 import { areAllBots, helpedNames, type Player } from '../game/players.ts';
 import { withHelped, withHelpingHands } from '../game/preferences.ts';
 import { askAbout } from '../game/questions.ts';
 import { isSolo, recordObstacleOf } from '../game/records.ts';
-import { type Category, roundFor, type Setup } from '../game/setup.ts';
+import { type Category, isFaceUp, roundFor, type Setup } from '../game/setup.ts';
 import { LEVEL_1_RECIPE, level2Recipe, type Recipe, sizesLike } from '../game/variants.ts';
+import { wrapped } from '../ui/live/blocks.ts';
 import type { Pages } from '../ui/live/pages.ts';
+import { progressLines } from '../ui/live/progress-lines.ts';
 import type { Choice } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { chooseCards } from './deck-menu.ts';
-import { openOrRefuse } from './lists.ts';
+import { openOrRefuse, progressFor } from './lists.ts';
 import { choosePlayers, seatsIn } from './players-menu.ts';
 import type { Session } from './session.ts';
+import { withoutWaiting } from './waiting.ts';
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
 type Edit = () => Promise<Partial<Setup> | undefined>;
@@ -26,12 +30,25 @@ export async function chooseSetup(
   pages: Pages,
 ): Promise<Setup | undefined> {
   const { words } = session;
+
+  // The last figures stay until the new ones are ready, so that the menu does not jump after each change.
+  let progress: readonly Progress[] = [];
   for (let setup = first; ; ) {
-    const edit = await pages.choose<Edit | 'start'>({
-      message: words.categories[category].name,
-      remarks: remarksOn(setup, session),
-      choices: [{ value: 'start', name: words.start }, ...rowsFor(category, setup, session, pages)],
-    });
+    const choices: Choice<Edit | 'start'>[] = [
+      { value: 'start', name: words.start },
+      ...rowsFor(category, setup, session, pages),
+    ];
+    const later = async (): Promise<readonly Progress[]> => (await progressFor(setup, session)) ?? [];
+    const edit = await withoutWaiting(session, { first: progress, later }, (current) =>
+      pages.choose({ message: words.categories[category].name, choices }, ({ width }) => {
+        progress = current();
+        const lines = [
+          ...progressLines(progress, width, pages.theme),
+          ...remarksOn(setup, session).flatMap((text) => wrapped(text, {}, width)),
+        ];
+        return lines.length > 0 ? [...lines, []] : [];
+      }),
+    );
     if (edit === 'start') return setup;
     if (!edit) return undefined;
     setup = { ...setup, ...(await edit()) };
@@ -40,11 +57,33 @@ export async function chooseSetup(
 
 function remarksOn(setup: Setup, { words }: Session): string[] {
   const obstacle = isSolo(setup) ? recordObstacleOf(setup) : undefined;
-  return obstacle ? [words.noRecord[obstacle]] : [];
+  return [
+    ...(obstacle ? [words.noRecord[obstacle]] : []),
+    ...(setup.faceUp && !isFaceUp(setup) ? [words.setUp.faceUpNeedsPeople] : []),
+  ];
+}
+
+function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choice<Edit> {
+  const ways = {
+    shown: { cheatSheet: true, faceUp: undefined },
+    hidden: { cheatSheet: false, faceUp: undefined },
+    faceUp: { faceUp: true },
+  };
+  const current = isFaceUp(setup) ? 'faceUp' : setup.cheatSheet ? 'shown' : 'hidden';
+  const choices = (['shown', 'hidden', 'faceUp'] as const).map((way) => ({
+    ...setUp.sheet[way],
+    value: ways[way],
+  }));
+  return {
+    name: setUp.cheatSheet,
+    about: setUp.sheetIs[current],
+    value: () =>
+      menus.choose<Partial<Setup>>({ message: setUp.cheatSheet, choices, selected: ways[current] }),
+  };
 }
 
 function rowsFor(category: Category, setup: Setup, session: Session, pages: Pages): Choice<Edit>[] {
-  const { recipe, players, cheatSheet } = setup;
+  const { recipe, players } = setup;
   const { words, preferences } = session;
   const deck = 'deck' in recipe ? recipe.deck : undefined;
   const withRecipe = (chosen?: Recipe): Partial<Setup> | undefined => chosen && { recipe: chosen };
@@ -80,16 +119,13 @@ function rowsFor(category: Category, setup: Setup, session: Session, pages: Page
       about: sizeText(recipe, words),
       value: async () => withRecipe(await chooseSize(setup, session)),
     },
-    {
-      name: words.setUp.cheatSheet,
-      about: cheatSheet ? words.setUp.sheetShown : words.setUp.sheetHidden,
-      value: async () => ({ cheatSheet: !cheatSheet }),
-    },
-    !areAllBots(players) && {
-      name: words.helpingHand,
-      about: words.list(helpedNames(players)) || words.setUp.nobodyHelped,
-      value: () => switchHelpingHand(players, session),
-    },
+    cheatSheetRow(setup, session),
+    !areAllBots(players) &&
+      !isFaceUp(setup) && {
+        name: words.helpingHand,
+        about: words.list(helpedNames(players)) || words.setUp.nobodyHelped,
+        value: () => switchHelpingHand(players, session),
+      },
   ];
   return rows.filter((row) => row !== false);
 }

@@ -73,8 +73,8 @@ async function setUpFromMenu(category: Category, given: Setup | undefined, sessi
   const players = withHelpingHands(first.players, preferences.current);
   const setup = await chooseSetup(category, { ...first, players }, session, live.pages);
   if (!setup) return HOME;
-  const changed =
-    setup.cheatSheet === first.cheatSheet || category === 'solo' ? {} : { cheatSheet: setup.cheatSheet };
+  const isForAllGames = setup.cheatSheet !== first.cheatSheet && category !== 'solo' && !setup.faceUp;
+  const changed = isForAllGames ? { cheatSheet: setup.cheatSheet } : {};
   preferences.change((old) => ({ ...withSetup(old, setup), ...changed }));
   return { name: 'game', setup };
 }
@@ -94,10 +94,12 @@ async function setUpByEar(category: Category, first: Setup, session: Session): P
 }
 
 async function sameAgain(past: PastSetup, session: Session): Promise<Place> {
-  const { cheatSheet, keepOrder, category } = past;
+  const { cheatSheet, faceUp, keepOrder, category } = past;
   const recipe = await pastRecipe(past, session);
   const players = withHelpingHands(past.players, session.preferences.current);
-  return recipe ? { name: 'game', setup: { recipe, players, cheatSheet, keepOrder, category } } : HOME;
+  return recipe
+    ? { name: 'game', setup: { recipe, players, cheatSheet, faceUp, keepOrder, category } }
+    : HOME;
 }
 
 async function lastSetup(category: Category, session: Session): Promise<Setup> {
@@ -109,6 +111,7 @@ async function lastSetup(category: Category, session: Session): Promise<Setup> {
     recipe,
     players: lastPlayers(category, recipe, setups),
     cheatSheet: cheatSheet && category !== 'solo',
+    faceUp: past?.faceUp,
   };
 }
 

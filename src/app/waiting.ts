@@ -1,3 +1,4 @@
+import { knownNames } from '../game/people.ts';
 import type { Summary } from '../game/summary.ts';
 import type { Session } from './session.ts';
 
@@ -5,21 +6,20 @@ import type { Session } from './session.ts';
 const AFTER_FIRST_FRAME_MS = 50;
 
 /**
- * Runs a menu that shows something of the stored games, and never keeps it waiting for them. `current` gives what
- * `derive` makes of the games that have been read, and the menu is drawn again when that changes.
+ * Runs a menu that shows something of the stored games, and never keeps it waiting for them. `current` gives
+ * `first` until `later` is ready, and then the menu is drawn again.
  */
 export async function withoutWaiting<Shown, Answer>(
-  { history, host, live }: Session,
-  derive: (games: readonly Summary[]) => Shown,
+  { host, live }: Session,
+  { first, later }: { first: Shown; later: () => Promise<Shown> },
   menu: (current: () => Shown) => Promise<Answer>,
 ): Promise<Answer> {
-  let shown = derive(history.soFar());
+  let shown = first;
   let isOpen = true;
   const update = async (): Promise<void> => {
-    const games = await history.finished();
-    const later = isOpen ? derive(games) : shown;
-    if (JSON.stringify(later) === JSON.stringify(shown)) return;
-    shown = later;
+    const ready = await later();
+    if (!isOpen || JSON.stringify(ready) === JSON.stringify(shown)) return;
+    shown = ready;
     live?.pages.terminal.redraw();
   };
   const cancel = host.clock.after(AFTER_FIRST_FRAME_MS, update);
@@ -31,10 +31,24 @@ export async function withoutWaiting<Shown, Answer>(
   }
 }
 
+/** Runs a menu that offers the names of those who have played here. */
+export function withKnownNames<Answer>(
+  session: Session,
+  menu: (names: () => string[]) => Promise<Answer>,
+): Promise<Answer> {
+  const { history, preferences } = session;
+  const first = knownNames(preferences.current, history.finishedSoFar());
+  return withoutWaiting(
+    session,
+    { first, later: async () => knownNames(preferences.current, await history.finished()) },
+    menu,
+  );
+}
+
 const PATIENCE_MS = 200;
 
 /** All the stored games, for a step that can't do without them. If they take long, the screen says so. */
 export async function patientlyRead({ history, host, live, words }: Session): Promise<Summary[]> {
   const cancel = host.clock.after(PATIENCE_MS, () => live?.pages.showWorking(words.scores.reading));
-  return history.finished().finally(cancel);
+  return history.all().finally(cancel);
 }

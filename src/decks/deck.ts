@@ -61,6 +61,11 @@ export function facesOf(pairs: readonly Pair[]): string[] {
   return pairs.flatMap(({ front, back }) => [front, back]);
 }
 
+/** Whether there is anything to learn, as there is not in pairs of twins. */
+export function hasTwoSides(pairs: readonly Pair[]): boolean {
+  return pairs.some(({ front, back }) => front !== back);
+}
+
 /** Equal for a pair whichever side comes first. */
 export function pairKey({ front, back }: Pair): string {
   return front < back ? `${front}\n${back}` : `${back}\n${front}`;

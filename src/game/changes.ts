@@ -24,7 +24,7 @@ export function changesOf(played: Setup, pairs: readonly PlayedPair[]): Partial<
   };
   const missed = setup.recipe.rules === 'deck' ? recipeOfMissed(setup.recipe, pairs) : undefined;
   return {
-    missed: missed && { ...setup, missed: { rules: 'deck', ...missed } },
+    missed: missed && { ...setup, selection: { rules: 'deck', ...missed } },
     bigger: withRecipe(sizes.find((recipe) => pairsOn(recipe) > pairsOn(setup.recipe))),
     smaller: withRecipe(sizes.findLast((recipe) => pairsOn(recipe) < pairsOn(setup.recipe))),
     harder: withBots(1),

@@ -33,7 +33,8 @@ export async function play(
   let round = begun;
   let view = game.view();
   try {
-    const cheatSheet = begun.cheatSheet && !seating.resumed ? cheatSheetOf(begun.deal) : undefined;
+    const cheatSheet =
+      begun.faceUp || (begun.cheatSheet && !seating.resumed) ? cheatSheetOf(begun.deal) : undefined;
     let departure = await ui.start(seating, view, cheatSheet);
     while (!view.over && !departure) {
       const pick = await nextPick(begun, view, game.history(), ui);

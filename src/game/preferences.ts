@@ -20,6 +20,7 @@ export interface PastSetup {
   readonly count?: number;
   readonly players: readonly Player[];
   readonly cheatSheet: boolean;
+  readonly faceUp?: boolean;
   readonly keepOrder?: boolean;
 }
 
@@ -79,7 +80,7 @@ export function categoryOf({ category, recipe }: Setup): Category {
 
 export function withSetup(preferences: Preferences, setup: Setup): Preferences {
   const category = categoryOf(setup);
-  const { recipe, cheatSheet, keepOrder } = setup;
+  const { recipe, cheatSheet, faceUp, keepOrder } = setup;
   if (recipe.rules === 'daily') return preferences;
   const deck = recipe.rules === 'deck' ? { deck: deckLabelOf(recipe.deck), count: recipe.count } : {};
   const players = setup.players.map(({ name, bot }) => ({ name, bot }));
@@ -90,6 +91,7 @@ export function withSetup(preferences: Preferences, setup: Setup): Preferences {
     ...deck,
     players,
     cheatSheet,
+    faceUp,
     keepOrder,
   };
   const others = preferences.setups.filter(

@@ -12,14 +12,14 @@ import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS 
 export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 
 /** The set-up with an answer in it, and the question that this answer leads to. */
-interface Progress {
+interface Advance {
   readonly setup: Setup;
   readonly followUp?: Topic;
 }
 
 const BOTS_IN_WORDS = 'Easy bot, medium bot, hard bot and expert bot are computer players.';
 
-export function nameQuestion(setup: Setup): Question<Progress> {
+export function nameQuestion(setup: Setup): Question<Advance> {
   const { players } = setup;
   const { min, max } = VARIANTS[setup.recipe.rules].seats;
   return {
@@ -47,7 +47,7 @@ export function nameQuestion(setup: Setup): Question<Progress> {
   };
 }
 
-function countQuestion(setup: Setup): Question<Progress> {
+function countQuestion(setup: Setup): Question<Advance> {
   return {
     prompt: 'Enter the number of players:',
     read: numberBetween(1, MAX_SEATS, `Please enter a number of players from 1 to ${MAX_SEATS}`, (count) => ({
@@ -57,7 +57,7 @@ function countQuestion(setup: Setup): Question<Progress> {
 }
 
 /** Names with commas between them are the whole table. After a single name, more are asked for. */
-function countOrNamesQuestion(setup: Setup): Question<Progress> {
+function countOrNamesQuestion(setup: Setup): Question<Advance> {
   const count = countQuestion(setup);
   return {
     ...count,
@@ -79,7 +79,7 @@ function countOrNamesQuestion(setup: Setup): Question<Progress> {
   };
 }
 
-const QUESTIONS: Record<Topic, (setup: Setup) => Question<Progress>> = {
+const QUESTIONS: Record<Topic, (setup: Setup) => Question<Advance>> = {
   name: (setup) => ({
     prompt: 'Enter your name:',
     spokenPrompt: 'Type your name:',
@@ -142,11 +142,10 @@ export async function askAbout(
   const [topic, ...rest] = topics;
   if (!topic) return setup;
   for (;;) {
-    const progress = await ui.ask(QUESTIONS[topic](setup));
+    const advance = await ui.ask(QUESTIONS[topic](setup));
     const whole =
-      progress &&
-      (await askAbout(progress.followUp ? [progress.followUp, ...rest] : rest, progress.setup, ui));
-    if (whole || !progress) return whole;
+      advance && (await askAbout(advance.followUp ? [advance.followUp, ...rest] : rest, advance.setup, ui));
+    if (whole || !advance) return whole;
   }
 }
 
@@ -154,8 +153,8 @@ function numberBetween(
   min: number,
   max: number,
   refusal: string,
-  use: (number: number) => Progress,
-): (text: string) => Answer<Progress> {
+  use: (number: number) => Advance,
+): (text: string) => Answer<Advance> {
   return (text) => {
     const number = readNumber(text);
     return number !== undefined && isWholeBetween(number, min, max) ? { value: use(number) } : { refusal };

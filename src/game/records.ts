@@ -1,8 +1,10 @@
 // A person's best solo game on each board: the fewest turns, and then the least time.
+
 import { parFor } from '../bots/solver.ts';
 import { compareNames, nameKey } from './players.ts';
 import type { Round } from './round.ts';
 import type { Setup } from './setup.ts';
+import { isFaceUp } from './setup.ts';
 import {
   boardKey,
   boardName,
@@ -33,6 +35,7 @@ export interface PersonalRecord {
 export function recordObstacleOf(setup: Setup): RecordObstacle | undefined {
   return recordObstacle({
     ...setup,
+    faceUp: isFaceUp(setup),
     seedGiven: setup.seed !== undefined,
     dealGiven: setup.deal !== undefined,
   });
@@ -72,8 +75,9 @@ function bestGames(oldestFirst: readonly Summary[]): Map<string, Summary> {
   return best;
 }
 
-/** The best of this round's player on its board. */
+/** The best of this round's player on its board. A game face up can't be compared with it. */
 export function bestBefore(round: Round, earlier: readonly Summary[]): Effort | undefined {
+  if (round.faceUp) return undefined;
   const board = boardPlayedIn(round);
   const best = bestGames(withDecksIdentified(oldestFirst(earlier), board.deck)).get(
     keyOf(round.players[0]?.name, board),

@@ -1,11 +1,12 @@
-import { parFor } from '../bots/solver.ts';
 import type { Game } from '../core/game.ts';
 import type { Review } from '../core/review.ts';
 import type { View } from '../core/view.ts';
 import { streakWith } from './daily.ts';
+import type { Progress } from './learning/progress.ts';
 import { type PlayedPair, playedPairs } from './missed.ts';
 import { beats, bestBefore, type Effort } from './records.ts';
 import type { Round } from './round.ts';
+import { parOf } from './round.ts';
 import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
 
 /** How a person's solo game stands against their earlier ones. */
@@ -30,6 +31,8 @@ export interface Result {
   readonly minutesToNextBoard?: number;
   /** For a game of words or sums. */
   readonly pairs: readonly PlayedPair[];
+  /** How far each person at the table has now got with that list. */
+  readonly progress?: readonly Progress[];
 }
 
 export function resultOf(round: Round, game: Game, tally: Pick<Result, 'wins' | 'gamesSoFar'>): Result {
@@ -37,7 +40,7 @@ export function resultOf(round: Round, game: Game, tally: Pick<Result, 'wins' | 
     view: game.view(),
     ...tally,
     reviews: seatsOf(round, game),
-    par: round.players.length === 1 ? parFor(round.deal.cards.length / 2) : undefined,
+    par: round.players.length === 1 ? parOf(round) : undefined,
 
     pairs: playedPairs(round, game.history()),
   };

@@ -1,8 +1,11 @@
+import { parFor } from '../bots/solver.ts';
 import type { Deal } from '../core/dealing.ts';
 import { Game } from '../core/game.ts';
 import { positionOf } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
-import type { DeckLabel } from '../decks/deck.ts';
+import { pairsOf } from '../decks/deal.ts';
+import type { DeckLabel, Pair } from '../decks/deck.ts';
+import { hasTwoSides } from '../decks/deck.ts';
 import type { Player } from './players.ts';
 import type { BoardTopic } from './variants.ts';
 
@@ -24,6 +27,8 @@ export interface Round {
   readonly seedGiven: boolean;
   readonly dealGiven: boolean;
   readonly cheatSheet: boolean;
+  /** Whether the cheat sheet stays for the whole game. */
+  readonly faceUp?: boolean;
   /** The rest of its set-up, with the players' names in the order given. Format version 1 lacks it. */
   readonly begunWith?: {
     readonly keepOrder: boolean;
@@ -52,4 +57,16 @@ export function replay({ deal, players, flips }: Round): Game {
       throw new Error(`its flip ${index + 1} is impossible`);
   });
   return game;
+}
+
+/** The turns that a perfect player can expect. Face up, that is one for each pair. */
+export function parOf({ deal, faceUp }: Round): number {
+  const pairs = deal.cards.length / 2;
+  return faceUp ? pairs : parFor(pairs);
+}
+
+/** The round's pairs, if their sides differ. */
+export function twoSidedPairs({ rules, deal }: Round): Pair[] {
+  const pairs = rules === 'deck' ? pairsOf(deal) : [];
+  return hasTwoSides(pairs) ? pairs : [];
 }

@@ -1,10 +1,11 @@
-import { parFor } from '../bots/solver.ts';
 import type { Rules } from '../core/rules.ts';
 import type { View } from '../core/view.ts';
 import { backsOf } from '../decks/deal.ts';
+import type { Pair } from '../decks/deck.ts';
 import { compareNames, type Player } from './players.ts';
 import { isSolo } from './records.ts';
 import type { Round } from './round.ts';
+import { parOf, twoSidedPairs } from './round.ts';
 import { VARIANTS } from './variants.ts';
 
 /** What a screen may know of a round. */
@@ -17,7 +18,10 @@ export interface Seating {
   readonly faces: readonly string[];
   /** Those of them that are the second side of a pair of unlike faces, also sorted. */
   readonly backs: readonly string[];
+  /** Which faces belong together, if the sides differ. These are sorted too. */
+  readonly pairs: readonly Pair[];
   readonly pictures?: Round['pictures'];
+  readonly faceUp?: boolean;
   readonly resumed: boolean;
   readonly practice?: boolean;
   /** For a person alone: where the game stands as it starts or resumes. */
@@ -34,12 +38,12 @@ export function seatingOf(round: Round): Seating {
     players,
     faces: hasSimpleFaces ? ['W'] : deal.cards.map((card) => card.getFace()).sort(),
     backs: hasSimpleFaces ? [] : backsOf(deal).sort(),
+    pairs: twoSidedPairs(round).sort((a, b) => (a.front < b.front ? -1 : 1)),
     pictures: round.pictures,
+    faceUp: round.faceUp,
     resumed: flips.length > 0,
     practice,
-    solo: isSolo(round)
-      ? { par: parFor(deal.cards.length / 2), turns: Math.floor(flips.length / 2), elapsed }
-      : undefined,
+    solo: isSolo(round) ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed } : undefined,
   };
 }
 

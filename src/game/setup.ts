@@ -15,6 +15,8 @@ export interface Setup {
   readonly recipe: Recipe;
   readonly players: readonly Player[];
   readonly cheatSheet: boolean;
+  /** The wish that the cards stay face up. `isFaceUp` says whether they do. */
+  readonly faceUp?: boolean;
   readonly keepOrder?: boolean;
   readonly seed?: string;
   /** The entry of the home screen that led to it, if one did. */
@@ -27,16 +29,24 @@ export interface Setup {
   // The rest holds for one game only.
   /** The cards that `--deal` gave. */
   readonly deal?: Deal;
-  /** The missed pairs, which are dealt in place of the recipe. */
-  readonly missed?: Recipe;
+  /** Some chosen pairs of the recipe's deck, which are dealt in its place. */
+  readonly selection?: Recipe;
   /** Whether this is the player's first attempt at today's daily board. */
   readonly isFirstAttempt?: boolean;
 }
 
+/** A bot knows no meanings, so it can't play face up. */
+export function isFaceUp({ faceUp = false, players }: Pick<Setup, 'faceUp' | 'players'>): boolean {
+  return faceUp && !players.some(({ bot }) => bot);
+}
+
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
 export function roundFor(setup: Setup, gameNumber: number): Round {
-  const { players, cheatSheet, keepOrder = false, askedEachGame } = setup;
-  const recipe = setup.missed ?? setup.recipe;
+  const { cheatSheet, keepOrder = false, askedEachGame } = setup;
+  const faceUp = isFaceUp(setup);
+  // A helping hand stands in for memory, and face up there is nothing to remember.
+  const players = faceUp ? setup.players.map(({ name }) => ({ name })) : setup.players;
+  const recipe = setup.selection ?? setup.recipe;
   const seed = `${setup.seed ?? freshSeed()}/${gameNumber}`;
   const first = (setup.passes ?? 0) % players.length;
   const inOrder = keepOrder || !VARIANTS[recipe.rules].shufflesPlayers;
@@ -52,7 +62,8 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
     seed,
     seedGiven: setup.seed !== undefined,
     dealGiven: setup.deal !== undefined,
-    cheatSheet,
+    cheatSheet: cheatSheet || faceUp,
+    faceUp: faceUp || undefined,
     begunWith: { keepOrder, asks: askedEachGame, players: players.map(({ name }) => name) },
     elapsed: 0,
     flips: [],
@@ -60,7 +71,7 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
 }
 
 export function laterSetup(setup: Setup): Setup {
-  return { ...setup, deal: undefined, missed: undefined, isFirstAttempt: undefined };
+  return { ...setup, deal: undefined, selection: undefined, isFirstAttempt: undefined };
 }
 
 /** The run's seed and the game's number, which `roundFor` joined. */
@@ -74,7 +85,7 @@ export function seedParts({ seed }: Round): { runSeed: string; gameNumber: numbe
  * A deck's file may be gone, so the round's own cards make the deck.
  */
 export function setupOf(round: Round): Setup {
-  const { rules, cheatSheet, begunWith } = round;
+  const { rules, cheatSheet, faceUp, begunWith } = round;
   const recipe = recipeUnder(round);
   if (!begunWith)
     return { recipe, players: round.players, cheatSheet, askedEachGame: VARIANTS[rules].firstQuestion };
@@ -82,7 +93,15 @@ export function setupOf(round: Round): Setup {
   const place = ({ name }: Player): number => begunWith.players.indexOf(name);
   const players = round.players.toSorted((a, b) => place(a) - place(b));
   const seed = round.seedGiven ? seedParts(round).runSeed : undefined;
-  return { recipe, players, cheatSheet, keepOrder: begunWith.keepOrder, askedEachGame: begunWith.asks, seed };
+  return {
+    recipe,
+    players,
+    cheatSheet,
+    faceUp,
+    keepOrder: begunWith.keepOrder,
+    askedEachGame: begunWith.asks,
+    seed,
+  };
 }
 
 function recipeUnder({ rules, deal, deck, pictures, day = '' }: Round): Recipe {
@@ -93,6 +112,6 @@ function recipeUnder({ rules, deal, deck, pictures, day = '' }: Round): Recipe {
   return { rules, shape, deck: { name: 'deck', ...deck, pairs, pictures }, count: pairs.length };
 }
 
-function freshSeed(): string {
+export function freshSeed(): string {
   return [Math.random(), Math.random()].map((part) => part.toString(36).slice(2)).join('');
 }

@@ -19,7 +19,7 @@ import {
 
 const RECENT_GAMES = 10;
 const MISSED_LISTED = 10;
-const CARDS_KNOWN: readonly (RecordObstacle | undefined)[] = ['cheat-sheet', 'seed', 'deal'];
+const CARDS_KNOWN: readonly (RecordObstacle | undefined)[] = ['face-up', 'cheat-sheet', 'seed', 'deal'];
 
 export interface Tally {
   wins: number;

@@ -1,20 +1,24 @@
-// What the figures need of a finished game, which is far less to hold than the game.
+// What the figures need of a stored game, which is far less to hold than the game.
+
 import type { Game } from '../core/game.ts';
 import { type Review, review } from '../core/review.ts';
 import type { DeckLabel } from '../decks/deck.ts';
+import type { Lesson } from './learning/lessons.ts';
+import { lessonsOf } from './learning/lessons.ts';
 import { type PlayedPair, playedPairs } from './missed.ts';
 import type { Player } from './players.ts';
 import type { Round } from './round.ts';
 
 export type Seat = Player & Review & { readonly isRemoved?: boolean };
 
-export type RecordObstacle = 'practice' | 'cheat-sheet' | 'seed' | 'deal' | 'helping-hand';
+export type RecordObstacle = 'practice' | 'face-up' | 'cheat-sheet' | 'seed' | 'deal' | 'helping-hand';
 
 /** What keeps a solo game from setting a record, if anything does. This is the only rule for that. */
 export function recordObstacle(
-  game: Pick<Round, 'players' | 'cheatSheet' | 'seedGiven' | 'dealGiven' | 'practice'>,
+  game: Pick<Round, 'players' | 'faceUp' | 'cheatSheet' | 'seedGiven' | 'dealGiven' | 'practice'>,
 ): RecordObstacle | undefined {
   if (game.practice) return 'practice';
+  if (game.faceUp) return 'face-up';
   if (game.cheatSheet) return 'cheat-sheet';
   if (game.seedGiven) return 'seed';
   if (game.dealGiven) return 'deal';
@@ -23,12 +27,14 @@ export function recordObstacle(
 
 export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
   readonly time: Date;
+  readonly isOver: boolean;
   readonly deck?: DeckLabel;
   /** A deck's number of pairs, or the rules and shape of any other board. */
   readonly size: string;
   readonly obstacle?: RecordObstacle;
   readonly seats: readonly Seat[];
   readonly missed: readonly PlayedPair[];
+  readonly lessons: readonly Lesson[];
 }
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
@@ -36,20 +42,27 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
   return {
     ...boardPlayedIn(round),
     time,
+    isOver: game.view().over,
     day,
     practice,
     elapsed,
     obstacle: recordObstacle(round),
     seats: seatsOf(round, game),
     missed: playedPairs(round, game.history()).filter(({ misses }) => misses > 0),
+    lessons: lessonsOf(round, game.history()),
   };
 }
 
-/** With a helping hand, a game says nothing about that player's recall. */
-export function seatsOf({ players }: Round, game: Game): Seat[] {
+/** With a helping hand, or face up, a game says nothing about recall. */
+export function seatsOf({ players, faceUp }: Round, game: Game): Seat[] {
   return review(game.history(), players.length).map((own, seat) => {
     const player = players[seat] as Player;
-    return { ...own, ...player, ...(player.helped && { chances: 0, chancesTaken: 0 }) };
+    return {
+      ...own,
+      ...player,
+      ...((player.helped || faceUp) && { chances: 0, chancesTaken: 0 }),
+      ...(faceUp && { lucky: 0 }),
+    };
   });
 }
 
@@ -85,6 +98,6 @@ export function withDecksIdentified(sorted: readonly Summary[], current?: DeckLa
     const ids = [...(idsByName.get(deck.name) ?? [])];
     const id = deck.id ?? ids[0];
     const number = ids.indexOf(id ?? '') + 1;
-    return { ...summary, deck: { id, name: number > 1 ? `${deck.name} (${number})` : deck.name } };
+    return { ...summary, deck: { ...deck, id, name: number > 1 ? `${deck.name} (${number})` : deck.name } };
   });
 }

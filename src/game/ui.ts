@@ -4,6 +4,7 @@ import type { BotPick } from '../bots/knowledge.ts';
 import type { Position } from '../core/grid.ts';
 import type { BoardView, Outcome, View } from '../core/view.ts';
 import type { DeckRecipe } from '../decks/deal.ts';
+import type { Pair } from '../decks/deck.ts';
 import type { Answer } from './answers.ts';
 import type { Effort } from './records.ts';
 import type { Result } from './result.ts';
@@ -35,6 +36,8 @@ export interface Ui {
   start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined>;
   /** The solo player's record, as soon as it is known. A front end without this shows no records. */
   showBest?(best: Effort): void;
+  /** The pairs of this board that someone at the table has never seen, as soon as they are known. */
+  showNew?(pairs: readonly Pair[]): void;
   /** `pointedAt` is the cell that a helping hand points out. */
   pick(view: View, pointedAt?: number): Promise<Position | Departure>;
   /** Shows a computer player making its pick. */

@@ -1,4 +1,5 @@
 // A stored game as JSON, and back. docs/saved-games.md describes it. Every version must stay readable for ever.
+
 import * as v from 'valibot';
 import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS } from '../core/grid.ts';
@@ -9,6 +10,7 @@ import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { areAllBots } from '../game/players.ts';
 import { type PlayedRound, type Round, replay } from '../game/round.ts';
+import { isFaceUp } from '../game/setup.ts';
 import { BOARD_TOPICS } from '../game/variants.ts';
 import { areProperPlayers, Count, DeckLabel, Players, parseStored } from './schemas.ts';
 
@@ -34,6 +36,7 @@ const StoredRound = v.object({
   seedGiven: v.boolean(),
   dealGiven: v.boolean(),
   cheatSheet: v.boolean(),
+  faceUp: v.optional(v.boolean()),
   begunWith: v.optional(
     v.object({
       keepOrder: v.boolean(),
@@ -87,7 +90,11 @@ export function decodeGame(text: string): PlayedRound {
     throw new Error('its cards break the rules');
   }
   if ((round.rules === 'daily') !== (round.day !== undefined)) throw new Error('its day is not valid');
-  if (!areProperPlayers(round.players, round.rules) || areAllBots(round.players)) {
+  if (
+    !areProperPlayers(round.players, round.rules) ||
+    areAllBots(round.players) ||
+    (round.faceUp && !isFaceUp(round))
+  ) {
     throw new Error('its players break the rules');
   }
   return { round, game: replay(round), time };

@@ -10,7 +10,9 @@ import { gameNames, readGame } from './stored-games.ts';
 /** Files to read before keys and signals get their turn. */
 const BATCH = 25;
 
-/** The finished games, with their players' names as they are now. Each file is read once in a run. */
+export const finishedAmong = (games: readonly Summary[]): Summary[] => games.filter(({ isOver }) => isOver);
+
+/** The stored games, with their players' names as they are now. Each file is read once in a run. */
 export class History {
   /** What was wrong with the files that were skipped. */
   readonly faults = new Set<string>();
@@ -26,26 +28,29 @@ export class History {
     this.#signal = signal;
   }
 
-  /** Those that have been read by now, for a screen that must not wait. */
-  soFar(): Summary[] {
+  /** The finished games that have been read by now, for a screen that must not wait. */
+  finishedSoFar(): Summary[] {
     return summariesNow(
-      [...this.#read.values()].filter((summary) => summary !== undefined),
+      finishedAmong([...this.#read.values()].filter((summary) => summary !== undefined)),
       this.#preferences(),
     );
   }
 
-  /** All but the game in the file `except`. Play must go on, so a folder that can't be read is only one more fault. */
   async finished(except?: string): Promise<Summary[]> {
+    return finishedAmong(await this.all(except));
+  }
+
+  /** All but the game in the file `except`. Play must go on, so a folder that can't be read is only one more fault. */
+  async all(except?: string): Promise<Summary[]> {
     try {
-      return await this.finishedOrFail(except);
+      return await this.allOrFail(except);
     } catch (error) {
       this.faults.add(causeOf(error));
       return [];
     }
   }
 
-  async finishedOrFail(except?: string): Promise<Summary[]> {
-    // A kill can come between a game's last flip and its move to the other folder, so both are read.
+  async allOrFail(except?: string): Promise<Summary[]> {
     const paths = FOLDERS.flatMap((folder) =>
       gameNames(this.#store, folder).map((name) => join(this.#store, folder, name)),
     );
@@ -54,10 +59,7 @@ export class History {
       this.#signal.throwIfAborted();
       if (this.#read.has(path)) continue;
       const stored = readGame(path, (fault) => this.faults.add(fault));
-      this.#read.set(
-        path,
-        stored?.game.view().over ? summarise(stored.round, stored.game, stored.time) : undefined,
-      );
+      this.#read.set(path, stored && summarise(stored.round, stored.game, stored.time));
     }
     const summaries = paths.flatMap((path) => (path !== except && this.#read.get(path)) || []);
     return summaries.length > 0 ? summariesNow(summaries, this.#preferences()) : [];

@@ -45,6 +45,7 @@ const StoredPreferences = v.object({
         count: v.optional(Count),
         players: Players,
         cheatSheet: v.boolean(),
+        faceUp: v.optional(v.boolean()),
         keepOrder: v.optional(v.boolean()),
       }),
       v.check((setup) => isPlayable(setup)),

@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
+import type { Pair } from '../../decks/deck.ts';
 import { avatarsAt } from '../../game/avatars.ts';
 import { withPeople } from '../../game/people.ts';
 import { type CardStyle, cardStyleIn, withCardStyle } from '../../game/preferences.ts';
@@ -64,6 +65,10 @@ export class LiveUi implements Ui {
 
   showBest(best: Effort): void {
     this.#runtime.post({ kind: 'best', best });
+  }
+
+  showNew(pairs: readonly Pair[]): void {
+    this.#runtime.post({ kind: 'new-pairs', pairs });
   }
 
   async pick(view: View, pointedAt?: number): Promise<Position | Departure> {

@@ -32,13 +32,11 @@ export class Looks {
     host: Host,
     display: Abilities & { level: ColourLevel },
     terminal: Terminal,
-    { preferences, notices }: Surroundings,
+    { preferences }: Surroundings,
   ) {
     this.#preferences = () => preferences.current;
     this.#terminal = terminal;
-    this.#gallery = new Gallery(host, (drawn, { subject, isForPixels }) => {
-      if (drawn === 'no-library' && subject.kind !== 'portrait')
-        notices.tell(this.theme.words.play.noPictureLibrary);
+    this.#gallery = new Gallery(host, (drawn, { isForPixels }) => {
       // The slow part is done now, and not when the card is turned up.
       if (typeof drawn !== 'string' && isForPixels) terminal.prepare(drawn);
       else if (typeof drawn !== 'string') fitBlocks(drawn, display.fullFont);

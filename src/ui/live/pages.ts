@@ -21,6 +21,8 @@ type Above = (size: Size) => readonly Line[];
 /** A table or a text. Its first line is its heading. */
 export interface Section {
   readonly lines: readonly string[];
+  /** Lines under those, which depend on the window's width. */
+  more?(width: number): Line[];
   /** Small print that belongs on the same page. */
   readonly notes?: readonly string[];
 }
@@ -126,8 +128,9 @@ export class Pages implements Menus {
   async browse<T>(sections: readonly Section[], menu: Menu<T>): Promise<T | undefined> {
     const { bold, dim, words } = this.theme;
     const pagesIn = ({ width, height }: Size): Line[][] => {
-      const blocks = sections.map(({ lines, notes = [] }): Line[] => [
+      const blocks = sections.map(({ lines, more, notes = [] }): Line[] => [
         ...lines.map((text, row) => [{ text, style: row === 0 ? bold : {} }]),
+        ...(more?.(width) ?? []),
         ...notes.flatMap((text) => wrapped(text, dim, width)),
       ]);
       return paged(blocks, height - LINES_BESIDE_SECTIONS, [[]]);

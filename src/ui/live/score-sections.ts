@@ -1,25 +1,35 @@
 // The tables of Scores on the home screen.
+
 import type { DailyStats } from '../../game/daily.ts';
 import { clockText } from '../../game/dates.ts';
+import type { ListProgress, Progress } from '../../game/learning/progress.ts';
 import type { PersonalRecord } from '../../game/records.ts';
 import type { Stats } from '../../game/stats.ts';
 import { shortened } from '../../text/wrap.ts';
+import { showableFace } from '../faces.ts';
 import { botSection, peopleSection } from '../stats-report.ts';
 import { drawColumns } from '../table.ts';
 import type { Words } from '../words/english.ts';
 import type { Section } from './pages.ts';
+import { progressLines } from './progress-lines.ts';
 import type { Theme } from './theme.ts';
 
-export function scoreSections(stats: Stats, faults: readonly string[], theme: Theme): Section[] {
+export function scoreSections(
+  stats: Stats,
+  learning: readonly ListProgress[],
+  faults: readonly string[],
+  theme: Theme,
+): Section[] {
   const { words } = theme;
-  if (stats.players.length === 0) return [{ lines: [], notes: [words.scores.none, ...faults] }];
+  const lists = learning.flatMap((list) => listSections(list, theme));
+  if (stats.players.length === 0) return [{ lines: [], notes: [words.scores.none, ...faults] }, ...lists];
   const hasBars = theme.unicode && theme.glyphs.hasBlocks;
   return [
     { lines: peopleSection(stats.players, hasBars, words), notes: [words.scores.columnsExplained] },
     { lines: botSection(stats.players, words) },
     ...stats.daily.map((person) => dailySection(person, words)),
     ...(stats.records.length > 0 ? [recordSection(stats.records, words)] : []),
-    ...stats.mostMissed.map((list) => missedSection(list, words)),
+    ...lists,
     { lines: [], notes: faults },
   ];
 }
@@ -45,11 +55,20 @@ function recordSection(records: readonly PersonalRecord[], words: Words): Sectio
   };
 }
 
-function missedSection({ deck, pairs }: Stats['mostMissed'][number], words: Words): Section {
-  const rows = pairs.map(({ front, back, misses }) => [
-    shortened(front, 30),
-    shortened(back, 30),
-    words.times(misses),
-  ]);
-  return { lines: [words.scores.mostMissed(deck), ...drawColumns(rows, [0, 1])] };
+function listSections({ deck, people }: ListProgress, theme: Theme): Section[] {
+  const { words } = theme;
+  const side = (face: string): string => shortened(showableFace(face, theme.emoji, words.pictures), 26);
+  const hardestSection = ({ name, hardest }: Progress): Section => ({
+    lines: [
+      words.learning.hardestFor(name),
+      ...drawColumns(
+        hardest.map(({ front, back, wrong }) => [side(front), side(back), words.learning.wrongIn(wrong)]),
+        [0, 1, 2],
+      ),
+    ],
+  });
+  return [
+    { lines: [deck], more: (width) => progressLines(people, width, theme) },
+    ...people.filter(({ hardest }) => hardest.length > 0).map(hardestSection),
+  ];
 }

@@ -23,6 +23,7 @@ export interface Glyphs {
   readonly glow: string;
   readonly dot: string;
   readonly done: string;
+  readonly bar: { readonly known: string; readonly seen: string; readonly unseen: string };
 }
 
 export interface Theme extends Abilities {
@@ -45,6 +46,7 @@ export interface Theme extends Abilities {
   readonly dim: Style;
   readonly accent: Style;
   readonly bad: Style;
+  readonly good: Style;
   readonly back: Style;
   readonly largeBack: Style;
   /** For the backs in the row or column that is being typed. */
@@ -82,6 +84,7 @@ const UNICODE: Glyphs = {
   glow: '✦',
   dot: '·',
   done: '✓',
+  bar: { known: '█', seen: '▒', unseen: '·' },
 };
 
 const asciiRule = (line: string): string => ({ '─': '-', '│': '|' })[line] ?? '+';
@@ -98,9 +101,10 @@ const ASCII: Glyphs = {
   glow: '*',
   dot: '|',
   done: '*',
+  bar: { known: '#', seen: '+', unseen: '.' },
 };
 
-type Palette = Pick<Theme, 'dim' | 'accent' | 'bad' | 'back' | 'tints' | 'bareTints'> & {
+type Palette = Pick<Theme, 'dim' | 'accent' | 'bad' | 'good' | 'back' | 'tints' | 'bareTints'> & {
   readonly players: readonly (Colour | undefined)[];
 };
 
@@ -111,6 +115,7 @@ const FULL: Palette = {
   dim: { ink: 244 },
   accent: { ink: 32 },
   bad: { ink: 160, bold: true },
+  good: { ink: 34, bold: true },
   back: { ink: 103 },
   tints: [
     { paper: 230, ink: 235 },
@@ -129,6 +134,7 @@ const BASIC: Palette = {
   dim: { ink: 8 },
   accent: { ink: 12 },
   bad: { ink: 1, bold: true },
+  good: { ink: 2, bold: true },
   back: { ink: 8 },
   tints: [{ inverse: true }, ...[14, 11, 10, 13, 9].map((paper) => ({ paper, ink: 0 }))],
   bareTints: [undefined, 12, 1, 5, 8, 13].map((ink) => ({ ink })),

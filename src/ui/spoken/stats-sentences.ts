@@ -1,18 +1,16 @@
 import { BOT_LEVELS } from '../../bots/levels.ts';
 import type { DailyStats } from '../../game/daily.ts';
+import type { ListProgress, Progress } from '../../game/learning/progress.ts';
 import type { PersonalRecord } from '../../game/records.ts';
 import type { PersonStats, SoloBest, Stats } from '../../game/stats.ts';
 import { counted } from '../../text/phrases.ts';
 import { dayInWords, missSentence, recallSentence, timeInWords, withPoints } from './ending.ts';
+import { usualName } from './face-names.ts';
 
-export function statsSentences({
-  players,
-  bestSolo,
-  soloLeftOut,
-  records,
-  daily,
-  mostMissed,
-}: Stats): string[] {
+export function statsSentences(
+  { players, bestSolo, soloLeftOut, records, daily, mostMissed }: Stats,
+  learning: readonly ListProgress[],
+): string[] {
   const leftOut = `Records leave out ${counted(soloLeftOut, 'solo game')} with a cheat sheet, a deal or a seed.`;
   return [
     ...players.flatMap(personSentences),
@@ -23,6 +21,18 @@ export function statsSentences({
       `These were missed most in ${deck}.`,
       ...pairs.map(missSentence),
     ]),
+    ...learning.flatMap(({ deck, people }) => people.flatMap((person) => progressSentences(deck, person))),
+  ];
+}
+
+function progressSentences(deck: string, { name, pairs, seen, known, due, hardest }: Progress): string[] {
+  return [
+    `In ${deck}, ${name} has seen ${seen} of ${counted(pairs, 'pair')}, knows ${known}, and has ${due} due.`,
+    ...(hardest.length > 0 ? [`These are the hardest for ${name}.`] : []),
+    ...hardest.map(
+      ({ front, back, wrong }) =>
+        `${usualName(front)} goes with ${usualName(back)}, and was wrong in ${counted(wrong, 'game')}.`,
+    ),
   ];
 }
 

@@ -16,7 +16,7 @@ export const ENGLISH = {
   pairs: (count: number): string => counted(count, 'pair'),
   cards: (count: number): string => counted(count, 'card'),
   turns: some('turn'),
-  times: some('time'),
+
   decimal: (number: number): string => number.toFixed(1),
   axes: { row: 'row', column: 'column' },
   yes: 'Yes',
@@ -49,6 +49,7 @@ export const ENGLISH = {
     othersGoOn: 'any other key goes on',
     enterPlaysAgain: 'Enter plays again',
     arrowsChoose: 'arrows choose',
+    tabTurnsPage: 'Tab turns the page',
   },
 
   categories: {
@@ -140,8 +141,17 @@ export const ENGLISH = {
     howManyCards: 'How many cards?',
     anotherRectangle: 'Another rectangle',
     cheatSheet: 'Cheat sheet',
-    sheetShown: 'shown: all the cards, before the game',
-    sheetHidden: 'hidden',
+    sheetIs: {
+      shown: 'shown: all the cards, before the game',
+      hidden: 'hidden',
+      faceUp: 'face up, for the whole game',
+    },
+    sheet: {
+      shown: { name: 'Shown', about: 'see all the cards before the game' },
+      hidden: { name: 'Hidden', about: 'the cards start face down' },
+      faceUp: { name: 'Face up', about: 'the cards stay up for the whole game; no bots' },
+    },
+    faceUpNeedsPeople: 'The cards stay face up only when no bot plays.',
     nobodyHelped: 'nobody (it lets a small child keep up)',
     whoIsHelped: 'Who gets a helping hand?',
     isHelped: 'has it; Enter takes it away',
@@ -413,6 +423,27 @@ export const ENGLISH = {
     textCardsOff: 'Cards are large where they fit. Press t again for text cards.',
   },
 
+  faceUp: {
+    opening: 'The cards stay face up. Pick two that belong together.',
+    picked: (name: string): string => `${name} picked a card.`,
+    taken: 'Please choose a card that has not been taken',
+    goOn: 'Press Enter to go on.',
+    spacePicks: 'Space picks',
+  },
+
+  learning: {
+    thesePairs: 'The pairs on this board',
+    isNew: 'new',
+    progress: (seen: number, all: number, known: number, due: number): string =>
+      `${seen} of ${all} seen, ${known} known, ${due} due`,
+    dueIn: (name: string, due: number, list: string): string =>
+      `${name} has ${counted(due, 'pair')} due in ${list}`,
+    hardestFor: (name: string): string => `Hardest for ${name}`,
+    wrongIn: (games: number): string => `wrong in ${counted(games, 'game')}`,
+    filledUp: (missed: number, others: number): string =>
+      `${counted(missed, 'missed pair')}, and ${counted(others, 'other')} to fill the board.`,
+  },
+
   menu: {
     title: 'Menu',
     goOn: 'Go on',
@@ -430,6 +461,7 @@ export const ENGLISH = {
 
   noRecord: {
     practice: "This game can't set a record, because it is practice.",
+    'face-up': "This game can't set a record, because its cards are face up.",
     'cheat-sheet': "This game can't set a record, because it has a cheat sheet.",
     seed: "This game can't set a record, because it has a seed.",
     deal: "This game can't set a record, because its cards were given.",
@@ -464,6 +496,5 @@ export const ENGLISH = {
     againstBots: 'Against bots (wins-ties-losses)',
     records: 'Personal records',
     parExplained: 'Par: the turns that a perfect memory needs.',
-    mostMissed: (deck: string): string => `Most missed in ${deck}`,
   },
 };

@@ -9,7 +9,7 @@ const GLOWING = /✦✦/;
 
 async function helpedGame(home) {
   const app = await (await App.open('', { home })).choose('Pictures', 'Players');
-  await (await app.press('mia\r', 'dad\r', '\r')).choose('Cheat sheet', 'Helping hand');
+  await (await app.press('mia\r', 'dad\r', '\r')).choose('Cheat sheet', 'Hidden', 'Helping hand');
   return app.choose('Mia', 'Start');
 }
 

@@ -77,6 +77,7 @@ test('the summary is filled in from last time, but flags and typed names are not
     'Size',
     '10 pairs',
     'Cheat sheet',
+    'Hidden',
     'Start',
   );
   expect(first.text).toContain('Mia, pick your first card');

@@ -133,5 +133,5 @@ test('the end screen lists the missed pairs first, and plays just those on a fai
     { deck: 'w.txt', pairs: [{ front: `${missed}1`, back: `${missed}2`, misses: 2 }] },
   ]);
   const scores = await (await App.open('', { home })).choose('Scores');
-  expect(scores.text).toMatch(new RegExp(`Most missed in w.txt\\n${missed}1 +${missed}2 +2 times`));
+  expect(scores.text).toMatch(new RegExp(`Hardest for Ann\\n${missed}1 +${missed}2 +wrong in 1 game`));
 });

@@ -79,7 +79,7 @@ test("a game that can't count says so, in the set-up and at its end", async () =
   const home = freshHome();
   const app = await (await App.open('', { home })).choose('Solo');
   expect(app.text).not.toContain('record');
-  expect((await app.choose('Cheat sheet')).text).toContain(
+  expect((await app.choose('Cheat sheet', 'Shown')).text).toContain(
     "can't set a record, because it has a cheat sheet",
   );
   expect((await played(home, 1, { args: `${SOLO} --seed a` })).text).toContain('because it has a seed');

@@ -9,6 +9,7 @@ import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
 import { orderPicture, subjectOf } from './pictures.ts';
 import { backSprite, faceSprite, glowSprite, hasTinyPips, narrowed, pictureSize } from './sprites.ts';
 import type { Tabletop } from './tabletop.ts';
+import { lookOf } from './tabletop.ts';
 
 /** The lights that run round a pair that has just been matched. */
 const SPARKS = { colour: 220, spacing: 6, length: 2, distance: 12 };
@@ -62,6 +63,12 @@ export function drawLargeCards(
   });
 
   if (cursor) drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink);
+  for (const mark of table.marks ?? []) {
+    const area = areaOf(grid, mark.cell);
+    const look = lookOf(mark, table, theme);
+    drawRing(buffer, area, () => look.style.ink);
+    for (const x of [area.x - 1, area.x + area.width]) buffer.put(x, area.y + margin(1, area.height), look);
+  }
   if (flourish === undefined) return;
   const shift = Math.floor(flourish * SPARKS.distance);
   for (const cell of fresh) {

@@ -1,6 +1,19 @@
 import type { BoardView } from '../../../core/view.ts';
 import type { Seating } from '../../../game/seating.ts';
-import type { Style } from '../../terminal/cells.ts';
+import type { Cell, Style } from '../../terminal/cells.ts';
+import type { Theme } from '../theme.ts';
+
+/** In a game face up: the turn's first card, a wrong second one, or one of the pair that should have been taken. */
+export interface CardMark {
+  readonly cell: number;
+  readonly kind: 'picked' | 'wrong' | 'mate';
+}
+
+/** Each kind has a sign of its own, so that none depends on colour. */
+export function lookOf({ kind }: CardMark, { cursor }: Tabletop, theme: Theme): Cell {
+  const { ink } = { picked: theme.player(cursor?.seat ?? 0), wrong: theme.bad, mate: theme.good }[kind];
+  return { text: { picked: '?', wrong: 'x', mate: '=' }[kind], style: { ink, bold: true, inverse: true } };
+}
 
 /** All that the cards are drawn from. */
 export interface Tabletop {
@@ -11,6 +24,7 @@ export interface Tabletop {
   readonly typedLine?: readonly number[];
   /** The face-down card that a helping hand points out. */
   readonly glowing?: number;
+  readonly marks?: readonly CardMark[];
   /** Taken cards that are drawn as brightly as open ones. */
   readonly fresh: readonly number[];
   /** Only large cards move. Progress runs from 0 to 1, as does the flourish of a match. */

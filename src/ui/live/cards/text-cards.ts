@@ -7,7 +7,7 @@ import { type Area, CellBuffer, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
-import { type Tabletop, tintOf } from './tabletop.ts';
+import { lookOf, type Tabletop, tintOf } from './tabletop.ts';
 
 export function drawTextCards(
   buffer: CellBuffer,
@@ -34,6 +34,12 @@ export function drawTextCards(
       drawFace(buffer, area, card, cell, theme.player(cell.owner), theme);
     else drawFace(buffer, area, card, cell, tintOf(cell.face, seating, tints), theme);
   });
+  for (const mark of table.marks ?? []) {
+    const { x, y, width, height } = areaOf(grid, mark.cell);
+    // The marks take the place of the brackets, or else of the rules.
+    for (const edge of [x + card.inset - 1, x + width - card.inset])
+      buffer.put(edge, y + margin(1, height), lookOf(mark, table, theme));
+  }
   if (!cursor) return;
   const { x, y, width, height } = areaOf(grid, cursor.cell);
   const [left, right] = theme.glyphs.arrows;

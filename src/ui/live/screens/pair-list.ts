@@ -1,33 +1,45 @@
 // The pairs of a game of words, side by side.
 
 import { range } from '../../../core/grid.ts';
-import type { PlayedPair } from '../../../game/missed.ts';
+import type { Pair } from '../../../decks/deck.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
+import { showableFace } from '../../faces.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
+import type { Span } from '../blocks.ts';
 import { type Line, paged, paragraph, stack, textBlock } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 
 const GAP = 2;
 
+export interface PairList {
+  readonly heading: string;
+  readonly pairs: readonly (Pair & { readonly isMarked: boolean })[];
+  /** The word that stands before a marked pair. */
+  readonly mark: Span;
+}
+
 /** As many pages as the room needs. */
-export function pairPages(pairs: readonly PlayedPair[], { width, height }: Size, theme: Theme): CellBuffer[] {
-  const { end } = theme.words;
-  const missed = pairs.filter(({ misses }) => misses > 0).length;
-  const heading = paragraph(missed > 0 ? end.toPractise(missed) : end.noneMissed, theme.bold, width);
-  const room = width - end.missed.length - 1 - 3 * GAP;
+export function pairPages(list: PairList, { width, height }: Size, theme: Theme): CellBuffer[] {
+  const heading = paragraph(list.heading, theme.bold, width);
+  const showable = (face: string): string => showableFace(face, theme.emoji, theme.words.pictures);
+  const pairs = list.pairs.map((pair) => ({
+    ...pair,
+    front: showable(pair.front),
+    back: showable(pair.back),
+  }));
+  const markWidth = roomFor(list.mark.text);
+  const room = width - markWidth - 1 - 3 * GAP;
   const [fronts, backs] = [pairs.map(({ front }) => roomFor(front)), pairs.map(({ back }) => roomFor(back))];
   const frontWidth = Math.min(Math.max(0, ...fronts), Math.max(room >> 1, room - Math.max(0, ...backs)));
 
-  const rows = pairs.map(({ front, back, misses }) => {
-    const style = misses > 0 ? theme.bold : {};
+  const rows = pairs.map(({ front, back, isMarked }) => {
+    const style = isMarked ? theme.bold : {};
     const [left, right] = [wrap(front, frontWidth), wrap(back, room - frontWidth)];
     return range(Math.max(left.length, right.length)).map(
       (line): Line => [
-        {
-          text: (misses > 0 && line === 0 ? end.missed : '').padEnd(end.missed.length + GAP),
-          style: theme.bad,
-        },
+        isMarked && line === 0 ? list.mark : { text: ' '.repeat(markWidth) },
+        { text: ' '.repeat(GAP) },
         { text: left[line] ?? '', style },
         {
           text: `${line === 0 ? '=' : ' '}  `.padStart(frontWidth - roomFor(left[line] ?? '') + 2 * GAP + 1),

@@ -1,6 +1,7 @@
 import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { shortened } from '../../../../text/wrap.ts';
+import type { ReviewColumn } from '../../../review-table.ts';
 import { reviewRows } from '../../../review-table.ts';
 import { drawColumns } from '../../../table.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
@@ -14,10 +15,12 @@ const ROOMY = 72;
 export function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
   const seats = seatsByScore(result.view);
   const styles = [theme.dim, ...seats.map(theme.player)];
-  const rows = drawColumns(
-    reviewRows(result, seats, theme.words, width < ROOMY ? ['turns', 'longestRun'] : []),
-    [],
-  );
+  const without: ReviewColumn[] = seating.faceUp
+    ? ['recall', 'lucky']
+    : width < ROOMY
+      ? ['turns', 'longestRun']
+      : [];
+  const rows = drawColumns(reviewRows(result, seats, theme.words, without), []);
   const figures = textBlock(rows.map((text, row) => [{ text, style: styles[row] }]));
   // Names stand apart, so that however a terminal draws one, the figures stay in line.
   const names = [
@@ -27,5 +30,8 @@ export function reviewBlock(seating: Seating, result: Result, width: number, the
   const nameColumn = textBlock(
     names.map((name, row) => [{ text: shortened(name, width - figures.width - 2), style: styles[row] }]),
   );
-  return stack([sideBySide([nameColumn, figures], 2), paragraph(theme.words.end.legend, theme.dim, width)]);
+  return stack([
+    sideBySide([nameColumn, figures], 2),
+    paragraph(seating.faceUp ? undefined : theme.words.end.legend, theme.dim, width),
+  ]);
 }

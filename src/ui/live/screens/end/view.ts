@@ -1,5 +1,6 @@
 // The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
+import type { PlayedPair } from '../../../../game/missed.ts';
 import type { Result } from '../../../../game/result.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import { memoized } from '../../../../text/memoized.ts';
@@ -12,6 +13,7 @@ import { FEWEST_LINES_ONCE_SEEN } from '../../cards/large-layout.ts';
 import type { GridLayout } from '../../cards/layout.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
+import type { PairList } from '../pair-list.ts';
 import { pairPages } from '../pair-list.ts';
 import { drawConfetti } from './celebration.ts';
 import { reviewBlock } from './review.ts';
@@ -32,9 +34,11 @@ const pagesFor = memoized(
   4,
   (seating: Seating, result: Result, width: number, height: number, theme: Theme): EndPage[] => {
     const room = { width, height };
-    const first = winnersPage(seating, result, room, theme);
+    const first =
+      winnersPage(seating, result, room, theme) ??
+      winnersPage(seating, { ...result, progress: undefined }, room, theme);
     if (!first) return [];
-    const pairs = result.pairs.length > 0 ? pairPages(result.pairs, room, theme) : [];
+    const pairs = result.pairs.length > 0 ? pairPages(missedList(result.pairs, theme), room, theme) : [];
     return [
       { name: 'winner', draw: () => first },
       ...reviewPages(seating, result, room, theme),
@@ -44,6 +48,16 @@ const pagesFor = memoized(
     ];
   },
 );
+
+function missedList(played: readonly PlayedPair[], { words: { end }, bad }: Theme): PairList {
+  const pairs = played.map((pair) => ({ ...pair, isMarked: pair.misses > 0 }));
+  const missed = pairs.filter(({ isMarked }) => isMarked).length;
+  return {
+    heading: missed > 0 ? end.toPractise(missed) : end.noneMissed,
+    pairs,
+    mark: { text: end.missed, style: bad },
+  };
+}
 
 /** One page, unless the figures would leave the board no room for its rules. */
 function reviewPages(seating: Seating, result: Result, room: Size, theme: Theme): EndPage[] {

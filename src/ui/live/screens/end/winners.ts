@@ -7,8 +7,9 @@ import { parText } from '../../../review-table.ts';
 import { singlesText, tallyText, winnersText } from '../../../sentences.ts';
 import { dailyLine, standingLines } from '../../../solo-sentences.ts';
 import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
-import { centred, NOTHING, paragraph, sideBySide, stack } from '../../blocks.ts';
+import { centred, NOTHING, paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { portrait } from '../../cards/portraits.ts';
+import { progressLines } from '../../progress-lines.ts';
 import type { Theme } from '../../theme.ts';
 import { banner } from './celebration.ts';
 import { largePiles, pilesOf, smallPiles } from './piles.ts';
@@ -92,6 +93,7 @@ function remarksBlock(seating: Seating, result: Result, width: number, theme: Th
   ];
   return stack([
     ...sentences.map((text) => paragraph(text, {}, width)),
+    textBlock(progressLines(result.progress ?? [], width, theme)),
     paragraph(dailyLine(result), theme.bold, width),
     paragraph(
       minutes === undefined ? undefined : words.end.nextBoard(Math.floor(minutes / 60), minutes % 60),

@@ -12,6 +12,7 @@ import type { Hint } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
 import { isStray } from './controls.ts';
+import { partnerOf } from './face-up.ts';
 import type { PlayScene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
@@ -29,13 +30,19 @@ export function openingNews(seating: Seating, view: View, words: Words): News {
   const helped = helpedNames(seating.players);
   if (seating.practice) return { text: words.solo.practice };
   if (seating.resumed) return { text: play.welcomeBack };
+  if (seating.faceUp) return { text: words.faceUp.opening };
   if (helped.length > 0) return { text: play.glowHelps(helped) };
   return { text: seating.players.length > 1 ? play.starts(nameAt(seating, view.turn)) : play.findThePairs };
 }
 
 export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean, words: Words): News {
-  if (outcome.kind === 'refused')
-    return { text: refusalText(outcome.reason, seating.rules, words), tone: 'bad' };
+  if (outcome.kind === 'refused') {
+    const isTaken = seating.faceUp && outcome.reason === 'face-up';
+    return {
+      text: isTaken ? words.faceUp.taken : refusalText(outcome.reason, seating.rules, words),
+      tone: 'bad',
+    };
+  }
   const { play } = words;
   const { seat } = outcome.first;
   const name = nameAt(seating, seat);
@@ -43,14 +50,18 @@ export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean, 
   if (playedSafe) return { text: play.playsSafe(name) };
   switch (outcome.kind) {
     case 'opened':
-      return { text: play.turnedUp(name) };
+      return { text: seating.faceUp ? words.faceUp.picked(name) : play.turnedUp(name) };
     case 'matched': {
       const [one, other] = [outcome.first.face, outcome.second.face];
       const more = one !== other ? pairText(one, other, seating) : isAlone ? '' : play.goesAgain(name);
       return { text: `${play.match} ${more}`.trim(), tone: seat };
     }
-    case 'missed':
+    case 'missed': {
+      const { face } = outcome.first;
+      const partner = seating.faceUp ? partnerOf(face, seating) : face;
+      if (partner !== face) return { text: `${play.noMatch} ${pairText(face, partner, seating)}` };
       return { text: isAlone ? play.noMatch : play.noMatchFor(name) };
+    }
   }
 }
 
@@ -60,7 +71,8 @@ function pairText(one: string, other: string, { backs }: Seating): string {
     .join(' = ');
 }
 
-export function captionsOf(scene: PlayScene, theme: Theme): Captions {
+/** `showsPairs` is for the cheat sheet's pages of pairs. */
+export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): Captions {
   const { seating, view, phase, typed, news } = scene;
   const { words } = theme;
   const { play, keys } = words;
@@ -78,20 +90,35 @@ export function captionsOf(scene: PlayScene, theme: Theme): Captions {
     ],
   });
 
-  if (phase.name === 'cheat-sheet')
-    return { ...saying(areAllBots(seating.players) ? '' : play.hideSheet), news: { text: play.aboutSheet } };
+  if (phase.name === 'cheat-sheet') {
+    if (areAllBots(seating.players)) return { ...saying(''), news: { text: play.aboutSheet } };
+    const { call, hints } = saying(play.hideSheet);
+    const tab = { text: showsPairs ? keys.tabTurnsPage : words.end.tabShows.pairs, key: 'tab' };
+    return {
+      call,
+      hints: seating.pairs.length > 0 ? [tab, ...hints] : hints,
+      news: { text: showsPairs ? '' : play.aboutSheet },
+    };
+  }
   if (phase.name === 'last-pair') return { news: { ...news, text: play.lastPair }, call: '', hints: [] };
   if (phase.name === 'bot') return saying(play.isChoosing(name), keys.hurry);
   if (areAllBots(seating.players)) return saying(whoIsNext);
+  if (phase.name === 'miss' && seating.faceUp) return saying(`${whoIsNext} ${words.faceUp.goOn}`);
   if (phase.name === 'miss')
     return saying(`${whoIsNext} ${play.turnBack}`, theme.mouse ? keys.clickTurnsBack : keys.pressTurnsBack);
 
   const call = play.pick[whichCard(view)](name);
-  if (typed === '') return saying(call, keys.arrowsMove, keys.spaceFlips, keys.orType(axes));
+  if (typed === '')
+    return saying(
+      call,
+      keys.arrowsMove,
+      seating.faceUp ? words.faceUp.spacePicks : keys.spaceFlips,
+      keys.orType(axes),
+    );
   const shown = printable([...typed].slice(-TYPED_SHOWN).join(''));
   const typing = saying(
     `${call} (${axes}): ${shown}_`,
-    keys.enterFlips,
+    seating.faceUp ? keys.enterChooses : keys.enterFlips,
     keys.backspaceErases,
     keys.escapeClears,
   );

@@ -20,13 +20,10 @@ export function motionBetween(from: BoardView, to: BoardView, at: number): Motio
   const cells = [...to.cells.keys()].filter(
     (cell) => (from.cells[cell]?.state === 'down') !== (to.cells[cell]?.state === 'down'),
   );
-  if (cells.length === 0) return undefined;
-  return {
-    at,
-    cells,
-    from,
-    isMatch: cells.some((cell) => to.cells[cell]?.state === 'claimed' && from.cells[cell]?.state === 'down'),
-  };
+  const isMatch = to.cells.some(
+    ({ state }, cell) => state === 'claimed' && from.cells[cell]?.state !== 'claimed',
+  );
+  return cells.length > 0 || isMatch ? { at, cells, from, isMatch } : undefined;
 }
 
 export function nextFrameAt(motion: Motion | undefined, now: number): number | undefined {

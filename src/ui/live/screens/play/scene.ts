@@ -1,5 +1,6 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
+import type { Pair } from '../../../../decks/deck.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import type { News } from '../events.ts';
 import type { Guard, Taps } from '../presses.ts';
@@ -9,7 +10,13 @@ import type { SoloProgress } from './solo.ts';
 
 /** A phase with `until` ends by itself. */
 export type Phase =
-  | { readonly name: 'cheat-sheet'; readonly sheet: BoardView; readonly until?: number }
+  /** Each Tab turns a page: from the board to the pairs side by side, and round again. */
+  | {
+      readonly name: 'cheat-sheet';
+      readonly sheet: BoardView;
+      readonly pageTurns?: number;
+      readonly until?: number;
+    }
   | { readonly name: 'pick'; readonly pointedAt?: number; readonly until?: undefined }
   | {
       readonly name: 'bot';
@@ -30,7 +37,10 @@ export interface PlayScene extends Controls {
   readonly seating: Seating;
   readonly view: View;
   readonly phase: Phase;
-  /** What just happened. It names no face of a miss, so it can outlast one. */
+  /** In a game face up, all the cards. */
+  readonly faceUp?: BoardView;
+  readonly newPairs?: readonly Pair[];
+  /** What just happened. It names no face that is turned back, so it can outlast a miss. */
   readonly news: News;
   /** The cells of the pair that was matched just now. */
   readonly fresh: readonly number[];
@@ -43,12 +53,13 @@ export interface PlayScene extends Controls {
 }
 
 export function playScene(seating: Seating, view: View, news: News, sheet?: BoardView): PlayScene {
-  const phase: Phase = sheet ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
+  const phase: Phase = sheet && !seating.faceUp ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
   return {
     kind: 'play',
     seating,
     view,
     phase,
+    faceUp: seating.faceUp ? sheet : undefined,
     news: { ...news, isOpening: true },
     cursor: 0,
     typed: '',
@@ -59,7 +70,12 @@ export function playScene(seating: Seating, view: View, news: News, sheet?: Boar
 }
 
 /** The cards as the players see them now. */
-export function shownBoard({ phase, view }: PlayScene): BoardView {
+export function shownBoard({ phase, view, faceUp }: PlayScene): BoardView {
+  if (faceUp)
+    return {
+      ...view,
+      cells: view.cells.map((cell, index) => (cell.state === 'down' && faceUp.cells[index]) || cell),
+    };
   if (phase.name === 'cheat-sheet') return phase.sheet;
   return phase.name === 'miss' ? withCardsUp(view, ...phase.cards) : view;
 }

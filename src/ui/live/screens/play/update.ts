@@ -51,6 +51,8 @@ function stepFor(scene: PlayScene, event: SceneEvent, moment: Moment): Step<Play
       return start(scene.seating.resumed ? withClockRunning(scene, event.at) : scene, event.at);
     case 'best':
       return { model: { ...scene, solo: { ...scene.solo, best: event.best } } };
+    case 'new-pairs':
+      return { model: { ...scene, newPairs: event.pairs } };
     case 'result':
       return { model: scene };
     case 'pick':
@@ -155,6 +157,8 @@ function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
     };
   }
   if (phase.until !== undefined) return { model: scene };
+  if (phase.name === 'cheat-sheet' && isKey(input, 'tab') && seating.pairs.length > 0)
+    return { model: { ...scene, phase: { ...phase, pageTurns: (phase.pageTurns ?? 0) + 1 } } };
 
   if (taps) {
     // After a miss the keyboard changes hands, and a mouse may slip between the halves of a double click.

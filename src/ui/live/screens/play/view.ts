@@ -5,16 +5,19 @@ import type { Seating } from '../../../../game/seating.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
-import { hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
+import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import type { GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
+import type { Tabletop } from '../../cards/tabletop.ts';
 import type { Theme } from '../../theme.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { typedLine } from './controls.ts';
+import { marksOf } from './face-up.ts';
 import { frameOf } from './motion.ts';
 import { type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
+import { sheetPairsPage } from './sheet-pairs.ts';
 
 const CAPTION_WIDTH = 80;
 const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1 };
@@ -105,9 +108,18 @@ export function losesPictures(
   { width, height }: Size,
   theme: Theme,
 ): boolean {
-  const hasPictures =
-    theme.large && theme.pictures.canDraw && seating.faces.some((face) => subjectOf(face, seating, theme));
+  const hasPictures = theme.pictures.canDraw && wantsPictures(seating, theme);
   return hasPictures && planFor(seating, columns, rows, width, height, theme)?.grid.card.form !== 'large';
+}
+
+function whyNoPictures({ seating, view }: PlayScene, size: Size, theme: Theme): string | undefined {
+  const { play } = theme.words;
+  if (wantsPictures(seating, theme) && !theme.pictures.canDraw) return play.noPictureLibrary;
+  return losesPictures(seating, view, size, theme) ? play.largerWindow : undefined;
+}
+
+function wantsPictures(seating: Seating, theme: Theme): boolean {
+  return theme.large && seating.faces.some((face) => subjectOf(face, seating, theme));
 }
 
 export function hasLargeCards(scene: PlayScene, size: Size, theme: Theme): boolean {
@@ -125,44 +137,57 @@ export function viewPlay(
   const buffer = new CellBuffer(size);
   const plan = planOf(scene, size, theme);
   if (!plan) return buffer;
-  const { seating, phase, fresh, view } = scene;
-  const glowing = phase.name === 'pick' ? phase.pointedAt : undefined;
-  const cursor = phase.name === 'cheat-sheet' ? undefined : { cell: scene.cursor, seat: view.turn };
-  buffer.paste(
-    plan.left,
-    plan.top,
-    drawGrid(
-      {
-        seating,
-        board: shownBoard(scene),
-        cursor,
-        fresh,
-        glowing,
-        typedLine: typedLine(scene.typed, view, seating.rules),
-        ...(instead?.call ? {} : frameOf(scene.motion, now)),
-      },
-      plan.grid,
-      theme,
-    ),
-  );
-
-  const { scores } = plan;
-  const panel = scores.beside
-    ? scoreColumn(scene, scores, theme, now)
-    : scoreRows(scene, size.width, theme, now);
-  buffer.paste(scores.beside ? scores.x : margin(panel.width, size.width), scores.y, panel);
-
+  const { view } = scene;
   const each = linesPerCaption(size.width);
+  const room = { width: size.width, height: size.height - 3 * each };
+  const pairs = sheetPairsPage(scene, room, theme);
+  if (pairs) buffer.paste(0, 0, centred(pairs, room));
+  else {
+    const { scores } = plan;
+    const panel = scores.beside
+      ? scoreColumn(scene, scores, theme, now)
+      : scoreRows(scene, size.width, theme, now);
+    buffer.paste(
+      plan.left,
+      plan.top,
+      drawGrid(tabletopOf(scene, instead?.call ? {} : frameOf(scene.motion, now)), plan.grid, theme),
+    );
+    buffer.paste(scores.beside ? scores.x : margin(panel.width, size.width), scores.y, panel);
+  }
+
   // It is said until the first card is up, and then the news matters more.
-  const advice = scene.news.isOpening &&
-    losesPictures(seating, view, size, theme) && { news: { text: theme.words.play.largerWindow } };
-  captionLines({ ...captionsOf(scene, theme), ...advice, ...instead }, view.turn, size.width, theme).forEach(
-    (lines, index) => {
-      const block = textBlock(lines.slice(0, each), 'centre');
-      buffer.paste(margin(block.width, size.width), plan.captionsTop + index * each, block);
-    },
-  );
+  const why = scene.news.isOpening && whyNoPictures(scene, size, theme);
+  const advice = why && { news: { text: why } };
+  captionLines(
+    { ...captionsOf(scene, theme, pairs !== undefined), ...advice, ...instead },
+    view.turn,
+    size.width,
+    theme,
+  ).forEach((lines, index) => {
+    const block = textBlock(lines.slice(0, each), 'centre');
+    buffer.paste(
+      margin(block.width, size.width),
+      (pairs ? room.height : plan.captionsTop) + index * each,
+      block,
+    );
+  });
   return buffer;
+}
+
+function tabletopOf(scene: PlayScene, frame: Pick<Tabletop, 'turning' | 'flourish'>): Tabletop {
+  const { seating, phase, view, faceUp } = scene;
+  const isMoving = frame.turning !== undefined || frame.flourish !== undefined;
+  return {
+    seating,
+    board: shownBoard(scene),
+    cursor: phase.name === 'cheat-sheet' ? undefined : { cell: scene.cursor, seat: view.turn },
+    // Among cards that are all face up, a pair that stayed bright would not look taken.
+    fresh: faceUp && !isMoving ? [] : scene.fresh,
+    glowing: phase.name === 'pick' ? phase.pointedAt : undefined,
+    marks: marksOf(scene),
+    typedLine: typedLine(scene.typed, view, seating.rules),
+    ...frame,
+  };
 }
 
 function captionLines({ news, call, hints }: Captions, mover: number, width: number, theme: Theme): Line[][] {

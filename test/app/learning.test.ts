@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest';
+import { roundFor } from '../../src/game/setup.ts';
+import { LEVEL_1_RECIPE } from '../../src/game/variants.ts';
+import { App, piped } from '../support/app.ts';
+import { cheatSheets } from '../support/command.ts';
+import { freshHome } from '../support/home.ts';
+
+const LIST = ['dog = perro', 'cat = gato', 'cow = vaca', 'sun = sol', 'egg = huevo', 'sea = mar'];
+const PARTNERS = Object.fromEntries(LIST.flatMap((line) => [line.split(' = '), line.split(' = ').reverse()]));
+const onDay = (day) => ({ date: new Date(2026, 11, day, 18) });
+const learningIn = async (home, day = 25) =>
+  JSON.parse((await piped('stats --json', '', home.env, onDay(day))).stdout).learning;
+
+function homeWithList() {
+  const home = freshHome();
+  home.write('spanish.txt', LIST.join('\n'));
+  return home;
+}
+
+/** Ann's solo game of the list, face up, with 4 pairs. */
+async function faceUp(home) {
+  const first = await App.open('deck spanish.txt --players ann --pairs 4 --no-cheat-sheet', { home });
+  await first.flip('1 1');
+  await first.press('\x1b');
+  await first.choose('New deal', 'Yes');
+  await first.press('q', 'y');
+  return (await App.open('', { home })).choose('Words', 'Cheat sheet', 'Face up', 'Start');
+}
+
+/** Clicks the cards with these faces, which must be in sight. */
+async function pick(app, ...faces) {
+  for (const face of faces) {
+    const lines = app.text.split('\n');
+    const y = lines.findIndex((line) => new RegExp(`\\b${face}\\b`).test(line));
+    await (await app.click(lines[y].search(new RegExp(`\\b${face}\\b`)), y)).wait(1600);
+  }
+  return app;
+}
+
+const frontsIn = (app) => LIST.map((line) => line.split(' ')[0]).filter((front) => app.text.includes(front));
+
+/** Gets the first pair wrong, and the others right. Returns the board's fronts. */
+async function playWithOneSlip(app) {
+  const fronts = frontsIn(app);
+  await (await pick(app, fronts[0], PARTNERS[fronts[1]])).press('\r');
+  await pick(app, ...fronts.flatMap((front) => [front, PARTNERS[front]]));
+  return fronts;
+}
+
+test('face up, a wrong pick shows the true mate, and the game sets no record and no recall', async () => {
+  const home = homeWithList();
+  const app = await faceUp(home);
+  const [one, other] = frontsIn(app);
+  expect((await pick(app, one)).text).toMatch(new RegExp(`\\? *${one} *\\?`));
+  await pick(app, PARTNERS[other]);
+  expect(app.text).toContain(`No match. ${one} = ${PARTNERS[one]}`);
+  expect(app.text).toMatch(new RegExp(`= *${PARTNERS[one]} *=`));
+  expect(app.text).toMatch(new RegExp(`x *${PARTNERS[other]} *x`));
+
+  await app.press('\r');
+  await pick(app, ...frontsIn(app).flatMap((front) => [front, PARTNERS[front]]));
+  expect(app.text).toContain('because its cards are face up');
+  expect(app.text).toMatch(/Ann +█+▒+·+ +4 of 6 seen, 3 known, 0 due/);
+  expect(JSON.parse((await piped('stats --json', '', home.env)).stdout)).toMatchObject({
+    records: [],
+    players: [{ chances: 0 }],
+  });
+});
+
+test('the next board has the unseen pairs and the wrong one, and Tab marks what is new', async () => {
+  const home = homeWithList();
+  const played = await playWithOneSlip(await faceUp(home));
+  const app = await App.open('deck spanish.txt --players ann --pairs 3', { home });
+  expect(app.text).toContain('Tab shows the pairs');
+  await app.press('\t');
+  expect(app.text).toMatch(new RegExp(`^ +${played[0]} += +${PARTNERS[played[0]]}`, 'm'));
+  expect(app.text.match(/new +\w+ += /g)).toHaveLength(2);
+  expect((await app.press('\t')).text).toContain('each card is shown where it will lie');
+});
+
+test('a seed deals the same, whatever is stored', async () => {
+  const home = homeWithList();
+  const sheet = async () =>
+    cheatSheets(
+      (
+        await piped(
+          ['deck', `${home.path}/spanish.txt`, '--players=ann', '--pairs=3', '--seed=1'],
+          '',
+          home.env,
+        )
+      ).stdout,
+    );
+  const before = await sheet();
+  await playWithOneSlip(await faceUp(home));
+  expect(await sheet()).toEqual(before);
+});
+
+test('Missed pairs again says that it fills the board', async () => {
+  const app = await faceUp(homeWithList());
+  await playWithOneSlip(app);
+  expect((await app.choose('Missed pairs again')).text).toContain(
+    '1 missed pair, and 3 others to fill the board.',
+  );
+});
+
+test('pairs fall due, and the home screen, the set-up and stats say so', async () => {
+  const home = homeWithList();
+  const [wrong] = await playWithOneSlip(await faceUp(home));
+  expect((await (await App.open('', { home })).wait(100)).text).not.toContain('due');
+  const app = await (await App.open('', { home, ...onDay(29) })).wait(100);
+  expect(app.text).toContain('Ann has 4 pairs due in spanish.txt');
+  expect((await app.choose('Words')).text).toContain('4 of 6 seen, 0 known, 4 due');
+  const hardest = [{ front: wrong, back: PARTNERS[wrong], wrong: 1, right: 0 }];
+  expect(await learningIn(home, 27)).toEqual([
+    { deck: 'spanish.txt', people: [{ name: 'Ann', pairs: 6, seen: 4, known: 3, due: 1, hardest }] },
+  ]);
+  expect((await piped('stats --spoken', '', home.env)).stdout).toContain(
+    'In spanish.txt, Ann has seen 4 of 6 pairs, knows 3, and has 0 due.',
+  );
+});
+
+test('an edited list keeps the pairs that did not change, and shows once', async () => {
+  const home = homeWithList();
+  const [, changed] = await playWithOneSlip(await faceUp(home));
+  home.write('spanish.txt', LIST.join('\n').replace(changed, 'mended'));
+  expect(await learningIn(home)).toMatchObject([{ people: [{ pairs: 6, seen: 3, known: 2 }] }]);
+
+  await (await App.open('deck spanish.txt --players ann --pairs 6 --no-cheat-sheet', { home })).win();
+  expect(await learningIn(home)).toMatchObject([{ deck: 'spanish.txt', people: [{ seen: 6 }] }]);
+  const app = await (await App.open('', { home, rows: 60 })).choose('Scores');
+  expect(app.text).toContain('Hardest for Ann');
+  expect(app.text).not.toContain('(2)');
+});
+
+test('a renamed player keeps what she knows', async () => {
+  const home = homeWithList();
+  await playWithOneSlip(await faceUp(home));
+  await (await (await App.open('', { home })).choose('Settings', 'Players', 'Ann', 'Rename')).press('anna\r');
+  expect(await learningIn(home)).toMatchObject([{ people: [{ name: 'Anna', seen: 4, known: 3 }] }]);
+});
+
+test.each(['--plain', '--spoken'])(
+  'resumed with %s, a game face up begins with its cheat sheet',
+  async (flag) => {
+    const home = homeWithList();
+    const app = await faceUp(home);
+    const fronts = frontsIn(app);
+    await pick(app, fronts[0]);
+    const { stdout } = await piped(`resume ${flag}`, 'quit\n', home.env);
+    expect(stdout).toMatch(/cheat sheet/i);
+    for (const front of fronts) expect(stdout).toContain(PARTNERS[front]);
+  },
+);
+
+test('with a bot at the table, the cards are never face up', () => {
+  const setup = {
+    recipe: LEVEL_1_RECIPE,
+    players: [{ name: 'Ann' }, { name: 'Easy Bot', bot: 'easy' }],
+    cheatSheet: false,
+    faceUp: true,
+  };
+  expect(roundFor(setup, 1)).toMatchObject({ faceUp: undefined, cheatSheet: false });
+});
