@@ -1,17 +1,22 @@
 // Prints how many milliseconds each frame of some flips takes to draw and diff at 200x50.
 // It needs a new process, where nothing is warm.
+
 import { withCardsUp } from '../src/core/view.ts';
 import { builtInDecks } from '../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../src/decks/deal.ts';
 import { update, view } from '../src/ui/live/screens/stage.ts';
 import { diff } from '../src/ui/terminal/diff.ts';
+import { galleryOf, whenDrawn } from '../test/support/pictures.ts';
 import { sceneOf, stageOf, themeOf } from '../test/support/stages.ts';
 
 const deal = dealDeck(deckRecipe(builtInDecks(true)[0]), 'bench');
-const theme = themeOf(3);
+const gallery = galleryOf();
+const themeNow = () => ({ ...themeOf(3), pictures: gallery.current });
 const scene = sceneOf({ rules: 'deck', deal }, [{ name: 'Ann' }, { name: 'Ben' }]);
-let stage = stageOf(scene, { width: 200, height: 50 }, theme);
-let painted = view(stage);
+const size = { width: 200, height: 50 };
+let painted = await whenDrawn(() => view(stageOf(scene, size, themeNow())));
+const theme = themeNow();
+let stage = stageOf(scene, size, theme);
 diff(undefined, painted, theme);
 
 const times = deal.cards.flatMap((card, cell) => {

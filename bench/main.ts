@@ -1,13 +1,16 @@
 // `npm run bench` runs every section; `npm run bench -- plain` runs one.
+
 import { cpus } from 'node:os';
 import { bots } from './bots.ts';
 import { decks } from './decks.ts';
+import { learning } from './learning.ts';
 import { live } from './live.ts';
+import { pictures } from './pictures.ts';
 import { plain } from './plain.ts';
 import { saves } from './saves.ts';
 import { start } from './start.ts';
 
-const SECTIONS = { start, plain, live, bots, saves, decks };
+const SECTIONS = { start, plain, live, pictures, bots, saves, learning, decks };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`);

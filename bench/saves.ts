@@ -5,7 +5,7 @@ import { fileNameAfter } from '../src/saves/folders.ts';
 import { encodeGame } from '../src/saves/format.ts';
 import { playOut } from '../test/support/tournament.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
-import { timeInPty } from './pty.ts';
+import { startInPty, timeInPty } from './pty.ts';
 
 /** A data folder with this many level 1 games. The newest `unfinished` of them stop halfway. */
 function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
@@ -48,6 +48,20 @@ export async function saves(): Promise<void> {
     report('  the same, all of them unfinished', ratio(times.allUnfinished, times.one), '1.3x');
     report('  with 10,000 games, against bare node', ratio(times.many, times.bare), args[1] ? '' : '2.5x');
   }
+
+  const solo = [COMMAND, '--seed=bench', 'symbols', '--size=2x1', '--players=ann', '--no-cheat-sheet'];
+  const menu = (env: NodeJS.ProcessEnv) => () => timeInPty('Who is playing', [COMMAND, 'daily'], env);
+  const ending = (env: NodeJS.ProcessEnv) => async () => {
+    const game = startInPty(solo, env);
+    await game.shows('q quit');
+    return game.answers('1 1\r2 1\r\t', 'Play again').finally(game.end);
+  };
+  const screens = await interleaved(
+    { menuOne: menu(one), menuMany: menu(many), endOne: ending(one), endMany: ending(many) },
+    11,
+  );
+  report("the daily board's menu, 10,000 games against 1", ratio(screens.menuMany, screens.menuOne));
+  report('a solo end screen, 10,000 games against 1', ratio(screens.endMany, screens.endOne));
 
   const thousand = homeWith(1000, 1);
   const stats = (env: NodeJS.ProcessEnv) => () => timeUntil('Ann', [COMMAND, 'stats'], env);

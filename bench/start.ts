@@ -1,6 +1,8 @@
 import { BARE_NODE, COMMAND, interleaved, ratio, report, timeUntil } from './measure.ts';
-import { timeInPty } from './pty.ts';
+import { KITTY, timeInPty } from './pty.ts';
 import { RELEASE, releasedCommand } from './released.ts';
+
+const inKitty: typeof timeInPty = (text, args) => timeInPty(text, args, KITTY);
 
 const STARTS = [
   ['first plain prompt', timeUntil, 'Enter player name', ''],
@@ -8,6 +10,7 @@ const STARTS = [
   ['board of letters', timeInPty, 'q quit', '--players=ann,ben --level=1'],
   ['board of 8x8 symbols', timeInPty, 'q quit', 'symbols --players=2 --size=8'],
   ['board of animals', timeInPty, 'q quit', 'deck animals --players=2'],
+  ['  on a terminal that answers', inKitty, 'q quit', 'deck animals --players=2'],
 ] as const;
 
 export async function start(): Promise<void> {
@@ -20,6 +23,6 @@ export async function start(): Promise<void> {
       now: () => time(text, [COMMAND, ...args]),
     });
     report(`${what}, against bare node`, ratio(now, bare));
-    report(`  against ${RELEASE}`, ratio(now, before), '1.0x');
+    report(`  against ${RELEASE}`, ratio(now, before), '1.1x');
   }
 }

@@ -1,0 +1,63 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { range } from '../src/core/grid.ts';
+import { roundFor } from '../src/game/setup.ts';
+import { fileNameAfter } from '../src/saves/folders.ts';
+import { encodeGame } from '../src/saves/format.ts';
+import { gamesToSeeAll, recipeOf, simulate, waitsOf, wordList } from '../test/support/learners.ts';
+import { playOut } from '../test/support/tournament.ts';
+import { COMMAND, interleaved, ratio, report, SCRATCH } from './measure.ts';
+import { timeInPty } from './pty.ts';
+
+const PAIRS = wordList(200);
+const SEEDS = range(20).map(String);
+
+/** A data folder with this many of Ann's games of the list, face down, one every hour. */
+function homeWithList(games: number): NodeJS.ProcessEnv {
+  const home = join(SCRATCH, `list-${games}`);
+  mkdirSync(join(home, 'finished'), { recursive: true });
+  const players = [{ name: 'Ann' }];
+  for (const game of range(games)) {
+    const round = roundFor({ recipe: recipeOf(PAIRS), players, cheatSheet: true, seed: 'bench' }, game);
+    const flips = playOut(round, ['medium'], round.seed)
+      .history()
+      .map(({ cell }) => cell);
+    const time = new Date(Date.now() - (games - game) * 3_600_000);
+    writeFileSync(join(home, 'finished', fileNameAfter([], time)), encodeGame({ ...round, flips }, time));
+  }
+  return { MEMORY_GAME_HOME: home };
+}
+
+export async function learning(): Promise<void> {
+  for (const [missRate, gamesADay, target] of [
+    [0, 100, '25'],
+    [0, 1, '25'],
+    [0.25, 100, '50'],
+    [0.25, 1, '50'],
+  ] as const) {
+    const runs = SEEDS.map((seed) => simulate({ games: 60, missRate, gamesADay, seed }));
+    const pace = gamesADay === 1 ? 'a game a day' : 'in one sitting';
+    report(
+      `games to see 200 pairs, ${100 * missRate}% wrong, ${pace}`,
+      `${Math.max(...runs.map(gamesToSeeAll))} at most`,
+      target,
+    );
+    const waits = runs.flatMap(waitsOf);
+    if (waits.length > 0)
+      report(
+        '  wrong pairs back within 3 games',
+        `${waits.filter((wait) => wait <= 3).length} of ${waits.length}`,
+      );
+  }
+
+  const list = join(SCRATCH, 'words.txt');
+  writeFileSync(list, PAIRS.map(({ front, back }) => `${front} = ${back}`).join('\n'));
+  const start = (env: NodeJS.ProcessEnv) => () =>
+    timeInPty('q quit', [COMMAND, 'deck', list, '--players=ann'], env);
+  const times = await interleaved(
+    { none: start(homeWithList(0)), thousand: start(homeWithList(1000)), many: start(homeWithList(10_000)) },
+    11,
+  );
+  report("a list's first frame, 1,000 games against none", ratio(times.thousand, times.none), '3x');
+  report('  10,000 games against 1,000', ratio(times.many, times.thousand), '10x');
+}
