@@ -80,10 +80,18 @@ export async function bundle(root) {
       plugins: [{ name: 'stand-ins', setup: standIns }],
     }),
   ]);
+  wrapAsFunction(join(root, 'dist/memory-game.cjs'));
   await writeExportsOf(join(root, LANGUAGE_NAMES.source), join(root, 'dist', LANGUAGE_NAMES.file));
   return results
     .flatMap(({ metafile }) => Object.values(metafile.outputs))
     .flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+/** Makes the bundle the function that `bundled.cjs` calls. esbuild escapes all that is not ASCII, except in patterns. */
+function wrapAsFunction(file) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const code = readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped);
+  writeFileSync(file, `(function (require, __dirname) {${code}\n})`);
 }
 
 /** Runs a module now, so that no start has to. */

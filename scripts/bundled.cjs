@@ -8,7 +8,9 @@ const { crc32 } = require('node:zlib');
 const DIST = join(__dirname, '../dist');
 const BUNDLE = join(DIST, 'memory-game.cjs');
 // Bytecode suits only the Node that made it. Any other compiles the bundle as usual.
-const CACHE = join(DIST, `node-${process.versions.node}-${process.platform}-${process.arch}.cache`);
+const NODE = `node-${process.versions.node}-${process.platform}-${process.arch}`;
+// All of a cache is loaded, so the `deck` command has one of its own, and no other start pays for the list reader.
+const CACHE = join(DIST, `${NODE}.${process.argv[2] === 'deck' ? 'deck' : 'usual'}.cache`);
 
 // V8 runs damaged or outdated bytecode without checking it, so the cache starts with a checksum of both files.
 const CHECKSUM_BYTES = 8;
@@ -27,8 +29,11 @@ function soundBytecode(bundle) {
 /** Returns a function that saves the bytecode of all that has run so far. */
 function start() {
   const bundle = readFileSync(BUNDLE);
-  const source = `(function (require, __dirname) {${bundle}\n})`;
-  const script = new Script(source, { filename: BUNDLE, cachedData: soundBytecode(bundle) });
+  // The bundle is all ASCII, which is several times quicker to read as Latin-1.
+  const script = new Script(bundle.toString('latin1'), {
+    filename: BUNDLE,
+    cachedData: soundBytecode(bundle),
+  });
   script.runInThisContext()(createRequire(BUNDLE), DIST);
   return () => {
     const bytecode = script.createCachedData();

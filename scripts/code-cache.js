@@ -11,6 +11,7 @@ const STARTS = [
   [['--players=a,b', '--level=1'], ''],
   [['symbols', '--players=2', '--size=8'], ''],
   [['deck', 'animals', '--players=2', '--no-cheat-sheet'], ' '],
+  [['deck', 'words.txt', '--players=2', '--no-cheat-sheet'], ' '],
   [['deck', 'words.txt', '--players=2'], ''],
   [[], ''],
 ];

@@ -22,7 +22,7 @@ import { dailyLine } from '../ui/solo-sentences.ts';
 import { progressFor, recipeToLearn, reopened } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
-import { patientlyRead } from './waiting.ts';
+import { AFTER_FIRST_FRAME_MS, patientlyRead } from './waiting.ts';
 
 export async function playGame(
   first: Setup,
@@ -81,6 +81,9 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, history }: Se
 async function showNew(round: Round, hasEnded: AbortSignal, { ui, history, host }: Session): Promise<void> {
   const pairs = twoSidedPairs(round);
   if (!ui.showNew || pairs.length === 0 || !round.cheatSheet) return;
+  await new Promise<void>((resolve) =>
+    hasEnded.addEventListener('abort', host.clock.after(AFTER_FIRST_FRAME_MS, resolve)),
+  );
   const games = await history.all();
   const unseen =
     games.length === 0

@@ -2,8 +2,8 @@ import { knownNames } from '../game/people.ts';
 import type { Summary } from '../game/summary.ts';
 import type { Session } from './session.ts';
 
-/** Time for a menu to be drawn, before anything else is begun. */
-const AFTER_FIRST_FRAME_MS = 50;
+/** Time for a screen to be drawn, before anything else is begun. */
+export const AFTER_FIRST_FRAME_MS = 50;
 
 /**
  * Runs a menu that shows something of the stored games, and never keeps it waiting for them. `current` gives

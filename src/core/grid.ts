@@ -54,5 +54,8 @@ export function positionOf({ columns }: Shape, cell: number): Position {
 
 /** The numbers from 0 to `length - 1`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // This is several times quicker than `Array.from`, and nearly everything calls it.
+  const numbers: number[] = [];
+  while (numbers.length < Math.floor(length)) numbers.push(numbers.length);
+  return numbers;
 }

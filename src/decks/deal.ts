@@ -1,5 +1,5 @@
 import type { Deal } from '../core/dealing.ts';
-import { MAX_CARDS, type Shape } from '../core/grid.ts';
+import { MAX_CARDS, range, type Shape } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
 import { type Deck, facesOf, MIN_PAIRS, type Pair, TooManyPairs } from './deck.ts';
@@ -75,7 +75,10 @@ export function pairsOf({ cards }: Deal): Pair[] {
   const faces = cards
     .toSorted((a, b) => a.getValue() - b.getValue() || a.getId() - b.getId())
     .map((card) => card.getFace());
-  return faces.flatMap((front, index) => (index % 2 === 0 ? { front, back: faces[index + 1] ?? front } : []));
+  return range(faces.length / 2).map((pair) => ({
+    front: faces[2 * pair] ?? '',
+    back: faces[2 * pair + 1] ?? '',
+  }));
 }
 
 /** The second sides of its pairs of unlike faces. */

@@ -16,45 +16,49 @@ export interface PlayedPair extends Pair {
 
 /** Two flips by one seat. */
 export interface Turn {
-  readonly first: Flip;
-  /** How many flips came before it. */
+  readonly seat: number;
   readonly flipsBefore: number;
   readonly isMatch: boolean;
   /** Whether the first card's mate had been shown. Face up, it always has. */
   readonly wasMateShown: boolean;
 }
 
-/** For a deck, where each value is on two cards. A turn that is still open is left out. */
-export function turnsOf({ faceUp = false }: Round, history: readonly Flip[]): Turn[] {
-  const shownCells = new Map<number, Set<number>>();
-  return history.flatMap((first, flipsBefore) => {
-    const shown = shownCells.get(first.value) ?? new Set();
-    shownCells.set(first.value, shown.add(first.cell));
+/** A pair, and the finished turns that began with one of its sides. */
+export interface PairTurns extends Pair {
+  readonly turns: readonly Turn[];
+}
+
+/** For each of the round's pairs, if their sides differ. */
+export function turnsByPair(round: Round, history: readonly Flip[]): PairTurns[] {
+  const pairs = twoSidedPairs(round).map(({ front, back }) => ({ front, back, turns: [] as Turn[] }));
+  if (pairs.length === 0) return [];
+  const firstShownAt = new Map<number, number>();
+  const bothShown = new Set<number>();
+  history.forEach(({ seat, cell, value, face }, flipsBefore) => {
+    if (!firstShownAt.has(value)) firstShownAt.set(value, cell);
+    else if (firstShownAt.get(value) !== cell) bothShown.add(value);
     const second = history[flipsBefore + 1];
-    if (flipsBefore % 2 === 1 || !second) return [];
-    return {
-      first,
+    if (flipsBefore % 2 === 1 || !second) return;
+    const turn = {
+      seat,
       flipsBefore,
-      isMatch: second.value === first.value,
-      wasMateShown: faceUp || shown.size === 2,
+      isMatch: second.value === value,
+      wasMateShown: round.faceUp || bothShown.has(value),
     };
+    pairs.find(({ front, back }) => front === face || back === face)?.turns.push(turn);
   });
+  return pairs;
 }
 
 export const isMiss = ({ wasMateShown, isMatch }: Turn): boolean => wasMateShown && !isMatch;
 
-/** The round's pairs, the most missed by people first, if their sides differ. */
-export function playedPairs(round: Round, history: readonly Flip[]): PlayedPair[] {
-  const pairs = twoSidedPairs(round);
-  if (pairs.length === 0) return [];
-  const missedFaces = turnsOf(round, history)
-    .filter((turn) => isMiss(turn) && !round.players[turn.first.seat]?.bot)
-    .map(({ first }) => first.face);
+/** The most missed by people come first. */
+export function playedPairs({ players }: Round, pairs: readonly PairTurns[]): PlayedPair[] {
   return pairs
-    .map(({ front, back }) => ({
+    .map(({ front, back, turns }) => ({
       front,
       back,
-      misses: missedFaces.filter((face) => face === front || face === back).length,
+      misses: turns.filter((turn) => isMiss(turn) && !players[turn.seat]?.bot).length,
     }))
     .sort((a, b) => b.misses - a.misses);
 }

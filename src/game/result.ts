@@ -3,7 +3,7 @@ import type { Review } from '../core/review.ts';
 import type { View } from '../core/view.ts';
 import { streakWith } from './daily.ts';
 import type { Progress } from './learning/progress.ts';
-import { type PlayedPair, playedPairs } from './missed.ts';
+import { type PlayedPair, playedPairs, turnsByPair } from './missed.ts';
 import { beats, bestBefore, type Effort } from './records.ts';
 import type { Round } from './round.ts';
 import { parOf } from './round.ts';
@@ -42,7 +42,7 @@ export function resultOf(round: Round, game: Game, tally: Pick<Result, 'wins' | 
     reviews: seatsOf(round, game),
     par: round.players.length === 1 ? parOf(round) : undefined,
 
-    pairs: playedPairs(round, game.history()),
+    pairs: playedPairs(round, turnsByPair(round, game.history())),
   };
 }
 

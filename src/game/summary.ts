@@ -5,7 +5,7 @@ import { type Review, review } from '../core/review.ts';
 import type { DeckLabel } from '../decks/deck.ts';
 import type { Lesson } from './learning/lessons.ts';
 import { lessonsOf } from './learning/lessons.ts';
-import { type PlayedPair, playedPairs } from './missed.ts';
+import { type PlayedPair, playedPairs, turnsByPair } from './missed.ts';
 import type { Player } from './players.ts';
 import type { Round } from './round.ts';
 
@@ -39,8 +39,11 @@ export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
   const { day, practice, elapsed } = round;
+  const { deck, size } = boardPlayedIn(round);
+  const pairs = turnsByPair(round, game.history());
   return {
-    ...boardPlayedIn(round),
+    deck,
+    size,
     time,
     isOver: game.view().over,
     day,
@@ -48,8 +51,8 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
     elapsed,
     obstacle: recordObstacle(round),
     seats: seatsOf(round, game),
-    missed: playedPairs(round, game.history()).filter(({ misses }) => misses > 0),
-    lessons: lessonsOf(round, game.history()),
+    missed: playedPairs(round, pairs).filter(({ misses }) => misses > 0),
+    lessons: lessonsOf(round, pairs),
   };
 }
 
@@ -57,12 +60,9 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
 export function seatsOf({ players, faceUp }: Round, game: Game): Seat[] {
   return review(game.history(), players.length).map((own, seat) => {
     const player = players[seat] as Player;
-    return {
-      ...own,
-      ...player,
-      ...((player.helped || faceUp) && { chances: 0, chancesTaken: 0 }),
-      ...(faceUp && { lucky: 0 }),
-    };
+    if (player.helped || faceUp) own.chances = own.chancesTaken = 0;
+    if (faceUp) own.lucky = 0;
+    return Object.assign(own, player);
   });
 }
 

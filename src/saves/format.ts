@@ -121,6 +121,10 @@ function hasProperFaces({ cards }: Deal, rules: Rules): boolean {
 /** As in a deck file, and whatever looks like a match is one. */
 function hasProperDeckFaces(cards: Deal['cards']): boolean {
   if (cards.some((card) => faceFault(card.getFace()))) return false;
-  const values = new Map(cards.map((card) => [faceKey(card.getFace()), card.getValue()]));
-  return cards.every((card) => values.get(faceKey(card.getFace())) === card.getValue());
+  const values = new Map<string, number>();
+  return cards.every((card) => {
+    const key = faceKey(card.getFace());
+    if (!values.has(key)) values.set(key, card.getValue());
+    return values.get(key) === card.getValue();
+  });
 }

@@ -8,7 +8,7 @@ import { FOLDERS } from './folders.ts';
 import { gameNames, readGame } from './stored-games.ts';
 
 /** Files to read before keys and signals get their turn. */
-const BATCH = 25;
+const BATCH = 8;
 
 export const finishedAmong = (games: readonly Summary[]): Summary[] => games.filter(({ isOver }) => isOver);
 

@@ -18,14 +18,22 @@ export function setAmbiguousWide(isWide: boolean): void {
   unusual = stretchOutside(isWide ? ' -~' : ORDINARY);
 }
 
+/** Faces and people, which are two columns wide on their own. The players' pictures are among them. */
+const WIDE_EMOJI = /[\u{1f442}-\u{1f4fc}\u{1f600}-\u{1f64f}\u{1f90c}-\u{1f93a}\u{1f947}-\u{1f9ff}]/gu;
+
+/** The width of text that needs none of Unicode's tables, which are slow to load. Each such emoji has a length of 2. */
+function quickWidth(text: string): number | undefined {
+  return isAscii(text) || isAscii(text.replace(WIDE_EMOJI, '')) ? text.length : undefined;
+}
+
 /** The columns that text should fill. Seeds, stored names and plain output rely on this very measure. */
 export function widthOf(text: string): number {
-  return isAscii(text) ? text.length : stringWidth(text.normalize().replace(ZERO_WIDTH, ''));
+  return quickWidth(text) ?? stringWidth(text.normalize().replace(ZERO_WIDTH, ''));
 }
 
 /** The most columns that a terminal may give it: some part joined emoji, and give a vowel sign a column. */
 export function roomFor(text: string): number {
-  if (!unusual.test(text)) return text.length;
+  if (!unusual.test(text) || quickWidth(text)) return text.length;
   const apart = (sign: string): number => {
     const width = /\p{Mc}/u.test(sign) ? 1 : sign === '\u200d' ? 0 : widthOf(sign);
     return isAmbiguousWide && width === 1 && sign > '~' ? 2 : width;

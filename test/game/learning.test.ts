@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { expect, test } from 'vitest';
-import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { builtInDeck } from '../../src/decks/built-in.ts';
 import { choosePairs } from '../../src/game/learning/choose-pairs.ts';
 import { Learner, learnersAt } from '../../src/game/learning/learner.ts';
-import { lessonsOf } from '../../src/game/learning/lessons.ts';
 import { progressOf } from '../../src/game/learning/progress.ts';
 import { dueAfter } from '../../src/game/learning/schedule.ts';
+import { replay } from '../../src/game/round.ts';
 import { roundFor } from '../../src/game/setup.ts';
-import { flipCells } from '../support/deals.ts';
+import { summarise } from '../../src/game/summary.ts';
 import {
   dayNumber,
   gamesToSeeAll,
@@ -30,13 +29,15 @@ const progressOn = (day, games, name = 'Ann') => progressOf(new Learner(name, ga
 function verdictsAfter(flips, setup = {}) {
   const pairs = [...'abc'].map((front) => ({ front, back: `${front}${front}` }));
   const round = roundFor({ recipe: recipeOf(pairs, 3), players: [{ name: 'Ann' }], seed: '', ...setup }, 1);
-  const game = new Game(round.deal, round.players.length);
-  flipCells(
-    game,
-    ...flips.split(' ').map((face) => round.deal.cards.findIndex((card) => card.getFace() === face)),
-  );
+  const played = {
+    ...round,
+    flips: flips.split(' ').map((face) => round.deal.cards.findIndex((card) => card.getFace() === face)),
+  };
   return Object.fromEntries(
-    lessonsOf(round, game.history()).map(({ front, verdicts }) => [front, [...verdicts]]),
+    summarise(played, replay(played), dayNumber(0)).lessons.map(({ front, verdicts }) => [
+      front,
+      [...verdicts],
+    ]),
   );
 }
 

@@ -3,12 +3,11 @@
 import { cardToPointAt } from '../../bots/knowledge.ts';
 import { Game } from '../../core/game.ts';
 import { positionOf } from '../../core/grid.ts';
-import type { Flip } from '../../core/view.ts';
 import type { Pair } from '../../decks/deck.ts';
 import { pairKey } from '../../decks/deck.ts';
-import { isMiss, turnsOf } from '../missed.ts';
+import type { PairTurns } from '../missed.ts';
+import { isMiss } from '../missed.ts';
 import type { Round } from '../round.ts';
-import { twoSidedPairs } from '../round.ts';
 
 export type Verdict = 'right' | 'wrong';
 
@@ -20,33 +19,30 @@ export interface Lesson extends Pair {
 }
 
 /** A seat's first verdict on a pair stands, so a pair that is missed and then taken was still got wrong. */
-export function lessonsOf(round: Round, history: readonly Flip[]): Lesson[] {
-  const pairs = twoSidedPairs(round);
-  if (pairs.length === 0) return [];
-  const turns = turnsOf(round, history);
-  const helped = helpedTurns(round, history);
-  return pairs.flatMap(({ front, back }) => {
-    const own = turns.filter(({ first }) => first.face === front || first.face === back);
+export function lessonsOf(round: Round, pairs: readonly PairTurns[]): Lesson[] {
+  // An unfinished game may not have come to every pair.
+  const met = pairs.filter(({ turns }) => turns.length > 0);
+  const helped = met.length > 0 && round.players.some((player) => player.helped) ? helpedTurns(round) : [];
+  return met.map((pair) => {
     const verdicts: (Verdict | undefined)[] = [];
-    for (const turn of own) {
-      if (isMiss(turn)) verdicts[turn.first.seat] ??= 'wrong';
-      else if (turn.wasMateShown && !helped.has(turn.flipsBefore)) verdicts[turn.first.seat] ??= 'right';
+    for (const turn of pair.turns) {
+      if (isMiss(turn)) verdicts[turn.seat] ??= 'wrong';
+      else if (turn.wasMateShown && !helped.includes(turn.flipsBefore)) verdicts[turn.seat] ??= 'right';
     }
-    // An unfinished game may not have come to this pair.
-    return own.length > 0 ? { front, back, key: pairKey({ front, back }), verdicts } : [];
+    return { front: pair.front, back: pair.back, key: pairKey(pair), verdicts };
   });
 }
 
 /** The turns in which a helping hand pointed to the second card, each by the number of flips before it. */
-function helpedTurns({ rules, deal, players }: Round, history: readonly Flip[]): Set<number> {
-  const turns = new Set<number>();
-  if (!players.some(({ helped }) => helped)) return turns;
+function helpedTurns({ rules, deal, players, flips }: Round): number[] {
   const game = new Game(deal, players.length);
-  history.forEach(({ seat, cell }, index) => {
-    const mayBeHelped = index % 2 === 1 && players[seat]?.helped;
-    if (mayBeHelped && cardToPointAt({ rules, view: game.view(), history: game.history() }) === cell)
-      turns.add(index - 1);
+  return flips.flatMap((cell, index) => {
+    const view = game.view();
+    const wasPointedAt =
+      index % 2 === 1 &&
+      players[view.turn]?.helped &&
+      cardToPointAt({ rules, view, history: game.history() }) === cell;
     game.flip(positionOf(deal, cell));
+    return wasPointedAt ? index - 1 : [];
   });
-  return turns;
 }
