@@ -99,6 +99,7 @@ const host: Host = {
     return workingFolder();
   },
   root,
+  systemLocale: () => new Intl.Collator().resolvedOptions().locale,
   drawPicture: (order) => painter.draw(order),
   clock: {
     now: () => (process.uptime() - suspendedSeconds) * 1000,

@@ -13,7 +13,7 @@ import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { printable } from '../text/safe.ts';
 import type { Choice } from '../ui/menus.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
-import { openOrRefuse } from './lists.ts';
+import { inLanguage, openOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
 import { pathsMeantBy } from './typed-path.ts';
 
@@ -35,7 +35,7 @@ export async function chooseCards(
   const comesFirst = ({ name }: DeckLabel): boolean =>
     session.live !== undefined || RESERVED_NAMES.includes(name);
   const offered = (decks: typeof builtIn): Choice<DeckLabel>[] =>
-    decks.map((deck) => ({ value: deck, name: deck.name, about: deck.about }));
+    decks.map((deck) => ({ value: inLanguage(deck, session.live?.language), ...words.decks[deck.name] }));
   const choices: Choice<DeckLabel | 'symbols' | 'path'>[] = [
     ...(category === 'solo'
       ? [

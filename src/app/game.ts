@@ -19,6 +19,7 @@ import { VARIANTS } from '../game/variants.ts';
 import type { StoredGame } from '../saves/stored-games.ts';
 import { tallyText, winnersText } from '../ui/sentences.ts';
 import { dailyLine } from '../ui/solo-sentences.ts';
+import { shownSeating } from '../ui/words/names.ts';
 import { progressFor, recipeToLearn, reopened } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
@@ -103,7 +104,7 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
     ...resultOf(round, game, evening.countWins(round, game)),
     minutesToNextBoard: round.day === dayOf(now) ? minutesToMidnight(now) : undefined,
   };
-  const seating = seatingOf(round);
+  const seating = shownSeating(seatingOf(round), words);
   notices.keepResult(
     [winnersText(seating, result.view, words), tallyText(seating, result, words) ?? []].flat(),
   );

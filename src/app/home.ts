@@ -18,6 +18,7 @@ import { widthOf } from '../text/width.ts';
 import { shortened } from '../text/wrap.ts';
 import type { Choice } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
+import { deckTitle, listTitle, shownName, shownNames } from '../ui/words/names.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
 import { withoutWaiting } from './waiting.ts';
@@ -39,7 +40,7 @@ export async function home(session: Session): Promise<Place> {
   const answer = await withoutWaiting(
     session,
     { first: entriesWith(session.history.finishedSoFar()), later },
-    (entries) => session.menus.askAtHome(nameQuestion(letters), entries),
+    (entries) => session.menus.askAtHome(nameQuestion(letters, session.words.questions), entries),
   );
   if ('value' in answer)
     return setUpFor({ kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] });
@@ -92,10 +93,15 @@ async function dueText(
   { host, live, words }: Session,
 ): Promise<string | undefined> {
   if (!live || !games.some(({ lessons }) => lessons.length > 0)) return undefined;
-  const lists = await (await import('./learning.ts')).progressOnLists(games, host, QUICK_LIST_BYTES);
+  const lists = await (await import('./learning.ts')).progressOnLists(
+    games,
+    host,
+    (deck) => listTitle(deck, words),
+    QUICK_LIST_BYTES,
+  );
   const list = lists.find(({ people }) => people.some(({ due }) => due > 0));
   const person = list?.people.toSorted((a, b) => b.due - a.due)[0];
-  return list && person && words.learning.dueIn(person.name, person.due, list.deck);
+  return list && person && words.learning.dueIn(shownName(person, words), person.due, list.deck);
 }
 
 function doneToday({ store, host, preferences }: Session): string[] {
@@ -121,12 +127,12 @@ function dailyText(
 
 /** Such as `Mia and Dad, animals`. */
 function gameText({ players, rules, deck }: Pick<Round, 'players' | 'rules' | 'deck'>, words: Words): string {
-  const names = players.map(({ name }) => name);
+  const names = shownNames(players, words);
   const table =
     widthOf(words.list(names)) <= 26
       ? words.list(names)
       : words.home.andOthers(names[0] ?? '', names.length - 1);
-  return `${table}, ${deck ? shortened(deck.name, 30) : words.games[rules].inLine}`;
+  return `${table}, ${deck ? shortened(deckTitle(deck, words), 30) : words.games[rules].inLine}`;
 }
 
 function pastText(past: PastSetup, words: Words): string {

@@ -19,6 +19,7 @@ import { errorCode } from '../text/errors.ts';
 import { memoized } from '../text/memoized.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import type { Host } from '../ui/terminal/host.ts';
+import { languageWith } from '../ui/words/languages.ts';
 
 /** Pairs of a set-up's deck, or of one board. */
 type Table = { readonly players: readonly Player[]; readonly pairs: readonly Pair[] };
@@ -46,6 +47,7 @@ export function progressAt({ players, pairs }: Table, games: readonly Summary[],
 export async function progressOnLists(
   games: readonly Summary[],
   host: Host,
+  titleOf: (deck: DeckLabel) => string,
   mostBytes = Infinity,
 ): Promise<ListProgress[]> {
   const learnerCalled = memoized(100, (name: string) => new Learner(name, games, host.clock.date()));
@@ -53,7 +55,7 @@ export async function progressOnLists(
   for (const { deck, people, pairs: played } of playedLists(games)) {
     const pairs = (await pairsToday(deck, host, mostBytes)) ?? played;
     lists.push({
-      deck: deck.name,
+      deck: titleOf(deck),
       language: deck.language,
       people: people.map(({ name }) => progressOf(learnerCalled(name), pairs)),
     });
@@ -62,11 +64,12 @@ export async function progressOnLists(
 }
 
 async function pairsToday(
-  { id, file }: DeckLabel,
+  { id, file, language }: DeckLabel,
   host: Host,
   mostBytes: number,
 ): Promise<readonly Pair[] | undefined> {
-  if (!file) return builtInDeck(id, abilitiesOf(host).unicode)?.pairs;
+  if (!file)
+    return builtInDeck(id, abilitiesOf(host).unicode, (await languageWith(language).load()).pictures)?.pairs;
   const { path, ...answers } = file;
   try {
     if (statSync(path).size > mostBytes) return undefined;

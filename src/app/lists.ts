@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { builtInDeck, RESERVED_NAMES } from '../decks/built-in.ts';
+import { builtInDeck, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
 import { nearestRecipe } from '../decks/deal.ts';
 import type { Answers, Deck, DeckLabel } from '../decks/deck.ts';
 import { hasTwoSides } from '../decks/deck.ts';
@@ -14,11 +14,14 @@ import type { Recipe } from '../game/variants.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import type { Asking } from '../ui/menus.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
+import type { Language } from '../ui/words/languages.ts';
+import { languageWith } from '../ui/words/languages.ts';
+import { deckTitle } from '../ui/words/names.ts';
 import type { Session } from './session.ts';
 
 /** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(
-  { id, file }: DeckLabel,
+  { id, file, language }: DeckLabel,
   given: Answers,
   asking: Asking,
   session: Session,
@@ -27,11 +30,18 @@ async function openDeck(
   // The list reader is large, and most games do without it.
   const deck = file
     ? await (await import('./read-list.ts')).openOwnDeck(file, given, asking, session)
-    : builtInDeck(id, abilities.unicode);
+    : builtInDeck(id, abilities.unicode, (await languageWith(language).load()).pictures);
   if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
   const fault = deck && whyUnshowable(deck.pairs, abilities, session.frontEnd !== 'plain');
   if (fault) throw fault;
-  return deck && file ? { ...deck, isWhole: true } : deck;
+  return deck && { ...deck, language, isWhole: true };
+}
+
+/** English is left unsaid, so that a deck has only one label for it. Any other deck is returned as it is. */
+export function inLanguage(label: DeckLabel, language: Language = 'en'): DeckLabel {
+  return label.id === TRANSLATED_DECK
+    ? { ...label, language: language === 'en' ? undefined : language }
+    : label;
 }
 
 /** A set-up's recipe, if its deck is one to learn, and all of it is at hand. */
@@ -59,7 +69,12 @@ export function openNamedDeck(source: string, given: Answers, session: Session):
     RESERVED_NAMES.includes(source) || !existsSync(path) ? builtInDeck(source, false) : undefined;
   const [option] = Object.entries(given).map(([name, answer]) => (answer === false ? `no-${name}` : name));
   if (builtIn && option) throw usageError(`--${option} is for a deck's file, and ${source} is built in`);
-  return openDeck(builtIn ?? { name: source, file: { path } }, given, 'if-unsure', session);
+  return openDeck(
+    builtIn ? inLanguage(builtIn, session.live?.language) : { name: source, file: { path } },
+    given,
+    'if-unsure',
+    session,
+  );
 }
 
 /** For a menu, where a deck that can't be used is only a notice. */
@@ -72,7 +87,7 @@ export async function openOrRefuse(
     return await openDeck(label, {}, asking, session);
   } catch (error) {
     if (!(error instanceof DeckFault)) throw error;
-    session.notices.refuse(error.describe(label.name, session.words.faults));
+    session.notices.refuse(error.describe(deckTitle(label, session.words), session.words.faults));
     return undefined;
   }
 }

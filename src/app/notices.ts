@@ -1,6 +1,7 @@
 import { printable } from '../text/safe.ts';
 import type { Notice } from '../ui/menus.ts';
 import { complain, type Host } from '../ui/terminal/host.ts';
+import type { Words } from '../ui/words/english.ts';
 
 /**
  * All that the program tells the players in passing. The full-screen game shows a notice on its next screen,
@@ -9,7 +10,8 @@ import { complain, type Host } from '../ui/terminal/host.ts';
 export class Notices {
   readonly #host: Host;
   readonly #hasScreens: boolean;
-  #waiting: Notice[] = [];
+  /** A warning may come before the language is known, so a notice is put into words only when it is shown. */
+  readonly #waiting: { say: (words: Words) => string; isFault?: boolean }[] = [];
   #result: readonly string[] = [];
   readonly #linesForShell = new Set<string>();
   readonly #warnings: string[] = [];
@@ -21,19 +23,21 @@ export class Notices {
 
   /** Tells something on the next screen. */
   tell(text: string): void {
-    if (this.#hasScreens) this.#waiting.push({ text: printable(text) });
+    if (this.#hasScreens) this.#waiting.push({ say: () => text });
   }
 
   /** Says why something that the players chose can't be done. */
   refuse(text: string): void {
-    if (this.#hasScreens) this.#waiting.push({ text: printable(text), isFault: true });
+    if (this.#hasScreens) this.#waiting.push({ say: () => text, isFault: true });
     else complain(this.#host, text);
   }
 
   /** Reports a fault that stops nothing. `message` is for stderr, and `onScreen` for the next screen. */
-  warn(message: string, onScreen: string = message): void {
-    this.refuse(this.#hasScreens ? onScreen : message);
-    if (this.#hasScreens) this.#warnings.push(message);
+  warn(message: string, onScreen: (words: Words) => string = () => message): void {
+    if (this.#hasScreens) {
+      this.#waiting.push({ say: onScreen, isFault: true });
+      this.#warnings.push(message);
+    } else complain(this.#host, message);
   }
 
   /** Keeps a line that the players will want to copy from the shell. */
@@ -47,8 +51,8 @@ export class Notices {
   }
 
   /** Hands the waiting notices to the screen that will show them. */
-  take(): Notice[] {
-    return this.#waiting.splice(0);
+  take(words: Words): Notice[] {
+    return this.#waiting.splice(0).map(({ say, isFault }) => ({ text: printable(say(words)), isFault }));
   }
 
   printInShell(): void {

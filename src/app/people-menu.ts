@@ -102,7 +102,7 @@ async function rename(from: string, session: Session): Promise<string> {
   const { menus, preferences, words, host } = session;
   const typed = await menus.ask<Player>({
     prompt: words.people.newName(from),
-    read: (text) => readPerson(text.trim() || from),
+    read: (text) => readPerson(text.trim() || from, words.questions),
   });
   if (!typed || typed.name === from) return from;
 

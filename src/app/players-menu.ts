@@ -8,6 +8,7 @@ import type { Category } from '../game/setup.ts';
 import { type Recipe, VARIANTS } from '../game/variants.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import type { Choice, Menu } from '../ui/menus.ts';
+import { shownName, shownNames } from '../ui/words/names.ts';
 import type { Session } from './session.ts';
 import { withKnownNames } from './waiting.ts';
 
@@ -41,7 +42,7 @@ export async function choosePlayers(
       message: own.whoIsPlaying,
       choices: [
         { value: 'done', name: own.thatIsEveryone },
-        ...players.map(({ name }, value) => ({ value, name, about: own.changeSeat })),
+        ...shownNames(players, session.words).map((name, value) => ({ value, name, about: own.changeSeat })),
         ...(players.length < seats.max ? [{ value: players.length, name: own.add }] : []),
         { value: 'everyone', name: own.chooseAgain },
       ],
@@ -64,7 +65,7 @@ async function seatEveryone(seats: Seats, session: Session, pages: Pages): Promi
   const { words } = session;
   const seated: Player[] = [];
   while (seated.length < seats.max) {
-    const names = seated.map(({ name }) => name);
+    const names = shownNames(seated, words);
     const next = await chooseForSeat<'done'>(
       {
         message: seats.max > 1 ? words.players.seat(seated.length + 1) : words.players.whoIsPlaying,
@@ -97,10 +98,10 @@ function chooseForSeat<Own>(
   const { words } = session;
 
   const read = (text: string): Answer<Player> =>
-    seats.max === 1 ? readPerson(text) : readPlayer(text, others);
+    seats.max === 1 ? readPerson(text, words.questions) : readPlayer(text, others, words.questions);
   const offer = (text: string, about?: string): Choice<Player>[] => {
     const answer = read(text);
-    return 'value' in answer ? [{ value: answer.value, name: answer.value.name, about }] : [];
+    return 'value' in answer ? [{ value: answer.value, name: shownName(answer.value, words), about }] : [];
   };
   const menuWith = (people: () => readonly string[]): Promise<Player | Own | undefined> =>
     pages.typeOrChoose<Player | Own>({

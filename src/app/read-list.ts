@@ -25,7 +25,7 @@ export async function openOwnDeck(
   asking: Asking,
   session: Session,
 ): Promise<Deck | undefined> {
-  const { live, host, notices, preferences, words } = session;
+  const { live, host, notices, preferences } = session;
   const patiently: Patiently = (work, isSlow) =>
     live ? live.pages.terminal.interruptibly(work, isSlow) : host.interruptibly(work);
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
@@ -40,7 +40,7 @@ export async function openOwnDeck(
         undefined,
         faults.picturesLeftOut[flaw](faults.andMore(names.slice(0, FILES_NAMED), names.length - FILES_NAMED)),
       );
-    notices.warn(say(FAULTS), say(words.faults));
+    notices.warn(say(FAULTS), (words) => say(words.faults));
   }
   if (folder.pairs.length < MIN_PAIRS)
     throw new DeckFault((faults) => faults.tooFewPictures(folder.pairs.length));

@@ -10,11 +10,11 @@ import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import { complain, type Host } from '../ui/terminal/host.ts';
 import { reopened } from './lists.ts';
 import { HOME, type Place } from './places.ts';
-import { commandFor, type FrontEnd, type Session, storeOf } from './session.ts';
+import { commandFor, type FrontEnd, type Session, storeFaultText, storeOf } from './session.ts';
 
 /** The game for the `resume` command. It ends the run if there is none, or if this terminal can't show it. */
 export function gameToResume(host: Host, frontEnd: FrontEnd): StoredGame {
-  const [stored] = unfinishedGames(storeOf(host), (message) => complain(host, message));
+  const [stored] = unfinishedGames(storeOf(host), (fault) => complain(host, storeFaultText(fault)));
   if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandFor(host, frontEnd)}`);
   const fault = whyUnshowable(pairsOf(stored.round.deal), abilitiesOf(host), frontEnd !== 'plain');
   if (fault) throw failure(fault.describe('the stored game'));

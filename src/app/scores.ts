@@ -1,20 +1,26 @@
 // Scores on the home screen, and the `stats` command.
 
+import type { DeckLabel } from '../decks/deck.ts';
 import { dayOf } from '../game/dates.ts';
 import { withEditsJoined } from '../game/learning/played-lists.ts';
 import type { ListProgress } from '../game/learning/progress.ts';
 import { nameKey } from '../game/players.ts';
+import type { Stats } from '../game/stats.ts';
 import { statsOf } from '../game/stats.ts';
 import type { Summary } from '../game/summary.ts';
 import { finishedAmong, History } from '../saves/history.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
+import type { Warn } from '../saves/stored-games.ts';
+import { printable } from '../text/safe.ts';
 import { scoreSections } from '../ui/live/score-sections.ts';
 import { statsSentences } from '../ui/spoken/stats-sentences.ts';
 import { statsSections } from '../ui/stats-report.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import { complain, type Host } from '../ui/terminal/host.ts';
+import { ENGLISH } from '../ui/words/english.ts';
+import { boardTitle, listTitle } from '../ui/words/names.ts';
 import { HOME, type Place } from './places.ts';
-import { commandFor, type Session, storeOf } from './session.ts';
+import { commandFor, type Session, storeFaultText, storeOf } from './session.ts';
 import { patientlyRead } from './waiting.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -23,9 +29,11 @@ export async function scores(session: Session): Promise<Place> {
   const { host, history, live, menus, words } = session;
   const now = host.clock.date();
   const games = await patientlyRead(session);
-  const learning = await learningIn(games, host);
+  const learning = await learningIn(games, host, (deck) => listTitle(deck, words));
   const all = withEditsJoined(finishedAmong(games));
-  const allTime = statsOf(all, dayOf(now));
+  const statsAmong = (some: readonly Summary[]): Stats =>
+    statsOf(some, dayOf(now), live && ((game) => boardTitle(game, words)));
+  const allTime = statsAmong(all);
   if (!live) {
     await menus.choose({
       message: words.scores.allTime,
@@ -36,14 +44,15 @@ export async function scores(session: Session): Promise<Place> {
   }
 
   const recent = all.filter(({ time }) => now.getTime() - time.getTime() < WEEK_MS);
-  const week = statsOf(recent, dayOf(now));
+  const week = statsAmong(recent);
   // A streak may be longer than the week that is shown.
   for (const person of week.daily)
     person.streak = allTime.daily.find(({ name }) => nameKey(name) === nameKey(person.name))?.streak ?? 0;
 
+  const faults = [...history.faults.values()].map((fault) => printable(storeFaultText(fault, words)));
   for (let isWeek = recent.length > 0; ; isWeek = !isWeek) {
     const chosen = await live.pages.browse(
-      scoreSections(isWeek ? week : allTime, learning, [...history.faults], live.pages.theme),
+      scoreSections(isWeek ? week : allTime, learning, faults, live.pages.theme),
       {
         message: isWeek ? words.scores.lastWeek : words.scores.allTime,
         choices: [
@@ -56,24 +65,31 @@ export async function scores(session: Session): Promise<Place> {
   }
 }
 
-async function learningIn(games: readonly Summary[], host: Host): Promise<ListProgress[]> {
-  return games.some(({ lessons }) => lessons.length > 0)
-    ? (await import('./learning.ts')).progressOnLists(games, host)
-    : [];
+async function learningIn(
+  games: readonly Summary[],
+  host: Host,
+  titleOf = ({ name }: DeckLabel): string => name,
+): Promise<ListProgress[]> {
+  if (!games.some(({ lessons }) => lessons.length > 0)) return [];
+  return (await import('./learning.ts')).progressOnLists(games, host, titleOf);
 }
 
 export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
-  const preferences = new PreferencesFile(storeOf(host), (message) => complain(host, message));
+  const warn: Warn = (fault) => complain(host, storeFaultText(fault));
+  const preferences = new PreferencesFile(storeOf(host), warn);
   const history = new History(storeOf(host), host.ending, () => preferences.current);
   const games = await history.allOrFail();
   // In the table and the JSON each edit of a list is a deck of its own, as scripts expect.
   const finished = form === 'spoken' ? withEditsJoined(finishedAmong(games)) : finishedAmong(games);
   const stats = statsOf(finished, dayOf(host.clock.date()));
-  for (const fault of history.faults) complain(host, fault);
+  for (const fault of history.faults.values()) warn(fault);
   if (form === 'json') return JSON.stringify({ ...stats, learning: await learningIn(games, host) }, null, 2);
   if (stats.players.length === 0)
     return `No finished games yet. To start one, run: ${commandFor(host, form)}`;
-  if (form === 'spoken') return statsSentences(stats, await learningIn(games, host)).join('\n');
+  if (form === 'spoken')
+    return statsSentences(stats, await learningIn(games, host, (deck) => listTitle(deck, ENGLISH))).join(
+      '\n',
+    );
   const { unicode, fullFont } = abilitiesOf(host);
   return statsSections(stats, unicode && fullFont)
     .map((lines) => lines.join('\n'))

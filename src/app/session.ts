@@ -8,6 +8,7 @@ import { storeFolder } from '../saves/folders.ts';
 import { History } from '../saves/history.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
+import type { StoreFault, Warn } from '../saves/stored-games.ts';
 import type { LiveUi } from '../ui/live/live-ui.ts';
 import type { Surroundings } from '../ui/live/runtime.ts';
 import type { Menus } from '../ui/menus.ts';
@@ -52,7 +53,8 @@ export interface Session {
 export async function openSession(options: SessionOptions, host: Host): Promise<Session> {
   const { frontEnd, warning } = options;
   const notices = new Notices(host, frontEnd === 'live');
-  const warn = (message: string): void => notices.warn(message, ENGLISH.warning(message));
+  const warn: Warn = (fault) =>
+    notices.warn(storeFaultText(fault), (words) => words.warning(storeFaultText(fault, words)));
   const store = storeOf(host);
   const clock = new PlayClock(host.clock.now);
   const preferences = new PreferencesFile(store, warn);
@@ -62,7 +64,8 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
   host.ending.addEventListener('abort', () => closing.abort());
 
   const { ui, live, menus } = await openFrontEnd(options, host, { clock, notices, preferences });
-  if (warning) warn(warning);
+  if (warning) notices.warn(warning, (words) => words.warning(warning));
+  const currentWords = (): Words => live?.pages.theme.words ?? ENGLISH;
   return {
     host,
     frontEnd,
@@ -73,7 +76,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
       return menus;
     },
     get words() {
-      return live?.pages.theme.words ?? ENGLISH;
+      return currentWords();
     },
     notices,
     store,
@@ -87,11 +90,13 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
       await ui.close();
       notices.printInShell();
       if (saver.canResume)
-        host.stdout.write(
-          `Your game is saved. To go on with it, run: ${commandFor(host, frontEnd, 'resume')}\n`,
-        );
+        host.stdout.write(`${currentWords().gameIsSaved(commandFor(host, frontEnd, 'resume'))}\n`);
     },
   };
+}
+
+export function storeFaultText({ kind, path, cause }: StoreFault, words: Words = ENGLISH): string {
+  return words.storeFaults[kind](path, cause);
 }
 
 export function storeOf(host: Host): string {
@@ -117,5 +122,6 @@ async function openFrontEnd(
     return { ui, menus: ui };
   }
   const live = new (await import('../ui/live/live-ui.ts')).LiveUi(host, surroundings);
+  await live.loadLanguage();
   return { ui: live, live, menus: live.pages };
 }

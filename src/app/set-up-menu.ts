@@ -1,9 +1,11 @@
 // One summary of a game, with Start selected. Choosing a row changes it.
 
+import { TRANSLATED_DECK } from '../decks/built-in.ts';
 import { nearestRecipe } from '../decks/deal.ts';
+import type { Deck } from '../decks/deck.ts';
 import { pairsOn } from '../game/changes.ts';
 import type { Progress } from '../game/learning/progress.ts';
-import { areAllBots, helpedNames, type Player } from '../game/players.ts';
+import { areAllBots, type Player } from '../game/players.ts';
 import { withHelped, withHelpingHands } from '../game/preferences.ts';
 import { askAbout } from '../game/questions.ts';
 import { isSolo, recordObstacleOf } from '../game/records.ts';
@@ -14,8 +16,10 @@ import type { Pages } from '../ui/live/pages.ts';
 import { progressLines } from '../ui/live/progress-lines.ts';
 import type { Choice } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
+import { LANGUAGE_CODES, languageChoices, languageWith } from '../ui/words/languages.ts';
+import { deckTitle, shownName, shownNames } from '../ui/words/names.ts';
 import { chooseCards } from './deck-menu.ts';
-import { openOrRefuse, progressFor } from './lists.ts';
+import { inLanguage, openOrRefuse, progressFor } from './lists.ts';
 import { choosePlayers, seatsIn } from './players-menu.ts';
 import type { Session } from './session.ts';
 import { withoutWaiting } from './waiting.ts';
@@ -90,7 +94,7 @@ function rowsFor(category: Category, setup: Setup, session: Session, pages: Page
   const rows: (Choice<Edit> | false)[] = [
     {
       name: category === 'solo' ? words.setUp.player : words.setUp.players,
-      about: words.list(players.map(({ name }) => name)),
+      about: words.list(shownNames(players, words)),
       async value() {
         const chosen = await choosePlayers(players, seatsIn(category, recipe), session, pages);
         return chosen && { players: withHelpingHands(chosen, preferences.current) };
@@ -104,8 +108,14 @@ function rowsFor(category: Category, setup: Setup, session: Session, pages: Page
     category !== 'letters' &&
       category !== 'symbols' && {
         name: words.setUp.deck,
-        about: deck?.name ?? words.games.symbols.inLine,
+        about: deck ? deckTitle(deck, words) : words.games.symbols.inLine,
         value: async () => withRecipe(await chooseCards(category, recipe, session)),
+      },
+    deck?.id === TRANSLATED_DECK &&
+      pages.theme.unicode && {
+        name: words.settings.language,
+        about: languageWith(deck.language).name,
+        value: async () => withRecipe(await chooseDeckLanguage(deck, pairsOn(recipe), session)),
       },
     deck?.report !== undefined && {
       ...words.setUp.reading,
@@ -123,11 +133,27 @@ function rowsFor(category: Category, setup: Setup, session: Session, pages: Page
     !areAllBots(players) &&
       !isFaceUp(setup) && {
         name: words.helpingHand,
-        about: words.list(helpedNames(players)) || words.setUp.nobodyHelped,
+        about:
+          words.list(
+            shownNames(
+              players.filter(({ helped }) => helped),
+              words,
+            ),
+          ) || words.setUp.nobodyHelped,
         value: () => switchHelpingHand(players, session),
       },
   ];
   return rows.filter((row) => row !== false);
+}
+
+async function chooseDeckLanguage(deck: Deck, pairs: number, session: Session): Promise<Recipe | undefined> {
+  const language = await session.menus.choose({
+    message: session.words.setUp.whichLanguage,
+    choices: languageChoices(),
+    selected: LANGUAGE_CODES.find((code) => code === deck.language),
+  });
+  const translated = language && (await openOrRefuse(inLanguage(deck, language), 'never', session));
+  return translated && { rules: 'deck', ...nearestRecipe(translated, pairs) };
 }
 
 function sizeText(recipe: Recipe, words: Words): string {
@@ -170,7 +196,7 @@ async function chooseSize(setup: Setup, { menus, words, live }: Session): Promis
       selected: sizes.find((recipe) => pairsOn(recipe) >= pairsOn(setup.recipe)),
     });
     if (chosen !== 'other') return chosen;
-    const asked = await askAbout(['columns'], setup, menus);
+    const asked = await askAbout(['columns'], setup, menus, words.questions);
     if (asked) return asked.recipe;
   }
 }
@@ -189,7 +215,7 @@ async function switchHelpingHand(
           remarks: [words.setUp.aboutHelpingHand],
           choices: people.map((value) => ({
             value,
-            name: value.name,
+            name: shownName(value, words),
             about: value.helped ? words.setUp.isHelped : undefined,
           })),
         });

@@ -39,8 +39,8 @@ export async function setUp(wish: Wish, session: Session): Promise<Place> {
   }
 }
 
-async function askThenPlay(topics: readonly Topic[], first: Setup, { ui }: Session): Promise<Place> {
-  const setup = await askAbout(topics, first, ui);
+async function askThenPlay(topics: readonly Topic[], first: Setup, { ui, words }: Session): Promise<Place> {
+  const setup = await askAbout(topics, first, ui, words.questions);
   return setup ? { name: 'game', setup } : HOME;
 }
 
@@ -155,7 +155,9 @@ async function setUpDaily(given: readonly Player[], session: Session): Promise<P
     cheatSheet: false,
   });
   const ask = async (): Promise<Player | undefined> =>
-    live ? choosePerson(session, live.pages) : (await askAbout(['name'], setupFor([]), ui))?.players[0];
+    live
+      ? choosePerson(session, live.pages)
+      : (await askAbout(['name'], setupFor([]), ui, session.words.questions))?.players[0];
   const player = given[0] ?? (await ask());
   if (!player) return HOME;
 

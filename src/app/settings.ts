@@ -1,6 +1,9 @@
 // How the game looks, and who plays it.
 
+import type { LiveUi } from '../ui/live/live-ui.ts';
 import type { Choice } from '../ui/menus.ts';
+import type { Language } from '../ui/words/languages.ts';
+import { LANGUAGE_CODES, LANGUAGES, languageChoices, languageOf } from '../ui/words/languages.ts';
 import { lookAfterPeople } from './people-menu.ts';
 import { HOME, type Place } from './places.ts';
 import type { Session } from './session.ts';
@@ -52,5 +55,30 @@ function rowsFor(session: Session): Choice<Action>[] {
       about: noClock ? own.clockHidden : own.clockShown,
       value: () => preferences.change((old) => ({ ...old, noClock: !noClock || undefined })),
     },
+    ...(theme.unicode
+      ? [
+          {
+            name: own.language,
+            about: LANGUAGES[live.language].name,
+            value: () => chooseLanguage(live, session),
+          },
+        ]
+      : []),
   ];
+}
+
+async function chooseLanguage(live: LiveUi, { host, menus, preferences, words }: Session): Promise<void> {
+  const system = {
+    value: 'system' as const,
+    name: words.settings.systemLanguage,
+    about: LANGUAGES[languageOf(host)].name,
+  };
+  const chosen = await menus.choose<Language | 'system'>({
+    message: words.settings.language,
+    choices: [system, ...languageChoices()],
+    selected: LANGUAGE_CODES.find((code) => code === preferences.current.language),
+  });
+  if (!chosen) return;
+  preferences.change((old) => ({ ...old, language: chosen === 'system' ? undefined : chosen }));
+  await live.loadLanguage();
 }

@@ -7,7 +7,8 @@ import { followsRules, type Rules } from '../core/rules.ts';
 import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
 import { readNumber } from '../game/answers.ts';
 import { toAscii } from '../game/keyboards.ts';
-import { numberedPlayers, type Player, RUN_TOGETHER, readPlayers } from '../game/players.ts';
+import { numberedPlayers, type Player, readPlayers } from '../game/players.ts';
+import { QUESTION_WORDS } from '../game/question-words.ts';
 import type { Topic } from '../game/questions.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
@@ -102,11 +103,9 @@ function readTable(text: string, rules: Rules): Player[] {
   }
   if (count) return numberedPlayers(count);
 
-  const answer = readPlayers(names);
+  const answer = readPlayers(names, { ...QUESTION_WORDS, runTogether: USE_COMMAS });
   if ('value' in answer) return answer.value;
-  throw usageError(
-    `--players ${quoted(answer.name)}: ${answer.refusal === RUN_TOGETHER ? USE_COMMAS : answer.refusal}`,
-  );
+  throw usageError(`--players ${quoted(answer.name)}: ${answer.refusal}`);
 }
 
 function readLevel(text: string): number {

@@ -106,7 +106,11 @@ const BUILT_IN = {
   vehicles: { about: 'pictures of cars, boats and things that fly', pairs: () => pictures(VEHICLES) },
   nature: { about: 'pictures of plants, weather and the sky', pairs: () => pictures(NATURE) },
   toys: { about: 'pictures of things to play with', pairs: () => pictures(TOYS) },
-  'first-words': { about: 'a picture and its word', pairs: () => sidesOf(FIRST_WORDS) },
+  'first-words': {
+    about: 'a picture and its word',
+    pairs: (_: boolean, names: PictureNames) =>
+      Object.keys(FIRST_WORDS).map((front) => ({ front, back: pictureName(front, names) ?? '' })),
+  },
   counting: {
     about: 'from 1 to 10, with pictures to count',
     pairs: () =>
@@ -119,6 +123,14 @@ const BUILT_IN = {
 };
 
 export type DeckName = keyof typeof BUILT_IN;
+
+/** The one deck whose cards have a language to choose. */
+export const TRANSLATED_DECK: DeckName = 'first-words';
+
+/** Each deck's name, and what is said of it. */
+export const DECK_WORDS = Object.fromEntries(
+  Object.entries(BUILT_IN).map(([name, { about }]) => [name, { name, about }]),
+) as Record<DeckName, { name: string; about: string }>;
 
 /** These names come before a file's. The others came later, so a file or a folder of that name comes first. */
 export const RESERVED_NAMES = ['animals', 'food', 'times-tables', 'capitals'];
@@ -134,8 +146,12 @@ export function builtInDecks(unicode: boolean): BuiltInDeck[] {
   return Object.keys(BUILT_IN).flatMap((name) => builtInDeck(name, unicode) ?? []);
 }
 
-/** A built-in deck's name is also its id. */
-export function builtInDeck(wanted: unknown, unicode: boolean): BuiltInDeck | undefined {
+/** A built-in deck's name is also its id. `names` give `first-words` its words. */
+export function builtInDeck(
+  wanted: unknown,
+  unicode: boolean,
+  names: PictureNames = PICTURE_NAMES,
+): BuiltInDeck | undefined {
   const name = (Object.keys(BUILT_IN) as DeckName[]).find((known) => known === wanted);
-  return name && { id: name, name, about: BUILT_IN[name].about, pairs: BUILT_IN[name].pairs(unicode) };
+  return name && { id: name, name, about: BUILT_IN[name].about, pairs: BUILT_IN[name].pairs(unicode, names) };
 }

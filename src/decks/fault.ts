@@ -1,4 +1,5 @@
 // Why a deck can't be used.
+import { causeOf } from '../text/errors.ts';
 import { counted, listed } from '../text/phrases.ts';
 
 const AS_CSV = 'copy its pairs into a spreadsheet, and save that as CSV';
@@ -14,7 +15,7 @@ export const FAULTS = {
     `no such file; the built-in decks are ${builtIn.join(', ')}`,
   unknownPlace: 'it is not known where its file is',
   notAFile: 'it is not an ordinary file',
-  cannotOpen: (cause: string): string => cause,
+  cannotOpen: (error: unknown): string => causeOf(error),
   tooLarge: (megabytes: number): string => `it is over ${megabytes} MB, which is too large for a deck`,
   tooLargeUnpacked: (megabytes: number): string =>
     `it is over ${megabytes} MB unpacked, which is too large for a deck`,

@@ -1,13 +1,14 @@
 // What people type. Nothing is evaluated: an answer either has one of these forms or is refused.
+
 import type { Position } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
 import { toAscii } from './keyboards.ts';
+import type { QuestionWords } from './question-words.ts';
 import { VARIANTS } from './variants.ts';
 
 export type Answer<T> = { readonly value: T } | { readonly refusal: string };
 
 export const MAX_LINE = 1000;
-export const LINE_TOO_LONG = 'That line is over 1,000 characters. Please enter a shorter one';
 
 const TWO_NUMBERS = /^([+-]?\d+)(?:\s*,\s*|\s+)([+-]?\d+)$/;
 
@@ -38,6 +39,10 @@ export function meansPlayAgain(text: string): boolean {
   return /^(|y|yes)$/i.test(toAscii(text).trim());
 }
 
-export function answerTo<T>(question: { read(text: string): Answer<T> }, text: string): Answer<T> {
-  return isTooLong(text) ? { refusal: LINE_TOO_LONG } : question.read(text);
+export function answerTo<T>(
+  question: { read(text: string): Answer<T> },
+  text: string,
+  words: QuestionWords,
+): Answer<T> {
+  return isTooLong(text) ? { refusal: words.lineTooLong } : question.read(text);
 }

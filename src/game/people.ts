@@ -1,13 +1,13 @@
 // The people who play here. Stored games are never rewritten: names are brought up to date as they are read.
 
 import { COLOURS, leastUsed, type Person, PORTRAITS } from './avatars.ts';
-import { areAllBots, isSameName, isTaken, nameKey, type Player } from './players.ts';
+import { areAllBots, isSameName, isTaken, nameKey, type Player, playerNumber } from './players.ts';
 import type { Preferences, Rename } from './preferences.ts';
 import type { PlayedRound, Round } from './round.ts';
 import { oldestFirst, type Summary } from './summary.ts';
 import { VARIANTS } from './variants.ts';
 
-export const isNamedPerson = ({ name, bot }: Player): boolean => !bot && !/^Player \d$/.test(name);
+export const isNamedPerson = (player: Player): boolean => !player.bot && playerNumber(player) === undefined;
 
 export function personCalled(name: string, { people = [] }: Preferences): Person | undefined {
   return people.find((person) => isSameName(person.name, name));

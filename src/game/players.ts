@@ -5,6 +5,8 @@ import { capitalised } from '../text/phrases.ts';
 import { hasControls, visible } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import type { Answer } from './answers.ts';
+import type { QuestionWords } from './question-words.ts';
+import { QUESTION_WORDS } from './question-words.ts';
 
 export interface Player {
   readonly name: string;
@@ -14,49 +16,57 @@ export interface Player {
 }
 
 const MAX_NAME_WIDTH = 20;
-const ONLY_A_PERSON = 'This game is for one person. Enter a name';
-export const RUN_TOGETHER = 'That is more than one player. Enter each by itself';
+
 export const BOT_NAMES = BOT_LEVELS.map((level) => `bot:${level}`).join(', ');
 
 export function numberedPlayers(count: number): Player[] {
   return range(count).map((seat) => ({ name: `Player ${seat + 1}` }));
 }
 
+/** The number of a player whom `numberedPlayers` named. */
+export function playerNumber({ name, bot }: Player): number | undefined {
+  return !bot && /^Player \d$/.test(name) ? Number(name.at(-1)) : undefined;
+}
+
 /** Reads a typed name for someone who joins those already `seated`. */
-export function readPlayer(text: string, seated: readonly Player[]): Answer<Player> {
+export function readPlayer(
+  text: string,
+  seated: readonly Player[],
+  words: QuestionWords = QUESTION_WORDS,
+): Answer<Player> {
   // PowerShell turns an unquoted `ann,bot:easy` into `ann bot:easy`.
-  if (/\S\s+bot:|^bot:\S+\s+\S/i.test(text.trim())) return { refusal: RUN_TOGETHER };
+  if (/\S\s+bot:|^bot:\S+\s+\S/i.test(text.trim())) return { refusal: words.runTogether };
   const level = /^bot\s*:\s*(.*)$/i.exec(text.trim())?.[1];
-  if (level !== undefined) return readBot(level, seated);
+  if (level !== undefined) {
+    const bot = BOT_LEVELS.find((known) => known === level.toLowerCase());
+    return bot ? { value: botPlayer(bot, seated) } : { refusal: words.unknownBot(BOT_NAMES) };
+  }
   const name = capitalised(text.trim());
-  const refusal = nameFault(name, seated);
-  return refusal ? { refusal } : { value: { name } };
+  const fault = nameFault(name, seated);
+  return fault ? { refusal: words.nameFaults[fault] } : { value: { name } };
 }
 
 /** Reads the name of someone who plays alone, which a bot can't. */
-export function readPerson(text: string): Answer<Player> {
-  const answer = readPlayer(text, []);
-  return 'value' in answer && answer.value.bot ? { refusal: ONLY_A_PERSON } : answer;
+export function readPerson(text: string, words: QuestionWords): Answer<Player> {
+  const answer = readPlayer(text, [], words);
+  return 'value' in answer && answer.value.bot ? { refusal: words.onlyAPerson } : answer;
 }
 
 /** A refusal comes with the name that it is about. */
 export function readPlayers(
   names: readonly string[],
+  words: QuestionWords,
 ): { value: Player[] } | { refusal: string; name: string } {
   const players: Player[] = [];
   for (const name of names) {
-    const answer = readPlayer(name, players);
+    const answer = readPlayer(name, players, words);
     if ('refusal' in answer) return { ...answer, name };
     players.push(answer.value);
   }
   return { value: players };
 }
 
-function readBot(level: string, seated: readonly Player[]): Answer<Player> {
-  const bot = BOT_LEVELS.find((known) => known === level.toLowerCase());
-  return bot ? { value: botPlayer(bot, seated) } : { refusal: `Unknown bot. Choose from ${BOT_NAMES}` };
-}
-
+/** A bot is stored under its English name, whatever the screen calls it. */
 export function botPlayer(bot: BotLevel, seated: readonly Player[]): Player {
   const base = `${capitalised(bot)} Bot`;
   let name = base;
@@ -72,13 +82,14 @@ export function helpedNames(players: readonly Player[]): string[] {
   return players.flatMap(({ name, helped }) => (helped ? name : []));
 }
 
-export function nameFault(name: string, seated: readonly Player[]): string | undefined {
-  if (hasControls(name)) return 'A name cannot contain control characters. Choose another name';
-  if (nameKey(name) === '') return 'A name needs a visible character. Choose another name';
-  if (widthOf(name) > MAX_NAME_WIDTH) {
-    return `A name can be at most ${MAX_NAME_WIDTH} columns wide. Choose a shorter name`;
-  }
-  return isTaken(name, seated) ? 'Repeated name. Choose another name' : undefined;
+export function nameFault(
+  name: string,
+  seated: readonly Player[],
+): keyof QuestionWords['nameFaults'] | undefined {
+  if (hasControls(name)) return 'controls';
+  if (nameKey(name) === '') return 'invisible';
+  if (widthOf(name) > MAX_NAME_WIDTH) return 'wide';
+  return isTaken(name, seated) ? 'taken' : undefined;
 }
 
 /** Equal for names that differ only in case, spacing or Unicode form. */

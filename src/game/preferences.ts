@@ -32,6 +32,8 @@ export interface Preferences {
   readonly textCards: boolean;
   /** Whether pictures are drawn in blocks even on a terminal that claims to draw pixels. */
   readonly blocks?: boolean;
+  /** A code such as `es`. Without one, the language is the system's. */
+  readonly language?: string;
   readonly noMotion?: boolean;
   readonly noClock?: boolean;
   readonly cheatSheet: boolean;

@@ -1,10 +1,12 @@
-// The set-up questions, in the specifications' words. Every front end asks these.
+// The set-up questions, which every front end asks.
+
 import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
 import { type Answer, readNumber } from './answers.ts';
 import { toAscii } from './keyboards.ts';
 import { BOT_NAMES, numberedPlayers, readPerson, readPlayer, readPlayers } from './players.ts';
+import type { QuestionWords } from './question-words.ts';
 import type { Setup } from './setup.ts';
 import type { Question, Ui } from './ui.ts';
 import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from './variants.ts';
@@ -19,22 +21,22 @@ interface Advance {
 
 const BOTS_IN_WORDS = 'Easy bot, medium bot, hard bot and expert bot are computer players.';
 
-export function nameQuestion(setup: Setup): Question<Advance> {
+export function nameQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
   const { players } = setup;
   const { min, max } = VARIANTS[setup.recipe.rules].seats;
   return {
-    prompt: `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
+    prompt: words.playerName(min, max),
     spokenPrompt:
       players.length === 0
         ? `This game is for ${min} to ${max} players. ${BOTS_IN_WORDS} Type the first player's name:`
         : `Type the next player's name${players.length >= min ? ', or press Enter if that is everyone' : ''}:`,
-    hint: players.length === 0 ? `Computer players: ${BOT_NAMES}` : undefined,
+    hint: players.length === 0 ? words.botsAre(BOT_NAMES) : undefined,
     read(text) {
       if (text.trim() === '') {
-        const refusal = `Minimum ${min} players. Currently, ${players.length} player`;
+        const refusal = words.tooFewPlayers(min, players.length);
         return players.length >= min ? { value: { setup } } : { refusal };
       }
-      const answer = readPlayer(text, players);
+      const answer = readPlayer(text, players, words);
       if ('refusal' in answer) return answer;
       const seated = [...players, answer.value];
       return {
@@ -47,27 +49,27 @@ export function nameQuestion(setup: Setup): Question<Advance> {
   };
 }
 
-function countQuestion(setup: Setup): Question<Advance> {
+function countQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
   return {
-    prompt: 'Enter the number of players:',
-    read: numberBetween(1, MAX_SEATS, `Please enter a number of players from 1 to ${MAX_SEATS}`, (count) => ({
+    prompt: words.playerCount,
+    read: numberBetween(1, MAX_SEATS, words.badPlayerCount(MAX_SEATS), (count) => ({
       setup: { ...setup, players: numberedPlayers(count) },
     })),
   };
 }
 
 /** Names with commas between them are the whole table. After a single name, more are asked for. */
-function countOrNamesQuestion(setup: Setup): Question<Advance> {
-  const count = countQuestion(setup);
+function countOrNamesQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
+  const count = countQuestion(setup, words);
   return {
     ...count,
     spokenPrompt: `${BOTS_IN_WORDS} Type the first player's name, or the number of players:`,
-    hint: 'A number, or names such as: mia, dad, bot:easy',
+    hint: words.countOrNames,
     read(text) {
       if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
       const names = text.split(/[,،，、]/).filter((name) => name.trim() !== '');
       if (names.length < 1 || names.length > MAX_SEATS) return count.read('');
-      const answer = readPlayers(names);
+      const answer = readPlayers(names, words);
       if ('refusal' in answer) return answer;
       return {
         value: {
@@ -79,12 +81,12 @@ function countOrNamesQuestion(setup: Setup): Question<Advance> {
   };
 }
 
-const QUESTIONS: Record<Topic, (setup: Setup) => Question<Advance>> = {
-  name: (setup) => ({
-    prompt: 'Enter your name:',
+const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<Advance>> = {
+  name: (setup, words) => ({
+    prompt: words.yourName,
     spokenPrompt: 'Type your name:',
     read(text) {
-      const answer = readPerson(text);
+      const answer = readPerson(text, words);
       return 'refusal' in answer ? answer : { value: { setup: { ...setup, players: [answer.value] } } };
     },
   }),
@@ -92,41 +94,41 @@ const QUESTIONS: Record<Topic, (setup: Setup) => Question<Advance>> = {
   count: countQuestion,
   'count-or-names': countOrNamesQuestion,
 
-  level: (setup) => ({
-    prompt: 'Enter game level(1 to 2):',
+  level: (setup, words) => ({
+    prompt: words.level,
     spokenPrompt: 'Level 1 has 4 rows of 4 cards. At level 2 you choose the size. Type the level:',
-    hint: 'Level 1: 4x4, letters in twos or fours. Level 2: up to 7x7, maybe two singles.',
-    read: numberBetween(1, 2, 'Please enter a valid game level', (level) =>
+    hint: words.aboutLevels,
+    read: numberBetween(1, 2, words.badLevel, (level) =>
       level === 1 ? { setup: { ...setup, recipe: LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
     ),
   }),
 
-  size: (setup) => ({
-    prompt: 'Enter grid size(2 to 7):',
+  size: (setup, words) => ({
+    prompt: words.size,
     spokenPrompt: 'The board is square. Type the number of rows, from 2 to 7:',
-    read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, 'Please enter a valid grid size', (size) => ({
+    read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.badSize, (size) => ({
       setup: { ...setup, recipe: level2Recipe(size) },
     })),
   }),
 
-  columns: (setup) => ({
-    prompt: 'Enter the number of columns on the board:',
+  columns: (setup, words) => ({
+    prompt: words.columns,
     spokenPrompt: `Type the number of columns, from 1 to ${MAX_SIDE}:`,
-    read: numberBetween(1, MAX_SIDE, `Please enter a number of columns from 1 to ${MAX_SIDE}`, (columns) => ({
+    read: numberBetween(1, MAX_SIDE, words.badColumns(MAX_SIDE), (columns) => ({
       setup: { ...setup, recipe: symbolsRecipe(columns, setup.recipe.shape.rows) },
       followUp: 'rows',
     })),
   }),
 
-  rows(setup) {
+  rows(setup, words) {
     const { columns } = setup.recipe.shape;
     const legal = range(MAX_SIDE + 1).filter((rows) => isLegalShape({ columns, rows }));
     const [min, max] = [Math.min(...legal), Math.max(...legal)];
-    const why = legal.length < MAX_SIDE ? ` (a board has ${MIN_CARDS} to ${MAX_CARDS} cards)` : '';
+    const why = legal.length < MAX_SIDE ? ` ${words.cardLimits(MIN_CARDS, MAX_CARDS)}` : '';
     return {
-      prompt: 'Enter the number of rows on the board:',
+      prompt: words.rows,
       spokenPrompt: `Type the number of rows, from ${min} to ${max}:`,
-      read: numberBetween(min, max, `Please enter a number of rows from ${min} to ${max}${why}`, (rows) => ({
+      read: numberBetween(min, max, words.badRows(min, max) + why, (rows) => ({
         setup: { ...setup, recipe: symbolsRecipe(columns, rows) },
       })),
     };
@@ -138,13 +140,15 @@ export async function askAbout(
   topics: readonly Topic[],
   setup: Setup,
   ui: Pick<Ui, 'ask'>,
+  words: QuestionWords,
 ): Promise<Setup | undefined> {
   const [topic, ...rest] = topics;
   if (!topic) return setup;
   for (;;) {
-    const advance = await ui.ask(QUESTIONS[topic](setup));
+    const advance = await ui.ask(QUESTIONS[topic](setup, words));
     const whole =
-      advance && (await askAbout(advance.followUp ? [advance.followUp, ...rest] : rest, advance.setup, ui));
+      advance &&
+      (await askAbout(advance.followUp ? [advance.followUp, ...rest] : rest, advance.setup, ui, words));
     if (whole || !advance) return whole;
   }
 }

@@ -7,7 +7,6 @@ import type { Setup } from './setup.ts';
 import { isFaceUp } from './setup.ts';
 import {
   boardKey,
-  boardName,
   boardPlayedIn,
   oldestFirst,
   type RecordObstacle,
@@ -85,12 +84,15 @@ export function bestBefore(round: Round, earlier: readonly Summary[]): Effort | 
   return best && effortOf(best);
 }
 
-export function personalRecords(oldestFirst: readonly Summary[]): PersonalRecord[] {
+export function personalRecords(
+  oldestFirst: readonly Summary[],
+  nameOfBoard: (game: Summary) => string,
+): PersonalRecord[] {
   return [...bestGames(oldestFirst).values()]
     .flatMap((game) =>
       game.seats.map(({ name, pairs, turns }) => ({
         name,
-        board: boardName(game),
+        board: nameOfBoard(game),
         pairs,
         turns,
         par: parFor(pairs),

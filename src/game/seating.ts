@@ -1,7 +1,7 @@
 import type { Rules } from '../core/rules.ts';
 import type { View } from '../core/view.ts';
 import { backsOf } from '../decks/deal.ts';
-import type { Pair } from '../decks/deck.ts';
+import type { DeckLabel, Pair } from '../decks/deck.ts';
 import { compareNames, type Player } from './players.ts';
 import { isSolo } from './records.ts';
 import type { Round } from './round.ts';
@@ -13,6 +13,7 @@ export interface Seating {
   readonly rules: Rules;
   /** A deck's name, or the daily board's day. */
   readonly subtitle?: string;
+  readonly deck?: DeckLabel;
   readonly players: readonly Player[];
   /** What a card must have room for. It is sorted, so it says nothing of where a face lies. */
   readonly faces: readonly string[];
@@ -35,6 +36,7 @@ export function seatingOf(round: Round): Seating {
   return {
     rules,
     subtitle: deck?.name ?? day,
+    deck,
     players,
     faces: hasSimpleFaces ? ['W'] : deal.cards.map((card) => card.getFace()).sort(),
     backs: hasSimpleFaces ? [] : backsOf(deal).sort(),

@@ -59,7 +59,7 @@ export interface Stats {
   mostMissed: { deck: string; pairs: PlayedPair[] }[];
 }
 
-export function statsOf(games: readonly Summary[], today: string): Stats {
+export function statsOf(games: readonly Summary[], today: string, nameOfBoard = boardName): Stats {
   const summaries = withDecksIdentified(oldestFirst(games));
   return {
     players: people(summaries),
@@ -67,7 +67,7 @@ export function statsOf(games: readonly Summary[], today: string): Stats {
     soloLeftOut: summaries.filter(
       ({ seats, obstacle }) => seats.length === 1 && CARDS_KNOWN.includes(obstacle),
     ).length,
-    records: personalRecords(summaries),
+    records: personalRecords(summaries, nameOfBoard),
     daily: dailyStats(summaries, today),
     mostMissed: mostMissed(summaries),
   };

@@ -1,7 +1,9 @@
 // What the figures need of a stored game, which is far less to hold than the game.
 
 import type { Game } from '../core/game.ts';
+import type { Shape } from '../core/grid.ts';
 import { type Review, review } from '../core/review.ts';
+import type { Rules } from '../core/rules.ts';
 import type { DeckLabel } from '../decks/deck.ts';
 import type { Lesson } from './learning/lessons.ts';
 import { lessonsOf } from './learning/lessons.ts';
@@ -28,6 +30,8 @@ export function recordObstacle(
 export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
   readonly time: Date;
   readonly isOver: boolean;
+  readonly rules: Rules;
+  readonly shape: Shape;
   readonly deck?: DeckLabel;
   /** A deck's number of pairs, or the rules and shape of any other board. */
   readonly size: string;
@@ -38,10 +42,12 @@ export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
 }
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
-  const { day, practice, elapsed } = round;
+  const { rules, deal, day, practice, elapsed } = round;
   const { deck, size } = boardPlayedIn(round);
   const pairs = turnsByPair(round, game.history());
   return {
+    rules,
+    shape: { columns: deal.columns, rows: deal.rows },
     deck,
     size,
     time,

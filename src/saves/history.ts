@@ -5,6 +5,7 @@ import type { Preferences } from '../game/preferences.ts';
 import { type Summary, summarise } from '../game/summary.ts';
 import { causeOf } from '../text/errors.ts';
 import { FOLDERS } from './folders.ts';
+import type { StoreFault } from './stored-games.ts';
 import { gameNames, readGame } from './stored-games.ts';
 
 /** Files to read before keys and signals get their turn. */
@@ -14,8 +15,8 @@ export const finishedAmong = (games: readonly Summary[]): Summary[] => games.fil
 
 /** The stored games, with their players' names as they are now. Each file is read once in a run. */
 export class History {
-  /** What was wrong with the files that were skipped. */
-  readonly faults = new Set<string>();
+  /** What was wrong with the files that were skipped, by their paths. */
+  readonly faults = new Map<string, StoreFault>();
   readonly #store: string;
   readonly #signal: AbortSignal;
   readonly #read = new Map<string, Summary | undefined>();
@@ -45,7 +46,7 @@ export class History {
     try {
       return await this.allOrFail(except);
     } catch (error) {
-      this.faults.add(causeOf(error));
+      this.faults.set(this.#store, { kind: 'folder', path: this.#store, cause: causeOf(error) });
       return [];
     }
   }
@@ -58,7 +59,7 @@ export class History {
       if (index % BATCH === BATCH - 1) await setImmediate();
       this.#signal.throwIfAborted();
       if (this.#read.has(path)) continue;
-      const stored = readGame(path, (fault) => this.faults.add(fault));
+      const stored = readGame(path, (fault) => this.faults.set(path, fault));
       this.#read.set(path, stored && summarise(stored.round, stored.game, stored.time));
     }
     const summaries = paths.flatMap((path) => (path !== except && this.#read.get(path)) || []);

@@ -5,16 +5,17 @@ import { causeOf, errorCode } from '../text/errors.ts';
 import { clearAbandoned, writeAtomically } from './atomic.ts';
 import { readSmallFile } from './folders.ts';
 import { decodePreferences, encodePreferences } from './preferences-format.ts';
+import type { Warn } from './stored-games.ts';
 
 /** After any fault the file is left as it is, and changes last only for this run. */
 export class PreferencesFile {
   #current: Preferences | undefined;
   readonly #store: string;
   readonly #path: string;
-  readonly #warn: (message: string) => void;
+  readonly #warn: Warn;
   #usable = true;
 
-  constructor(store: string, warn: (message: string) => void) {
+  constructor(store: string, warn: Warn) {
     this.#store = store;
     this.#path = join(store, 'preferences.json');
     this.#warn = warn;
@@ -50,7 +51,7 @@ export class PreferencesFile {
     } catch (error) {
       if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return;
       this.#usable = false;
-      this.#warn(`ignored ${this.#path}: ${causeOf(error)}`);
+      this.#warn({ kind: 'preferences', path: this.#path, cause: causeOf(error) });
     }
   }
 }

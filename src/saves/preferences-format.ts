@@ -21,6 +21,7 @@ const StoredPreferences = v.object({
   version: v.picklist([1, VERSION]),
   textCards: v.boolean(),
   blocks: v.optional(v.boolean()),
+  language: v.optional(v.string()),
   noMotion: v.optional(v.boolean()),
   noClock: v.optional(v.boolean()),
   people: v.optional(

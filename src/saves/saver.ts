@@ -7,18 +7,19 @@ import { causeOf, errorCode } from '../text/errors.ts';
 import { clearAbandoned, removeFile, renamePatiently, writeAtomically } from './atomic.ts';
 import { fileNameAfter, namesIn } from './folders.ts';
 import { encodeGame } from './format.ts';
+import type { Warn } from './stored-games.ts';
 
 /** Decides which games of a run are stored, and keeps a failing disk from ending one. */
 export class Saver {
   /** Without one, nothing is stored. */
   readonly #store: string | undefined;
-  readonly #warn: (message: string) => void;
+  readonly #warn: Warn;
   #file: GameFile | undefined;
   /** The last game of this run to be played, if it is unfinished and stored up to its last flip. */
   #resumablePath: string | undefined;
   #warned = false;
 
-  constructor(store: string | undefined, warn: (message: string) => void) {
+  constructor(store: string | undefined, warn: Warn) {
     this.#store = store;
     this.#warn = warn;
   }
@@ -47,7 +48,7 @@ export class Saver {
       this.#file.save(round, over, time);
       if (!over) this.#resumablePath = this.#file.path;
     } catch (error) {
-      if (!this.#warned) this.#warn(`can't save this game (${causeOf(error)}); play goes on`);
+      if (!this.#warned) this.#warn({ kind: 'save', path: this.#store ?? '', cause: causeOf(error) });
       this.#warned = true;
     }
   }
@@ -61,7 +62,7 @@ export class Saver {
       removeFile(path);
       if (path === this.#resumablePath) this.#resumablePath = undefined;
     } catch (error) {
-      this.#warn(`can't discard this game (${causeOf(error)})`);
+      this.#warn({ kind: 'discard', path, cause: causeOf(error) });
     }
   }
 }

@@ -5,7 +5,14 @@ import { causeOf, errorCode } from '../text/errors.ts';
 import { dailyEnding, FOLDERS, type Folder, namesIn, readSmallFile } from './folders.ts';
 import { decodeGame } from './format.ts';
 
-export type Warn = (message: string) => void;
+/** Something that went wrong with what is stored, and that play goes on without. Its `cause` is in English. */
+export interface StoreFault {
+  readonly kind: 'save' | 'discard' | 'preferences' | 'game' | 'folder';
+  readonly path: string;
+  readonly cause: string;
+}
+
+export type Warn = (fault: StoreFault) => void;
 
 export interface StoredGame extends PlayedRound {
   readonly path: string;
@@ -47,7 +54,7 @@ export function readGame(path: string, warn: Warn): StoredGame | undefined {
     return { ...decodeGame(readSmallFile(path)), path };
   } catch (error) {
     // A file that has gone was renamed by a game in another terminal.
-    if (errorCode(error) !== 'ENOENT') warn(`skipped ${path}: ${causeOf(error)}`);
+    if (errorCode(error) !== 'ENOENT') warn({ kind: 'game', path, cause: causeOf(error) });
     return undefined;
   }
 }

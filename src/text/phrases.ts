@@ -7,6 +7,6 @@ export function capitalised(text: string): string {
 }
 
 /** Such as `Ann, Ben and Cy`. */
-export function listed(items: readonly string[]): string {
-  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
+export function listed(items: readonly string[], and = 'and'): string {
+  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${and} `);
 }

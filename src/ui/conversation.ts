@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { isTooLong, LINE_TOO_LONG, MAX_LINE, meansPlayAgain } from '../game/answers.ts';
+import { isTooLong, MAX_LINE, meansPlayAgain } from '../game/answers.ts';
+import { QUESTION_WORDS } from '../game/question-words.ts';
 import { inputEnded, isInputEnded } from '../game/stop.ts';
 import { printable } from '../text/safe.ts';
 import type { Host } from './terminal/host.ts';
@@ -33,7 +34,7 @@ export class Conversation {
       // A terminal has echoed the answer already.
       if (!this.#host.stdin.isTTY) this.say(refused ? '' : printable(line));
       if (!refused) return line;
-      this.say(LINE_TOO_LONG);
+      this.say(QUESTION_WORDS.lineTooLong);
     }
   }
 

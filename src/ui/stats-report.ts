@@ -3,6 +3,7 @@ import type { PersonStats, Stats, Tally } from '../game/stats.ts';
 import { recallText } from './review-table.ts';
 import { drawColumns } from './table.ts';
 import { ENGLISH, type Words } from './words/english.ts';
+import { shownName } from './words/names.ts';
 
 // The tables of `stats`. Scripts rely on their text staying as it is.
 
@@ -17,13 +18,10 @@ export function statsSections({ players, bestSolo, soloLeftOut }: Stats, unicode
   return sections.filter((lines) => lines.length > 0);
 }
 
-export function peopleSection(
-  people: readonly PersonStats[],
-  unicode: boolean,
-  { columns }: Words,
-): string[] {
+export function peopleSection(people: readonly PersonStats[], unicode: boolean, words: Words): string[] {
+  const { columns } = words;
   const rows = people.map((person) => [
-    person.name,
+    shownName(person, words),
     ...[person.games, person.wins, person.ties, person.pairs].map(String),
     recallText(person),
     sparkline(person.recentRecall, unicode),
@@ -51,7 +49,10 @@ export function botSection(people: readonly PersonStats[], words: Words): string
   const record = ({ wins, ties, losses }: Tally): string =>
     wins + ties + losses ? `${wins}-${ties}-${losses}` : '-';
   const rows = people
-    .map(({ name, againstBots }) => [name, ...BOT_LEVELS.map((level) => record(againstBots[level]))])
+    .map(({ name, againstBots }) => [
+      shownName({ name }, words),
+      ...BOT_LEVELS.map((level) => record(againstBots[level])),
+    ])
     .filter((row) => row.slice(1).some((text) => text !== '-'));
   if (rows.length === 0) return [];
   const levels = BOT_LEVELS.map((level) => words.bots[level].level);

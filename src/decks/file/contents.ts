@@ -1,6 +1,6 @@
 // What kind of file a list is, and what it holds: text, or the cells of one or more sheets.
 import { readFileSync, statSync } from 'node:fs';
-import { causeOf, errorCode } from '../../text/errors.ts';
+import { errorCode } from '../../text/errors.ts';
 import { builtInDecks } from '../built-in.ts';
 import { DeckFault, type OtherFormat, otherFormat } from '../fault.ts';
 import { officeContents } from './office.ts';
@@ -41,7 +41,7 @@ export function readListFile(path: string): Buffer {
     if (error instanceof DeckFault) throw error;
     const builtIn = builtInDecks(false).map(({ name }) => name);
     throw new DeckFault((words) =>
-      errorCode(error) === 'ENOENT' ? words.missing(builtIn) : words.cannotOpen(causeOf(error)),
+      errorCode(error) === 'ENOENT' ? words.missing(builtIn) : words.cannotOpen(error),
     );
   }
 }

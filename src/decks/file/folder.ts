@@ -4,7 +4,6 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { flawOf, PICTURE_FILE, type PictureFlaw } from '../../pictures/inspect.ts';
-import { causeOf } from '../../text/errors.ts';
 import { printable } from '../../text/safe.ts';
 import { shortened } from '../../text/wrap.ts';
 import type { Deck } from '../deck.ts';
@@ -46,7 +45,7 @@ function pictureNamesIn(folder: string): string[] {
       .filter((name) => PICTURE_FILE.test(name) && !name.startsWith('.'));
     return names.sort((a, b) => (a.normalize() < b.normalize() ? -1 : 1));
   } catch (error) {
-    throw new DeckFault((words) => words.cannotOpen(causeOf(error)));
+    throw new DeckFault((words) => words.cannotOpen(error));
   }
 }
 

@@ -17,6 +17,9 @@ import type { Choice } from '../menus.ts';
 import { abilitiesOf, colourLevelOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
 import { Terminal } from '../terminal/terminal.ts';
+import type { Language } from '../words/languages.ts';
+import { LANGUAGES, languageOf } from '../words/languages.ts';
+import { shownSeating } from '../words/names.ts';
 import { Looks } from './looks.ts';
 import { Pages } from './pages.ts';
 import { Runtime, type Surroundings } from './runtime.ts';
@@ -30,6 +33,8 @@ import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
 export class LiveUi implements Ui {
   readonly pages: Pages;
+  language: Language = 'en';
+  readonly #host: Host;
   readonly #surroundings: Surroundings;
   readonly #looks: Looks;
   readonly #runtime: Runtime;
@@ -40,14 +45,21 @@ export class LiveUi implements Ui {
   constructor(host: Host, surroundings: Surroundings) {
     const display = { ...abilitiesOf(host), level: colourLevelOf(host, chalk.level) };
     const terminal = new Terminal(host, display);
+    this.#host = host;
     this.#surroundings = surroundings;
     this.#looks = new Looks(host, display, terminal, surroundings);
     this.pages = new Pages(
       terminal,
       () => this.#looks.theme,
-      () => surroundings.notices.take(),
+      () => surroundings.notices.take(this.#looks.words),
     );
     this.#runtime = new Runtime(terminal, surroundings, () => this.#looks.theme);
+  }
+
+  /** Takes up the language of the preferences, or else of the system. */
+  async loadLanguage(): Promise<void> {
+    this.language = languageOf(this.#host, this.#surroundings.preferences.current.language);
+    this.#looks.words = await LANGUAGES[this.language].load();
   }
 
   ask<T>(question: Question<T>): Promise<T | undefined> {
@@ -59,7 +71,9 @@ export class LiveUi implements Ui {
     this.#hasFlips = seating.resumed;
     const { people = [] } = withPeople(this.#surroundings.preferences.current, seating.players);
     this.#looks.avatars = avatarsAt(seating.players, people, seating.faces);
-    this.#open(playScene(seating, view, openingNews(seating, view, this.pages.theme.words), cheatSheet));
+    const { words } = this.#looks;
+    const shown = shownSeating(seating, words);
+    this.#open(playScene(shown, view, openingNews(shown, view, words), cheatSheet));
     return departureIn(await this.#run({ kind: 'start' }));
   }
 
@@ -106,7 +120,12 @@ export class LiveUi implements Ui {
 
   /** Whether this round's pictures would be text cards, for lack of room in the window. */
   wouldLosePictures(round: Round): boolean {
-    return losesPictures(seatingOf(round), round.deal, this.pages.terminal.size, this.pages.theme);
+    return losesPictures(
+      shownSeating(seatingOf(round), this.#looks.words),
+      round.deal,
+      this.pages.terminal.size,
+      this.pages.theme,
+    );
   }
 
   close(): Promise<void> {

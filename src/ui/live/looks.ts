@@ -7,6 +7,8 @@ import type { ColourLevel } from '../terminal/colour.ts';
 import type { Host } from '../terminal/host.ts';
 import type { Findings } from '../terminal/reports.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import type { Words } from '../words/english.ts';
+import { ENGLISH } from '../words/english.ts';
 import { Gallery, type Pictures } from './gallery.ts';
 import type { Surroundings } from './runtime.ts';
 import { createTheme, type Theme } from './theme.ts';
@@ -16,6 +18,7 @@ export class Looks {
   /** What the `t` key has chosen for this run, in place of the preference. */
   cardStyleForNow: CardStyle | undefined;
   avatars: readonly Avatar[] = [];
+  words: Words = ENGLISH;
   readonly #preferences: () => Preferences;
   readonly #terminal: Terminal;
   readonly #gallery: Gallery;
@@ -23,6 +26,7 @@ export class Looks {
     wanted: CardStyle,
     findings: Findings,
     avatars: readonly Avatar[],
+    words: Words,
     noMotion?: boolean,
     noClock?: boolean,
   ) => Theme;
@@ -42,11 +46,12 @@ export class Looks {
       else if (typeof drawn !== 'string') fitBlocks(drawn, display.fullFont);
       terminal.stopWaiting();
     });
-    this.#themeFor = memoized(1, (wanted, findings, avatars, noMotion, noClock) =>
+    this.#themeFor = memoized(1, (wanted, findings, avatars, words, noMotion, noClock) =>
       createTheme(display.level, display, this.#gallery.current, {
         findings,
         wanted,
         avatars,
+        words,
         noMotion,
         noClock,
       }),
@@ -60,6 +65,7 @@ export class Looks {
       wanted,
       this.#terminal.findings,
       this.avatars,
+      this.words,
       preferences.noMotion,
       preferences.noClock,
     );

@@ -7,6 +7,7 @@ import type { CellBuffer, Size } from '../terminal/cells.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { centred, type Line, paged, paragraph, stack, textBlock, wrapped } from './blocks.ts';
 import { titleCards } from './cards/title.ts';
+import { choiceTexts, linesIn } from './menus/prompt-theme.ts';
 import type { Page } from './menus/run-prompt.ts';
 import type { TypeOrChoose } from './menus/type-or-choose.ts';
 import type { Theme } from './theme.ts';
@@ -111,7 +112,11 @@ export class Pages implements Menus {
         ...notices,
       ]);
       const parts = [welcome, titleCards(size.width, this.theme), textBlock([[]])];
-      const spare = size.height - entries().length - LINES_BESIDE_ENTRIES - stack(parts).height;
+      const spare =
+        size.height -
+        linesIn(choiceTexts(entries(), size.width)) -
+        LINES_BESIDE_ENTRIES -
+        stack(parts).height;
       if (spare < -1) return welcome;
       return stack(spare > 0 ? parts.toSpliced(1, 0, textBlock([[]])) : parts.slice(0, 3 + spare), 0, 'left');
     };
@@ -187,10 +192,11 @@ export class Pages implements Menus {
     promptFrom: (prompts: Prompts) => Page<T>['prompt'],
   ): Promise<T | undefined> {
     const prompts = await import('./menus/prompts.ts');
-    const { bad } = this.theme;
+    const { bad, words } = this.theme;
     const notices = this.#takeNotices();
     const answer = await prompts.runPrompt(this.terminal, {
       takes,
+      yesKey: words.yesKey,
       heading: (size) =>
         heading(
           size,

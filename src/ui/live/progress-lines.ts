@@ -2,13 +2,15 @@
 
 import type { Progress } from '../../game/learning/progress.ts';
 import { roomFor } from '../../text/width.ts';
+import { shownName } from '../words/names.ts';
 import type { Line, Span } from './blocks.ts';
 import { wrapped } from './blocks.ts';
 import type { Theme } from './theme.ts';
 
 const BAR = { widest: 20, narrowest: 6 };
 
-export function progressLines(people: readonly Progress[], width: number, theme: Theme): Line[] {
+export function progressLines(progress: readonly Progress[], width: number, theme: Theme): Line[] {
+  const people = progress.map((person) => ({ ...person, name: shownName(person, theme.words) }));
   const texts = people.map(({ seen, pairs, known, due }) =>
     theme.words.learning.progress(seen, pairs, known, due),
   );

@@ -1,4 +1,5 @@
 // The one impure part of the live screens: it feeds them events, and paints what they draw.
+
 import { setImmediate } from 'node:timers/promises';
 import { toAscii } from '../../game/keyboards.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
@@ -7,6 +8,7 @@ import { inputEnded } from '../../game/stop.ts';
 import type { Notice } from '../menus.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import type { Terminal, TerminalEvent } from '../terminal/terminal.ts';
+import type { Words } from '../words/english.ts';
 import type { Cue, Event, Reply } from './screens/events.ts';
 import { isCovered, type Stage, update, view, wakesAt, withNotices } from './screens/stage.ts';
 import type { Theme } from './theme.ts';
@@ -14,7 +16,7 @@ import type { Theme } from './theme.ts';
 /** What the app lends to the full-screen front end. */
 export interface Surroundings {
   readonly clock: PlayClock;
-  readonly notices: { take(): Notice[]; tell(text: string): void };
+  readonly notices: { take(words: Words): Notice[]; tell(text: string): void };
   readonly preferences: {
     readonly current: Preferences;
     change(edit: (old: Preferences) => Preferences): void;
@@ -57,7 +59,7 @@ export class Runtime {
       }
       this.#clock.setRunning(!isCovered(stage));
       if (event) continue;
-      stage = withNotices(stage, this.#notices.take());
+      stage = withNotices(stage, this.#notices.take(stage.theme.words));
       this.#terminal.paint(view(stage));
       const wake = wakesAt(stage);
       await this.#terminal.wait(wake === undefined ? undefined : Math.ceil(wake - this.#clock.now()));

@@ -10,6 +10,7 @@ import { showableFace } from '../faces.ts';
 import { botSection, peopleSection } from '../stats-report.ts';
 import { drawColumns } from '../table.ts';
 import type { Words } from '../words/english.ts';
+import { shownName } from '../words/names.ts';
 import type { Section } from './pages.ts';
 import { progressLines } from './progress-lines.ts';
 import type { Theme } from './theme.ts';
@@ -42,7 +43,7 @@ function dailySection({ name, streak, recent }: DailyStats, words: Words): Secti
 function recordSection(records: readonly PersonalRecord[], words: Words): Section {
   const { columns, scores } = words;
   const rows = records.map(({ name, board, turns, par, seconds }) => [
-    name,
+    shownName({ name }, words),
     shortened(board, 34),
     String(turns),
     words.decimal(par),
@@ -60,7 +61,7 @@ function listSections({ deck, people }: ListProgress, theme: Theme): Section[] {
   const side = (face: string): string => shortened(showableFace(face, theme.emoji, words.pictures), 26);
   const hardestSection = ({ name, hardest }: Progress): Section => ({
     lines: [
-      words.learning.hardestFor(name),
+      words.learning.hardestFor(shownName({ name }, words)),
       ...drawColumns(
         hardest.map(({ front, back, wrong }) => [side(front), side(back), words.learning.wrongIn(wrong)]),
         [0, 1, 2],

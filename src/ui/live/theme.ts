@@ -144,6 +144,7 @@ const BASIC: Palette = {
 export interface Circumstances {
   readonly findings?: Findings;
   readonly wanted?: CardStyle;
+  readonly words?: Words;
   readonly noMotion?: boolean;
   readonly noClock?: boolean;
   readonly avatars?: readonly Avatar[];
@@ -153,7 +154,7 @@ export function createTheme(
   level: ColourLevel,
   abilities: Abilities,
   pictures: Pictures,
-  { findings, wanted, noMotion, noClock, avatars = [] }: Circumstances = {},
+  { findings, wanted, noMotion, noClock, avatars = [], words = ENGLISH }: Circumstances = {},
 ): Theme {
   const hasBlocks = abilities.unicode && !findings?.isWide;
   const best = !hasBlocks || level < 2 ? 'text' : findings?.graphics ? 'pixels' : 'blocks';
@@ -177,7 +178,7 @@ export function createTheme(
     pictures,
     avatars,
     litBack: { paper: 104, ink: 147 },
-    words: ENGLISH,
+    words,
     glow: level >= 2 ? { paper: 220, ink: 16 } : { paper: 11, ink: 0 },
     largeGlow: { paper: 214, ink: 230 },
     largeBack: level === 3 ? { paper: rgb(58, 52, 132), ink: rgb(104, 96, 190) } : { paper: 60, ink: 103 },

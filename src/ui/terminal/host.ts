@@ -24,6 +24,8 @@ export interface Host {
   readonly clock: Clock;
   /** Aborts when the run is ended from outside. Everything that waits listens to it. */
   readonly ending: AbortSignal;
+  /** Such as `es-MX`. It is slow, and only Windows needs it, because it sets no variable. */
+  systemLocale(): string;
   drawPicture(order: PictureOrder): Promise<Drawn>;
   /** Ends the run as Ctrl-C does. */
   interrupt(): void;

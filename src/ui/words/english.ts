@@ -1,7 +1,9 @@
 // Every word of the full-screen game, in English. Its type is what every other language must fill in.
 
-import { PICTURE_NAMES, type PictureNames } from '../../decks/built-in.ts';
+import { DECK_WORDS, PICTURE_NAMES, type PictureNames } from '../../decks/built-in.ts';
+import type { FaultWords } from '../../decks/fault.ts';
 import { FAULTS } from '../../decks/fault.ts';
+import { QUESTION_WORDS } from '../../game/question-words.ts';
 import { counted, listed } from '../../text/phrases.ts';
 
 export type Words = typeof ENGLISH;
@@ -12,7 +14,7 @@ const some =
     `${count} ${count === 1 ? one : many}`;
 
 export const ENGLISH = {
-  list: listed,
+  list: (items: readonly string[]): string => listed(items),
   pairs: (count: number): string => counted(count, 'pair'),
   cards: (count: number): string => counted(count, 'card'),
   turns: some('turn'),
@@ -20,6 +22,8 @@ export const ENGLISH = {
   decimal: (number: number): string => number.toFixed(1),
   axes: { row: 'row', column: 'column' },
   yes: 'Yes',
+  /** The first letter of that. It answers a question as `y` does. */
+  yesKey: 'y',
   no: 'No',
   start: 'Start',
   back: 'Back',
@@ -27,6 +31,7 @@ export const ENGLISH = {
   quit: 'Quit',
   helpingHand: 'Helping hand',
   warning: (message: string): string => `Warning: ${message}`,
+  gameIsSaved: (command: string): string => `Your game is saved. To go on with it, run: ${command}`,
   placeInList: (place: number, length: number): string => `${place} of ${length}: the arrows show the others`,
   keys: {
     arrowsMove: 'arrows move',
@@ -79,10 +84,10 @@ export const ENGLISH = {
     daily: { inLine: 'daily board', title: 'Daily board', pairing: 'Each letter is on exactly two cards.' },
   },
   bots: {
-    easy: { level: 'easy', about: 'forgets nearly everything' },
-    medium: { level: 'medium', about: 'forgets now and then' },
-    hard: { level: 'hard', about: 'hardly ever forgets' },
-    expert: { level: 'expert', about: 'never forgets, and plays cleverly' },
+    easy: { name: 'Easy Bot', level: 'easy', about: 'forgets nearly everything' },
+    medium: { name: 'Medium Bot', level: 'medium', about: 'forgets now and then' },
+    hard: { name: 'Hard Bot', level: 'hard', about: 'hardly ever forgets' },
+    expert: { name: 'Expert Bot', level: 'expert', about: 'never forgets, and plays cleverly' },
   },
 
   home: {
@@ -120,6 +125,7 @@ export const ENGLISH = {
     level2: { name: 'Level 2', about: '2x2 to 7x7, and two letters may have no mate' },
     deck: 'Deck',
     whichCards: 'Which cards?',
+    whichLanguage: 'Which language is on the cards?',
     inThisFolder: 'in this folder',
     inFolder: (name: string): string => `in ${name}`,
     anotherFile: { name: 'Another file', about: 'type its path, or drag it in' },
@@ -159,8 +165,21 @@ export const ENGLISH = {
       'While that player is not in the lead, a glow points to pairs that everyone has seen. They still make every flip.',
   },
 
+  // The other front ends need these four in English too, so they are written beside the code that they serve.
+  decks: DECK_WORDS,
   pictures: PICTURE_NAMES as PictureNames,
-  faults: FAULTS,
+  questions: QUESTION_WORDS,
+  // A menu has just offered the built-in decks, so it need not name them.
+  faults: { ...FAULTS, missing: () => 'no such file' } as FaultWords,
+
+  /** A `cause` is in English, so other languages leave it out. It is printed in the shell, or by `stats`. */
+  storeFaults: {
+    save: (_path: string, cause: string): string => `can't save this game (${cause}); play goes on`,
+    discard: (_path: string, cause: string): string => `can't discard this game (${cause})`,
+    preferences: (path: string, cause: string): string => `ignored ${path}: ${cause}`,
+    game: (path: string, cause: string): string => `skipped ${path}: ${cause}`,
+    folder: (_path: string, cause: string): string => cause,
+  },
   lists: {
     read: (pairs: number, how: readonly string[]): string =>
       `Read ${counted(pairs, 'pair')}, ${how.join(', ')}`,
@@ -258,6 +277,7 @@ export const ENGLISH = {
   },
 
   players: {
+    numbered: (number: number): string => `Player ${number}`,
     whoIsPlaying: 'Who is playing?',
     seat: (number: number): string => `Player ${number}:`,
     seats: (min: number, max: number): string => `This game is for ${min} to ${max} players.`,
@@ -273,6 +293,8 @@ export const ENGLISH = {
     title: 'Settings',
     players: { name: 'Players', about: 'names, pictures and colours' },
     cards: 'Cards',
+    language: 'Language',
+    systemLanguage: 'As on this computer',
     motion: 'Motion',
     on: 'on',
     off: 'off',
@@ -394,6 +416,7 @@ export const ENGLISH = {
     practiceTitle: 'PRACTICE',
     aboutSheet: 'Cheat Sheet: each card is shown where it will lie.',
     hideSheet: 'Press Enter or Space to hide it and play.',
+    isHelped: 'helping hand',
     findThePairs: 'Find the pairs!',
     starts: (name: string): string => `Find the pairs! ${name} starts.`,
     glowHelps: (names: readonly string[]): string => `Find the pairs! A glow will help ${listed(names)}.`,

@@ -1,7 +1,7 @@
 import { Chalk } from 'chalk';
 import { printable } from '../../../text/safe.ts';
-import { padded, widthOf } from '../../../text/width.ts';
-import { shortened } from '../../../text/wrap.ts';
+import { padded, roomFor, widthOf } from '../../../text/width.ts';
+import { shortened, wrapWords } from '../../../text/wrap.ts';
 import type { Choice } from '../../menus.ts';
 import type { Style } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
@@ -28,8 +28,8 @@ export interface PromptTheme {
   };
 }
 
-/** Inquirer's own theme knows neither NO_COLOR nor ASCII, and would echo a control character. */
-export function promptTheme(theme: Theme, ...keys: string[]): PromptTheme {
+/** Inquirer's own theme knows neither NO_COLOR nor ASCII, and would echo a control character and break a word. */
+export function promptTheme(theme: Theme, width: number, ...keys: string[]): PromptTheme {
   const paint = (style: Style): Paint => paintOf(style, theme);
   const [accent, dim] = [paint(theme.accent), paint(theme.dim)];
   return {
@@ -39,7 +39,7 @@ export function promptTheme(theme: Theme, ...keys: string[]): PromptTheme {
     style: {
       answer: (text) => accent(printable(text)),
       message: (text) => paint(theme.bold)(text),
-      error: (text) => paint(theme.bad)(`> ${text}`),
+      error: (text) => paint(theme.bad)(`> ${wrapWords(text, width - 3).join('\n  ')}`),
       highlight: paint({ ...theme.accent, bold: true }),
       dim,
       keysHelpTip: () => dim([...keys, theme.words.keys.escapeGoesBack].join(` ${theme.glyphs.dot} `)),
@@ -47,14 +47,24 @@ export function promptTheme(theme: Theme, ...keys: string[]): PromptTheme {
   };
 }
 
-/** Each choice as one line, with the second column aligned. */
-export function choiceLines(choices: readonly Choice<unknown>[], width: number): string[] {
+/** With fewer columns than this, what is said of a choice is cut short, and not wrapped. */
+const NARROWEST_ABOUT = 30;
+
+/** Each choice with its second column aligned. Where that is too long, it runs on to one more line. */
+export function choiceTexts(choices: readonly Choice<unknown>[], width: number): string[] {
   const widest = Math.max(0, ...choices.map(({ name, about }) => (about ? widthOf(printable(name)) : 0)));
+  // Two columns are the cursor's, and a full line would wrap.
+  const room = width - 3;
   return choices.map(({ name, about }) => {
-    const line = about
-      ? `${padded(printable(name), Math.min(widest, width / 2))}   ${printable(about)}`
-      : printable(name);
-    // Two columns are the cursor's, and a full line would wrap.
-    return shortened(line, width - 3);
+    if (!about) return shortened(printable(name), room);
+    const start = `${padded(printable(name), Math.min(widest, Math.floor(width / 2)))}   `;
+    const left = room - roomFor(start);
+    if (left < NARROWEST_ABOUT) return shortened(start + printable(about), room);
+    const [first = '', ...rest] = wrapWords(printable(about), left);
+    const more =
+      rest.length > 0 ? `\n${' '.repeat(2 + roomFor(start))}${shortened(rest.join(' '), left)}` : '';
+    return start + shortened(first, left) + more;
   });
 }
+
+export const linesIn = (texts: readonly string[]): number => texts.flatMap((text) => text.split('\n')).length;

@@ -1,11 +1,12 @@
 // The Inquirer prompts. Inquirer is slow to load, so this file is reached only through `import()`.
+
 import { input, select } from '@inquirer/prompts';
 import { answerTo } from '../../../game/answers.ts';
 import type { Question } from '../../../game/ui.ts';
 import { printable } from '../../../text/safe.ts';
 import type { Menu } from '../../menus.ts';
 import type { Theme } from '../theme.ts';
-import { choiceLines, promptTheme } from './prompt-theme.ts';
+import { choiceTexts, linesIn, promptTheme } from './prompt-theme.ts';
 import type { Page } from './run-prompt.ts';
 
 export { runPrompt } from './run-prompt.ts';
@@ -18,8 +19,9 @@ const LINES_AROUND_LIST = 4;
 
 export function selectPrompt<T>({ message, choices, selected }: Menu<T>, theme: Theme): Prompt<T> {
   return async (context, room, draft) => {
-    const isLong = choices.length > room.height - LINES_AROUND_LIST;
-    const look = promptTheme(theme, theme.words.keys.arrowsMove, theme.words.keys.enterChooses);
+    const texts = choiceTexts(choices, room.width);
+    const isLong = linesIn(texts) > room.height - LINES_AROUND_LIST;
+    const look = promptTheme(theme, room.width, theme.words.keys.arrowsMove, theme.words.keys.enterChooses);
     // Inquirer shows the description of the choice under the cursor, which is how it tells where that is.
     const description = (index: string): string => {
       draft.active = Number(index);
@@ -28,7 +30,7 @@ export function selectPrompt<T>({ message, choices, selected }: Menu<T>, theme: 
     const index = await select(
       {
         message,
-        choices: choiceLines(choices, room.width).map((name, value) => ({
+        choices: texts.map((name, value) => ({
           name,
           value,
           description: String(value),
@@ -45,10 +47,10 @@ export function selectPrompt<T>({ message, choices, selected }: Menu<T>, theme: 
 }
 
 export function textPrompt<T>(question: Question<T>, theme: Theme): Prompt<{ value: T; text: string }> {
-  return async (context, _, draft) => {
+  return async (context, room, draft) => {
     let value: T | undefined;
     const validate = (text: string): string | true => {
-      const answer = answerTo(question, text);
+      const answer = answerTo(question, text, theme.words.questions);
       if ('refusal' in answer) return answer.refusal;
       value = answer.value;
       return true;
@@ -64,7 +66,7 @@ export function textPrompt<T>(question: Question<T>, theme: Theme): Prompt<{ val
         prefill: 'editable',
         validate,
         transformer,
-        theme: promptTheme(theme),
+        theme: promptTheme(theme, room.width),
       },
       context,
     );

@@ -25,6 +25,8 @@ export interface Draft {
 export interface Page<T> {
   /** A `yes-or-no` menu takes no digits, so that a position which is typed by mistake can't answer it. */
   readonly takes: 'text' | 'choice' | 'yes-or-no';
+  /** In such a menu, the letter that selects yes. `y` does so too, in every language. */
+  readonly yesKey: string;
   heading(size: Size): CellBuffer;
   /** `room` is what the heading leaves. */
   prompt(context: PromptContext, room: Size, draft: Draft): Promise<T>;
@@ -88,7 +90,7 @@ async function runUntilRedrawn<T>(
       else if (event.kind === 'redraw') return 'redraw';
       else if (event.kind === 'key') {
         if (event.name === 'escape') return afterEscape(draft);
-        if (page.takes !== 'text') input.write(asMenuKey(event, page.takes));
+        if (page.takes !== 'text') input.write(asMenuKey(event, page));
         else if (isCharacter(event) && event.name !== ' ') {
           // A paste arrives as one key, because Inquirer draws the whole prompt again after each.
           const text = event.sequence + terminal.takeCharacters();
@@ -115,9 +117,10 @@ function afterEscape(draft: Draft): { value?: undefined } | 'redraw' {
 }
 
 /** Space chooses as Enter does, Tab moves down, and other keyboards' keys count as they do on the board. */
-function asMenuKey({ name, sequence }: Key, takes: Page<unknown>['takes']): string {
+function asMenuKey({ name, sequence }: Key, { takes, yesKey }: Page<unknown>): string {
   const key = toAscii(sequence);
   if (name === 'tab') return DOWN;
   if (takes === 'yes-or-no' && /^\d$/.test(key)) return '';
+  if (takes === 'yes-or-no' && key === 'y') return yesKey;
   return key === ' ' ? '\r' : key;
 }

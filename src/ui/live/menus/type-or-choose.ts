@@ -1,4 +1,5 @@
 // A line to type on, with a list under it. The home screen and the choice of a player are both this prompt.
+
 import {
   createPrompt,
   isDownKey,
@@ -16,7 +17,7 @@ import { shortened } from '../../../text/wrap.ts';
 import type { Choice } from '../../menus.ts';
 import type { Size } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
-import { choiceLines, promptTheme } from './prompt-theme.ts';
+import { choiceTexts, linesIn, promptTheme } from './prompt-theme.ts';
 import type { Draft, Page } from './run-prompt.ts';
 
 export interface TypeOrChoose<T> {
@@ -54,7 +55,7 @@ const prompt = createPrompt<unknown, Config>(({ menu, room, draft, theme }, done
     setRefusal('');
     if (choice && (isEnterKey(key) || (key.name === 'space' && text === ''))) done(choice.value);
     else if (isEnterKey(key)) {
-      const answer = answerTo(menu, text);
+      const answer = answerTo(menu, text, theme.words.questions);
       if ('value' in answer) done(answer.value);
       else setRefusal(answer.refusal);
       setText('');
@@ -71,11 +72,12 @@ const prompt = createPrompt<unknown, Config>(({ menu, room, draft, theme }, done
   });
 
   const { keys, placeInList } = theme.words;
-  const { prefix, icon, style } = promptTheme(theme, keys.typeAName, keys.enterChooses);
+  const { prefix, icon, style } = promptTheme(theme, room.width, keys.typeAName, keys.enterChooses);
   const listRoom = room.height - LINES_AROUND_LIST - Math.ceil((roomFor(menu.message) + 4) / room.width);
-  const isLong = choices.length > listRoom;
+  const items = choiceTexts(choices, room.width);
+  const isLong = linesIn(items) > listRoom;
   const list = usePagination({
-    items: choiceLines(choices, room.width),
+    items,
     active: Math.max(0, active),
     pageSize: Math.max(1, listRoom - (isLong ? 1 : 0)),
     loop: false,
@@ -87,7 +89,8 @@ const prompt = createPrompt<unknown, Config>(({ menu, room, draft, theme }, done
     ...(isLong ? [style.dim(placeInList(Math.max(0, active) + 1, choices.length))] : []),
   ];
   // Where a typed name has nothing to choose, the reason is shown before Enter is pressed.
-  const early = !menu.adviceFor && choices.length === 0 ? answerTo(menu, text) : undefined;
+  const early =
+    !menu.adviceFor && choices.length === 0 ? answerTo(menu, text, theme.words.questions) : undefined;
   const fault = refusal || (early && 'refusal' in early ? early.refusal : '');
   const under = menu.adviceFor
     ? [style.dim(`  ${shortened(menu.adviceFor(text), room.width - 3)}`), '', ...lines]

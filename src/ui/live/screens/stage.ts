@@ -90,7 +90,9 @@ function react(before: Stage, input: Input): Step<Stage> {
   const { overlay, scene, size, theme } = stage;
   const showing = (next: Stage['overlay']): Step<Stage> => ({ model: { ...stage, overlay: next } });
   if (overlay?.kind === 'quit')
-    return isKey(input, 'y', 'q') ? { model: stage, reply: { kind: 'quit' } } : showing(undefined);
+    return isKey(input, 'y', 'q', theme.words.yesKey)
+      ? { model: stage, reply: { kind: 'quit' } }
+      : showing(undefined);
   if (overlay) {
     const page = overlay.page + 1;
     const hasMore = page < helpPages(scene.seating.rules, size, theme).length && !isKey(input, 'escape');

@@ -1,4 +1,4 @@
-// The three lines under the live board. Each caption fits 80 columns with the longest name.
+// The three lines under the live board.
 
 import { type Outcome, type View, whichCard } from '../../../../core/view.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';

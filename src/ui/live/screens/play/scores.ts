@@ -43,15 +43,16 @@ export function scoreColumn(
 ): CellBuffer {
   const { seating } = scene;
   const seats = range(seating.players.length);
-  const figures = soloFigures(seating, scene.solo, now, theme).map(
-    ([name, figure]): Line => [
+  const figures = soloFigures(seating, scene.solo, now, theme).map(([kind, figure]): Line => {
+    const name = theme.words.columns[kind];
+    return [
       { text: `${name} `, style: theme.dim },
       {
-        text: figure.padStart(columnWidth(seating) - name.length - 1),
-        style: name === theme.words.columns.time ? theme.dim : {},
+        text: figure.padStart(columnWidth(seating) - roomFor(name) - 1),
+        style: kind === 'time' ? theme.dim : {},
       },
-    ],
-  );
+    ];
+  });
   const free = height - TITLE_LINES - figures.length;
   const linesEach = Math.min(3, Math.floor(free / seats.length));
   const pictureLines = Math.min(Math.floor(width / 2), free - 3 * seats.length);
@@ -59,7 +60,7 @@ export function scoreColumn(
   const mover = seats.map((seat) => portrait(seat, pictureLines, theme))[scene.view.turn] ?? NOTHING;
 
   const entries = seats.flatMap((seat): Line[] => {
-    const hand = ` ${theme.glyphs.glow} ${theme.words.helpingHand.toLowerCase()}`;
+    const hand = ` ${theme.glyphs.glow} ${theme.words.play.isHelped}`;
     const hasHand = seating.players[seat]?.helped && linesEach === 3 && roomFor(hand) <= width;
     const before = ` ${smallPortrait(seat, theme)}`;
     return [
@@ -111,7 +112,9 @@ export function scoreRows(scene: PlayScene, width: number, theme: Theme, now: nu
         .slice(row * perRow, (row + 1) * perRow)
         .flatMap((line, index) => (index ? [{ text: ' '.repeat(GAP) }, ...line] : line)),
   );
-  const figures = soloFigures(seating, scene.solo, now, theme).map((figure) => figure.join(' '));
+  const figures = soloFigures(seating, scene.solo, now, theme).map(
+    ([kind, figure]) => `${theme.words.columns[kind]} ${figure}`,
+  );
   return textBlock(figures.length > 0 ? [...rows, [{ text: figures.join('  '), style: theme.dim }]] : rows);
 }
 

@@ -17,15 +17,14 @@ export function soloFigures(
   { turns, best, zeroAt }: SoloProgress,
   now: number,
   { words, showsClock }: Theme,
-): [name: string, figure: string][] {
+): [name: 'turns' | 'par' | 'best' | 'time', figure: string][] {
   if (!solo) return [];
   const time = clockText(zeroAt === undefined ? 0 : wholeSeconds(Math.max(0, now - zeroAt)));
-  const { columns } = words;
-  const figures: [string, string][] = [
-    [columns.turns, String(turns)],
-    [columns.par, words.decimal(solo.par)],
-    [columns.best, best ? String(best.turns) : '-'],
-    [columns.time, solo.elapsed === undefined ? '-' : time],
+  const figures: ReturnType<typeof soloFigures> = [
+    ['turns', String(turns)],
+    ['par', words.decimal(solo.par)],
+    ['best', best ? String(best.turns) : '-'],
+    ['time', solo.elapsed === undefined ? '-' : time],
   ];
   return showsClock ? figures : figures.slice(0, -1);
 }

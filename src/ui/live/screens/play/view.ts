@@ -1,6 +1,7 @@
 // The board, with the scores beside it or under it, and three captions.
 
 import type { Shape } from '../../../../core/grid.ts';
+import { range } from '../../../../core/grid.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
@@ -158,18 +159,10 @@ export function viewPlay(
   // It is said until the first card is up, and then the news matters more.
   const why = scene.news.isOpening && whyNoPictures(scene, size, theme);
   const advice = why && { news: { text: why } };
-  captionLines(
-    { ...captionsOf(scene, theme, pairs !== undefined), ...advice, ...instead },
-    view.turn,
-    size.width,
-    theme,
-  ).forEach((lines, index) => {
-    const block = textBlock(lines.slice(0, each), 'centre');
-    buffer.paste(
-      margin(block.width, size.width),
-      (pairs ? room.height : plan.captionsTop) + index * each,
-      block,
-    );
+  const captions = { ...captionsOf(scene, theme, pairs !== undefined), ...advice, ...instead };
+  captionLines(captions, view.turn, size.width, theme).forEach((line, row) => {
+    const block = textBlock([line]);
+    buffer.paste(margin(block.width, size.width), (pairs ? room.height : plan.captionsTop) + row, block);
   });
   return buffer;
 }
@@ -190,19 +183,25 @@ function tabletopOf(scene: PlayScene, frame: Pick<Tabletop, 'turning' | 'flouris
   };
 }
 
-function captionLines({ news, call, hints }: Captions, mover: number, width: number, theme: Theme): Line[][] {
+/** Each caption has its own lines. One that needs more takes them from the hints. */
+function captionLines({ news, call, hints }: Captions, mover: number, width: number, theme: Theme): Line[] {
   const tone =
     news.tone === undefined
       ? {}
       : news.tone === 'bad'
         ? theme.bad
         : { ...theme.player(news.tone), bold: true };
-  return [
-    wrapped(shortened(news.text, width * linesPerCaption(width)), tone, width),
-    wrapped(call, { ...theme.player(mover), bold: true }, width),
-    // The last hints matter most, because the help has all the others.
-    hints
-      .map((_, first) => hintLines(hints.slice(first), theme, width))
-      .find((lines) => lines.length <= linesPerCaption(width)) ?? [],
+  const each = linesPerCaption(width);
+  const filled = (lines: Line[]): Line[] => [...lines, ...range(each - lines.length).map(() => [])];
+  const calls = filled(wrapped(call, { ...theme.player(mover), bold: true }, width));
+  const newsRoom = Math.max(each, 3 * each - calls.length);
+  const said = [
+    ...filled(wrapped(shortened(news.text, width * newsRoom), tone, width).slice(0, newsRoom)),
+    ...calls,
   ];
+  // The last hints matter most, because the help has all the others.
+  const keys = hints
+    .map((_, first) => hintLines(hints.slice(first), theme, width))
+    .find((lines) => lines.length <= 3 * each - said.length);
+  return [...said, ...(keys ?? [])].slice(0, 3 * each);
 }

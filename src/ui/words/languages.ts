@@ -1,0 +1,49 @@
+// The languages of the full-screen game, and the choice between them.
+
+import type { Choice } from '../menus.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { Host } from '../terminal/host.ts';
+import type { Words } from './english.ts';
+import { ENGLISH } from './english.ts';
+
+/** Each under its own name. A catalogue is not run until it is wanted. */
+export const LANGUAGES = {
+  en: { name: 'English', load: async () => ENGLISH },
+  es: { name: 'Español', load: async () => (await import('./spanish.ts')).SPANISH },
+  de: { name: 'Deutsch', load: async () => (await import('./german.ts')).GERMAN },
+  fr: { name: 'Français', load: async () => (await import('./french.ts')).FRENCH },
+} satisfies Record<string, { name: string; load(): Promise<Words> }>;
+
+export type Language = keyof typeof LANGUAGES;
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+const isLanguage = (code: string | undefined): code is Language =>
+  LANGUAGE_CODES.some((known) => known === code);
+
+/** A stored code may be of a later version's language. That, like none, gives English. */
+export const languageWith = (code: string | undefined): (typeof LANGUAGES)[Language] =>
+  LANGUAGES[isLanguage(code) ? code : 'en'];
+
+/** The language that was `chosen` in Settings, or else the system's. Only English can do without UTF-8. */
+export function languageOf(host: Host, chosen?: string): Language {
+  if (!abilitiesOf(host).unicode) return 'en';
+  if (isLanguage(chosen)) return chosen;
+  const { env, platform } = host;
+  // `LANGUAGE` may be a list, such as `ca:es`. The others look like `es_MX.UTF-8`, and Windows says `es-MX`.
+  const locales =
+    env.LANGUAGE ||
+    env.LC_ALL ||
+    env.LC_MESSAGES ||
+    env.LANG ||
+    (platform === 'win32' ? host.systemLocale() : '');
+  return (
+    locales
+      .split(':')
+      .map((locale) => locale.toLowerCase().split(/[-_.@]/)[0])
+      .find(isLanguage) ?? 'en'
+  );
+}
+
+export function languageChoices(): Choice<Language>[] {
+  return LANGUAGE_CODES.map((value) => ({ value, name: LANGUAGES[value].name }));
+}

@@ -1,0 +1,40 @@
+// What the screen calls things whose stored names are English.
+
+import type { DeckName } from '../../decks/built-in.ts';
+import type { DeckLabel } from '../../decks/deck.ts';
+import type { Player } from '../../game/players.ts';
+import { playerNumber } from '../../game/players.ts';
+import type { Seating } from '../../game/seating.ts';
+import type { Summary } from '../../game/summary.ts';
+import type { Words } from './english.ts';
+import { languageWith } from './languages.ts';
+
+export function shownName(player: Player, words: Words): string {
+  const number = playerNumber(player);
+  if (number !== undefined) return words.players.numbered(number);
+  // A second bot of one level has a number after its name.
+  return player.bot ? words.bots[player.bot].name + (/ \d+$/.exec(player.name)?.[0] ?? '') : player.name;
+}
+
+export const shownNames = (players: readonly Player[], words: Words): string[] =>
+  players.map((player) => shownName(player, words));
+
+export function deckTitle({ id = '', name, file }: DeckLabel, { decks }: Words): string {
+  return !file && Object.hasOwn(decks, id) ? decks[id as DeckName].name : name;
+}
+
+export function shownSeating(seating: Seating, words: Words): Seating {
+  const players = seating.players.map((player) => ({ ...player, name: shownName(player, words) }));
+  return { ...seating, players, subtitle: seating.deck ? deckTitle(seating.deck, words) : seating.subtitle };
+}
+
+/** For a finished solo game. */
+export function boardTitle({ rules, shape, deck, seats }: Summary, words: Words): string {
+  if (!deck) return `${words.games[rules].inLine} ${shape.columns}x${shape.rows}`;
+  return `${deckTitle(deck, words)}, ${words.pairs(seats[0]?.pairs ?? 0)}`;
+}
+
+/** A deck in another language is another list to learn. */
+export function listTitle(deck: DeckLabel, words: Words): string {
+  return deckTitle(deck, words) + (deck.language ? ` (${languageWith(deck.language).name})` : '');
+}
