@@ -1,0 +1,175 @@
+// Walks through every screen at 80x24. Each word on a screen must be a whole word of the language's catalogue,
+// or else the players' own. So English that shows through fails, and so does a word that is cut.
+
+import { basename } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { range } from '../../../src/core/grid.ts';
+import { widthOf } from '../../../src/text/width.ts';
+import { LANGUAGE_CODES, LANGUAGES } from '../../../src/ui/words/languages.ts';
+import { App } from '../../support/app.ts';
+import { MADE_UP, overheard, wordsIn } from '../../support/catalogues.ts';
+import { freshHome } from '../../support/home.ts';
+
+/** Names, files and what is on the cards, and the few words that are the same in every language. */
+const NOT_TRANSLATED = wordsIn(
+  'memory nil bot easy medium hard expert english español deutsch français windows ' +
+    'zoé åke uno dos tres ena dio tria ein zwei drei mots txt csv vide photos png nulle jeu',
+);
+
+const CATALOGUES = [
+  ['a made-up language', async () => MADE_UP],
+  ...['es', 'de', 'fr'].map((code) => [code, LANGUAGES[code].load]),
+];
+
+async function walker(load) {
+  const said = new Set(NOT_TRANSLATED);
+  const words = overheard(await load(), said);
+  vi.spyOn(LANGUAGES.es, 'load').mockResolvedValue(words);
+  onTestFinished(() => vi.restoreAllMocks());
+  const home = freshHome();
+
+  class Walker extends App {
+    async press(...keys) {
+      for (const key of keys) (await super.press(key)).check();
+      return this;
+    }
+
+    choose(...names) {
+      return super.choose(...names.map((name) => name.slice(0, 24).replace(/[.?()]/g, '\\$&')));
+    }
+
+    check() {
+      // The daily line to paste is English everywhere.
+      const text = this.text.replace(/Memory \d{4}-.*/, '').replaceAll(basename(home.path), '');
+      const { active } = this.terminal.buffer;
+      const isCut =
+        text.split('«').length !== text.split('»').length ||
+        /(?<!eligiendo|überlegt|réfléchit)\.\.\./.test(text);
+      const isWrapped = range(24).some((row) => active.getLine(row).isWrapped);
+      expect({ strange: wordsIn(text).filter((word) => !said.has(word)), isCut, isWrapped }, text).toEqual({
+        strange: [],
+        isCut: false,
+        isWrapped: false,
+      });
+      return this;
+    }
+  }
+  const open = async (args = '', options = {}) =>
+    (await (await Walker.open(args, { home, env: { LANG: 'es_ES.UTF-8' }, ...options })).wait(100)).check();
+  return { words, home, open };
+}
+
+const ESC = '\x1b';
+
+describe.each(CATALOGUES)('in %s', (_, load) => {
+  test('the questions of both specifications, the board, its help and its menu', async () => {
+    const { words, open } = await walker(load);
+    const app = await (await open()).press(
+      '\r',
+      'z',
+      'oé\r',
+      'zoé\r',
+      'bot:x\r',
+      'bot:easy\r',
+      '\r',
+      '3\r',
+      '2\r',
+      '9\r',
+      '3\r',
+    );
+    await app.press('\r', '\r', '?', ' ', 'q', 'n');
+    const symbols = await (await open('symbols')).press('0\r', '1\r', '1\r', '3\r', '9\r', '2\r', '\r');
+    await symbols.press('1', 'x', '\r', '9 9\r', '1 3\r', '1 1\r', '1 1\r', '2 1\r', ESC);
+    await symbols.press('q');
+    const letters = await open('--players zoé,åke --deal AB/AC --keep-order', { colours: 3 });
+    await letters.press('\r', '1 1\r', '1 2\r', '\r', 't', 't', ESC);
+    await (await letters.choose(words.menu.newDeal.name, words.no)).press('1 1\r', '2 1\r', '\t', '\t');
+    expect(letters.text).toContain(words.end.offers.again);
+  });
+
+  test('every set-up and its menus', async () => {
+    const { words, open } = await walker(load);
+    const { categories, setUp, players } = words;
+    for (const [category, ...rows] of [
+      [categories.pictures, setUp.deck, setUp.size, setUp.cheatSheet, words.helpingHand],
+      [categories.letters, setUp.level],
+      [categories.symbols, setUp.size],
+      [categories.words, setUp.deck],
+      [categories.solo, setUp.player, setUp.deck],
+    ]) {
+      const app = await (await open('', { colours: 3 })).choose(category.name);
+      for (const row of rows) await (await app.choose(row)).press(ESC);
+    }
+    const app = await (await open()).choose(categories.words.name, setUp.players);
+    await (await app.press('zoé\r')).choose(
+      words.bots.easy.name,
+      players.thatIsEveryone,
+      setUp.players,
+      'Zoé',
+    );
+    await (await app.press(ESC, ESC)).choose(
+      setUp.deck,
+      words.decks['first-words'].name,
+      words.settings.language,
+      'Español',
+      setUp.cheatSheet,
+      setUp.sheet.faceUp.name,
+      words.helpingHand,
+      words.start,
+    );
+    await app.press('\t', '\t', '\r', ' ', ESC);
+    await (await app.choose(words.menu.home, words.home.continue)).press('?');
+    expect(app.text).toContain(words.help.rulesHeading);
+  });
+
+  test('lists, folders and what can be wrong with them', async () => {
+    const { words, home, open } = await walker(load);
+    const { setUp, lists } = words;
+    home.write('mots.csv', '1. uno;ena;ein\n2. dos;dio;zwei\n3. tres;tria;drei\n');
+    home.write('vide.txt', '');
+    home.write('photos/nulle.png', 'no picture');
+    const app = await (await open()).choose(words.categories.words.name, setUp.deck, 'vide');
+    await (await (await app.press(ESC)).choose(setUp.anotherFile.name)).press('\r', 'nulle\r');
+    await (await app.choose(setUp.anotherFile.name)).press('photos\r');
+    await (await app.choose('mots')).press('\r', '\r');
+    await (await app.choose(lists.topics.separator, lists.anotherSign)).press('\r', '@\r');
+    expect(app.text).toContain('mots.csv');
+  });
+
+  test('the endings, Scores and Settings', async () => {
+    const { words, home, open } = await walker(load);
+    home.write('jeu.txt', 'uno = ein\ndos = zwei\ntres = drei\n');
+    for (const args of [
+      'deck jeu.txt --players zoé',
+      'deck animals --players 3 --pairs 4',
+      'deck animals --players zoé,bot:expert --pairs 2',
+    ]) {
+      const app = await open(`${args} --no-cheat-sheet`, { colours: 3 });
+      await (await app.win()).press('\t', '\t', '\t');
+    }
+    await (await (await open('daily --players åke')).win()).press('\t');
+    const { settings, people } = words;
+    const app = await (await open()).choose(words.home.scores);
+    await (await app.press('\r', '\r', '\r', ESC)).choose(settings.title);
+    for (const row of [settings.cards, settings.language]) await (await app.choose(row)).press(ESC);
+    await app.choose(settings.players.name, 'Zoé');
+    for (const row of [people.picture, people.colour]) await (await app.choose(row)).press(ESC);
+    await (await (await app.choose(people.rename)).press('åke\r')).choose(words.no, people.remove.name);
+    expect(app.text).toContain(people.isRemoved.slice(0, 8));
+  });
+});
+
+test.each(LANGUAGE_CODES)('in %s, no caption is cut, even with the longest name', async (code) => {
+  const { play, faceUp, refusals, axes } = await LANGUAGES[code].load();
+  const name = 'W'.repeat(20);
+  const captions = [
+    ...[play.starts, play.turnedUp, play.noMatchFor, play.moveFirst, play.playsSafe, play.pick.second].map(
+      (say) => say(name),
+    ),
+    ...Object.values(refusals).map((say) => say(axes.row, axes.column)),
+    `${play.isNext(name)} ${play.turnBack}`,
+    `${play.isNext(name)} ${faceUp.goOn}`,
+    ...Object.values(play).filter((entry) => typeof entry === 'string'),
+  ];
+  expect(captions.filter((text) => widthOf(text) > 80)).toEqual([]);
+});
