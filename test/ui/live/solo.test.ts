@@ -85,3 +85,12 @@ test("a game that can't count says so, in the set-up and at its end", async () =
   expect((await played(home, 1, { args: `${SOLO} --seed a` })).text).toContain('because it has a seed');
   expect((await App.open(SOLO, { home })).text).toMatch(/Best +-/);
 });
+
+test('under the large picture, the figures end above the captions', async () => {
+  const lines = (
+    await App.open('deck animals --players ann --pairs 2 --no-cheat-sheet', { colours: 3 })
+  ).lines();
+  expect(lines.findIndex((line) => line.includes('Time'))).toBeLessThan(
+    lines.findIndex((line) => line.includes('Find the pairs')),
+  );
+});

@@ -55,7 +55,7 @@ export function scoreColumn(
   });
   const free = height - TITLE_LINES - figures.length;
   const linesEach = Math.min(3, Math.floor(free / seats.length));
-  const pictureLines = Math.min(Math.floor(width / 2), free - 3 * seats.length);
+  const pictureLines = Math.min(Math.floor(width / 2), free - 3 * seats.length - 1);
   // Everyone's is ordered now, so that it is ready when their turn comes.
   const mover = seats.map((seat) => portrait(seat, pictureLines, theme))[scene.view.turn] ?? NOTHING;
 
