@@ -35,7 +35,7 @@ export type Flags = Partial<Record<Flag, string>>;
 
 const FRONT_END_FLAGS = ['plain', 'spoken', 'review'] as const;
 const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', ...FRONT_END_FLAGS] as const;
-export const FILE_FLAGS = ['columns', 'separator', 'header', 'no-header', 'sheet'] as const;
+const FILE_FLAGS = ['columns', 'separator', 'header', 'no-header', 'sheet'] as const;
 const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],

@@ -70,7 +70,7 @@ function withTables(preferences: Preferences, change: (person: Player) => Player
 }
 
 /** What someone who played at this time is called now. */
-export function nameNow({ name, bot }: Player, time: Date, { renames = [] }: Preferences): string {
+function nameNow({ name, bot }: Player, time: Date, { renames = [] }: Preferences): string {
   const follow = (now: string, { from, to, until }: Rename): string =>
     time.getTime() <= until && isSameName(now, from) ? to : now;
   return bot ? name : renames.reduce(follow, name);

@@ -12,7 +12,7 @@ import { areAllBots } from '../game/players.ts';
 import { type PlayedRound, type Round, replay } from '../game/round.ts';
 import { isFaceUp } from '../game/setup.ts';
 import { BOARD_TOPICS } from '../game/variants.ts';
-import { areProperPlayers, Count, DeckLabel, Players, parseStored } from './schemas.ts';
+import { areProperPlayers, Count, Players, parseStored, StoredDeckLabel } from './schemas.ts';
 
 const VERSION = 3;
 
@@ -27,7 +27,7 @@ const StoredRound = v.object({
   // Version 3 only adds fields, all of which may be left out.
   version: v.picklist([2, VERSION]),
   rules: v.picklist(RULES),
-  deck: v.optional(DeckLabel),
+  deck: v.optional(StoredDeckLabel),
   day: v.optional(v.pipe(v.string(), v.isoDate())),
   practice: v.optional(v.boolean()),
   deal: v.object({ columns: Count, rows: Count, cards: v.pipe(v.array(Card), v.maxLength(MAX_CARDS)) }),

@@ -7,7 +7,7 @@ import { COLOURS, PORTRAITS } from '../game/avatars.ts';
 import { nameFault } from '../game/players.ts';
 import type { PastSetup, Preferences } from '../game/preferences.ts';
 import { CATEGORIES } from '../game/setup.ts';
-import { areProperPlayers, Count, DeckFile, DeckLabel, Players, parseStored } from './schemas.ts';
+import { areProperPlayers, Count, Players, parseStored, StoredDeckFile, StoredDeckLabel } from './schemas.ts';
 
 const VERSION = 2;
 
@@ -42,7 +42,7 @@ const StoredPreferences = v.object({
         category: v.picklist(CATEGORIES),
         rules: v.picklist(RULES.filter((rules) => rules !== 'daily')),
         shape: v.object({ columns: Count, rows: Count }),
-        deck: v.optional(DeckLabel),
+        deck: v.optional(StoredDeckLabel),
         count: v.optional(Count),
         players: Players,
         cheatSheet: v.boolean(),
@@ -52,7 +52,7 @@ const StoredPreferences = v.object({
       v.check((setup) => isPlayable(setup)),
     ),
   ),
-  lists: v.array(DeckFile),
+  lists: v.array(StoredDeckFile),
   helped: v.array(v.string()),
 });
 

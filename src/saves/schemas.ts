@@ -19,7 +19,7 @@ export const Players = v.array(
   v.object({ name: v.string(), bot: v.optional(v.picklist(BOT_LEVELS)), helped: v.optional(v.boolean()) }),
 );
 
-export const DeckFile = v.object({
+export const StoredDeckFile = v.object({
   path: v.string(),
   isFolder: v.optional(v.boolean()),
   columns: v.optional(v.string()),
@@ -31,10 +31,10 @@ export const DeckFile = v.object({
   numbered: v.optional(v.boolean()),
 });
 
-export const DeckLabel = v.object({
+export const StoredDeckLabel = v.object({
   id: v.optional(Label),
   name: Label,
-  file: v.optional(DeckFile),
+  file: v.optional(StoredDeckFile),
   language: v.optional(Label),
 });
 

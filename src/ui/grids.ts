@@ -39,7 +39,7 @@ export function lettersGrid({ columns, rows, cells }: BoardView): string {
   return ['       Columns', ...table].join('\n');
 }
 
-export function cellText(cell: CellView): string {
+function cellText(cell: CellView): string {
   if ('face' in cell) return cell.face;
   return cell.state === 'nil' ? 'NIL' : '';
 }

@@ -54,10 +54,7 @@ function sidesAmong(columns: readonly Column[]): Column[][] {
     : likely.flatMap((front, place) => likely.slice(place + 1).map((back) => [front, back]));
 }
 
-export function namesOf(
-  { rows, names }: Sheet,
-  { hasHeader, at }: HeaderChoice,
-): readonly string[] | undefined {
+function namesOf({ rows, names }: Sheet, { hasHeader, at }: HeaderChoice): readonly string[] | undefined {
   return hasHeader ? rows[at]?.cells : names;
 }
 

@@ -12,12 +12,12 @@ import { DeckFault } from '../fault.ts';
 
 const LONGEST_NAME = 40;
 
-export interface Folder extends Pick<Deck, 'pairs' | 'pictures'> {
+export interface PictureFolder extends Pick<Deck, 'pairs' | 'pictures'> {
   /** The names of the files that can't be drawn, for each reason. */
   readonly leftOut: ReadonlyMap<PictureFlaw, readonly string[]>;
 }
 
-export function readFolder(folder: string): Folder {
+export function readFolder(folder: string): PictureFolder {
   const leftOut = new Map<PictureFlaw, string[]>();
   const sound = pictureNamesIn(folder).filter((name) => {
     const flaw = flawOf(join(folder, name));

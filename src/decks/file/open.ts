@@ -5,7 +5,7 @@ import { basename, dirname } from 'node:path';
 import { printable } from '../../text/safe.ts';
 import type { Answers, Deck, DeckFile, Pair } from '../deck.ts';
 import { contentsOf, readListFile } from './contents.ts';
-import { type Folder, pictureIn, readFolder } from './folder.ts';
+import { type PictureFolder, pictureIn, readFolder } from './folder.ts';
 import { type Reading, readList } from './read.ts';
 
 export type List = Deck & Reading & { readonly file: DeckFile };
@@ -49,7 +49,7 @@ function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, stri
   return pictures;
 }
 
-export function openFolder(path: string, patiently: Patiently): Deck & Folder {
+export function openFolder(path: string, patiently: Patiently): Deck & PictureFolder {
   const folder = patiently(() => readFolder(path), false);
   return {
     ...folder,

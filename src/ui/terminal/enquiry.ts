@@ -1,5 +1,5 @@
 import type { Clock } from './host.ts';
-import { QUERY, type Report } from './reports.ts';
+import { QUERY, type TerminalReport } from './reports.ts';
 
 /** A terminal that has not answered by then probably never will. */
 const LONGEST_WAIT_MS = 1500;
@@ -9,7 +9,7 @@ export class Enquiry {
   readonly #clock: Clock;
   #unanswered = 0;
   #lastHeardAt = 0;
-  #reports: Report[] = [];
+  #reports: TerminalReport[] = [];
   #whenSettled: (() => void)[] = [];
 
   constructor(clock: Clock) {
@@ -33,7 +33,7 @@ export class Enquiry {
   }
 
   /** Returns all the answers to a query, with its last one. */
-  hear(report: Report): Report[] | undefined {
+  hear(report: TerminalReport): TerminalReport[] | undefined {
     if (!this.isOpen) return undefined;
     this.#reports.push(report);
     this.#lastHeardAt = this.#clock.now();

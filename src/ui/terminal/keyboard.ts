@@ -1,7 +1,7 @@
 import type { Enquiry } from './enquiry.ts';
 import type { Clock } from './host.ts';
 import { type Click, type Key, parseInput } from './keys.ts';
-import type { Report } from './reports.ts';
+import type { TerminalReport } from './reports.ts';
 
 /** How long to wait for the rest of a sequence: briefly if its start is also a key, as Esc is. */
 const PATIENCE_MS = { short: 30, long: 500 };
@@ -12,14 +12,14 @@ const ANSWER = { sure: /^.(\[(\?|\d+;|[146]$)|_G)/s, possible: /^.(\[[?\d]|_G|[[
 export class Keyboard {
   readonly #clock: Clock;
   readonly #enquiry: Enquiry;
-  readonly #onInput: (input: Key | Click | Report) => void;
+  readonly #onInput: (input: Key | Click | TerminalReport) => void;
   #unparsed = '';
   /** The start of a sequence that was given up on. The rest of an answer may still follow it. */
   #givenUp = '';
   #afterReturn = false;
   stopWaiting: () => void = () => {};
 
-  constructor(clock: Clock, enquiry: Enquiry, onInput: (input: Key | Click | Report) => void) {
+  constructor(clock: Clock, enquiry: Enquiry, onInput: (input: Key | Click | TerminalReport) => void) {
     this.#clock = clock;
     this.#enquiry = enquiry;
     this.#onInput = onInput;

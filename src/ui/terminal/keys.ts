@@ -1,6 +1,6 @@
 // Turns a terminal's bytes into keys, clicks and reports. Node's own parser cuts a mouse report into keys,
 // lets Alt-[ swallow the next key, and keeps its own time.
-import { type Report, reportIn } from './reports.ts';
+import { reportIn, type TerminalReport } from './reports.ts';
 
 export interface Key {
   readonly kind: 'key';
@@ -54,13 +54,13 @@ const KEYPAD = { sent: 'Mklmnpqrstuvwxy', ordinary: '\r+,-.0123456789' };
 export function parseInput(
   bytes: string,
   complete: boolean,
-): { inputs: (Key | Click | Report)[]; rest: string } {
+): { inputs: (Key | Click | TerminalReport)[]; rest: string } {
   const rest = complete ? '' : (UNFINISHED.exec(bytes.slice(-200))?.[0] ?? '');
   const tokens = bytes.slice(0, bytes.length - rest.length).match(TOKEN) ?? [];
   return { inputs: tokens.flatMap(inputFor), rest };
 }
 
-function inputFor(token: string): (Key | Click | Report)[] {
+function inputFor(token: string): (Key | Click | TerminalReport)[] {
   const report = reportIn(token);
   if (report) return [report];
   if (!/^.\[[<M]/.test(token)) return [keyFor(token)];

@@ -2,7 +2,7 @@
 import { isWholeBetween } from '../../core/grid.ts';
 import type { Size } from './cells.ts';
 
-export interface Report {
+export interface TerminalReport {
   readonly kind: 'report';
   readonly about:
     | 'cursor'
@@ -34,7 +34,7 @@ const ASK = {
 export const QUERY = Object.values(ASK).join('');
 
 /** Each pattern is matched after the escape character, and its group holds the numbers. */
-const ANSWERS: readonly [Report['about'], RegExp][] = [
+const ANSWERS: readonly [TerminalReport['about'], RegExp][] = [
   ['cursor', /^\[(\d+;\d+)R$/],
   ['kitty', /^_Gi=(31);OK/],
   ['cell', /^\[6;(\d+;\d+)t$/],
@@ -45,7 +45,7 @@ const ANSWERS: readonly [Report['about'], RegExp][] = [
   ['other', /^(_G|\[\?|\[[\d;]+t$)/],
 ];
 
-export function reportIn(sequence: string): Report | undefined {
+export function reportIn(sequence: string): TerminalReport | undefined {
   for (const [about, pattern] of sequence.startsWith('\x1b') ? ANSWERS : []) {
     const numbers = pattern.exec(sequence.slice(1))?.[1];
     if (numbers !== undefined) return { kind: 'report', about, numbers: numbers.split(';').map(Number) };
@@ -58,8 +58,8 @@ const SIXEL_ATTRIBUTE = 4;
 const USUAL_CELL: Size = { width: 10, height: 20 };
 
 /** What the answers to one query say of a window of this many columns and lines. */
-export function findingsFrom(reports: readonly Report[], window: Size): Findings {
-  const told = (topic: Report['about']): readonly number[] =>
+export function findingsFrom(reports: readonly TerminalReport[], window: Size): Findings {
+  const told = (topic: TerminalReport['about']): readonly number[] =>
     reports.findLast(({ about }) => about === topic)?.numbers ?? [];
   const [cellHeight = 0, cellWidth = 0] = told('cell');
   const [windowHeight = 0, windowWidth = 0] = told('window');

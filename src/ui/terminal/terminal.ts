@@ -7,7 +7,7 @@ import { Enquiry } from './enquiry.ts';
 import type { Host } from './host.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
-import { type Findings, findingsFrom, type Report } from './reports.ts';
+import { type Findings, findingsFrom, type TerminalReport } from './reports.ts';
 
 /** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
 type Mode = 'shell' | 'page' | 'canvas';
@@ -199,7 +199,7 @@ export class Terminal {
     return leave + this.#freePictures() + eraseAll(this.size.height) + moveTo(0, 0) + PAGE.off + SHOW_CURSOR;
   }
 
-  #react(input: Key | Click | Report): void {
+  #react(input: Key | Click | TerminalReport): void {
     if (input.kind === 'report') {
       const reports = this.#enquiry.hear(input);
       if (reports) void this.#learn(findingsFrom(reports, this.size));

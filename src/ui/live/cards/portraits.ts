@@ -6,7 +6,7 @@ import type { Theme } from '../theme.ts';
 import { orderPicture, pictureCells } from './pictures.ts';
 
 /** With fewer lines, nobody would know the picture. */
-export const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 4);
+const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 4);
 
 /** A player's picture on a disc of their colour. It is blank until it has been drawn, so nothing moves then. */
 export function portrait(seat: number, lines: number, theme: Theme): CellBuffer {

@@ -63,11 +63,7 @@ export const letteredSprite = memoized(
 );
 
 /** Rows of ordinary text in the middle of a card. Each row is of pieces with a space between them. */
-export function writtenSprite(
-  rows: readonly (readonly string[])[],
-  card: LargeCard,
-  style: Style,
-): CellBuffer {
+function writtenSprite(rows: readonly (readonly string[])[], card: LargeCard, style: Style): CellBuffer {
   const sprite = new CellBuffer(card);
   if (style.paper !== undefined)
     sprite.fill({ x: 0, y: 0, ...card }, { text: ' ', style: { paper: style.paper } });
