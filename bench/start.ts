@@ -25,4 +25,16 @@ export async function start(): Promise<void> {
     report(`${what}, against bare node`, ratio(now, bare));
     report(`  against ${RELEASE}`, ratio(now, before), '1.1x');
   }
+
+  for (const [what, line] of [
+    ['home screen', ''],
+    ['board of letters', '--players=ann,ben --level=1'],
+  ] as const) {
+    const args = [COMMAND, ...line.split(' ').filter(Boolean)];
+    const { english, german } = await interleaved({
+      english: () => timeInPty(line ? 'q quit' : 'Enter player name', args),
+      german: () => timeInPty(line ? 'q Ende' : 'Tippe einen Namen', args, { LANG: 'de_DE.UTF-8' }),
+    });
+    report(`${what} in German, against English`, ratio(german, english), '1.1x');
+  }
 }

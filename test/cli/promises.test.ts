@@ -120,3 +120,21 @@ test.each(['helped', 'preferences'])('the version 1 preferences in %s.json open 
   const text = fixture(`preferences-1/${name}.json`);
   expect({ ...decodePreferences(text), version: 1 }).toMatchObject(JSON.parse(text));
 });
+
+test.each([
+  ['face-up', /Cheat Sheet.*flor.*perro.*End Cheat Sheet.*Mia choose/s],
+  ['photos', /1 \| +Rex +\|.*Mia choose/s],
+])('the version 3 file %s resumes', (name, shown) => {
+  const home = freshHome();
+  home.write(`unfinished/${name}.json`, fixture(`version-3/${name}.json`));
+  expect(run('resume', ['q'], home.env)).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(shown),
+  });
+});
+
+test('version 2 preferences open whole', () => {
+  const text = fixture('preferences-2/family.json');
+  expect({ ...decodePreferences(text), version: 2 }).toMatchObject(JSON.parse(text));
+});
