@@ -16,7 +16,7 @@ export class Painter {
   readonly #root: string;
   readonly #waiting: Job[] = [];
   readonly #running = new Map<number, Job>();
-  #process: Promise<ChildProcess> | undefined;
+  #process: ChildProcess | 'starting' | undefined;
   #lastId = 0;
 
   /** `root` is the package's own folder. */
@@ -27,29 +27,33 @@ export class Painter {
   draw(order: PictureOrder): Promise<Drawn> {
     return new Promise((done) => {
       this.#waiting.push({ order, done });
-      this.#sendNext();
+      if (this.#process) this.#sendNext();
+      else this.#start().catch(() => this.#fail('no-library'));
     });
   }
 
+  /** The latest order goes first, and none goes early, because the size that is wanted often changes during the start. */
   #sendNext(): void {
-    // The latest order comes first, because an earlier one may be for a size that is no longer wanted.
-    const job = this.#running.size < AT_ONCE ? this.#waiting.pop() : undefined;
-    if (!job) return;
-    const id = ++this.#lastId;
-    this.#running.set(id, job);
-    this.#process ??= this.#start();
-    this.#process
-      .then((child) => child.send({ id, order: job.order }, () => {}))
-      .catch(() => this.#finish(id, 'no-library'));
+    while (typeof this.#process === 'object' && this.#running.size < AT_ONCE) {
+      const job = this.#waiting.pop();
+      if (!job) return;
+      this.#running.set(++this.#lastId, job);
+      this.#process.send({ id: this.#lastId, order: job.order }, () => {});
+    }
   }
 
-  #finish(id: number, drawn: Drawn): void {
-    this.#running.get(id)?.done(drawn);
-    this.#running.delete(id);
-    this.#sendNext();
+  /** A crash costs only the pictures that were being drawn. A process that never got ready can draw none. */
+  #fail(drawn: Drawn): void {
+    const wasReady = typeof this.#process === 'object';
+    this.#process = undefined;
+    for (const job of wasReady ? this.#running.values() : this.#waiting.splice(0))
+      job.done(wasReady ? drawn : 'no-library');
+    this.#running.clear();
+    if (this.#waiting.length > 0) this.#start().catch(() => this.#fail('no-library'));
   }
 
-  async #start(): Promise<ChildProcess> {
+  async #start(): Promise<void> {
+    this.#process = 'starting';
     // Starting a process takes a moment, which should come after the first frame.
     await new Promise(setImmediate);
     const { fork } = await import('node:child_process');
@@ -59,16 +63,18 @@ export class Painter {
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
-    const failAll = (drawn: Drawn): void => {
-      this.#process = undefined;
-      for (const id of [...this.#running.keys()]) this.#finish(id, drawn);
-    };
-    child.on('message', ({ id, drawn }: { id: number; drawn: Drawn }) => this.#finish(id, drawn));
-    child.on('error', () => failAll('no-library'));
-    child.on('exit', (code) => failAll(code === null ? 'unreadable' : 'no-library'));
+    child.on('message', (message: 'ready' | { id: number; drawn: Drawn }) => {
+      if (message === 'ready') this.#process = child;
+      else {
+        this.#running.get(message.id)?.done(message.drawn);
+        this.#running.delete(message.id);
+      }
+      this.#sendNext();
+    });
+    child.on('error', () => this.#fail('no-library'));
+    child.on('exit', (code) => this.#fail(code === null ? 'unreadable' : 'no-library'));
     // It must not keep the game alive, and it ends when the game does.
     child.unref();
     child.channel?.unref();
-    return child;
   }
 }

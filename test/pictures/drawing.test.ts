@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { PICTURE_NAMES } from '../../src/decks/built-in.ts';
 import { flawOf } from '../../src/pictures/inspect.ts';
+import { Painter } from '../../src/pictures/painter.ts';
 import { emojiKey } from '../../src/pictures/subjects.ts';
+import { COMMAND } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 import { drawHere, galleryOf, halves } from '../support/pictures.ts';
 
@@ -92,4 +95,20 @@ test('the set has every built-in picture', () => {
   expect(
     [...Object.keys(PICTURE_NAMES), '❤️', '1️⃣', '👩🏽‍🚒'].filter((emoji) => !hasEmoji(emojiKey(emoji))),
   ).toEqual([]);
+});
+
+test("the painter's process draws every order, and one that can't start says so for each", async () => {
+  const orders = ['1f436', '1f431', '1f430'].map((key) => ({
+    subject: { kind: 'emoji', keys: [key] },
+    width: 20,
+    height: 10,
+  }));
+  const drawnUnder = (root) => {
+    const painter = new Painter(root);
+    return Promise.all(orders.map((order) => painter.draw(order)));
+  };
+  expect(await drawnUnder(join(COMMAND, '../..'))).toMatchObject(
+    orders.map(() => ({ width: 20, height: 10 })),
+  );
+  expect(await drawnUnder(freshHome().path)).toEqual(orders.map(() => 'no-library'));
 });
