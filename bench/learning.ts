@@ -31,7 +31,7 @@ function homeWithList(games: number): NodeJS.ProcessEnv {
 export async function learning(): Promise<void> {
   for (const [missRate, gamesADay, target] of [
     [0, 100, '25'],
-    [0, 1, '25'],
+    [0, 1, ''],
     [0.25, 100, '50'],
     [0.25, 1, '50'],
   ] as const) {

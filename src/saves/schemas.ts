@@ -38,6 +38,8 @@ export const StoredDeckLabel = v.object({
   language: v.optional(Label),
 });
 
+const Versioned = v.object({ version: Count });
+
 /** Throws an error that says what is wrong with the text. */
 export function parseStored<Schema extends v.GenericSchema>(
   text: string,
@@ -46,7 +48,7 @@ export function parseStored<Schema extends v.GenericSchema>(
   migrate: (json: unknown) => unknown = (json) => json,
 ): v.InferOutput<Schema> {
   const json = parseJson(text);
-  if (v.is(v.object({ version: Count }), json) && json.version > latestVersion) {
+  if (v.is(Versioned, json) && json.version > latestVersion) {
     throw new Error('it is from a newer version of the game');
   }
   const parsed = v.safeParse(schema, migrate(json), { abortEarly: true });

@@ -113,7 +113,7 @@ test.each(['y', 'j'])('in German, %s says yes to both kinds of question', async 
 });
 
 test('plurals and lists follow each language', async () => {
-  const [es, de, fr] = await Promise.all(OTHERS.map((code) => LANGUAGES[code].load()));
+  const [es, de, fr] = await Promise.all(['es', 'de', 'fr'].map((code) => LANGUAGES[code].load()));
   expect([0, 1, 2].flatMap((count) => [es, de, fr].map((words) => words.pairs(count))).join()).toBe(
     '0 parejas,0 Paare,0 paire,1 pareja,1 Paar,1 paire,2 parejas,2 Paare,2 paires',
   );

@@ -12,13 +12,13 @@ import { freshHome } from '../../support/home.ts';
 
 /** Names, files and what is on the cards, and the few words that are the same in every language. */
 const NOT_TRANSLATED = wordsIn(
-  'memory nil bot easy medium hard expert english español deutsch français windows ' +
+  `memory nil bot easy medium hard expert windows ${Object.values(LANGUAGES).map(({ name }) => name)} ` +
     'zoé åke uno dos tres ena dio tria ein zwei drei mots txt csv vide photos png nulle jeu',
 );
 
 const CATALOGUES = [
   ['a made-up language', async () => MADE_UP],
-  ...['es', 'de', 'fr'].map((code) => [code, LANGUAGES[code].load]),
+  ...LANGUAGE_CODES.filter((code) => code !== 'en').map((code) => [code, LANGUAGES[code].load]),
 ];
 
 async function walker(load) {
@@ -44,7 +44,7 @@ async function walker(load) {
       const { active } = this.terminal.buffer;
       const isCut =
         text.split('«').length !== text.split('»').length ||
-        /(?<!eligiendo|überlegt|réfléchit)\.\.\./.test(text);
+        text.replace(words.play.isChoosing('').trim(), '').includes('...');
       const isWrapped = range(24).some((row) => active.getLine(row).isWrapped);
       expect({ strange: wordsIn(text).filter((word) => !said.has(word)), isCut, isWrapped }, text).toEqual({
         strange: [],
