@@ -84,7 +84,7 @@ const UNICODE: Glyphs = {
   glow: '✦',
   dot: '·',
   done: '✓',
-  bar: { known: '█', seen: '▒', unseen: '·' },
+  bar: { known: '■', seen: '□', unseen: '·' },
 };
 
 const asciiRule = (line: string): string => ({ '─': '-', '│': '|' })[line] ?? '+';

@@ -29,8 +29,8 @@ export interface Display {
 
 /** The signs that an old console's font lacks, and under each of them the nearest one that it has. */
 const BASIC_FONT = {
-  lacks: '▘▝▖▗▚▞▛▜▙▟▁▂▃▅▆▇▎▊╭╮╰╯★◆✦✓',
-  has: '▀▀▄▄▒▒▀▀▄▄  ▄▄■█ █┌┐└┘☼♦*√',
+  lacks: '▘▝▖▗▚▞▛▜▙▟▁▂▃▅▆▇▎▊╭╮╰╯★◆✦✓□',
+  has: '▀▀▄▄▒▒▀▀▄▄  ▄▄■█ █┌┐└┘☼♦*√░',
 };
 
 export function inBasicFont(output: string): string {
