@@ -1,4 +1,4 @@
-// The package has no dependencies, because the build holds them. Their licences ask to travel with it.
+// The build holds the libraries, and their licences ask to travel with it.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 

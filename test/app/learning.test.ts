@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/grid.ts';
+import { below, seededRandom } from '../../src/core/random.ts';
+import { numberedPlayers } from '../../src/game/players.ts';
+import { NO_PREFERENCES, withSetup } from '../../src/game/preferences.ts';
 import { roundFor } from '../../src/game/setup.ts';
 import { LEVEL_1_RECIPE } from '../../src/game/variants.ts';
+import { encodePreferences } from '../../src/saves/preferences-format.ts';
 import { App, piped } from '../support/app.ts';
 import { cheatSheets } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
@@ -160,4 +165,30 @@ test('with a bot at the table, the cards are never face up', () => {
     faceUp: true,
   };
   expect(roundFor(setup, 1)).toMatchObject({ faceUp: undefined, cheatSheet: false });
+});
+
+test.each([
+  ['level-1', 4, 1],
+  ['level-2', 3, 3],
+  ['symbols', 3, 0],
+])('face up, no mash of keys on %s ends the run or turns a card down', async (rules, side, colours) => {
+  const home = freshHome();
+  const setup = {
+    recipe: { rules, shape: { columns: side, rows: side } },
+    players: numberedPlayers(2),
+    cheatSheet: false,
+    faceUp: true,
+  };
+  home.write('preferences.json', encodePreferences(withSetup(NO_PREFERENCES, setup)));
+  const app = await (await App.open('', { home, colours })).choose('Same again');
+  const random = seededRandom(rules);
+  for (const _ of range(150)) {
+    await app.press([...' \r\t\t\twasd'][below(9, random)]);
+    if (colours < 2) expect(app.text).not.toContain('░');
+  }
+  expect([app.exitCode, home.games().length > 0, home.games().every(({ faceUp }) => faceUp)]).toEqual([
+    undefined,
+    true,
+    true,
+  ]);
 });

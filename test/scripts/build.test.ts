@@ -22,7 +22,7 @@ test('the quick measure of an emoji agrees with the width library', () => {
   expect(emoji.filter((text) => widthOf(text) !== stringWidth(text))).toEqual([]);
 });
 
-test('an install fetches nothing, and has the licences of what is bundled', () => {
+test('an install needs no other package, and has the licences of what is bundled', () => {
   expect(manifest).not.toHaveProperty('dependencies');
   const notices = readFileSync(inProject('dist/NOTICES.txt'), 'utf8');
   for (const name of ['@inquirer/core', 'chalk', 'cli-table3', 'markdown-it'])
