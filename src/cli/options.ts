@@ -148,10 +148,9 @@ function readFirstGame(text: string, level?: number, size?: number): { recipe: R
     );
   }
   if (size && size !== deal.rows)
-    throw usageError(`--deal has ${deal.rows} rows, but --size askedEachGame for ${size}`);
+    throw usageError(`--deal has ${deal.rows} rows, but --size asks for ${size}`);
   const rules = legal.find((candidate) => !level || candidate === `level-${level}`);
-  if (!rules)
-    throw usageError(`--deal is not a level ${level} deck, which --level or --size askedEachGame for`);
+  if (!rules) throw usageError(`--deal is not a level ${level} deck, which --level or --size asks for`);
   return { recipe: { rules, shape: { columns: deal.columns, rows: deal.rows } }, deal };
 }
 

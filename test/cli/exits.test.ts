@@ -32,8 +32,8 @@ test.each([
   ['--deal ABB/A', /--deal takes a square/],
   ['--deal 12/21', /--deal takes a square/],
   ['--deal AB/CD', /--deal must be a level 1 deck/],
-  ['--deal AB/BA --level 1', /--deal is not a level 1 deck/],
-  ['--deal AB/BA --size 3', /--deal has 2 rows/],
+  ['--deal AB/BA --level 1', /--deal is not a level 1 deck, which --level or --size asks for$/m],
+  ['--deal AB/BA --size 3', /--deal has 2 rows, but --size asks for 3$/m],
 ])('%j is wrong usage', async (args, message) => {
   const { status, stdout, stderr } = await piped(args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
