@@ -46,8 +46,9 @@ export function inLanguage(label: DeckLabel, language: Language = 'en'): DeckLab
 
 /** A set-up's recipe, if its deck is one to learn, and all of it is at hand. */
 export function recipeToLearn({ recipe }: Setup): Recipe<'deck'> | undefined {
-  const isWhole = recipe.rules === 'deck' && (recipe.deck.isWhole || !recipe.deck.file);
-  return isWhole && hasTwoSides(recipe.deck.pairs) ? recipe : undefined;
+  return recipe.rules === 'deck' && recipe.deck.isWhole && hasTwoSides(recipe.deck.pairs)
+    ? recipe
+    : undefined;
 }
 
 /** Undefined, if there is nothing to learn in the set-up's deck. */

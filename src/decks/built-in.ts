@@ -153,5 +153,13 @@ export function builtInDeck(
   names: PictureNames = PICTURE_NAMES,
 ): BuiltInDeck | undefined {
   const name = (Object.keys(BUILT_IN) as DeckName[]).find((known) => known === wanted);
-  return name && { id: name, name, about: BUILT_IN[name].about, pairs: BUILT_IN[name].pairs(unicode, names) };
+  return (
+    name && {
+      id: name,
+      name,
+      about: BUILT_IN[name].about,
+      pairs: BUILT_IN[name].pairs(unicode, names),
+      isWhole: true,
+    }
+  );
 }

@@ -43,7 +43,7 @@ export interface Deck extends DeckLabel {
   readonly pairs: readonly Pair[];
   /** For the faces that are files of pictures, their paths. */
   readonly pictures?: ReadonlyMap<string, string>;
-  /** Whether it was read from its file, unlike a deck that is made of a stored game's cards. */
+  /** Whether it has all its pairs, unlike a deck that is made of a stored game's cards. */
   readonly isWhole?: boolean;
   /** For a list, how it was read. */
   readonly report?: Report;

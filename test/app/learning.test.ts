@@ -5,9 +5,10 @@ import { numberedPlayers } from '../../src/game/players.ts';
 import { NO_PREFERENCES, withSetup } from '../../src/game/preferences.ts';
 import { roundFor } from '../../src/game/setup.ts';
 import { LEVEL_1_RECIPE } from '../../src/game/variants.ts';
+import { decodeGame } from '../../src/saves/format.ts';
 import { encodePreferences } from '../../src/saves/preferences-format.ts';
 import { App, piped } from '../support/app.ts';
-import { cheatSheets } from '../support/command.ts';
+import { cheatSheets, fixture } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 
 const LIST = ['dog = perro', 'cat = gato', 'cow = vaca', 'sun = sol', 'egg = huevo', 'sea = mar'];
@@ -191,4 +192,21 @@ test.each([
     true,
     true,
   ]);
+});
+
+test('a game of version 1, whose list is not known, ends with no progress on that list', async () => {
+  const home = freshHome();
+  home.write('unfinished/deck.json', fixture('version-1/deck.json'));
+  const { deal, flips } = JSON.parse(fixture('version-1/deck.json'));
+  const open = flips.length % 2 === 1 ? flips.at(-1) : undefined;
+  const rank = (cell) => (deal.cards[cell].value === deal.cards[open]?.value ? -1 : deal.cards[cell].value);
+  const { cells } = decodeGame(fixture('version-1/deck.json')).game.view();
+  const left = [...deal.cards.keys()]
+    .filter((cell) => cells[cell].state === 'down')
+    .sort((a, b) => rank(a) - rank(b));
+  const app = await (await App.open('resume', { home })).flip(
+    ...left.map((cell) => `${(cell % deal.columns) + 1} ${Math.floor(cell / deal.columns) + 1}`),
+  );
+  expect(app.text).toContain('Play again');
+  expect(app.text).not.toContain(' seen, ');
 });
