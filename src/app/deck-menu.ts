@@ -4,11 +4,10 @@ import type { Dirent } from 'node:fs';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { builtInDecks, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
-import { nearestRecipe } from '../decks/deal.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
 import { pairsOn } from '../game/changes.ts';
 import type { Category } from '../game/setup.ts';
-import { type Recipe, symbolsRecipe } from '../game/variants.ts';
+import { type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { printable } from '../text/safe.ts';
 import type { Choice } from '../ui/menus.ts';
@@ -60,7 +59,7 @@ export async function chooseCards(
         ? await (category === 'pictures' ? chooseFolder(session) : askPath(words.setUp.askFile, session))
         : chosen;
     const deck = label && (await openOrRefuse(label, 'if-unsure', session));
-    if (deck) return { rules: 'deck', ...nearestRecipe(deck, pairsOn(current)) };
+    if (deck) return recipeOn(deck, pairsOn(current));
   }
 }
 

@@ -1,6 +1,7 @@
 // The home screen: the letters game's first question, and a list of everything else.
 
 import { existsSync } from 'node:fs';
+import { SLOW_LIST_BYTES } from '../decks/deck.ts';
 import { dailyStats } from '../game/daily.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../game/dates.ts';
 import { personCalled, roundNow } from '../game/people.ts';
@@ -19,14 +20,12 @@ import { shortened } from '../text/wrap.ts';
 import type { Choice } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { deckTitle, listTitle, shownName, shownNames } from '../ui/words/names.ts';
+import { learningIn } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
 import { withoutWaiting } from './waiting.ts';
 
 const GAMES_LISTED = 50;
-
-/** A larger list is not opened in the background, because reading it would hold up the keys. */
-const QUICK_LIST_BYTES = 100_000;
 
 type Entry = Choice<Place | 'continue'>;
 
@@ -92,13 +91,9 @@ async function dueText(
   games: readonly Summary[],
   { host, live, words }: Session,
 ): Promise<string | undefined> {
-  if (!live || !games.some(({ lessons }) => lessons.length > 0)) return undefined;
-  const lists = await (await import('./learning.ts')).progressOnLists(
-    games,
-    host,
-    (deck) => listTitle(deck, words),
-    QUICK_LIST_BYTES,
-  );
+  if (!live) return undefined;
+  // A slow list is not opened in the background, because reading it would hold up the keys.
+  const lists = await learningIn(games, host, (deck) => listTitle(deck, words), SLOW_LIST_BYTES);
   const list = lists.find(({ people }) => people.some(({ due }) => due > 0));
   const person = list?.people.toSorted((a, b) => b.due - a.due)[0];
   return list && person && words.learning.dueIn(shownName(person, words), person.due, list.deck);

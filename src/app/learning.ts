@@ -3,7 +3,6 @@
 
 import { statSync } from 'node:fs';
 import { seededRandom } from '../core/random.ts';
-import { builtInDeck } from '../decks/built-in.ts';
 import type { DeckLabel, Pair } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { choosePairs } from '../game/learning/choose-pairs.ts';
@@ -17,9 +16,8 @@ import type { Summary } from '../game/summary.ts';
 import type { Recipe } from '../game/variants.ts';
 import { errorCode } from '../text/errors.ts';
 import { memoized } from '../text/memoized.ts';
-import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import type { Host } from '../ui/terminal/host.ts';
-import { languageWith } from '../ui/words/languages.ts';
+import { builtInDeckFor } from '../ui/words/languages.ts';
 
 /** Pairs of a set-up's deck, or of one board. */
 type Table = { readonly players: readonly Player[]; readonly pairs: readonly Pair[] };
@@ -48,7 +46,7 @@ export async function progressOnLists(
   games: readonly Summary[],
   host: Host,
   titleOf: (deck: DeckLabel) => string,
-  mostBytes = Infinity,
+  mostBytes: number,
 ): Promise<ListProgress[]> {
   const learnerCalled = memoized(100, (name: string) => new Learner(name, games, host.clock.date()));
   const lists: ListProgress[] = [];
@@ -64,13 +62,12 @@ export async function progressOnLists(
 }
 
 async function pairsToday(
-  { id, file, language }: DeckLabel,
+  label: DeckLabel,
   host: Host,
   mostBytes: number,
 ): Promise<readonly Pair[] | undefined> {
-  if (!file)
-    return builtInDeck(id, abilitiesOf(host).unicode, (await languageWith(language).load()).pictures)?.pairs;
-  const { path, ...answers } = file;
+  if (!label.file) return (await builtInDeckFor(label, host))?.pairs;
+  const { path, ...answers } = label.file;
   try {
     if (statSync(path).size > mostBytes) return undefined;
     const read = await (await import('../decks/file/open.ts')).openListFile(path, (work) =>

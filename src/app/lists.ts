@@ -3,36 +3,38 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { builtInDeck, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
-import { nearestRecipe } from '../decks/deal.ts';
 import type { Answers, Deck, DeckLabel } from '../decks/deck.ts';
 import { hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
-import type { Progress } from '../game/learning/progress.ts';
+import type { ListProgress, Progress } from '../game/learning/progress.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
+import type { Summary } from '../game/summary.ts';
 import type { Recipe } from '../game/variants.ts';
+import { recipeOn } from '../game/variants.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import type { Asking } from '../ui/menus.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
+import type { Host } from '../ui/terminal/host.ts';
 import type { Language } from '../ui/words/languages.ts';
-import { languageWith } from '../ui/words/languages.ts';
+import { builtInDeckFor } from '../ui/words/languages.ts';
 import { deckTitle } from '../ui/words/names.ts';
 import type { Session } from './session.ts';
 
 /** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(
-  { id, file, language }: DeckLabel,
+  label: DeckLabel,
   given: Answers,
   asking: Asking,
   session: Session,
 ): Promise<Deck | undefined> {
-  const abilities = abilitiesOf(session.host);
+  const { file, language } = label;
   // The list reader is large, and most games do without it.
   const deck = file
     ? await (await import('./read-list.ts')).openOwnDeck(file, given, asking, session)
-    : builtInDeck(id, abilities.unicode, (await languageWith(language).load()).pictures);
+    : await builtInDeckFor(label, session.host);
   if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
-  const fault = deck && whyUnshowable(deck.pairs, abilities, session.frontEnd !== 'plain');
+  const fault = deck && whyUnshowable(deck.pairs, abilitiesOf(session.host), session.frontEnd !== 'plain');
   if (fault) throw fault;
   return deck && { ...deck, language, isWhole: true };
 }
@@ -61,6 +63,17 @@ export async function progressFor(setup: Setup, { history, host }: Session): Pro
     games,
     host.clock.date(),
   );
+}
+
+/** Everyone's progress on every list. The scheduler is loaded only if some list has been played. */
+export async function learningIn(
+  games: readonly Summary[],
+  host: Host,
+  titleOf = ({ name }: DeckLabel): string => name,
+  mostBytes = Infinity,
+): Promise<ListProgress[]> {
+  if (!games.some(({ lessons }) => lessons.length > 0)) return [];
+  return (await import('./learning.ts')).progressOnLists(games, host, titleOf, mostBytes);
 }
 
 /** For the `deck` command, whose options are the answers that were `given`. */
@@ -98,7 +111,7 @@ export async function reopened(recipe: Recipe, session: Session): Promise<Recipe
   if (recipe.rules !== 'deck') return recipe;
   try {
     const deck = await openDeck(recipe.deck, {}, 'never', session);
-    return deck ? { rules: 'deck', ...nearestRecipe(deck, recipe.count) } : recipe;
+    return deck ? recipeOn(deck, recipe.count) : recipe;
   } catch (error) {
     if (error instanceof DeckFault) return recipe;
     throw error;

@@ -1,6 +1,7 @@
 // Going on with a stored game.
 
 import { pairsOf } from '../decks/deal.ts';
+import type { DeckFault } from '../decks/fault.ts';
 import { roundNow } from '../game/people.ts';
 import { setupOf } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
@@ -16,7 +17,7 @@ import { commandFor, type FrontEnd, type Session, storeFaultText, storeOf } from
 export function gameToResume(host: Host, frontEnd: FrontEnd): StoredGame {
   const [stored] = unfinishedGames(storeOf(host), (fault) => complain(host, storeFaultText(fault)));
   if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandFor(host, frontEnd)}`);
-  const fault = whyUnshowable(pairsOf(stored.round.deal), abilitiesOf(host), frontEnd !== 'plain');
+  const fault = whyNotHere(stored, host, frontEnd);
   if (fault) throw failure(fault.describe('the stored game'));
   return stored;
 }
@@ -25,7 +26,7 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
   const { host, frontEnd, notices, words } = session;
   // Another terminal may have played on since the game was listed. Each flip gives its file a new name.
   const begun = readGame(listed.path, () => {});
-  const fault = begun && whyUnshowable(pairsOf(begun.round.deal), abilitiesOf(host), frontEnd !== 'plain');
+  const fault = begun && whyNotHere(begun, host, frontEnd);
   if (!begun || fault) {
     const why = fault ? fault.describe(words.home.continue, words.faults) : words.home.playedElsewhere;
     if (frontEnd === 'plain') throw failure(why);
@@ -45,4 +46,8 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
     setup: { ...setup, recipe },
     begun: frontEnd === 'plain' ? begun : { ...begun, round },
   };
+}
+
+function whyNotHere({ round }: StoredGame, host: Host, frontEnd: FrontEnd): DeckFault | undefined {
+  return whyUnshowable(pairsOf(round.deal), abilitiesOf(host), frontEnd !== 'plain');
 }

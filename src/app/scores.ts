@@ -1,9 +1,7 @@
 // Scores on the home screen, and the `stats` command.
 
-import type { DeckLabel } from '../decks/deck.ts';
 import { dayOf } from '../game/dates.ts';
 import { withEditsJoined } from '../game/learning/played-lists.ts';
-import type { ListProgress } from '../game/learning/progress.ts';
 import { nameKey } from '../game/players.ts';
 import type { Stats } from '../game/stats.ts';
 import { statsOf } from '../game/stats.ts';
@@ -19,6 +17,7 @@ import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import { complain, type Host } from '../ui/terminal/host.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { boardTitle, listTitle } from '../ui/words/names.ts';
+import { learningIn } from './lists.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, type Session, storeFaultText, storeOf } from './session.ts';
 import { patientlyRead } from './waiting.ts';
@@ -63,15 +62,6 @@ export async function scores(session: Session): Promise<Place> {
     );
     if (chosen !== 'period') return HOME;
   }
-}
-
-async function learningIn(
-  games: readonly Summary[],
-  host: Host,
-  titleOf = ({ name }: DeckLabel): string => name,
-): Promise<ListProgress[]> {
-  if (!games.some(({ lessons }) => lessons.length > 0)) return [];
-  return (await import('./learning.ts')).progressOnLists(games, host, titleOf);
 }
 
 export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {

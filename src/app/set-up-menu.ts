@@ -1,7 +1,6 @@
 // One summary of a game, with Start selected. Choosing a row changes it.
 
 import { TRANSLATED_DECK } from '../decks/built-in.ts';
-import { nearestRecipe } from '../decks/deal.ts';
 import type { Deck } from '../decks/deck.ts';
 import { pairsOn } from '../game/changes.ts';
 import type { Progress } from '../game/learning/progress.ts';
@@ -10,7 +9,7 @@ import { withHelped, withHelpingHands } from '../game/preferences.ts';
 import { askAbout } from '../game/questions.ts';
 import { isSolo, recordObstacleOf } from '../game/records.ts';
 import { type Category, isFaceUp, roundFor, type Setup } from '../game/setup.ts';
-import { LEVEL_1_RECIPE, level2Recipe, type Recipe, sizesLike } from '../game/variants.ts';
+import { LEVEL_1_RECIPE, level2Recipe, type Recipe, recipeOn, sizesLike } from '../game/variants.ts';
 import { wrapped } from '../ui/live/blocks.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import { progressLines } from '../ui/live/progress-lines.ts';
@@ -121,7 +120,7 @@ function rowsFor(category: Category, setup: Setup, session: Session, pages: Page
       ...words.setUp.reading,
       async value() {
         const reread = await openOrRefuse(deck, 'always', session);
-        return reread && { recipe: { rules: 'deck', ...nearestRecipe(reread, pairsOn(recipe)) } };
+        return reread && { recipe: recipeOn(reread, pairsOn(recipe)) };
       },
     },
     recipe.rules !== 'level-1' && {
@@ -153,7 +152,7 @@ async function chooseDeckLanguage(deck: Deck, pairs: number, session: Session): 
     selected: LANGUAGE_CODES.find((code) => code === deck.language),
   });
   const translated = language && (await openOrRefuse(inLanguage(deck, language), 'never', session));
-  return translated && { rules: 'deck', ...nearestRecipe(translated, pairs) };
+  return translated && recipeOn(translated, pairs);
 }
 
 function sizeText(recipe: Recipe, words: Words): string {

@@ -1,7 +1,7 @@
 // From a wish to a game. Going back from a question leads to the home screen.
 
 import { builtInDeck } from '../decks/built-in.ts';
-import { deckRecipe, nearestRecipe } from '../decks/deal.ts';
+import { deckRecipe } from '../decks/deal.ts';
 import { type Deck, MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { dayOf } from '../game/dates.ts';
@@ -11,7 +11,7 @@ import { type PastSetup, withHelpingHands, withSetup } from '../game/preferences
 import { askAbout, type Topic } from '../game/questions.ts';
 import type { Category, Setup } from '../game/setup.ts';
 import { failure, usageError } from '../game/stop.ts';
-import { dailyRecipe, LEVEL_1_RECIPE, type Recipe, symbolsRecipe } from '../game/variants.ts';
+import { dailyRecipe, LEVEL_1_RECIPE, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
 import { dailyGames } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import { chooseCards } from './deck-menu.ts';
@@ -122,7 +122,7 @@ async function pastRecipe(
 ): Promise<Recipe | undefined> {
   if (rules !== 'deck') return { rules, shape };
   const deck = label && (await openOrRefuse(label, 'if-unsure', session));
-  return deck && { rules, ...nearestRecipe(deck, count) };
+  return deck && recipeOn(deck, count);
 }
 
 function firstRecipe(category: Category, { host }: Session): Recipe {
@@ -132,7 +132,7 @@ function firstRecipe(category: Category, { host }: Session): Recipe {
     category === 'words' ? 'times-tables' : 'animals',
     abilitiesOf(host).unicode,
   ) as Deck;
-  return { rules: 'deck', ...nearestRecipe(deck, category === 'pictures' ? 6 : 8) };
+  return recipeOn(deck, category === 'pictures' ? 6 : 8);
 }
 
 /** The last table that this game can seat. Solo games have a last player of their own. */

@@ -51,6 +51,9 @@ export interface Deck extends DeckLabel {
 
 export const LIST_FILE = /\.(txt|csv|tsv|md|xlsx|docx|json)$/i;
 
+/** Reading a smaller list takes no time that anyone would notice. */
+export const SLOW_LIST_BYTES = 100_000;
+
 export const MIN_PAIRS = 2;
 
 export function deckLabelOf({ id, name, file, language }: DeckLabel): DeckLabel {

@@ -1,4 +1,5 @@
 // All that differs from one kind of game to another.
+
 import {
   DAILY_SHAPE,
   type Deal,
@@ -11,7 +12,8 @@ import {
 } from '../core/dealing.ts';
 import { type Position, range, type Shape } from '../core/grid.ts';
 import { MAX_SEATS, type Rules } from '../core/rules.ts';
-import { type DeckRecipe, dealDeck, deckRecipes } from '../decks/deal.ts';
+import { type DeckRecipe, dealDeck, deckRecipes, nearestRecipe } from '../decks/deal.ts';
+import type { Deck } from '../decks/deck.ts';
 
 /** Where the specifications' questions about the board can start. */
 export const BOARD_TOPICS = ['level', 'size', 'columns'] as const;
@@ -113,6 +115,11 @@ export const symbolsRecipe = (columns: number, rows: number): Recipe => ({
   shape: { columns, rows },
 });
 
+/** This many of the deck's pairs, or as many as it can deal. */
+export const recipeOn = (deck: Deck, pairs: number): Recipe => ({
+  rules: 'deck',
+  ...nearestRecipe(deck, pairs),
+});
 export const dailyRecipe = (day: string): Recipe => ({ rules: 'daily', shape: DAILY_SHAPE, day });
 
 export function dealOn<R extends Rules>(recipe: Recipe<R>, seed: string): Deal {

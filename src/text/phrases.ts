@@ -1,6 +1,12 @@
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
 }
+
+/** A way to count one kind of thing, for a language whose singular is for exactly one. */
+export const some =
+  (one: string, many?: string) =>
+  (count: number): string =>
+    counted(count, one, many);
 
 export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());

@@ -14,9 +14,12 @@ export function showableFace(face: string, emoji: boolean, names?: PictureNames)
   return name ? (count ? `${name} x${count}` : name) : face;
 }
 
+/** The emoji of a face that is made of several. */
+export const pipsOf = (face: string): string[] => lettersOf(face.replaceAll(' ', ''));
+
 /** A face that is one picture several times over. */
 export function countedPicture(face: string): { picture: string; count: number } | undefined {
-  const [picture = '', ...others] = isAscii(face) ? [] : lettersOf(face.replaceAll(' ', ''));
+  const [picture = '', ...others] = isAscii(face) ? [] : pipsOf(face);
   const isRepeated = hasEmoji(picture) && others.length > 0 && others.every((other) => other === picture);
   return isRepeated ? { picture, count: others.length + 1 } : undefined;
 }

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
 import { printable } from '../../text/safe.ts';
 import type { Answers, Deck, DeckFile, Pair } from '../deck.ts';
+import { SLOW_LIST_BYTES } from '../deck.ts';
 import { contentsOf, readListFile } from './contents.ts';
 import { type PictureFolder, pictureIn, readFolder } from './folder.ts';
 import { type Reading, readList } from './read.ts';
@@ -12,9 +13,6 @@ export type List = Deck & Reading & { readonly file: DeckFile };
 
 /** Runs a step that may be slow, in a way that lets Ctrl-C and Ctrl-Z through. */
 export type Patiently = <T>(work: () => T, isSlow: boolean) => T;
-
-/** Reading a smaller file takes no time that anyone would notice. */
-const SLOW_BYTES = 100_000;
 
 export async function openListFile(path: string, patiently: Patiently): Promise<(answers: Answers) => List> {
   const name = printable(basename(path));
@@ -35,7 +33,7 @@ export async function openListFile(path: string, patiently: Patiently): Promise<
         name,
         file: { ...answers, path },
       };
-    }, bytes.length > SLOW_BYTES);
+    }, bytes.length > SLOW_LIST_BYTES);
 }
 
 function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, string> {

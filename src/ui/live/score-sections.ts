@@ -6,11 +6,11 @@ import type { ListProgress, Progress } from '../../game/learning/progress.ts';
 import type { PersonalRecord } from '../../game/records.ts';
 import type { Stats } from '../../game/stats.ts';
 import { shortened } from '../../text/wrap.ts';
-import { showableFace } from '../faces.ts';
 import { botSection, peopleSection } from '../stats-report.ts';
 import { drawColumns } from '../table.ts';
 import type { Words } from '../words/english.ts';
 import { shownName } from '../words/names.ts';
+import { faceText } from './cards/pictures.ts';
 import type { Section } from './pages.ts';
 import { progressLines } from './progress-lines.ts';
 import type { Theme } from './theme.ts';
@@ -24,9 +24,12 @@ export function scoreSections(
   const { words } = theme;
   const lists = learning.flatMap((list) => listSections(list, theme));
   if (stats.players.length === 0) return [{ lines: [], notes: [words.scores.none, ...faults] }, ...lists];
-  const hasBars = theme.unicode && theme.glyphs.hasBlocks;
+
   return [
-    { lines: peopleSection(stats.players, hasBars, words), notes: [words.scores.columnsExplained] },
+    {
+      lines: peopleSection(stats.players, theme.glyphs.hasBlocks, words),
+      notes: [words.scores.columnsExplained],
+    },
     { lines: botSection(stats.players, words) },
     ...stats.daily.map((person) => dailySection(person, words)),
     ...(stats.records.length > 0 ? [recordSection(stats.records, words)] : []),
@@ -58,7 +61,7 @@ function recordSection(records: readonly PersonalRecord[], words: Words): Sectio
 
 function listSections({ deck, people }: ListProgress, theme: Theme): Section[] {
   const { words } = theme;
-  const side = (face: string): string => shortened(showableFace(face, theme.emoji, words.pictures), 26);
+  const side = (face: string): string => shortened(faceText(face, theme), 26);
   const hardestSection = ({ name, hardest }: Progress): Section => ({
     lines: [
       words.learning.hardestFor(shownName({ name }, words)),

@@ -4,19 +4,14 @@ import { DECK_WORDS, PICTURE_NAMES, type PictureNames } from '../../decks/built-
 import type { FaultWords } from '../../decks/fault.ts';
 import { FAULTS } from '../../decks/fault.ts';
 import { QUESTION_WORDS } from '../../game/question-words.ts';
-import { counted, listed } from '../../text/phrases.ts';
+import { counted, listed, some } from '../../text/phrases.ts';
 
 export type Words = typeof ENGLISH;
 
-const some =
-  (one: string, many = `${one}s`) =>
-  (count: number): string =>
-    `${count} ${count === 1 ? one : many}`;
-
 export const ENGLISH = {
   list: (items: readonly string[]): string => listed(items),
-  pairs: (count: number): string => counted(count, 'pair'),
-  cards: (count: number): string => counted(count, 'card'),
+  pairs: some('pair'),
+  cards: some('card'),
   turns: some('turn'),
 
   decimal: (number: number): string => number.toFixed(1),

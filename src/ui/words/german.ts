@@ -1,12 +1,9 @@
 // The full-screen game in German. It is model-written, and no native speaker has checked it.
+
 import { errorCode, isDenied } from '../../text/errors.ts';
-import { listed } from '../../text/phrases.ts';
+import { listed, some } from '../../text/phrases.ts';
 import type { Words } from './english.ts';
 
-const some =
-  (one: string, many: string) =>
-  (count: number): string =>
-    `${count} ${count === 1 ? one : many}`;
 const pairs = some('Paar', 'Paare');
 const list = (items: readonly string[]): string => listed(items, 'und');
 

@@ -1,5 +1,7 @@
 // The languages of the full-screen game, and the choice between them.
 
+import { builtInDeck } from '../../decks/built-in.ts';
+import type { Deck, DeckLabel } from '../../decks/deck.ts';
 import type { Choice } from '../menus.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
@@ -46,4 +48,9 @@ export function languageOf(host: Host, chosen?: string): Language {
 
 export function languageChoices(): Choice<Language>[] {
   return LANGUAGE_CODES.map((value) => ({ value, name: LANGUAGES[value].name }));
+}
+
+/** The built-in deck that a label names, with its cards in the label's language. */
+export async function builtInDeckFor({ id, language }: DeckLabel, host: Host): Promise<Deck | undefined> {
+  return builtInDeck(id, abilitiesOf(host).unicode, (await languageWith(language).load()).pictures);
 }

@@ -1,12 +1,12 @@
 import { positionOf, range, type Shape } from '../../../core/grid.ts';
 import type { Seating } from '../../../game/seating.ts';
-import { showableFace } from '../../faces.ts';
 import { CellBuffer, type Size } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { drawLargeCards } from './large-cards.ts';
 import { fitLargeCards } from './large-layout.ts';
 import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
+import { faceText } from './pictures.ts';
 import type { Tabletop } from './tabletop.ts';
 import { drawTextCards } from './text-cards.ts';
 
@@ -19,9 +19,7 @@ export function fitGrid<Room extends Size>(
   pictureLines?: number,
 ): Fit<Room> | undefined {
   const large = theme.large ? fitLargeCards(shape, seating, rooms, theme, pictureLines) : undefined;
-  const faces = [...new Set(seating.faces)].map((face) =>
-    showableFace(face, theme.emoji, theme.words.pictures),
-  );
+  const faces = [...new Set(seating.faces)].map((face) => faceText(face, theme));
   return large ?? fitTextCards(shape, faces, rooms);
 }
 

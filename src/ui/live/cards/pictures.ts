@@ -5,7 +5,7 @@ import type { Seating } from '../../../game/seating.ts';
 import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { isAscii } from '../../../text/safe.ts';
-import { lettersOf } from '../../../text/wrap.ts';
+import { pipsOf, showableFace } from '../../faces.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../terminal/block-pictures.ts';
 import { type CellBuffer, pixelPicture, type Size } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
@@ -26,7 +26,9 @@ export function subjectOf(
     : undefined;
 }
 
-export const pipsOf = (face: string): string[] => lettersOf(face.replaceAll(' ', ''));
+/** A face as text on this terminal. Without emoji, a picture goes by its name in the screen's language. */
+export const faceText = (face: string, { emoji, words }: Theme): string =>
+  showableFace(face, emoji, words.pictures);
 
 /** The picture for a number of columns and lines. In blocks, the lines may end with a half. */
 export function orderPicture(subject: Subject, { width, height }: Size, theme: Theme): Drawn | undefined {

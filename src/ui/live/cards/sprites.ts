@@ -5,7 +5,7 @@ import { inPipRows, type Subject } from '../../../pictures/subjects.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
-import { showableFace } from '../../faces.ts';
+import { pipsOf, showableFace } from '../../faces.ts';
 import { paintPixel, twoTone } from '../../terminal/block-drawing.ts';
 import { CellBuffer, paperUnder, type Size, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
@@ -13,7 +13,7 @@ import type { Theme } from '../theme.ts';
 import { isSign } from './large-layout.ts';
 import type { LargeCard } from './layout.ts';
 import { lettering, letteringWidth, type Scale } from './lettering.ts';
-import { orderPicture, pictureCells, pipsOf, subjectOf } from './pictures.ts';
+import { orderPicture, pictureCells, subjectOf } from './pictures.ts';
 import { tintOf } from './tabletop.ts';
 
 /** Enough for every card of the largest board, open and taken. */

@@ -1,12 +1,12 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
 import { memoized } from '../../../text/memoized.ts';
-import { showableFace } from '../../faces.ts';
 import { drawTable } from '../../table.ts';
 import { type Area, CellBuffer, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
+import { faceText } from './pictures.ts';
 import { lookOf, type Tabletop, tintOf } from './tabletop.ts';
 
 export function drawTextCards(
@@ -94,13 +94,7 @@ function drawFace(
   const [leftEdge, rightEdge] = [inside.x - 1, inside.x + inside.width];
 
   buffer.fill(area, { text: ' ', style });
-  writeCentred(
-    buffer,
-    inside,
-    card.wrapping.lines(showableFace(cell.face, theme.emoji, theme.words.pictures), room.width),
-    style,
-    card,
-  );
+  writeCentred(buffer, inside, card.wrapping.lines(faceText(cell.face, theme), room.width), style, card);
   // Brackets mark an open card that has no paper.
   if (!owner && (theme.level === 0 || (style.paper === undefined && !style.inverse))) {
     buffer.put(leftEdge, middle, { text: '[', style: theme.back });

@@ -4,10 +4,10 @@ import { range } from '../../../core/grid.ts';
 import type { Pair } from '../../../decks/deck.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
-import { showableFace } from '../../faces.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import type { Span } from '../blocks.ts';
 import { type Line, paged, paragraph, stack, textBlock } from '../blocks.ts';
+import { faceText } from '../cards/pictures.ts';
 import type { Theme } from '../theme.ts';
 
 const GAP = 2;
@@ -22,7 +22,7 @@ export interface PairList {
 /** As many pages as the room needs. */
 export function pairPages(list: PairList, { width, height }: Size, theme: Theme): CellBuffer[] {
   const heading = paragraph(list.heading, theme.bold, width);
-  const showable = (face: string): string => showableFace(face, theme.emoji, theme.words.pictures);
+  const showable = (face: string): string => faceText(face, theme);
   const pairs = list.pairs.map((pair) => ({
     ...pair,
     front: showable(pair.front),

@@ -5,11 +5,10 @@ import type { View } from '../../../../core/view.ts';
 import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { roomFor } from '../../../../text/width.ts';
-import { showableFace } from '../../../faces.ts';
 import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { margin, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { FEWEST_LINES_ONCE_SEEN, fitLargeCards } from '../../cards/large-layout.ts';
-import { subjectOf } from '../../cards/pictures.ts';
+import { faceText, subjectOf } from '../../cards/pictures.ts';
 import { smallPortrait } from '../../cards/portraits.ts';
 import { faceSprite } from '../../cards/sprites.ts';
 import type { Theme } from '../../theme.ts';
@@ -95,7 +94,7 @@ export function largePiles(
 /** As a line of text for each pair. Where even that is too much, a pile is a bar. */
 export function smallPiles(piles: readonly Pile[], room: Size, theme: Theme): CellBuffer {
   const free = Math.max(1, room.width - labelWidth(piles));
-  const textOf = (face: string): string => showableFace(face, theme.emoji, theme.words.pictures);
+  const textOf = (face: string): string => faceText(face, theme);
   const widest = Math.max(0, ...piles.flatMap(({ faces }) => faces.map((face) => roomFor(textOf(face)))));
   const chips = laidOut(piles, Math.max(1, Math.floor((free + 1) / (widest + 3))), (face, seat) => {
     const text = `[${textOf(face)}${' '.repeat(widest - roomFor(textOf(face)))}]`;

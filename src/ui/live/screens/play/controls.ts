@@ -31,6 +31,8 @@ export function isStray(typed: string): boolean {
   return /[^\d\s,()[\]+-]/.test(typed);
 }
 
+const numbersIn = (typed: string): string[] => (!isStray(typed) && typed.match(/\d+/g)) || [];
+
 export function steer(
   controls: Controls,
   key: Input & { kind: 'key' },
@@ -51,7 +53,7 @@ export function steer(
     return { cursor: nextFaceDown(controls.cursor, key.name === 'tab' ? 1 : -1, board), typed: '' };
 
   const typed = edit(controls.typed, key);
-  const numbers = (!isStray(typed) && typed.match(/\d+/g)) || [];
+  const numbers = numbersIn(typed);
   const along = (axis: keyof Position): number =>
     Number(numbers[VARIANTS[rules].axes.indexOf(axis)] ?? here[axis]);
   return go({ row: along('row'), column: along('column') }, typed);
@@ -59,7 +61,7 @@ export function steer(
 
 /** While only the first number of a position has been typed, the cells of its row or column. */
 export function typedLine(typed: string, board: BoardView, rules: Rules): number[] {
-  const [first, second] = (!isStray(typed) && typed.match(/\d+/g)) || [];
+  const [first, second] = numbersIn(typed);
   const [axis] = VARIANTS[rules].axes;
   return first && !second
     ? [...board.cells.keys()].filter((cell) => positionOf(board, cell)[axis] === Number(first))
