@@ -81,7 +81,9 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, history }: Se
 
 async function showNew(round: Round, hasEnded: AbortSignal, { ui, history, host }: Session): Promise<void> {
   const pairs = twoSidedPairs(round);
-  if (!ui.showNew || pairs.length === 0 || !round.cheatSheet) return;
+  // They are marked only on the cheat sheet that comes before a game.
+  const opensWithSheet = round.cheatSheet && !round.faceUp && round.flips.length === 0;
+  if (!ui.showNew || pairs.length === 0 || !opensWithSheet) return;
   await new Promise<void>((resolve) =>
     hasEnded.addEventListener('abort', host.clock.after(AFTER_FIRST_FRAME_MS, resolve)),
   );
