@@ -21,7 +21,7 @@ export class PreferencesFile {
     this.#warn = warn;
   }
 
-  /** The file is first read when it is wanted, which in the plain dialogue it never is. */
+  /** The file is first read when it is wanted. */
   get current(): Preferences {
     if (!this.#current) this.#read();
     return this.#current ?? NO_PREFERENCES;

@@ -30,15 +30,15 @@ export function htmlTables(html: string): Row[][] {
 
 /** The tables of the commonest width, as one. In the `table` form each has a header, and those line the columns up. */
 export function joinedTables(tables: readonly Row[][], form: 'table' | 'cells'): Sheet {
-  const widthOf = (rows: readonly Row[]): number =>
+  const columnCount = (rows: readonly Row[]): number =>
     form === 'table' ? (rows[0]?.cells.length ?? 0) : usualLength(rows);
   const rowsByWidth = new Map<number, number>();
   for (const rows of tables)
-    rowsByWidth.set(widthOf(rows), (rowsByWidth.get(widthOf(rows)) ?? 0) + rows.length - 1);
+    rowsByWidth.set(columnCount(rows), (rowsByWidth.get(columnCount(rows)) ?? 0) + rows.length - 1);
   // A table of one column has no pairs, so it is taken only if there is no other.
   const weightOf = ([width, rows]: [number, number]): number => (width > 1 && width < Infinity ? rows : -1);
   const [width] = [...rowsByWidth].sort((a, b) => weightOf(b) - weightOf(a))[0] ?? [];
-  const alike = tables.filter((rows) => widthOf(rows) === width);
+  const alike = tables.filter((rows) => columnCount(rows) === width);
   const rows = form === 'table' ? underOneHeader(alike) : alike.flat();
   return {
     rows,

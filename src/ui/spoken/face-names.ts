@@ -21,7 +21,7 @@ export function faceNames({ rules, faces }: Pick<Seating, 'rules' | 'faces'>): N
     pictureName(picture)?.toLowerCase() === word.toLowerCase();
   for (const picture of faces) {
     const word = faces.find((face) => areAlike(picture, face));
-    if (word) names.set(picture, capitalised(pictureOf(picture))).set(word, `The word ${word}`);
+    if (word) names.set(picture, `Picture of ${pictured(picture)}`).set(word, `The word ${word}`);
   }
   const fullerNames: NameOf[] = [
     (face) => withSignsNamed(face, ''),
@@ -35,16 +35,16 @@ export function faceNames({ rules, faces }: Pick<Seating, 'rules' | 'faces'>): N
 export function usualName(face: string): string {
   if (/^[a-z]$/i.test(face)) return `${face < 'a' ? 'Capital' : 'Small'} ${letterName(face)}`;
   const { picture = '', count } = countedPicture(face) ?? {};
-  if (pictureName(picture)) return `${count} ${pictureOf(picture).replace('picture', 'pictures')}`;
+  if (pictureName(picture)) return `${count} pictures of ${pictured(picture)}`;
   const whole = pictureName(face) ?? (face.length === 1 ? SIGN_NAMES[face] : undefined);
   return whole ? capitalised(whole) : withSignsNamed(asSum(face), PROSE_SIGNS);
 }
 
-/** Such as `picture of a dog`, or `picture of bread`. */
-function pictureOf(picture: string): string {
+/** Such as `a dog`, or `bread`. */
+function pictured(picture: string): string {
   const name = pictureName(picture) ?? '';
   const article = /[^u]s$|^(bread|corn|chocolate)$/.test(name) ? '' : /^[aeiou]/.test(name) ? 'an ' : 'a ';
-  return `picture of ${article}${name}`;
+  return article + name;
 }
 
 /** Such as `7 times 8`, `minus 5`, `1 point 5` and `1914 to 1918`. */
