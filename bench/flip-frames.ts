@@ -4,8 +4,8 @@
 import { withCardsUp } from '../src/core/view.ts';
 import { builtInDecks } from '../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../src/decks/deal.ts';
+import { diff } from '../src/terminal/diff.ts';
 import { update, view } from '../src/ui/live/screens/stage.ts';
-import { diff } from '../src/ui/terminal/diff.ts';
 import { galleryOf, whenDrawn } from '../test/support/pictures.ts';
 import { sceneOf, stageOf, themeOf } from '../test/support/stages.ts';
 

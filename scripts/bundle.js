@@ -30,7 +30,7 @@ const APART = {
   'sixel/lib/Quantizer.js': './quantizer.cjs',
 };
 
-const LANGUAGE_NAMES = { source: 'src/decks/file/language-names.ts', file: './language-names.cjs' };
+const LANGUAGE_NAMES = { source: 'src/lists/language-names.ts', file: './language-names.cjs' };
 
 /** Returns the source files that went into it. */
 export async function bundle(root) {

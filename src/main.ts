@@ -6,8 +6,8 @@ import { runInNewContext } from 'node:vm';
 import { EXIT_CODES, runToExit } from './cli/exit.ts';
 import { failure, Stop } from './game/stop.ts';
 import { Painter } from './pictures/painter.ts';
+import type { Host } from './terminal/host.ts';
 import { errorCode } from './text/errors.ts';
-import type { Host } from './ui/terminal/host.ts';
 
 // Whatever ends the run from outside aborts this, so each way out unwinds through the same clean-up.
 const ending = new AbortController();

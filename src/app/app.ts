@@ -1,13 +1,13 @@
 // The one loop of the whole program: it goes from place to place until the players leave.
 
-import type { Host } from '../ui/terminal/host.ts';
+import type { Host } from '../terminal/host.ts';
 import { endGame, playGame } from './game.ts';
 import { home } from './home.ts';
 import type { Place } from './places.ts';
 import { scores } from './scores.ts';
 import { openSession, type Session, type SessionOptions } from './session.ts';
-import { setUp } from './set-up.ts';
 import { settings } from './settings.ts';
+import { setUp } from './start.ts';
 
 export async function runApp(first: Place, options: SessionOptions, host: Host): Promise<void> {
   const session = await openSession(options, host);

@@ -1,7 +1,6 @@
 // Choosing the cards: a built-in deck, a recent list, one in this folder, or any path.
 
-import type { Dirent } from 'node:fs';
-import { existsSync, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { builtInDecks, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
@@ -9,9 +8,9 @@ import { pairsOn } from '../game/changes.ts';
 import type { Category } from '../game/setup.ts';
 import { type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
 import { printable } from '../text/safe.ts';
 import type { Choice } from '../ui/menus.ts';
-import { abilitiesOf } from '../ui/terminal/abilities.ts';
 import { inLanguage, openOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
 import { pathsMeantBy } from './typed-path.ts';

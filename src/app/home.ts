@@ -2,18 +2,17 @@
 
 import { existsSync } from 'node:fs';
 import { SLOW_LIST_BYTES } from '../decks/deck.ts';
-import { dailyStats } from '../game/daily.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../game/dates.ts';
-import { personCalled, roundNow } from '../game/people.ts';
-import type { PastSetup } from '../game/preferences.ts';
-import { nameQuestion } from '../game/questions.ts';
-import { isSolo } from '../game/records.ts';
 import type { Round } from '../game/round.ts';
 import { CATEGORIES, type Setup } from '../game/setup.ts';
 import { Stop } from '../game/stop.ts';
-import { oldestFirst, type Summary } from '../game/summary.ts';
 import { LEVEL_1_RECIPE } from '../game/variants.ts';
-import { finishedAmong } from '../saves/history.ts';
+import { dailyStats } from '../history/daily.ts';
+import type { PastSetup } from '../history/preferences.ts';
+import { isSolo } from '../history/records.ts';
+import { personCalled, roundNow } from '../history/roster.ts';
+import { oldestFirst, type Summary } from '../history/summary.ts';
+import { finishedAmong } from '../saves/archive.ts';
 import { dailyGames, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
 import { widthOf } from '../text/width.ts';
 import { shortened } from '../text/wrap.ts';
@@ -22,6 +21,7 @@ import type { Words } from '../ui/words/english.ts';
 import { deckTitle, listTitle, shownName, shownNames } from '../ui/words/names.ts';
 import { learningIn } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
+import { nameQuestion } from './questions.ts';
 import type { Session } from './session.ts';
 import { withoutWaiting } from './waiting.ts';
 

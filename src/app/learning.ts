@@ -5,18 +5,17 @@ import { statSync } from 'node:fs';
 import { seededRandom } from '../core/random.ts';
 import type { DeckLabel, Pair } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
-import { choosePairs } from '../game/learning/choose-pairs.ts';
-import { Learner, learnersAt } from '../game/learning/learner.ts';
-import { playedLists } from '../game/learning/played-lists.ts';
-import type { ListProgress, Progress } from '../game/learning/progress.ts';
-import { progressOf } from '../game/learning/progress.ts';
 import type { Player } from '../game/players.ts';
 import { freshSeed } from '../game/setup.ts';
-import type { Summary } from '../game/summary.ts';
 import type { Recipe } from '../game/variants.ts';
+import { choosePairs } from '../history/learning/choose-pairs.ts';
+import { Learner, learnersAt } from '../history/learning/learner.ts';
+import { playedLists } from '../history/learning/played-lists.ts';
+import { type ListProgress, type Progress, progressOf } from '../history/learning/progress.ts';
+import type { Summary } from '../history/summary.ts';
+import type { Host } from '../terminal/host.ts';
 import { errorCode } from '../text/errors.ts';
 import { memoized } from '../text/memoized.ts';
-import type { Host } from '../ui/terminal/host.ts';
 import { builtInDeckFor } from '../ui/words/languages.ts';
 
 /** Pairs of a set-up's deck, or of one board. */
@@ -70,7 +69,7 @@ async function pairsToday(
   const { path, ...answers } = label.file;
   try {
     if (statSync(path).size > mostBytes) return undefined;
-    const read = await (await import('../decks/file/open.ts')).openListFile(path, (work) =>
+    const read = await (await import('../lists/open.ts')).openListFile(path, (work) =>
       host.interruptibly(work),
     );
     const { fault, pairs } = read(answers);

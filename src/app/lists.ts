@@ -3,21 +3,18 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { builtInDeck, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
-import type { Answers, Deck, DeckLabel } from '../decks/deck.ts';
-import { hasTwoSides } from '../decks/deck.ts';
+import { type Answers, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
-import type { ListProgress, Progress } from '../game/learning/progress.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
-import type { Summary } from '../game/summary.ts';
-import type { Recipe } from '../game/variants.ts';
-import { recipeOn } from '../game/variants.ts';
+import { type Recipe, recipeOn } from '../game/variants.ts';
+import type { ListProgress, Progress } from '../history/learning/progress.ts';
+import type { Summary } from '../history/summary.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import type { Asking } from '../ui/menus.ts';
-import { abilitiesOf } from '../ui/terminal/abilities.ts';
-import type { Host } from '../ui/terminal/host.ts';
-import type { Language } from '../ui/words/languages.ts';
-import { builtInDeckFor } from '../ui/words/languages.ts';
+import { builtInDeckFor, type Language } from '../ui/words/languages.ts';
 import { deckTitle } from '../ui/words/names.ts';
 import type { Session } from './session.ts';
 

@@ -1,6 +1,6 @@
+import { complain, type Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
 import type { Notice } from '../ui/menus.ts';
-import { complain, type Host } from '../ui/terminal/host.ts';
 import type { Words } from '../ui/words/english.ts';
 
 /**

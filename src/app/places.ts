@@ -3,11 +3,11 @@
 import type { Game } from '../core/game.ts';
 import type { Answers } from '../decks/deck.ts';
 import type { Player } from '../game/players.ts';
-import type { PastSetup } from '../game/preferences.ts';
-import type { Topic } from '../game/questions.ts';
 import type { Round } from '../game/round.ts';
 import type { Category, Setup } from '../game/setup.ts';
+import type { PastSetup } from '../history/preferences.ts';
 import type { StoredGame } from '../saves/stored-games.ts';
+import type { Topic } from './questions.ts';
 
 export type Place =
   | { readonly name: 'home' }

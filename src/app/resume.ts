@@ -2,13 +2,13 @@
 
 import { pairsOf } from '../decks/deal.ts';
 import type { DeckFault } from '../decks/fault.ts';
-import { roundNow } from '../game/people.ts';
 import { setupOf } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
+import { roundNow } from '../history/roster.ts';
 import { readGame, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import { complain, type Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
-import { abilitiesOf } from '../ui/terminal/abilities.ts';
-import { complain, type Host } from '../ui/terminal/host.ts';
 import { reopened } from './lists.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, type FrontEnd, type Session, storeFaultText, storeOf } from './session.ts';

@@ -1,20 +1,19 @@
 // Scores on the home screen, and the `stats` command.
 
 import { dayOf } from '../game/dates.ts';
-import { withEditsJoined } from '../game/learning/played-lists.ts';
 import { nameKey } from '../game/players.ts';
-import type { Stats } from '../game/stats.ts';
-import { statsOf } from '../game/stats.ts';
-import type { Summary } from '../game/summary.ts';
-import { finishedAmong, History } from '../saves/history.ts';
+import { withEditsJoined } from '../history/learning/played-lists.ts';
+import { type Stats, statsOf } from '../history/stats.ts';
+import type { Summary } from '../history/summary.ts';
+import { finishedAmong, History } from '../saves/archive.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import type { Warn } from '../saves/stored-games.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import { complain, type Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
 import { scoreSections } from '../ui/live/score-sections.ts';
 import { statsSentences } from '../ui/spoken/stats-sentences.ts';
 import { statsSections } from '../ui/stats-report.ts';
-import { abilitiesOf } from '../ui/terminal/abilities.ts';
-import { complain, type Host } from '../ui/terminal/host.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { boardTitle, listTitle } from '../ui/words/names.ts';
 import { learningIn } from './lists.ts';

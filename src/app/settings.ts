@@ -2,10 +2,15 @@
 
 import type { LiveUi } from '../ui/live/live-ui.ts';
 import type { Choice } from '../ui/menus.ts';
-import type { Language } from '../ui/words/languages.ts';
-import { LANGUAGE_CODES, LANGUAGES, languageChoices, languageOf } from '../ui/words/languages.ts';
-import { lookAfterPeople } from './people-menu.ts';
+import {
+  LANGUAGE_CODES,
+  LANGUAGES,
+  type Language,
+  languageChoices,
+  languageOf,
+} from '../ui/words/languages.ts';
 import { HOME, type Place } from './places.ts';
+import { lookAfterPeople } from './roster-menu.ts';
 import type { Session } from './session.ts';
 
 /** What a row does when it is chosen. */

@@ -1,8 +1,8 @@
 // Commands that the game prints for people to type.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import type { Host } from '../terminal/host.ts';
 import { hasControls } from '../text/safe.ts';
-import type { Host } from '../ui/terminal/host.ts';
 
 const NAME = 'memory-game';
 

@@ -1,5 +1,5 @@
-import { knownNames } from '../game/people.ts';
-import type { Summary } from '../game/summary.ts';
+import { knownNames } from '../history/roster.ts';
+import type { Summary } from '../history/summary.ts';
 import type { Session } from './session.ts';
 
 /** Time for a screen to be drawn, before anything else is begun. */

@@ -7,7 +7,7 @@ import { statsText } from '../app/scores.ts';
 import type { FrontEnd } from '../app/session.ts';
 import { usageError } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
-import type { Host } from '../ui/terminal/host.ts';
+import type { Host } from '../terminal/host.ts';
 import { type Flags, parseArguments } from './arguments.ts';
 import { deckListing, deckSentences, HELP } from './help.ts';
 import { dailyPlayers, deckWish, lettersWish, symbolsWish, USE_COMMAS } from './options.ts';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { failure, Stop, type StopReason } from '../game/stop.ts';
-import { complain, type Host } from '../ui/terminal/host.ts';
+import { complain, type Host } from '../terminal/host.ts';
 import { runCommand } from './commands.ts';
 
 export const EXIT_CODES: Record<StopReason, number> = {

@@ -1,8 +1,8 @@
 import { commandFor } from '../app/session.ts';
 import { commandName } from '../app/shell-command.ts';
 import { builtInDecks } from '../decks/built-in.ts';
+import type { Host } from '../terminal/host.ts';
 import { drawColumns } from '../ui/table.ts';
-import type { Host } from '../ui/terminal/host.ts';
 
 export const HELP = `Memory for the terminal: turn up two cards, and keep them if they match.
 With a screen reader, add --spoken to any game, or to stats.

@@ -1,15 +1,14 @@
 // What the flags' values mean.
 
 import type { DeckWish, QuestionsWish } from '../app/places.ts';
+import type { Topic } from '../app/questions.ts';
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
 import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
 import { readNumber } from '../game/answers.ts';
-import { toAscii } from '../game/keyboards.ts';
 import { numberedPlayers, type Player, readPlayers } from '../game/players.ts';
 import { QUESTION_WORDS } from '../game/question-words.ts';
-import type { Topic } from '../game/questions.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
 import {
@@ -20,6 +19,7 @@ import {
   symbolsRecipe,
   VARIANTS,
 } from '../game/variants.ts';
+import { toAscii } from '../text/keyboards.ts';
 import { hasControls, quoted } from '../text/safe.ts';
 import type { Flags } from './arguments.ts';
 

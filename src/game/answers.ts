@@ -2,7 +2,7 @@
 
 import type { Position } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
-import { toAscii } from './keyboards.ts';
+import { toAscii } from '../text/keyboards.ts';
 import type { QuestionWords } from './question-words.ts';
 import { VARIANTS } from './variants.ts';
 

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
+import type { Result } from '../history/result.ts';
 import { nameKey } from './players.ts';
-import type { Result } from './result.ts';
 import type { Round } from './round.ts';
 import { roundFor, type Setup, seedParts } from './setup.ts';
 

@@ -4,8 +4,7 @@ import { cardCount } from '../core/grid.ts';
 import type { Flip } from '../core/view.ts';
 import { type DeckRecipe, nearestRecipe } from '../decks/deal.ts';
 import type { Pair } from '../decks/deck.ts';
-import type { Round } from './round.ts';
-import { twoSidedPairs } from './round.ts';
+import { type Round, twoSidedPairs } from './round.ts';
 
 /** With fewer, luck would clear the board. */
 const FEWEST_TO_PRACTISE = 4;

@@ -4,7 +4,7 @@ import { cardToPointAt } from '../bots/knowledge.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
 import { cheatSheetOf, type Flip, type View } from '../core/view.ts';
-import { isSolo } from './records.ts';
+import { isSolo } from '../history/records.ts';
 import { type Round, replay } from './round.ts';
 import { seatingOf } from './seating.ts';
 import type { Departure, Ui } from './ui.ts';

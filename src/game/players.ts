@@ -5,8 +5,7 @@ import { capitalised } from '../text/phrases.ts';
 import { hasControls, visible } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import type { Answer } from './answers.ts';
-import type { QuestionWords } from './question-words.ts';
-import { QUESTION_WORDS } from './question-words.ts';
+import { QUESTION_WORDS, type QuestionWords } from './question-words.ts';
 
 export interface Player {
   readonly name: string;

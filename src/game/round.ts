@@ -4,8 +4,7 @@ import { Game } from '../core/game.ts';
 import { positionOf } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
 import { pairsOf } from '../decks/deal.ts';
-import type { DeckLabel, Pair } from '../decks/deck.ts';
-import { hasTwoSides } from '../decks/deck.ts';
+import { type DeckLabel, hasTwoSides, type Pair } from '../decks/deck.ts';
 import type { Player } from './players.ts';
 import type { BoardTopic } from './variants.ts';
 

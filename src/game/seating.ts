@@ -2,10 +2,9 @@ import type { Rules } from '../core/rules.ts';
 import type { View } from '../core/view.ts';
 import { backsOf } from '../decks/deal.ts';
 import type { DeckLabel, Pair } from '../decks/deck.ts';
+import { isSolo } from '../history/records.ts';
 import { compareNames, type Player } from './players.ts';
-import { isSolo } from './records.ts';
-import type { Round } from './round.ts';
-import { parOf, twoSidedPairs } from './round.ts';
+import { parOf, type Round, twoSidedPairs } from './round.ts';
 import { VARIANTS } from './variants.ts';
 
 /** What a screen may know of a round. */

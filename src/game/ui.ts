@@ -5,9 +5,9 @@ import type { Position } from '../core/grid.ts';
 import type { BoardView, Outcome, View } from '../core/view.ts';
 import type { DeckRecipe } from '../decks/deal.ts';
 import type { Pair } from '../decks/deck.ts';
+import type { Effort } from '../history/records.ts';
+import type { Result } from '../history/result.ts';
 import type { Answer } from './answers.ts';
-import type { Effort } from './records.ts';
-import type { Result } from './result.ts';
 import type { Seating } from './seating.ts';
 
 export interface Question<T> {

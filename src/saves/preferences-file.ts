@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { NO_PREFERENCES, type Preferences } from '../game/preferences.ts';
+import { NO_PREFERENCES, type Preferences } from '../history/preferences.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
 import { clearAbandoned, writeAtomically } from './atomic.ts';
 import { readSmallFile } from './folders.ts';

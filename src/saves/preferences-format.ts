@@ -3,10 +3,10 @@ import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
 import { isLegalShape } from '../core/grid.ts';
 import { RULES } from '../core/rules.ts';
 import { MIN_PAIRS } from '../decks/deck.ts';
-import { COLOURS, PORTRAITS } from '../game/avatars.ts';
 import { nameFault } from '../game/players.ts';
-import type { PastSetup, Preferences } from '../game/preferences.ts';
 import { CATEGORIES } from '../game/setup.ts';
+import { COLOURS, PORTRAITS } from '../history/avatars.ts';
+import type { PastSetup, Preferences } from '../history/preferences.ts';
 import { areProperPlayers, Count, Players, parseStored, StoredDeckFile, StoredDeckLabel } from './schemas.ts';
 
 const VERSION = 2;

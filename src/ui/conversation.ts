@@ -4,8 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { isTooLong, MAX_LINE, meansPlayAgain } from '../game/answers.ts';
 import { QUESTION_WORDS } from '../game/question-words.ts';
 import { inputEnded, isInputEnded } from '../game/stop.ts';
+import type { Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
-import type { Host } from './terminal/host.ts';
 
 /** Lines out and lines in, with no escape codes. On a terminal, the terminal itself does the editing. */
 export class Conversation {

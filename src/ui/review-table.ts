@@ -1,7 +1,7 @@
 import { range } from '../core/grid.ts';
 import type { Review } from '../core/review.ts';
-import type { Result } from '../game/result.ts';
 import type { Seating } from '../game/seating.ts';
+import type { Result } from '../history/result.ts';
 import { drawColumns } from './table.ts';
 import { ENGLISH, type Words } from './words/english.ts';
 

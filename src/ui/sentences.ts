@@ -2,9 +2,9 @@
 
 import type { Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
-import type { Result } from '../game/result.ts';
 import { type Seating, winnerNames } from '../game/seating.ts';
 import { VARIANTS } from '../game/variants.ts';
+import type { Result } from '../history/result.ts';
 import { ENGLISH, type Words } from './words/english.ts';
 
 export function refusalText(reason: Refusal | 'form', rules: Rules, words: Words = ENGLISH): string {

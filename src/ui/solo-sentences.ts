@@ -1,8 +1,8 @@
 // What is said of a solo game and of the daily board.
 
 import { clockText } from '../game/dates.ts';
-import { type Effort, wholeSeconds } from '../game/records.ts';
-import type { Result } from '../game/result.ts';
+import { type Effort, wholeSeconds } from '../history/records.ts';
+import type { Result } from '../history/result.ts';
 import { counted } from '../text/phrases.ts';
 import type { Words } from './words/english.ts';
 

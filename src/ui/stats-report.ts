@@ -1,5 +1,5 @@
 import { BOT_LEVELS } from '../bots/levels.ts';
-import type { PersonStats, Stats, Tally } from '../game/stats.ts';
+import type { PersonStats, Stats, Tally } from '../history/stats.ts';
 import { recallText } from './review-table.ts';
 import { drawColumns } from './table.ts';
 import { ENGLISH, type Words } from './words/english.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { avatarsAt, COLOURS, PORTRAITS } from '../../src/game/avatars.ts';
+import { avatarsAt, COLOURS, PORTRAITS } from '../../src/history/avatars.ts';
 import { App, piped } from '../support/app.ts';
 import { freshHome } from '../support/home.ts';
 

@@ -3,8 +3,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { Evening } from '../../src/game/evening.ts';
-import { NO_PREFERENCES } from '../../src/game/preferences.ts';
 import { replay } from '../../src/game/round.ts';
+import { NO_PREFERENCES } from '../../src/history/preferences.ts';
 import { App, piped } from '../support/app.ts';
 import { COMMAND, fixture } from '../support/command.ts';
 import { letters } from '../support/deals.ts';

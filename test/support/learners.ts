@@ -4,10 +4,10 @@ import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { nearestRecipe, pairsOf } from '../../src/decks/deal.ts';
-import { choosePairs } from '../../src/game/learning/choose-pairs.ts';
-import { Learner } from '../../src/game/learning/learner.ts';
 import { roundFor } from '../../src/game/setup.ts';
-import { summarise } from '../../src/game/summary.ts';
+import { choosePairs } from '../../src/history/learning/choose-pairs.ts';
+import { Learner } from '../../src/history/learning/learner.ts';
+import { summarise } from '../../src/history/summary.ts';
 import { flipCells } from './deals.ts';
 
 export const wordList = (length) => range(length).map((n) => ({ front: `word ${n}`, back: `Wort ${n}` }));

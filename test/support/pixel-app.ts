@@ -1,7 +1,7 @@
 // A stand-in for a terminal that draws pixels. It keeps track of which pictures are on its screen.
 
 import { range } from '../../src/core/grid.ts';
-import { moveTo } from '../../src/ui/terminal/diff.ts';
+import { moveTo } from '../../src/terminal/diff.ts';
 import { App } from './app.ts';
 
 const ESC = '\x1b';

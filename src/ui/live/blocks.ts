@@ -1,7 +1,8 @@
 // Small buffers of text, and ways to put them together.
+
+import { CellBuffer, type Size, type Style, type Target } from '../../terminal/cells.ts';
 import { roomFor } from '../../text/width.ts';
 import { wrap } from '../../text/wrap.ts';
-import { CellBuffer, type Size, type Style, type Target } from '../terminal/cells.ts';
 import type { Theme } from './theme.ts';
 
 export interface Span {

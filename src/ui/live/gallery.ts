@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Drawn, emojiFolderIn, type PictureOrder } from '../../pictures/subjects.ts';
+import type { Host } from '../../terminal/host.ts';
 import { memoized } from '../../text/memoized.ts';
-import type { Host } from '../terminal/host.ts';
 
 /** Enough for every picture of the largest board, in two sizes. */
 const REMEMBERED = 240;

@@ -1,10 +1,9 @@
 // How far each person has got with a list, as a bar and in words.
 
-import type { Progress } from '../../game/learning/progress.ts';
+import type { Progress } from '../../history/learning/progress.ts';
 import { roomFor } from '../../text/width.ts';
 import { shownName } from '../words/names.ts';
-import type { Line, Span } from './blocks.ts';
-import { wrapped } from './blocks.ts';
+import { type Line, type Span, wrapped } from './blocks.ts';
 import type { Theme } from './theme.ts';
 
 const BAR = { widest: 20, narrowest: 6 };

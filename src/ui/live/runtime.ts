@@ -1,13 +1,13 @@
 // The one impure part of the live screens: it feeds them events, and paints what they draw.
 
 import { setImmediate } from 'node:timers/promises';
-import { toAscii } from '../../game/keyboards.ts';
 import type { PlayClock } from '../../game/play-clock.ts';
-import type { Preferences } from '../../game/preferences.ts';
 import { inputEnded } from '../../game/stop.ts';
+import type { Preferences } from '../../history/preferences.ts';
+import { isCharacter } from '../../terminal/keys.ts';
+import type { Terminal, TerminalEvent } from '../../terminal/terminal.ts';
+import { toAscii } from '../../text/keyboards.ts';
 import type { Notice } from '../menus.ts';
-import { isCharacter } from '../terminal/keys.ts';
-import type { Terminal, TerminalEvent } from '../terminal/terminal.ts';
 import type { Words } from '../words/english.ts';
 import type { Cue, Event, Reply } from './screens/events.ts';
 import { isCovered, type Stage, update, view, wakesAt, withNotices } from './screens/stage.ts';

@@ -1,10 +1,10 @@
 // The tables of Scores on the home screen.
 
-import type { DailyStats } from '../../game/daily.ts';
 import { clockText } from '../../game/dates.ts';
-import type { ListProgress, Progress } from '../../game/learning/progress.ts';
-import type { PersonalRecord } from '../../game/records.ts';
-import type { Stats } from '../../game/stats.ts';
+import type { DailyStats } from '../../history/daily.ts';
+import type { ListProgress, Progress } from '../../history/learning/progress.ts';
+import type { PersonalRecord } from '../../history/records.ts';
+import type { Stats } from '../../history/stats.ts';
 import { shortened } from '../../text/wrap.ts';
 import { botSection, peopleSection } from '../stats-report.ts';
 import { drawColumns } from '../table.ts';

@@ -1,10 +1,10 @@
-import { type Avatar, COLOURS } from '../../game/avatars.ts';
-import { CARD_STYLES, type CardStyle } from '../../game/preferences.ts';
+import { type Avatar, COLOURS } from '../../history/avatars.ts';
+import { CARD_STYLES, type CardStyle } from '../../history/preferences.ts';
+import type { Abilities } from '../../terminal/abilities.ts';
+import type { Size, Style } from '../../terminal/cells.ts';
+import { type Colour, type ColourLevel, faded, rgb } from '../../terminal/colour.ts';
+import type { Findings } from '../../terminal/reports.ts';
 import type { Borders } from '../table.ts';
-import type { Abilities } from '../terminal/abilities.ts';
-import type { Size, Style } from '../terminal/cells.ts';
-import { type Colour, type ColourLevel, faded, rgb } from '../terminal/colour.ts';
-import type { Findings } from '../terminal/reports.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
 import type { Pictures } from './gallery.ts';
 

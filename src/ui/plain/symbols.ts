@@ -1,10 +1,10 @@
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
 import { areAllBots } from '../../game/players.ts';
 import { nameAt } from '../../game/seating.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
+import type { Host } from '../../terminal/host.ts';
 import { symbolsGrid } from '../grids.ts';
 import { refusalText } from '../sentences.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
-import type { Host } from '../terminal/host.ts';
 import { Dialogue } from './dialogue.ts';
 
 export class SymbolsDialogue extends Dialogue {

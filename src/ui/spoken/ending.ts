@@ -2,8 +2,8 @@
 
 import type { Review } from '../../core/review.ts';
 import type { Pair } from '../../decks/deck.ts';
-import type { Result } from '../../game/result.ts';
 import { nameAt, type Seating, winnerNames } from '../../game/seating.ts';
+import type { Result } from '../../history/result.ts';
 import { counted } from '../../text/phrases.ts';
 import { dailyLine, standingLines } from '../solo-sentences.ts';
 import { ENGLISH } from '../words/english.ts';

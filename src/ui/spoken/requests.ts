@@ -2,7 +2,7 @@
 import type { Position } from '../../core/grid.ts';
 import type { Rules } from '../../core/rules.ts';
 import { meansQuit, readPosition } from '../../game/answers.ts';
-import { toAscii } from '../../game/keyboards.ts';
+import { toAscii } from '../../text/keyboards.ts';
 
 const WORDS = ['left', 'score', 'again', 'board', 'help'] as const;
 const AXIS = '(r|row|c|col|column) ?(\\d+)';

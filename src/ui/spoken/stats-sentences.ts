@@ -1,8 +1,8 @@
 import { BOT_LEVELS } from '../../bots/levels.ts';
-import type { DailyStats } from '../../game/daily.ts';
-import type { ListProgress, Progress } from '../../game/learning/progress.ts';
-import type { PersonalRecord } from '../../game/records.ts';
-import type { PersonStats, SoloBest, Stats } from '../../game/stats.ts';
+import type { DailyStats } from '../../history/daily.ts';
+import type { ListProgress, Progress } from '../../history/learning/progress.ts';
+import type { PersonalRecord } from '../../history/records.ts';
+import type { PersonStats, SoloBest, Stats } from '../../history/stats.ts';
 import { counted } from '../../text/phrases.ts';
 import { dayInWords, missSentence, recallSentence, timeInWords, withPoints } from './ending.ts';
 import { usualName } from './face-names.ts';

@@ -1,8 +1,7 @@
 // Every word of the full-screen game, in English. Its type is what every other language must fill in.
 
 import { DECK_WORDS, PICTURE_NAMES, type PictureNames } from '../../decks/built-in.ts';
-import type { FaultWords } from '../../decks/fault.ts';
-import { FAULTS } from '../../decks/fault.ts';
+import { FAULTS, type FaultWords } from '../../decks/fault.ts';
 import { QUESTION_WORDS } from '../../game/question-words.ts';
 import { counted, listed, some } from '../../text/phrases.ts';
 

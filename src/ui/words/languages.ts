@@ -2,11 +2,10 @@
 
 import { builtInDeck } from '../../decks/built-in.ts';
 import type { Deck, DeckLabel } from '../../decks/deck.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
+import type { Host } from '../../terminal/host.ts';
 import type { Choice } from '../menus.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
-import type { Host } from '../terminal/host.ts';
-import type { Words } from './english.ts';
-import { ENGLISH } from './english.ts';
+import { ENGLISH, type Words } from './english.ts';
 
 /** Each under its own name. A catalogue is not run until it is wanted. */
 export const LANGUAGES = {

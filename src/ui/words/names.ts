@@ -2,10 +2,9 @@
 
 import type { DeckName } from '../../decks/built-in.ts';
 import type { DeckLabel } from '../../decks/deck.ts';
-import type { Player } from '../../game/players.ts';
-import { playerNumber } from '../../game/players.ts';
+import { type Player, playerNumber } from '../../game/players.ts';
 import type { Seating } from '../../game/seating.ts';
-import type { Summary } from '../../game/summary.ts';
+import type { Summary } from '../../history/summary.ts';
 import type { Words } from './english.ts';
 import { languageWith } from './languages.ts';
 

@@ -6,10 +6,10 @@ import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
 import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
 import { faceSizeOf, shapeFor } from '../../../src/decks/shape.ts';
 import { VARIANTS } from '../../../src/game/variants.ts';
+import { CellBuffer } from '../../../src/terminal/cells.ts';
+import { diff } from '../../../src/terminal/diff.ts';
 import { widthOf } from '../../../src/text/width.ts';
 import { isCovered, view } from '../../../src/ui/live/screens/stage.ts';
-import { CellBuffer } from '../../../src/ui/terminal/cells.ts';
-import { diff } from '../../../src/ui/terminal/diff.ts';
 import { anyDeal } from '../../support/deals.ts';
 import { Screen } from '../../support/screen.ts';
 import {

@@ -7,10 +7,10 @@ import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
 import { builtInDecks, PICTURE_DECKS } from '../../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
 import { facesOf } from '../../../src/decks/deck.ts';
+import { channelsOf } from '../../../src/terminal/colour.ts';
+import { diff } from '../../../src/terminal/diff.ts';
 import { faceSprite, letteredSprite } from '../../../src/ui/live/cards/sprites.ts';
 import { isAnimated } from '../../../src/ui/live/screens/stage.ts';
-import { channelsOf } from '../../../src/ui/terminal/colour.ts';
-import { diff } from '../../../src/ui/terminal/diff.ts';
 import { whenDrawn } from '../../support/pictures.ts';
 import { Screen } from '../../support/screen.ts';
 import {

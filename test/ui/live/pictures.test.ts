@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
-import { openListFile } from '../../../src/decks/file/open.ts';
+import { openListFile } from '../../../src/lists/open.ts';
 import { canLetter, letteringHeight } from '../../../src/ui/live/cards/lettering.ts';
 import { App, piped } from '../../support/app.ts';
 import { cheatSheets } from '../../support/command.ts';

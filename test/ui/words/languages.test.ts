@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
 import { builtInDeck } from '../../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
-import { NO_PREFERENCES } from '../../../src/game/preferences.ts';
+import { NO_PREFERENCES } from '../../../src/history/preferences.ts';
 import { encodePreferences } from '../../../src/saves/preferences-format.ts';
 import { LANGUAGE_CODES, LANGUAGES, languageOf } from '../../../src/ui/words/languages.ts';
 import { App, piped } from '../../support/app.ts';

@@ -1,6 +1,6 @@
 import { positionOf, range, type Shape } from '../../../core/grid.ts';
 import type { Seating } from '../../../game/seating.ts';
-import { CellBuffer, type Size } from '../../terminal/cells.ts';
+import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { drawLargeCards } from './large-cards.ts';

@@ -4,9 +4,9 @@
 import type { Shape } from '../../../core/grid.ts';
 import type { Seating } from '../../../game/seating.ts';
 import type { Subject } from '../../../pictures/subjects.ts';
+import type { Size } from '../../../terminal/cells.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrapWords } from '../../../text/wrap.ts';
-import type { Size } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 import { type Fit, gridOf, type LargeCard } from './layout.ts';
 import { canLetter, letteringWidth, type Scale, scaleFor } from './lettering.ts';

@@ -1,8 +1,8 @@
 // How large the cards can be, and where each one lies. Only arithmetic: nothing is drawn here.
 import { positionOf, type Shape } from '../../../core/grid.ts';
+import type { Area, Size } from '../../../terminal/cells.ts';
 import { roomFor, widthOf } from '../../../text/width.ts';
 import { wrap, wrapAnywhere, wrapWords } from '../../../text/wrap.ts';
-import type { Area, Size } from '../../terminal/cells.ts';
 import type { Scale } from './lettering.ts';
 
 /** Text cards lie in a ruled grid. Only where that can't fit, each row is one line with no rule under it. */

@@ -1,8 +1,8 @@
 // Large letters, from a font of 5 by 7 dots.
 import font from 'oled-font-5x7';
+import { twoTone } from '../../../terminal/block-drawing.ts';
+import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
 import { isAscii } from '../../../text/safe.ts';
-import { twoTone } from '../../terminal/block-drawing.ts';
-import type { CellBuffer, Size, Style } from '../../terminal/cells.ts';
 
 const DOTS = { across: 5, down: 7 };
 /** The rows over a capital, for its accent. A glyph is a number for each column, whose lowest bit is the top one of them. */

@@ -3,11 +3,11 @@
 import { pictureName } from '../../../decks/built-in.ts';
 import type { Seating } from '../../../game/seating.ts';
 import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
+import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
+import { type CellBuffer, pixelPicture, type Size } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { isAscii } from '../../../text/safe.ts';
 import { pipsOf, showableFace } from '../../faces.ts';
-import { blockPicture, SAMPLES_IN_CELL } from '../../terminal/block-pictures.ts';
-import { type CellBuffer, pixelPicture, type Size } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 
 /** What a face is a picture of, if it is one: a file, or up to ten emoji that the set has. */

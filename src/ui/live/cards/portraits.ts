@@ -1,6 +1,6 @@
 import { emojiKey, type Subject } from '../../../pictures/subjects.ts';
-import { CellBuffer } from '../../terminal/cells.ts';
-import { channelsOf } from '../../terminal/colour.ts';
+import { CellBuffer } from '../../../terminal/cells.ts';
+import { channelsOf } from '../../../terminal/colour.ts';
 import { NOTHING } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { orderPicture, pictureCells } from './pictures.ts';

@@ -2,12 +2,12 @@
 
 import type { Seating } from '../../../game/seating.ts';
 import { inPipRows, type Subject } from '../../../pictures/subjects.ts';
+import { paintPixel, twoTone } from '../../../terminal/block-drawing.ts';
+import { CellBuffer, paperUnder, type Size, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
 import { pipsOf, showableFace } from '../../faces.ts';
-import { paintPixel, twoTone } from '../../terminal/block-drawing.ts';
-import { CellBuffer, paperUnder, type Size, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { isSign } from './large-layout.ts';

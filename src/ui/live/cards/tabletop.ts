@@ -1,6 +1,6 @@
 import type { BoardView } from '../../../core/view.ts';
 import type { Seating } from '../../../game/seating.ts';
-import type { Cell, Style } from '../../terminal/cells.ts';
+import type { Cell, Style } from '../../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 
 /** In a game face up: the turn's first card, a wrong second one, or one of the pair that should have been taken. */

@@ -1,8 +1,8 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
+import { type Area, CellBuffer, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { drawTable } from '../../table.ts';
-import { type Area, CellBuffer, type Style } from '../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';

@@ -1,4 +1,4 @@
-import { CellBuffer } from '../../terminal/cells.ts';
+import { CellBuffer } from '../../../terminal/cells.ts';
 import { sideBySide, textBlock } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { backSprite, letteredSprite } from './sprites.ts';

@@ -1,9 +1,9 @@
 import { Chalk } from 'chalk';
+import type { Style } from '../../../terminal/cells.ts';
 import { printable } from '../../../text/safe.ts';
 import { padded, roomFor, widthOf } from '../../../text/width.ts';
 import { shortened, wrapWords } from '../../../text/wrap.ts';
 import type { Choice } from '../../menus.ts';
-import type { Style } from '../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 
 type Paint = (text: string) => string;

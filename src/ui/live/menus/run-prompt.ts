@@ -3,11 +3,11 @@
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { isTooLong, MAX_LINE } from '../../../game/answers.ts';
-import { toAscii } from '../../../game/keyboards.ts';
 import { inputEnded } from '../../../game/stop.ts';
-import type { CellBuffer, Size } from '../../terminal/cells.ts';
-import { isCharacter, type Key } from '../../terminal/keys.ts';
-import type { Terminal } from '../../terminal/terminal.ts';
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import { isCharacter, type Key } from '../../../terminal/keys.ts';
+import type { Terminal } from '../../../terminal/terminal.ts';
+import { toAscii } from '../../../text/keyboards.ts';
 
 export interface PromptContext {
   readonly input: NodeJS.ReadableStream;

@@ -1,7 +1,7 @@
 import type { Rules } from '../../../core/rules.ts';
 import { VARIANTS } from '../../../game/variants.ts';
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { padded, widthOf } from '../../../text/width.ts';
-import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { type Line, paged, textBlock, wrapped } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 

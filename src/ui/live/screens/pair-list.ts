@@ -2,11 +2,10 @@
 
 import { range } from '../../../core/grid.ts';
 import type { Pair } from '../../../decks/deck.ts';
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
-import type { CellBuffer, Size } from '../../terminal/cells.ts';
-import type { Span } from '../blocks.ts';
-import { type Line, paged, paragraph, stack, textBlock } from '../blocks.ts';
+import { type Line, paged, paragraph, type Span, stack, textBlock } from '../blocks.ts';
 import { faceText } from '../cards/pictures.ts';
 import type { Theme } from '../theme.ts';
 

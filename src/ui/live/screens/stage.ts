@@ -1,8 +1,8 @@
 // A scene, and what can come over it at any time: help, the question before quitting, a window that is
 // too small. Like every screen, it is two pure functions: `update` and `view`.
 
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import type { Notice } from '../../menus.ts';
-import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import { centred, paragraph } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';

@@ -1,6 +1,6 @@
 import { range } from '../../../../core/grid.ts';
 import { seededRandom } from '../../../../core/random.ts';
-import { BLANK, type CellBuffer, type Size, type Style } from '../../../terminal/cells.ts';
+import { BLANK, type CellBuffer, type Size, type Style } from '../../../../terminal/cells.ts';
 import { NOTHING } from '../../blocks.ts';
 import { canLetter, lettering, letteringHeight, letteringWidth, scaleFor } from '../../cards/lettering.ts';
 import type { Theme } from '../../theme.ts';

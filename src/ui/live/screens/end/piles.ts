@@ -2,10 +2,10 @@
 
 import { range } from '../../../../core/grid.ts';
 import type { View } from '../../../../core/view.ts';
-import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
+import type { Result } from '../../../../history/result.ts';
+import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
-import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { margin, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { FEWEST_LINES_ONCE_SEEN, fitLargeCards } from '../../cards/large-layout.ts';
 import { faceText, subjectOf } from '../../cards/pictures.ts';

@@ -1,10 +1,9 @@
-import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
+import type { Result } from '../../../../history/result.ts';
+import type { CellBuffer } from '../../../../terminal/cells.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import type { ReviewColumn } from '../../../review-table.ts';
-import { reviewRows } from '../../../review-table.ts';
+import { type ReviewColumn, reviewRows } from '../../../review-table.ts';
 import { drawColumns } from '../../../table.ts';
-import type { CellBuffer } from '../../../terminal/cells.ts';
 import { paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import { seatsByScore } from './piles.ts';

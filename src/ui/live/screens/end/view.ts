@@ -1,11 +1,11 @@
 // The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
 import type { PlayedPair } from '../../../../game/missed.ts';
-import type { Result } from '../../../../game/result.ts';
 import type { Seating } from '../../../../game/seating.ts';
+import type { Result } from '../../../../history/result.ts';
+import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { winnersText } from '../../../sentences.ts';
-import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import type { Words } from '../../../words/english.ts';
 import { centred, flowed, hintLines, margin, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
@@ -13,8 +13,7 @@ import { FEWEST_LINES_ONCE_SEEN } from '../../cards/large-layout.ts';
 import type { GridLayout } from '../../cards/layout.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
-import type { PairList } from '../pair-list.ts';
-import { pairPages } from '../pair-list.ts';
+import { type PairList, pairPages } from '../pair-list.ts';
 import { drawConfetti } from './celebration.ts';
 import { reviewBlock } from './review.ts';
 import { confettiTime, type EndScene } from './scene.ts';

@@ -1,12 +1,12 @@
 // The first page of the ending, which is the winner's.
 
-import type { Result } from '../../../../game/result.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
+import type { Result } from '../../../../history/result.ts';
+import type { CellBuffer, Size, Style } from '../../../../terminal/cells.ts';
 import { parText } from '../../../review-table.ts';
 import { singlesText, tallyText, winnersText } from '../../../sentences.ts';
 import { dailyLine, standingLines } from '../../../solo-sentences.ts';
-import type { CellBuffer, Size, Style } from '../../../terminal/cells.ts';
 import { centred, NOTHING, paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { portrait } from '../../cards/portraits.ts';
 import { progressLines } from '../../progress-lines.ts';

@@ -2,9 +2,9 @@
 
 import { range } from '../../../../core/grid.ts';
 import type { Seating } from '../../../../game/seating.ts';
+import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';
-import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { type Line, NOTHING, stack, textBlock } from '../../blocks.ts';
 import { portrait, smallPortrait } from '../../cards/portraits.ts';
 import type { Theme } from '../../theme.ts';

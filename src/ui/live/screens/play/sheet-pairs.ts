@@ -1,5 +1,5 @@
 // The cheat sheet's other pages, which show the board's pairs side by side.
-import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import type { Theme } from '../../theme.ts';
 import { pairPages } from '../pair-list.ts';
 import type { PlayScene } from './scene.ts';

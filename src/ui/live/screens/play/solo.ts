@@ -1,8 +1,8 @@
 // A solo game's turns, par, best and clock.
 
 import { clockText } from '../../../../game/dates.ts';
-import { type Effort, wholeSeconds } from '../../../../game/records.ts';
 import type { Seating } from '../../../../game/seating.ts';
+import { type Effort, wholeSeconds } from '../../../../history/records.ts';
 import type { Theme } from '../../theme.ts';
 
 export interface SoloProgress {

@@ -1,11 +1,10 @@
 // The board, with the scores beside it or under it, and three captions.
 
-import type { Shape } from '../../../../core/grid.ts';
-import { range } from '../../../../core/grid.ts';
+import { range, type Shape } from '../../../../core/grid.ts';
 import type { Seating } from '../../../../game/seating.ts';
+import { type Area, CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { type Area, CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import type { GridLayout } from '../../cards/layout.ts';

@@ -1,0 +1,166 @@
+// The set-up questions, which every front end asks.
+
+import { LEVEL_2_SIZES } from '../core/dealing.ts';
+import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
+import { MAX_SEATS } from '../core/rules.ts';
+import { type Answer, readNumber } from '../game/answers.ts';
+import { BOT_NAMES, numberedPlayers, readPerson, readPlayer, readPlayers } from '../game/players.ts';
+import type { QuestionWords } from '../game/question-words.ts';
+import type { Setup } from '../game/setup.ts';
+import type { Question, Ui } from '../game/ui.ts';
+import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from '../game/variants.ts';
+import { toAscii } from '../text/keyboards.ts';
+
+export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
+
+/** The set-up with an answer in it, and the question that this answer leads to. */
+interface Advance {
+  readonly setup: Setup;
+  readonly followUp?: Topic;
+}
+
+const BOTS_IN_WORDS = 'Easy bot, medium bot, hard bot and expert bot are computer players.';
+
+export function nameQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
+  const { players } = setup;
+  const { min, max } = VARIANTS[setup.recipe.rules].seats;
+  return {
+    prompt: words.playerName(min, max),
+    spokenPrompt:
+      players.length === 0
+        ? `This game is for ${min} to ${max} players. ${BOTS_IN_WORDS} Type the first player's name:`
+        : `Type the next player's name${players.length >= min ? ', or press Enter if that is everyone' : ''}:`,
+    hint: players.length === 0 ? words.botsAre(BOT_NAMES) : undefined,
+    read(text) {
+      if (text.trim() === '') {
+        const refusal = words.tooFewPlayers(min, players.length);
+        return players.length >= min ? { value: { setup } } : { refusal };
+      }
+      const answer = readPlayer(text, players, words);
+      if ('refusal' in answer) return answer;
+      const seated = [...players, answer.value];
+      return {
+        value: {
+          setup: { ...setup, players: seated },
+          followUp: seated.length < max ? 'names' : undefined,
+        },
+      };
+    },
+  };
+}
+
+function countQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
+  return {
+    prompt: words.playerCount,
+    read: numberBetween(1, MAX_SEATS, words.badPlayerCount(MAX_SEATS), (count) => ({
+      setup: { ...setup, players: numberedPlayers(count) },
+    })),
+  };
+}
+
+/** Names with commas between them are the whole table. After a single name, more are asked for. */
+function countOrNamesQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
+  const count = countQuestion(setup, words);
+  return {
+    ...count,
+    spokenPrompt: `${BOTS_IN_WORDS} Type the first player's name, or the number of players:`,
+    hint: words.countOrNames,
+    read(text) {
+      if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
+      const names = text.split(/[,،，、]/).filter((name) => name.trim() !== '');
+      if (names.length < 1 || names.length > MAX_SEATS) return count.read('');
+      const answer = readPlayers(names, words);
+      if ('refusal' in answer) return answer;
+      return {
+        value: {
+          setup: { ...setup, players: answer.value },
+          followUp: names.length === 1 ? 'names' : undefined,
+        },
+      };
+    },
+  };
+}
+
+const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<Advance>> = {
+  name: (setup, words) => ({
+    prompt: words.yourName,
+    spokenPrompt: 'Type your name:',
+    read(text) {
+      const answer = readPerson(text, words);
+      return 'refusal' in answer ? answer : { value: { setup: { ...setup, players: [answer.value] } } };
+    },
+  }),
+  names: nameQuestion,
+  count: countQuestion,
+  'count-or-names': countOrNamesQuestion,
+
+  level: (setup, words) => ({
+    prompt: words.level,
+    spokenPrompt: 'Level 1 has 4 rows of 4 cards. At level 2 you choose the size. Type the level:',
+    hint: words.aboutLevels,
+    read: numberBetween(1, 2, words.badLevel, (level) =>
+      level === 1 ? { setup: { ...setup, recipe: LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
+    ),
+  }),
+
+  size: (setup, words) => ({
+    prompt: words.size,
+    spokenPrompt: 'The board is square. Type the number of rows, from 2 to 7:',
+    read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.badSize, (size) => ({
+      setup: { ...setup, recipe: level2Recipe(size) },
+    })),
+  }),
+
+  columns: (setup, words) => ({
+    prompt: words.columns,
+    spokenPrompt: `Type the number of columns, from 1 to ${MAX_SIDE}:`,
+    read: numberBetween(1, MAX_SIDE, words.badColumns(MAX_SIDE), (columns) => ({
+      setup: { ...setup, recipe: symbolsRecipe(columns, setup.recipe.shape.rows) },
+      followUp: 'rows',
+    })),
+  }),
+
+  rows(setup, words) {
+    const { columns } = setup.recipe.shape;
+    const legal = range(MAX_SIDE + 1).filter((rows) => isLegalShape({ columns, rows }));
+    const [min, max] = [Math.min(...legal), Math.max(...legal)];
+    const why = legal.length < MAX_SIDE ? ` ${words.cardLimits(MIN_CARDS, MAX_CARDS)}` : '';
+    return {
+      prompt: words.rows,
+      spokenPrompt: `Type the number of rows, from ${min} to ${max}:`,
+      read: numberBetween(min, max, words.badRows(min, max) + why, (rows) => ({
+        setup: { ...setup, recipe: symbolsRecipe(columns, rows) },
+      })),
+    };
+  },
+};
+
+/** The set-up, with the players' answers on these topics. Undefined, if they go back past the first. */
+export async function askAbout(
+  topics: readonly Topic[],
+  setup: Setup,
+  ui: Pick<Ui, 'ask'>,
+  words: QuestionWords,
+): Promise<Setup | undefined> {
+  const [topic, ...rest] = topics;
+  if (!topic) return setup;
+  for (;;) {
+    const advance = await ui.ask(QUESTIONS[topic](setup, words));
+    const whole =
+      advance &&
+      (await askAbout(advance.followUp ? [advance.followUp, ...rest] : rest, advance.setup, ui, words));
+    if (whole || !advance) return whole;
+  }
+}
+
+function numberBetween(
+  min: number,
+  max: number,
+  refusal: string,
+  use: (number: number) => Advance,
+): (text: string) => Answer<Advance> {
+  return (text) => {
+    const number = readNumber(text);
+    return number !== undefined && isWholeBetween(number, min, max) ? { value: use(number) } : { refusal };
+  };
+}

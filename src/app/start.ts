@@ -1,0 +1,169 @@
+// From a wish to a game. Going back from a question leads to the home screen.
+
+import { builtInDeck } from '../decks/built-in.ts';
+import { deckRecipe } from '../decks/deal.ts';
+import { type Deck, MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
+import { DeckFault } from '../decks/fault.ts';
+import { dayOf } from '../game/dates.ts';
+import { isTaken, numberedPlayers, type Player } from '../game/players.ts';
+import type { Category, Setup } from '../game/setup.ts';
+import { failure, usageError } from '../game/stop.ts';
+import { dailyRecipe, LEVEL_1_RECIPE, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
+import { type PastSetup, withHelpingHands, withSetup } from '../history/preferences.ts';
+import { roundNow } from '../history/roster.ts';
+import { dailyGames } from '../saves/stored-games.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import { chooseCards } from './deck-menu.ts';
+import { openNamedDeck, openOrRefuse } from './lists.ts';
+import { type DeckWish, HOME, type Place, type Wish } from './places.ts';
+import { askAbout, type Topic } from './questions.ts';
+import { resume } from './resume.ts';
+import { choosePerson, seatsIn } from './seats-menu.ts';
+import type { Session } from './session.ts';
+import { chooseSetup } from './setup-menu.ts';
+
+export async function setUp(wish: Wish, session: Session): Promise<Place> {
+  switch (wish.kind) {
+    case 'questions':
+      return askThenPlay(wish.topics, wish.setup, session);
+    case 'deck':
+      return setUpDeck(wish, session);
+    case 'menu':
+      return setUpFromMenu(wish.category, wish.setup, session);
+    case 'same-again':
+      return sameAgain(wish.past, session);
+    case 'daily':
+      return setUpDaily(wish.players, session);
+    case 'resume':
+      return resume(wish.stored, session);
+  }
+}
+
+async function askThenPlay(topics: readonly Topic[], first: Setup, { ui, words }: Session): Promise<Place> {
+  const setup = await askAbout(topics, first, ui, words.questions);
+  return setup ? { name: 'game', setup } : HOME;
+}
+
+/** A deck that was named on the command line and can't be used ends the run. */
+async function setUpDeck(wish: DeckWish, session: Session): Promise<Place> {
+  const { source, answers, pairCount, table, topics } = wish;
+  try {
+    const deck = await openNamedDeck(source, answers, session);
+    if (!deck) return HOME;
+    const recipe = deckRecipe(deck, pairCount);
+    session.ui.introduce?.(recipe);
+    return await askThenPlay(topics, { ...table, recipe: { rules: 'deck', ...recipe } }, session);
+  } catch (error) {
+    if (error instanceof TooManyPairs)
+      throw usageError(`--pairs takes ${MIN_PAIRS} to ${error.most} here: ${error.message}`);
+    throw error instanceof DeckFault ? failure(error.describe(source)) : error;
+  }
+}
+
+async function setUpFromMenu(category: Category, given: Setup | undefined, session: Session): Promise<Place> {
+  const { preferences, live } = session;
+  const first = {
+    ...(given ?? (await lastSetup(category, session))),
+    category,
+    askedEachGame: undefined,
+    passes: undefined,
+  };
+  if (!live) return setUpByEar(category, first, session);
+
+  const players = withHelpingHands(first.players, preferences.current);
+  const setup = await chooseSetup(category, { ...first, players }, session, live.pages);
+  if (!setup) return HOME;
+  const isForAllGames = setup.cheatSheet !== first.cheatSheet && category !== 'solo' && !setup.faceUp;
+  const changed = isForAllGames ? { cheatSheet: setup.cheatSheet } : {};
+  preferences.change((old) => ({ ...withSetup(old, setup), ...changed }));
+  return { name: 'game', setup };
+}
+
+/** A few questions are quicker to hear than a summary whose rows each open a menu. */
+async function setUpByEar(category: Category, first: Setup, session: Session): Promise<Place> {
+  const setup = { ...first, players: [] };
+  if (category === 'letters')
+    return askThenPlay(['names', 'level'], { ...setup, askedEachGame: 'level' }, session);
+  if (category === 'symbols')
+    return askThenPlay(['columns', 'count-or-names'], { ...setup, askedEachGame: 'columns' }, session);
+  const recipe = await chooseCards(category, setup.recipe, session);
+  if (recipe?.rules === 'deck') session.ui.introduce?.(recipe);
+  return recipe
+    ? askThenPlay([category === 'solo' ? 'name' : 'count-or-names'], { ...setup, recipe }, session)
+    : HOME;
+}
+
+async function sameAgain(past: PastSetup, session: Session): Promise<Place> {
+  const { cheatSheet, faceUp, keepOrder, category } = past;
+  const recipe = await pastRecipe(past, session);
+  const players = withHelpingHands(past.players, session.preferences.current);
+  return recipe
+    ? { name: 'game', setup: { recipe, players, cheatSheet, faceUp, keepOrder, category } }
+    : HOME;
+}
+
+async function lastSetup(category: Category, session: Session): Promise<Setup> {
+  const { setups, cheatSheet } = session.preferences.current;
+  const past = setups.find((setup) => setup.category === category);
+  const recipe = (past && (await pastRecipe(past, session))) ?? firstRecipe(category, session);
+  // Solo promises a record, which a cheat sheet would rule out.
+  return {
+    recipe,
+    players: lastPlayers(category, recipe, setups),
+    cheatSheet: cheatSheet && category !== 'solo',
+    faceUp: past?.faceUp,
+  };
+}
+
+/** Undefined, if its deck can no longer be opened. */
+async function pastRecipe(
+  { rules, shape, deck: label, count = 0 }: PastSetup,
+  session: Session,
+): Promise<Recipe | undefined> {
+  if (rules !== 'deck') return { rules, shape };
+  const deck = label && (await openOrRefuse(label, 'if-unsure', session));
+  return deck && recipeOn(deck, count);
+}
+
+function firstRecipe(category: Category, { host }: Session): Recipe {
+  if (category === 'letters') return LEVEL_1_RECIPE;
+  if (category === 'symbols') return symbolsRecipe(4, 4);
+  const deck = builtInDeck(
+    category === 'words' ? 'times-tables' : 'animals',
+    abilitiesOf(host).unicode,
+  ) as Deck;
+  return recipeOn(deck, category === 'pictures' ? 6 : 8);
+}
+
+/** The last table that this game can seat. Solo games have a last player of their own. */
+function lastPlayers(category: Category, recipe: Recipe, setups: readonly PastSetup[]): readonly Player[] {
+  const { min, max } = seatsIn(category, recipe);
+  const seatable = setups.filter(({ players }) => players.length >= min && players.length <= max);
+  if (category !== 'solo')
+    return seatable.find((past) => past.category !== 'solo')?.players ?? numberedPlayers(2);
+  const person = [...seatable, ...setups].flatMap(({ players }) => players).find(({ bot }) => !bot);
+  return person ? [person] : numberedPlayers(1);
+}
+
+/** A first attempt that was left is resumed. Once it is finished, the rest of the day is practice. */
+async function setUpDaily(given: readonly Player[], session: Session): Promise<Place> {
+  const { host, store, live, ui } = session;
+  const today = (): string => dayOf(host.clock.date());
+  const setupFor = (players: readonly Player[]): Setup => ({
+    recipe: dailyRecipe(today()),
+    players,
+    cheatSheet: false,
+  });
+  const ask = async (): Promise<Player | undefined> =>
+    live
+      ? choosePerson(session, live.pages)
+      : (await askAbout(['name'], setupFor([]), ui, session.words.questions))?.players[0];
+  const player = given[0] ?? (await ask());
+  if (!player) return HOME;
+
+  const attempts = dailyGames(store, today())
+    .map((game) => ({ ...game, round: roundNow(game, session.preferences.current) }))
+    .filter(({ round }) => isTaken(player.name, round.players));
+  const begun = attempts.find(({ game }) => !game.view().over);
+  return { name: 'game', setup: { ...setupFor([player]), isFirstAttempt: attempts.length === 0 }, begun };
+}

@@ -1,0 +1,80 @@
+// Everyone's picture and colour.
+
+import { isSameName, type Player } from '../game/players.ts';
+
+/** None of them is on a built-in card. The first ones, which are given out unasked, suit anybody. */
+// biome-ignore format: one line
+export const PORTRAITS = ['🤠', '👻', '👽', '😎', '🤡', '🥷', '🧙', '🦸', '🧚', '👸', '👧', '👦', '👩', '👨', '👵', '👴'] as const;
+export const COLOURS = ['blue', 'gold', 'pink', 'green', 'orange', 'purple', 'teal', 'brown'] as const;
+export type Portrait = (typeof PORTRAITS)[number];
+export type ColourName = (typeof COLOURS)[number];
+
+const ROBOT = '🤖';
+/** Degrees between the hues of two robots. Eight of them then all differ. */
+const ROBOT_HUE_STEP = 135;
+
+export interface Avatar {
+  readonly picture: string;
+  readonly colour: ColourName;
+  readonly hue: number;
+}
+
+/** The choice that is least used, and the earliest among equals. */
+export function leastUsed<T>(choices: readonly T[], used: readonly unknown[]): T {
+  const uses = choices.map((choice) => used.filter((each) => each === choice).length);
+  return choices[uses.indexOf(Math.min(...uses))] as T;
+}
+
+/**
+ * One for each seat, whatever the order of the seats. Where two people have the same picture or colour, whoever
+ * has played here longer keeps it, and the other borrows one. So does someone whose picture is among the `faces`.
+ */
+export function avatarsAt(
+  players: readonly Player[],
+  people: readonly Person[],
+  faces: readonly string[],
+): Avatar[] {
+  const known = people.filter((person) =>
+    players.some((player) => !player.bot && isSameName(player.name, person.name)),
+  );
+  const personAt = ({ name, bot }: Player): Person | undefined =>
+    bot ? undefined : known.find((person) => isSameName(person.name, name));
+  const rank = (player: Player): number => {
+    const person = personAt(player);
+    return person ? known.indexOf(person) : known.length;
+  };
+  const avatars = new Map<Player, Avatar>();
+  const byName = (a: Player, b: Player): number => (a.name < b.name ? -1 : 1);
+  for (const player of players.toSorted((a, b) => rank(a) - rank(b) || byName(a, b))) {
+    const given = [...avatars.values()];
+    const choose = <T>(choices: readonly T[], own: T | undefined, taken: unknown[], others: unknown[]): T =>
+      own !== undefined && !taken.includes(own) ? own : leastUsed(choices, [...taken, ...taken, ...others]);
+    const person = personAt(player);
+    const pictures = [...faces, ...given.map(({ picture }) => picture)];
+    avatars.set(player, {
+      picture: player.bot
+        ? ROBOT
+        : choose(
+            PORTRAITS,
+            person?.picture,
+            pictures,
+            known.map(({ picture }) => picture),
+          ),
+      colour: choose(
+        COLOURS,
+        person?.colour,
+        given.map(({ colour }) => colour),
+        known.map(({ colour }) => colour),
+      ),
+      hue: player.bot ? ROBOT_HUE_STEP * given.filter(({ picture }) => picture === ROBOT).length : 0,
+    });
+  }
+  return players.map((player) => avatars.get(player) as Avatar);
+}
+
+export interface Person {
+  readonly name: string;
+  readonly picture: Portrait;
+  readonly colour: ColourName;
+  readonly isRemoved?: boolean;
+}

@@ -1,0 +1,56 @@
+// The daily board's streaks and results. A day is a local date, such as 2026-12-25.
+
+import { dayBefore } from '../game/dates.ts';
+import { compareNames, nameKey } from '../game/players.ts';
+import { wholeSeconds } from './records.ts';
+import type { Summary } from './summary.ts';
+
+const RECENT_DAYS = 7;
+
+export interface DailyStats {
+  name: string;
+  /** Days in a row, up to today or yesterday. */
+  streak: number;
+  /** Latest first. */
+  recent: { day: string; turns: number; seconds: number }[];
+}
+
+/** Each person's games that count, by day. */
+function firstAttempts(oldestFirst: readonly Summary[]): Map<string, Map<string, Summary>> {
+  const byPerson = new Map<string, Map<string, Summary>>();
+  for (const game of oldestFirst) {
+    if (!game.day || game.practice) continue;
+    const key = nameKey(game.seats[0]?.name ?? '');
+    const days = byPerson.get(key) ?? new Map<string, Summary>();
+    if (!days.has(game.day)) byPerson.set(key, days.set(game.day, game));
+  }
+  return byPerson;
+}
+
+function daysInARow(days: ReadonlyMap<string, unknown>, last: string): number {
+  let count = 0;
+  for (let day = last; days.has(day); day = dayBefore(day)) count++;
+  return count;
+}
+
+/** The streak that this person has on finishing this day's board. */
+export function streakWith(name: string, day: string, earlier: readonly Summary[]): number {
+  return 1 + daysInARow(firstAttempts(earlier).get(nameKey(name)) ?? new Map(), dayBefore(day));
+}
+
+export function dailyStats(oldestFirst: readonly Summary[], today: string): DailyStats[] {
+  return [...firstAttempts(oldestFirst).values()]
+    .map((days) => {
+      const latest = [...days].sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, RECENT_DAYS);
+      return {
+        name: latest[0]?.[1].seats[0]?.name ?? '',
+        streak: daysInARow(days, today) || daysInARow(days, dayBefore(today)),
+        recent: latest.map(([day, { seats, elapsed = 0 }]) => ({
+          day,
+          turns: seats[0]?.turns ?? 0,
+          seconds: wholeSeconds(elapsed),
+        })),
+      };
+    })
+    .sort((a, b) => b.streak - a.streak || compareNames(a.name, b.name));
+}

@@ -1,0 +1,68 @@
+// What each person knows. It is worked out from the stored games whenever it is wanted.
+
+import { type Pair, pairKey } from '../../decks/deck.ts';
+import { isSameName, type Player } from '../../game/players.ts';
+import { oldestFirst, type Summary } from '../summary.ts';
+import type { Verdict } from './evidence.ts';
+import { type Attempt, dueAfter } from './schedule.ts';
+
+/** One person's past with one pair, in whichever lists it was met. */
+interface Past {
+  /** Oldest first. */
+  readonly attempts: Attempt[];
+  lastPlayed: Date;
+}
+
+export interface Grasp {
+  readonly lastPlayed: Date;
+  readonly lastVerdict?: Verdict;
+  readonly isDue: boolean;
+  readonly right: number;
+  readonly wrong: number;
+}
+
+export class Learner {
+  readonly name: string;
+  readonly #now: Date;
+  readonly #pasts = new Map<string, Past>();
+
+  constructor(name: string, games: readonly Summary[], now: Date) {
+    this.name = name;
+    this.#now = now;
+    for (const { seats, lessons, time } of oldestFirst(games.filter((game) => game.lessons.length > 0))) {
+      // Two names that have become one person may both have sat here.
+      const own = [...seats.keys()].filter(
+        (seat) => !seats[seat]?.bot && isSameName(seats[seat]?.name ?? '', name),
+      );
+      for (const { key, verdicts } of own.length > 0 ? lessons : []) {
+        const past = this.#pasts.get(key) ?? { attempts: [], lastPlayed: time };
+        const verdict = own.map((seat) => verdicts[seat]).find(Boolean);
+        if (verdict) past.attempts.push({ verdict, time });
+        past.lastPlayed = time;
+        this.#pasts.set(key, past);
+      }
+    }
+  }
+
+  /** Undefined, if this person has never seen the pair. */
+  graspOf(pair: Pair): Grasp | undefined {
+    const past = this.#pasts.get(pairKey(pair));
+    if (!past) return undefined;
+    const { attempts, lastPlayed } = past;
+    const due = dueAfter(attempts);
+    const right = attempts.filter(({ verdict }) => verdict === 'right').length;
+    // After the clock has been set back, today's games must not hide behind those with later dates.
+    const last = attempts.findLast(({ time }) => time <= this.#now) ?? attempts.at(-1);
+    return {
+      lastPlayed,
+      lastVerdict: last?.verdict,
+      isDue: due !== undefined && due <= this.#now,
+      right,
+      wrong: attempts.length - right,
+    };
+  }
+}
+
+export function learnersAt(players: readonly Player[], games: readonly Summary[], now: Date): Learner[] {
+  return players.filter(({ bot }) => !bot).map(({ name }) => new Learner(name, games, now));
+}

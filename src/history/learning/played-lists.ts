@@ -1,0 +1,50 @@
+// The lists that have been played here. An edit gives a list a new id, but leaves it the same list.
+
+import type { DeckLabel, Pair } from '../../decks/deck.ts';
+import { compareNames, nameKey, type Player } from '../../game/players.ts';
+import { oldestFirst, type Summary, withDecksIdentified } from '../summary.ts';
+
+export interface PlayedList {
+  readonly deck: DeckLabel;
+  readonly people: readonly Player[];
+  /** Those that have been on a board. */
+  readonly pairs: readonly Pair[];
+}
+
+/**
+ * Gives each game of a file the label of that list's latest game. Two games are of one list if they had the same
+ * pairs, or if they read the same part of the same file.
+ */
+export function withEditsJoined(games: readonly Summary[]): Summary[] {
+  const latest = new Map<string, DeckLabel>();
+  return oldestFirst(games)
+    .reverse()
+    .map((game) => {
+      if (!game.deck?.file) return game;
+      const { id = '', file } = game.deck;
+      const place = JSON.stringify([file.path, file.sheet, file.columns]);
+      const deck = latest.get(id) ?? latest.get(place) ?? game.deck;
+      latest.set(id, deck).set(place, latest.get(place) ?? deck);
+      return { ...game, deck };
+    })
+    .reverse();
+}
+
+/** The one that was played last comes first. */
+export function playedLists(games: readonly Summary[]): PlayedList[] {
+  const lists = new Map<string, { deck: DeckLabel; people: Map<string, Player>; pairs: Map<string, Pair> }>();
+  for (const { deck, seats, lessons } of withDecksIdentified(withEditsJoined(games)).reverse()) {
+    if (!deck || lessons.length === 0) continue;
+    const key = `${deck.id ?? deck.name} ${deck.language}`;
+    const list = lists.get(key) ?? { deck, people: new Map(), pairs: new Map() };
+    lists.set(key, list);
+    for (const { name, bot, isRemoved } of seats)
+      if (!bot && !isRemoved && !list.people.has(nameKey(name))) list.people.set(nameKey(name), { name });
+    for (const lesson of lessons) list.pairs.set(lesson.key, lesson);
+  }
+  return [...lists.values()].map(({ deck, people, pairs }) => ({
+    deck,
+    people: [...people.values()].sort((a, b) => compareNames(a.name, b.name)),
+    pairs: [...pairs.values()],
+  }));
+}

@@ -1,0 +1,57 @@
+import type { Game } from '../core/game.ts';
+import type { Review } from '../core/review.ts';
+import type { View } from '../core/view.ts';
+import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
+import { parOf, type Round } from '../game/round.ts';
+import { streakWith } from './daily.ts';
+import type { Progress } from './learning/progress.ts';
+import { beats, bestBefore, type Effort } from './records.ts';
+import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
+
+/** How a person's solo game stands against their earlier ones. */
+export interface Standing extends Effort {
+  readonly best?: Effort;
+  readonly isRecord: boolean;
+  readonly obstacle?: RecordObstacle;
+  /** For the daily board. Practice has no streak. */
+  readonly daily?: { readonly day: string; readonly streak?: number };
+}
+
+export interface Result {
+  readonly view: View;
+  /** Each seat's wins in this run, and the number of its games that had more than one player. */
+  readonly wins: readonly number[];
+  readonly gamesSoFar: number;
+  readonly reviews: readonly Review[];
+  /** With one seat, the turns to expect with a perfect memory. */
+  readonly par?: number;
+  readonly standing?: Standing;
+  /** After today's daily board. */
+  readonly minutesToNextBoard?: number;
+  /** For a game of words or sums. */
+  readonly pairs: readonly PlayedPair[];
+  /** How far each person at the table has now got with that list. */
+  readonly progress?: readonly Progress[];
+}
+
+export function resultOf(round: Round, game: Game, tally: Pick<Result, 'wins' | 'gamesSoFar'>): Result {
+  return {
+    view: game.view(),
+    ...tally,
+    reviews: seatsOf(round, game),
+    par: round.players.length === 1 ? parOf(round) : undefined,
+
+    pairs: playedPairs(round, turnsByPair(round, game.history())),
+  };
+}
+
+export function standingOf(round: Round, earlier: readonly Summary[]): Standing {
+  const { day, practice, players, flips, elapsed } = round;
+  const effort = { turns: flips.length / 2, elapsed };
+  const best = bestBefore(round, earlier);
+  const obstacle = recordObstacle(round);
+  const daily = day
+    ? { day, streak: practice ? undefined : streakWith(players[0]?.name ?? '', day, earlier) }
+    : undefined;
+  return { ...effort, best, isRecord: !obstacle && (!best || beats(effort, best)), obstacle, daily };
+}

@@ -1,0 +1,95 @@
+// A sheet's columns, and how much each looks like one side of the pairs.
+import { range } from '../core/grid.ts';
+import { DeckFault } from '../decks/fault.ts';
+import { quoted } from '../text/safe.ts';
+import { headingWordOf } from './heading-words.ts';
+import { isCloze } from './markup.ts';
+import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from './sheet.ts';
+
+export interface Column {
+  /** Its place, from 0. */
+  readonly index: number;
+  readonly name?: string;
+  readonly samples: readonly string[];
+  /** Whether it could be a side at all, unlike a column of links or of running numbers. */
+  readonly isPlausible: boolean;
+  readonly points: number;
+}
+
+const LINK = /^(https?:|www\.)\S+$|\.(mp3|ogg|wav|jpe?g|png|gif|svg|webp|avif)$/i;
+/** Names of columns that tell about a word, rather than give it or its meaning. */
+const ASIDE =
+  /pron|phonet|translit|roma|pinyin|reading|kana|ipa|example|ejemplo|sentence|context|note|comment|tag|categor|topic|subject|group|level|lesson|session|type|^pos$|speech|gender|plural|s[iy]n[oó]n|^id$/i;
+
+/** What is plainly no side, and what that costs. Each step is wider than the margin for a question. */
+const FLAWS: readonly [points: number, (cells: readonly string[], rows: number) => boolean][] = [
+  [-20, (cells) => cells.length === 0],
+  [-16, (cells) => shareOf(cells, (cell) => LINK.test(cell)) > 0.8],
+  [-12, (cells, rows) => cells.length <= rows / 2],
+  [-8, (cells) => cells.length >= 3 && new Set(cells).size === 1],
+  [-4, (cells) => countsUp(cells.map((cell) => Number(/^#?(\d+)[.)]?$/.exec(cell)?.[1])))],
+];
+
+/** The columns that hold anything, the likeliest side first. */
+export function columnsOf(body: readonly Row[], names: readonly string[] = []): Column[] {
+  const rows = body.filter((row) => filledCells(row).length > 1 && !row.cells.some(isCloze));
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), names.length);
+  const used = range(Math.min(width, MOST_COLUMNS)).filter(
+    (index) => names[index] || body.some(({ cells }) => cells[index]),
+  );
+  const cellsOf = used.map((index) => rows.flatMap(({ cells }) => cells[index] || []));
+
+  const columns = used.map((index, place): Column => {
+    const cells = cellsOf[place] ?? [];
+    const name = names[index] || undefined;
+    const isCopy =
+      cells.length > 1 &&
+      cellsOf
+        .slice(0, place)
+        .some(
+          (earlier) => earlier.length === cells.length && earlier.every((cell, row) => cell === cells[row]),
+        );
+    const flaw =
+      used.length <= 2 ? 0 : (FLAWS.find(([, has]) => has(cells, rows.length))?.[0] ?? (isCopy ? -8 : 0));
+    const points = used.length <= 2 ? 0 : flaw + likelihood(cells, name, place) - 1;
+    return { index, name, samples: [...new Set(cells)].slice(0, 3), isPlausible: flaw === 0, points };
+  });
+  return columns.sort((a, b) => b.points - a.points);
+}
+
+/** From 0 to 1. It only puts the columns in order for the question, because it is too small to settle it. */
+function likelihood(cells: readonly string[], name: string | undefined, place: number): number {
+  const signs = [
+    new Set(cells).size / Math.max(1, cells.length) > 0.6,
+    shareOf(cells, (cell) => cell.length <= 40) > 0.5,
+    shareOf(cells, (cell) => /^[\d.,]+$/.test(cell)) < 0.5,
+    // Tone marks, phonetic signs and readings in brackets show how a word sounds.
+    shareOf(cells, (cell) => /[āǎēěīǐōǒūǔˈəɪ]|^[/[]|\[[\u3040-\u30ff]/.test(cell)) < 0.3,
+    !ASIDE.test(name ?? ''),
+    !ASIDE.test(name ?? '') && headingWordOf(name ?? '') !== undefined,
+  ];
+  const weights = [0.25, 0.1, 0.15, 0.15, 0.2, 0.08];
+  return weights.reduce((sum, weight, index) => sum + (signs[index] ? weight : 0), 0.06 / (1 + place));
+}
+
+/** The two columns that an answer such as `1,3` or `Word,Meaning` names. */
+export function columnsNamed(answer: string, columns: readonly Column[]): Column[] {
+  const sides = answer.split(',').map((text) => {
+    const wanted = text.trim();
+    const found = columns.find(({ index, name }) =>
+      /^\d+$/.test(wanted) ? index + 1 === Number(wanted) : name?.toLowerCase() === wanted.toLowerCase(),
+    );
+    if (found) return found;
+    throw new DeckFault((words) =>
+      words.noSuchColumn(quoted(wanted), columns.toSorted(byPlace).slice(0, 10).map(columnText)),
+    );
+  });
+  if (sides[0] === sides[1]) throw new DeckFault((words) => words.oneColumnTwice);
+  return sides;
+}
+
+export const byPlace = (a: Column, b: Column): number => a.index - b.index;
+
+/** Such as `1 "kanji"`. */
+export const columnText = ({ index, name, samples }: Column): string =>
+  `${index + 1} ${quoted(name ?? samples[0] ?? '')}`;

@@ -1,0 +1,144 @@
+// A Markdown page's tables or lists, without the prose and headings round them.
+import MarkdownIt from 'markdown-it';
+import { DeckFault } from '../decks/fault.ts';
+import type { Dropped } from '../decks/report.ts';
+import { asLiteral, type IsPicture, pictureNamed } from './markup.ts';
+import type { NumberedLine, Row } from './sheet.ts';
+import { ANY_SIGN, COLON, parts } from './signs.ts';
+
+type Token = ReturnType<MarkdownIt['parse']>[number];
+
+const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
+const MARKS = /^\s{0,8}([-*+>]|\d+[.)]) |\*\*|~~|`|^---$|\]\(|<table/m;
+/** Two rules with a list between them are no front matter, so it must start with a key. */
+const FRONT_MATTER = /^---\n(?:#.*\n|\n){0,9}[\w-]+:.*\n(?:.*\n){0,100}?---(?=\n)/;
+/** The parser needs a thousand times as much memory as the text, so it gets a long page in parts. */
+const PART_LENGTH = 100_000;
+const LONGEST_LINE = 2000;
+/** The parser is slow on these signs. More of them than a long list has would keep everyone waiting. */
+const MOST_MARKS = 1_500_000;
+const END_OF_BOLD = '\0';
+
+export interface MarkdownPage {
+  /** Each starts with its header. */
+  readonly tables: Row[][];
+  readonly listItems: NumberedLine[];
+  /** The lines of paragraphs and of code. */
+  readonly otherLines: NumberedLine[];
+  readonly dropped: Set<Dropped>;
+}
+
+export function isMarkdown(text: string, fileName: string): boolean {
+  return (
+    !/\.csv$/i.test(fileName) &&
+    (TABLE_RULE.test(text) || (/\.(md|markdown)$/i.test(fileName) && MARKS.test(text)))
+  );
+}
+
+export function readMarkdown(text: string, isPicture: IsPicture): MarkdownPage {
+  const lines = text
+    .replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''))
+    .split('\n')
+    .map((line) => line.slice(0, LONGEST_LINE));
+  if (workFor(lines) > MOST_MARKS) throw new DeckFault((words) => words.tooManyCells);
+
+  const page: MarkdownPage = { tables: [], listItems: [], otherLines: [], dropped: new Set() };
+  const parser = new MarkdownIt({ html: true });
+  // A table or a block of code that runs on into the next part is opened there again.
+  let reopening: string[] = [];
+  for (let start = 0, end = 0; start < lines.length; start = end) {
+    let length = 0;
+    for (; end < lines.length && length < PART_LENGTH; end++) length += (lines[end]?.length ?? 0) + 1;
+    const part = [...reopening, ...lines.slice(start, end)];
+    if (workFor(part) > 2 * PART_LENGTH) throw new DeckFault((words) => words.tooManyCells);
+    const tokens = parser.parse(`${part.join('\n')}\n`, {});
+    addTokens(tokens, start + 1 - reopening.length, page, isPicture);
+    const open = tokens.findLast(
+      ({ type, map }) => (type === 'table_open' || type === 'fence') && map?.[1] === part.length,
+    );
+    const isClosed = open?.type === 'fence' && part.at(-1)?.trim() === open.markup;
+    reopening =
+      open?.map && !isClosed ? part.slice(open.map[0], open.map[0] + (open.type === 'fence' ? 1 : 2)) : [];
+  }
+  return page;
+}
+
+/** The signs that open something, and the cells that the parser adds to short rows of a table. */
+function workFor(lines: readonly string[]): number {
+  let [work, columns] = [0, 0];
+  for (const line of lines) {
+    if (line.trim() === '') columns = 0;
+    else if (columns === 0 && TABLE_RULE.test(line)) columns = line.split('|').length;
+    else work += Math.max(columns, 1 + (line.match(/[-*+_>|[~`]|\d[.)] /g)?.length ?? 0));
+  }
+  return work;
+}
+
+function addTokens(
+  tokens: readonly Token[],
+  firstLine: number,
+  page: MarkdownPage,
+  isPicture: IsPicture,
+): void {
+  tokens.forEach((token, index) => {
+    const line = (token.map?.[0] ?? 0) + firstLine;
+    const opener = tokens[index - 1]?.type;
+    if (token.type === 'table_open') page.tables.push([]);
+    else if (token.type === 'tr_open') page.tables.at(-1)?.push({ line, cells: [] });
+    else if (opener === 'td_open' || opener === 'th_open')
+      page.tables
+        .at(-1)
+        ?.at(-1)
+        ?.cells.push(linesOf(token, page.dropped, isPicture).join(' '));
+    else if (token.type === 'fence' || token.type === 'code_block') {
+      for (const [offset, text] of token.content.split('\n').entries())
+        page.otherLines.push({ line: line + offset + (token.type === 'fence' ? 1 : 0), text });
+    } else if (opener === 'paragraph_open' && !isOnlyLink(token)) {
+      const isItem = tokens[index - 2]?.type === 'list_item_open';
+      for (const [offset, text] of linesOf(token, page.dropped, isPicture).entries())
+        (isItem && offset === 0 ? page.listItems : page.otherLines).push({ line: line + offset, text });
+    }
+  });
+}
+
+function isOnlyLink({ children }: Token): boolean {
+  return (
+    children?.[0]?.type === 'link_open' &&
+    children.findIndex(({ type }) => type === 'link_close') === children.length - 1
+  );
+}
+
+/** HTML is left in, for the reader of cells to drop. */
+function linesOf({ children }: Token, dropped: Set<Dropped>, isPicture: IsPicture): string[] {
+  const pieces = (children ?? []).filter(({ type, content }) => type !== 'text' || content !== '');
+  // A bold word and a code span with only space between them are two sides, and what follows is a remark.
+  const [opening, front, closing, gap, back, remark] = pieces;
+  if (
+    opening?.type === 'strong_open' &&
+    closing?.type === 'strong_close' &&
+    gap?.content.trim() === '' &&
+    back?.type === 'code_inline'
+  ) {
+    if (remark) dropped.add('remarks');
+    return [`${front?.content}  ${asLiteral(back.content)}`];
+  }
+
+  let isStruck = false;
+  const texts = pieces.map((piece) => {
+    const { type, content } = piece;
+    if (type === 's_open' || type === 's_close') isStruck = type === 's_open';
+    if (type === 'softbreak' || type === 'hardbreak') return '\n';
+    if (isStruck) return void dropped.add('struck-out');
+    if (type === 'image') return pictureNamed(piece.attrGet('src') ?? '', isPicture);
+    if (type === 'code_inline') return asLiteral(content);
+    return type === 'strong_close' ? END_OF_BOLD : content;
+  });
+  return texts.join('').split('\n').map(withBoldSideApart);
+}
+
+/** With no sign on the line, a bold word is one side and the rest is the other. */
+function withBoldSideApart(text: string): string {
+  const bare = text.replaceAll(END_OF_BOLD, '').replace(/^\[[ xX]\] /, '');
+  const hasSign = !text.includes(END_OF_BOLD) || parts(bare, ANY_SIGN) || parts(bare, COLON);
+  return hasSign ? bare : text.replace(/\0 (?=\S)/, '  ').replaceAll(END_OF_BOLD, '');
+}

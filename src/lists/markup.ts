@@ -1,0 +1,79 @@
+// What Anki, web pages and Markdown wrap round a word.
+import { unescape as percentDecoded } from 'node:querystring';
+import { decodeHTML } from 'entities/decode';
+import { visible } from '../text/safe.ts';
+
+/** `declared` by Anki's settings, `seen` in the file's cells, or `none`. */
+export type Html = 'declared' | 'seen' | 'none';
+
+/** Whether a side such as `mia.jpg` names a picture that can be put on a card. */
+export type IsPicture = (side: string) => boolean;
+
+const KNOWN =
+  'a|b|i|u|s|p|em|strong|span|div|font|small|big|mark|code|sub|sup|ruby|rb|ul|ol|li|dl|dt|dd|center|h[1-6]';
+const KNOWN_TAG = new RegExp(`</?(?:${KNOWN}|br|hr|img|audio)(?:[\\s"][^<>]*)?/?>`, 'gi');
+const SIGN_OF_HTML = new RegExp(
+  `[^\\s<>]</(?:${KNOWN})>|\\S ?<br ?/?> ?[^\\s=]|<img src|\\w&(?:nbsp|#\\d+);`,
+  'i',
+);
+const SUPERSCRIPTS = { plain: '0123456789+-−n', raised: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ' };
+const ORDINAL_ENDING = /^(st|nd|rd|th|er|re|e|ème|o|a)$/;
+
+/** Signs that would be taken for markup, and the noncharacters that stand in for them until markup is gone. */
+const LITERALS = { signs: '<&[*', standIns: '\ufdd0\ufdd1\ufdd2\ufdd3' };
+
+export function looksLikeHtml(text: string): boolean {
+  return SIGN_OF_HTML.test(text);
+}
+
+/** Protects text from `tidy`, as a Markdown code span needs. */
+export function asLiteral(text: string): string {
+  return text.replace(/[<&[*]/g, (sign) => LITERALS.standIns[LITERALS.signs.indexOf(sign)] ?? sign);
+}
+
+/** The picture that an image's address leads to, which may be written as in a link. Otherwise the empty string. */
+export function pictureNamed(address: string, isPicture: IsPicture): string {
+  return [address, percentDecoded(address)].find(isPicture) ?? '';
+}
+
+/** A cell as a card shows it. Text that shows nothing becomes the empty string. */
+export function tidy(cell: string, html: Html, isPicture: IsPicture): { text: string; hadMarkup: boolean } {
+  if (/^[\w ]*$/.test(cell) && !cell.includes('  ')) return { text: cell.trim(), hadMarkup: false };
+  const bare = /[<&[*]/.test(cell) ? withoutMarkup(cell, html) : cell;
+  const text = bare
+    .replace(/[\ufdd0-\ufdd3]/g, (standIn) => LITERALS.signs[LITERALS.standIns.indexOf(standIn)] ?? '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
+  if (visible(text) !== '') return { text, hadMarkup: bare !== cell };
+  const [, quoted, unquoted] = /<img\s[^<>]*?src=(?:"+([^"<>]+)|'?([^\s'<>]+))/i.exec(cell) ?? [];
+  const address = quoted ?? unquoted;
+  return { text: address ? pictureNamed(decodeHTML(address), isPicture) : '', hadMarkup: false };
+}
+
+export function hasMedia(cell: string): boolean {
+  return /<img|<audio|\[sound:/i.test(cell);
+}
+
+function withoutMarkup(cell: string, html: Html): string {
+  const text = cell.replace(/\[sound:[^[\]]*\]/g, '').replace(/(?<!\w)\*\*(\S(?:[^*]*\S)?)\*\*(?!\w)/g, '$1');
+  if (html === 'none') return text;
+  const flat = text
+    .replace(/<(rt|rp)>[^<>]*<\/\1>/gi, '')
+    .replace(/<sup>([^<>]*)<\/sup>/gi, (_, power: string) => raised(power))
+    .replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ');
+  if (html === 'seen') return decodeHTML(flat.replace(KNOWN_TAG, ''));
+  // Anki writes a reading in brackets after its word, and marks where the word starts with a space.
+  const withReading =
+    /(?:(?<=[\u3040-\u9fff\]]) )?([\u4e00-\u9fff々][\u3040-\u9fff々]{0,20})\[[\u3040-\u30ff]+\]/g;
+  return decodeHTML(flat.replace(/<[a-z/!][^<>]*>/gi, '').replace(withReading, '$1'));
+}
+
+function raised(power: string): string {
+  if (power.trim() === '' || ORDINAL_ENDING.test(power)) return power;
+  const signs = [...power].map((sign) => SUPERSCRIPTS.raised[SUPERSCRIPTS.plain.indexOf(sign)]);
+  if (signs.every(Boolean)) return signs.join('');
+  return power.length === 1 ? `^${power}` : `^(${power})`;
+}
+
+/** Anki's cloze notes hide a part of a sentence, and so have no two sides. */
+export const isCloze = (cell: string): boolean => cell.includes('{{c');

@@ -1,0 +1,67 @@
+// A list on the disk, which can be read again and again under different answers.
+
+import { createHash } from 'node:crypto';
+import { basename, dirname } from 'node:path';
+import { type Answers, type Deck, type DeckFile, type Pair, SLOW_LIST_BYTES } from '../decks/deck.ts';
+import { printable } from '../text/safe.ts';
+import { contentsOf, readListFile } from './contents.ts';
+import { type PictureFolder, pictureIn, readFolder } from './folder.ts';
+import { type Reading, readList } from './read.ts';
+
+export type List = Deck & Reading & { readonly file: DeckFile };
+
+/** Runs a step that may be slow, in a way that lets Ctrl-C and Ctrl-Z through. */
+export type Patiently = <T>(work: () => T, isSlow: boolean) => T;
+
+export async function openListFile(path: string, patiently: Patiently): Promise<(answers: Answers) => List> {
+  const name = printable(basename(path));
+  const bytes = patiently(() => readListFile(path), false);
+  const contents = await contentsOf(bytes);
+  return (answers) =>
+    patiently(() => {
+      const reading = readList(
+        contents,
+        name,
+        answers,
+        (side) => pictureIn(dirname(path), side) !== undefined,
+      );
+      return {
+        ...reading,
+        pictures: picturesAmong(reading.pairs, dirname(path)),
+        id: fingerprint(reading.pairs),
+        name,
+        file: { ...answers, path },
+      };
+    }, bytes.length > SLOW_LIST_BYTES);
+}
+
+function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, string> {
+  const pictures = new Map<string, string>();
+  for (const { front, back } of pairs) {
+    for (const face of [front, back]) {
+      const path = pictureIn(folder, face);
+      if (path) pictures.set(face, path);
+    }
+  }
+  return pictures;
+}
+
+export function openFolder(path: string, patiently: Patiently): Deck & PictureFolder {
+  const folder = patiently(() => readFolder(path), false);
+  return {
+    ...folder,
+    id: fingerprint(folder.pairs),
+    name: printable(basename(path)) || path,
+    file: { path, isFolder: true },
+  };
+}
+
+/** The same for the same pairs, in any order and whatever the file is called. */
+function fingerprint(pairs: readonly Pair[]): string {
+  const order = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+  const hash = createHash('sha256');
+  pairs
+    .toSorted((a, b) => order(a.front, b.front) || order(a.back, b.back))
+    .forEach(({ front, back }, index) => void hash.update(`${index > 0 ? '\n' : ''}${front}\t${back}`));
+  return hash.digest('hex').slice(0, 16);
+}

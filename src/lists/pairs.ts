@@ -1,0 +1,107 @@
+// Finds the pairs among a sheet's rows, and notes each row that is left out.
+
+import { type Pair, pairKey } from '../decks/deck.ts';
+import { faceFault, MAX_FACE_WIDTH, USUAL_FACE_WIDTH } from '../decks/faces.ts';
+import type { Reason } from '../decks/report.ts';
+import { hasControls } from '../text/safe.ts';
+import { widthOf } from '../text/width.ts';
+import { isCloze } from './markup.ts';
+import { countsUp, type Row, type Sheet, shareOf, usualLength } from './sheet.ts';
+
+export interface FoundPairs {
+  readonly pairs: readonly Pair[];
+  readonly repeats: number;
+  readonly hasLongSides: boolean;
+  /** The numbers of the lines that are left out, for each reason. */
+  readonly leftOut: ReadonlyMap<Reason, readonly number[]>;
+}
+
+const SECTION =
+  /^(?:lesson|unit|week|chapter|part|section|day|list|topic|lektion|kapitel|lecci[oó]n|unidad|leçon|lezione|урок) ?(\d+)$/i;
+const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
+const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
+
+/** `mediaLines` had a picture or a sound in place of some text. `numbering` is taken off each front. */
+export function findPairs(
+  sheet: Sheet,
+  body: readonly Row[],
+  sides: readonly number[],
+  mediaLines: ReadonlySet<number>,
+  numbering?: RegExp,
+): FoundPairs {
+  const [frontColumn = 0, backColumn = sheet.form === 'typed' ? frontColumn + 1 : frontColumn] = sides;
+  const separator = sheet.split.by === 'separator' ? sheet.split.separator : undefined;
+  const mostCells = sheet.form === 'cells' && separator && separator !== '\t' ? usualLength(body) : Infinity;
+
+  const read = ({ line, cells }: Row): Pair | Reason => {
+    const front = numbering ? (cells[frontColumn] ?? '').replace(numbering, '') : (cells[frontColumn] ?? '');
+    const back = backColumn === frontColumn ? front : (cells[backColumn] ?? '');
+    if (isCloze(front) || isCloze(back)) return 'cloze';
+    if (!front || !back) return mediaLines.has(line) ? 'media' : cells.length > 1 ? 'half-pair' : 'heading';
+    // A comma that should have been quoted has moved the sides along.
+    if (cells.length > mostCells && cells.slice(mostCells).some(Boolean)) return 'extra-column';
+    if (sheet.form === 'typed' && separator !== '=' && isSectionTitle(front, back)) return 'heading';
+    if (hasControls(front) || hasControls(back)) return 'unprintable';
+    return faceFault(front) || faceFault(back)
+      ? 'long'
+      : { front: front.normalize(), back: back.normalize() };
+  };
+  const readings = body.map(read);
+  const fits = (reading: Pair | Reason, width: number): boolean =>
+    typeof reading !== 'string' && widthOf(reading.front) <= width && widthOf(reading.back) <= width;
+  // Every card is as large as the longest side, so a few long ones are not worth it.
+  const whole = readings.filter((reading) => typeof reading !== 'string' || reading === 'long');
+  const short = whole.filter((reading) => fits(reading, USUAL_FACE_WIDTH)).length;
+  const isShort = short >= 2 && short >= whole.length / 2;
+
+  const pairs = new Map<string, Pair>();
+  const leftOut = new Map<Reason, number[]>(sheet.notes ? [['note', [...sheet.notes]]] : []);
+  let repeats = 0;
+  readings.forEach((reading, index) => {
+    if (typeof reading === 'string' || !fits(reading, isShort ? USUAL_FACE_WIDTH : MAX_FACE_WIDTH)) {
+      const reason = typeof reading === 'string' ? reading : 'long';
+      if (!leftOut.has(reason)) leftOut.set(reason, []);
+      leftOut.get(reason)?.push(body[index]?.line ?? 0);
+      return;
+    }
+    const key = pairKey(reading);
+    if (pairs.has(key)) repeats++;
+    else pairs.set(key, reading);
+  });
+  return { pairs: [...pairs.values()], repeats, leftOut, hasLongSides: !isShort };
+}
+
+/** Such as `Lesson 3: Food`, but not `day 3 - día 3`. */
+function isSectionTitle(front: string, back: string): boolean {
+  const number = SECTION.exec(front)?.[1];
+  return number !== undefined && !back.includes(number);
+}
+
+/** The numbers that count up at the start of the fronts, if there are any, and whether they are only numbering. */
+export function leadingNumbers(
+  { form, split }: Sheet,
+  body: readonly Row[],
+  column: number,
+): { pattern: RegExp; isNumbering: boolean } | undefined {
+  const fronts = body
+    .slice(0, 200)
+    .filter(({ cells }) => form === 'items' || cells.length > 1)
+    .map(({ cells }) => cells[column] ?? '');
+  for (const pattern of [NUMBERED, BARE_NUMBERED]) {
+    const numbered = fronts.filter((front) => pattern.test(front));
+    if (
+      numbered.length <= fronts.length / 2 ||
+      !countsUp(numbered.map((front) => Number(pattern.exec(front)?.[1])))
+    )
+      continue;
+    const rests = numbered.map((front) => front.replace(pattern, ''));
+    // They may be all that tells the fronts apart, as in `1. May` and `2. May`.
+    const areNeeded = new Set(rests).size <= 0.7 * rests.length;
+    // A bare number may be part of a sum, or count something, as in `2 pears`.
+    const isSum = split.by === 'separator' && split.separator === '=';
+    const mayCount =
+      form !== 'typed' || isSum || rests.length < 8 || shareOf(rests, (rest) => rest.endsWith('s')) > 0.7;
+    return { pattern, isNumbering: !areNeeded && (pattern === NUMBERED || !mayCount) };
+  }
+  return undefined;
+}

@@ -1,0 +1,81 @@
+// A file of any kind becomes a sheet: rows of cells, which still have their markup.
+import type { Dropped, Skipped, Split } from '../decks/report.ts';
+
+export interface NumberedLine {
+  /** From 1. */
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface Row {
+  readonly line: number;
+  /** A line that is no pair at all, such as a heading, has one. */
+  readonly cells: string[];
+}
+
+export interface Sheet {
+  readonly rows: readonly Row[];
+  readonly split: Split;
+  /**
+   * `typed` lines were split at a sign, `cells` are a spreadsheet's, and `items` are whole lines. A `table` is
+   * cells whose first row is known to be a header.
+   */
+  readonly form: 'typed' | 'cells' | 'items' | 'table';
+  /** The columns' names, where the file gives them somewhere other than in a row. */
+  readonly names?: readonly string[];
+  readonly skipped?: Skipped;
+  /** The lines that were left out as notes on the line above them. */
+  readonly notes?: readonly number[];
+  readonly dropped?: readonly Dropped[];
+}
+
+/** More lines or cells than this would take too much memory. */
+export const MOST_ROWS = 480_000;
+export const MOST_CELLS = 2_000_000;
+
+export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+/** The commonest number of cells, among rows that have more than one. */
+export function usualLength(rows: readonly Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of sampleOf(rows))
+    if (cells.length > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? Infinity;
+}
+
+/** Whether numbers are numbering. They may skip, as in a sample of a long list, or start again under a new heading. */
+export function countsUp(numbers: readonly number[]): boolean {
+  const rises = (number: number, index: number): boolean =>
+    index === 0 || number > (numbers[index - 1] ?? 0) || (number === 1 && numbers[index + 1] === 2);
+  const isDense = shareOf(numbers.slice(1), (number, index) => number === (numbers[index] ?? 0) + 1) >= 0.5;
+  return (
+    numbers.length >= 2 &&
+    isDense &&
+    shareOf(numbers, (number, index) => number >= 0 && rises(number, index)) >= 0.9
+  );
+}
+
+/** Columns past this one are never looked at. */
+export const MOST_COLUMNS = 100;
+
+export const isComment = (text: string): boolean => text.trimStart().startsWith('#');
+
+const SAMPLE_RUN = 25;
+
+/** Enough of a long list to judge it by. Runs of lines are taken, because a list may repeat a pattern. */
+export function sampleOf<T>(items: readonly T[], most = 1000): readonly T[] {
+  if (items.length <= most) return items;
+  const runs = most / SAMPLE_RUN;
+  const starts = Array.from({ length: runs }, (_, run) => Math.floor((run * items.length) / runs));
+  return starts.flatMap((start) => items.slice(start, start + SAMPLE_RUN));
+}
+
+export function shareOf<T>(items: readonly T[], isSo: (item: T, index: number) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(isSo).length / items.length;
+}
+
+export interface NamedSheet extends Sheet {
+  readonly name?: string;
+}
+
+export type Contents = { readonly bytes: Buffer } | { readonly sheets: readonly NamedSheet[] };

@@ -1,0 +1,80 @@
+// Asking a terminal what it can draw, and making sense of its answers.
+import { isWholeBetween } from '../core/grid.ts';
+import type { Size } from './cells.ts';
+
+export interface TerminalReport {
+  readonly kind: 'report';
+  readonly about:
+    | 'cursor'
+    | 'kitty'
+    | 'cell'
+    | 'window'
+    | 'sixel-area'
+    | 'sixel-colours'
+    | 'attributes'
+    | 'other';
+  readonly numbers: readonly number[];
+}
+
+export interface Findings {
+  /** Whether it draws characters of ambiguous width, such as blocks and rules, two columns wide. */
+  readonly isWide: boolean;
+  readonly graphics?: { readonly protocol: 'kitty' | 'sixel'; readonly cell: Size; readonly colours: number };
+}
+
+const ASK = {
+  widthOfBlock: '\x1b[H▀\x1b[6n',
+  kitty: '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\',
+  sizes: '\x1b[16t\x1b[14t\x1b[?2;1;0S\x1b[?1;1;0S',
+  // Every terminal answers this, so when it is asked last, its answer says that no other is coming.
+  attributes: '\x1b[c',
+};
+
+/** The screen must be erased after it, because a terminal may print a query that it doesn't know. */
+export const QUERY = Object.values(ASK).join('');
+
+/** Each pattern is matched after the escape character, and its group holds the numbers. */
+const ANSWERS: readonly [TerminalReport['about'], RegExp][] = [
+  ['cursor', /^\[(\d+;\d+)R$/],
+  ['kitty', /^_Gi=(31);OK/],
+  ['cell', /^\[6;(\d+;\d+)t$/],
+  ['window', /^\[4;(\d+;\d+)t$/],
+  ['sixel-area', /^\[\?2;0;(\d+;\d+)S$/],
+  ['sixel-colours', /^\[\?1;0;(\d+)S$/],
+  ['attributes', /^\[\?([\d;]*)c$/],
+  ['other', /^(_G|\[\?|\[[\d;]+t$)/],
+];
+
+export function reportIn(sequence: string): TerminalReport | undefined {
+  for (const [about, pattern] of sequence.startsWith('\x1b') ? ANSWERS : []) {
+    const numbers = pattern.exec(sequence.slice(1))?.[1];
+    if (numbers !== undefined) return { kind: 'report', about, numbers: numbers.split(';').map(Number) };
+  }
+  return undefined;
+}
+
+const SIXEL_ATTRIBUTE = 4;
+/** kitty's protocol scales a picture to its cells, so a guess does no harm there. */
+const USUAL_CELL: Size = { width: 10, height: 20 };
+
+/** What the answers to one query say of a window of this many columns and lines. */
+export function findingsFrom(reports: readonly TerminalReport[], window: Size): Findings {
+  const told = (topic: TerminalReport['about']): readonly number[] =>
+    reports.findLast(({ about }) => about === topic)?.numbers ?? [];
+  const [cellHeight = 0, cellWidth = 0] = told('cell');
+  const [windowHeight = 0, windowWidth = 0] = told('window');
+  const [areaWidth = 0, areaHeight = 0] = told('sixel-area');
+  const cell = [
+    { width: cellWidth, height: cellHeight },
+    { width: Math.floor(windowWidth / window.width), height: Math.floor(windowHeight / window.height) },
+    // This area has an upper limit. It is the window's own only if it divides into whole cells.
+    { width: areaWidth / window.width, height: areaHeight / window.height },
+  ].find(({ width, height }) => isWholeBetween(width, 4, 100) && isWholeBetween(height, 8, 200));
+
+  const isWide = told('cursor')[1] === 3;
+  const colours = Math.min(256, told('sixel-colours')[0] ?? 256);
+  if (told('kitty').length > 0)
+    return { isWide, graphics: { protocol: 'kitty', cell: cell ?? USUAL_CELL, colours } };
+  const hasSixel = told('attributes').includes(SIXEL_ATTRIBUTE, 1) && colours >= 16;
+  return { isWide, graphics: hasSixel && cell ? { protocol: 'sixel', cell, colours } : undefined };
+}

@@ -1,0 +1,232 @@
+import type { Pixels } from '../pictures/subjects.ts';
+import { setAmbiguousWide } from '../text/width.ts';
+import type { Abilities } from './abilities.ts';
+import type { CellBuffer, Placement, Size } from './cells.ts';
+import { type Display, diff, eraseAll, inBasicFont, moveTo } from './diff.ts';
+import type { Host } from './host.ts';
+import { Keyboard } from './keyboard.ts';
+import { type Click, isCharacter, type Key } from './keys.ts';
+import { Enquiry } from './pending-queries.ts';
+import { type Findings, findingsFrom, type TerminalReport } from './reports.ts';
+
+/** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
+type Mode = 'shell' | 'page' | 'canvas';
+
+const PAGE = { on: '\x1b[?1049h', off: '\x1b[?1049l' };
+const CANVAS = { on: '\x1b[?25l\x1b[?7l', off: '\x1b[?7h' };
+const SHOW_CURSOR = '\x1b[?25h';
+const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+
+type Happening = Key | Click | { readonly kind: 'redraw' | 'end' };
+
+/** `at` is when it arrived, by the host's clock. */
+export type TerminalEvent = Happening & { readonly at: number };
+
+/** Owns the keyboard and the window for the whole run, so that no key is lost between two screens. */
+export class Terminal {
+  /** What the terminal has said of itself. Until it answers, that is nothing. */
+  findings: Findings = { isWide: false };
+  readonly #host: Host;
+  #display: Display;
+  readonly #mouse: typeof MOUSE;
+  readonly #enquiry: Enquiry;
+  readonly #keyboard: Keyboard;
+  readonly #events: TerminalEvent[] = [];
+  #wake: () => void = () => {};
+  #mayAsk: boolean;
+  #isQueryDue: boolean;
+  #mode: Mode = 'shell';
+  /** What the window shows, if that is known. */
+  #painted: CellBuffer | undefined;
+  #placed: readonly Placement[] = [];
+
+  constructor(host: Host, display: Display & Abilities) {
+    this.#host = host;
+    this.#display = display;
+    this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
+    this.#enquiry = new Enquiry(host.clock);
+    this.#keyboard = new Keyboard(host.clock, this.#enquiry, (input) => this.#react(input));
+    this.#mayAsk = display.level > 0 && display.unicode && display.fullFont && !display.multiplexed;
+    this.#isQueryDue = this.#mayAsk;
+
+    const end = (): void => {
+      this.#enquiry.abandon();
+      this.#receive({ kind: 'end' });
+    };
+    host.ending.addEventListener('abort', () => this.#wake());
+    host.stdout.on('resize', () => this.#startAfresh());
+    // A change of font may leave the number of cells as it was, and then there is only the signal.
+    host.onSignal('SIGWINCH', () => this.findings.graphics && this.#startAfresh());
+    host.onSignal('SIGTSTP', () => this.#suspend());
+    host.stdin.setRawMode?.(true);
+    host.stdin.on('end', end).on('error', end);
+    host.stdin.on('data', (chunk: Buffer) => {
+      // Ctrl-C goes ahead of everything that is waiting, even in the middle of a sequence.
+      if (chunk.includes('\x03')) host.interrupt();
+      this.#keyboard.read(chunk.toString('latin1').replaceAll('\x03', ''));
+    });
+  }
+
+  get size(): Size {
+    return { width: this.#host.stdout.columns || 80, height: this.#host.stdout.rows || 24 };
+  }
+
+  /** The next event that is waiting, if any. Throws when the run has been ended. */
+  take(): TerminalEvent | undefined {
+    this.#host.ending.throwIfAborted();
+    return this.#events.shift();
+  }
+
+  /** The characters that are waiting in a row, as after a paste. */
+  takeCharacters(): string {
+    const end = this.#events.findIndex((event) => event.kind !== 'key' || !isCharacter(event));
+    const keys = this.#events.splice(0, end < 0 ? this.#events.length : end) as Key[];
+    return keys.map(({ sequence }) => sequence).join('');
+  }
+
+  /** Makes whatever is on the screen draw itself again, because something that it shows has changed. */
+  redraw(): void {
+    this.#receive({ kind: 'redraw' });
+  }
+
+  /** Until an event is waiting, the run is ended, or the time is up. */
+  async wait(milliseconds?: number): Promise<void> {
+    if (this.#events.length > 0 || this.#host.ending.aborted) return;
+    let cancel: (() => void) | undefined;
+    await new Promise<void>((resolve) => {
+      this.#wake = resolve;
+      if (milliseconds !== undefined) cancel = this.#host.clock.after(milliseconds, resolve);
+    });
+    cancel?.();
+  }
+
+  stopWaiting(): void {
+    this.#wake();
+  }
+
+  write(text: string): void {
+    if (text) this.#host.stdout.write(this.#display.fullFont === false ? inBasicFont(text) : text);
+  }
+
+  paint(buffer: CellBuffer): void {
+    const change = this.#switchTo('canvas');
+    const erase = this.#painted ? '' : this.#blankScreen();
+    this.write(change + erase + diff(this.#painted, buffer, this.#display));
+    this.#painted = buffer;
+    this.#placed = buffer.placements;
+  }
+
+  /** The output that starts a page with this heading, and leaves the cursor under it. */
+  pageWith(heading: CellBuffer): string {
+    const blank = this.#switchTo('page') + this.#blankScreen();
+    this.#placed = heading.placements;
+    return blank + diff(undefined, heading, this.#display) + moveTo(0, heading.height) + SHOW_CURSOR;
+  }
+
+  /** Does ahead of time the slow part of showing a picture in real pixels. */
+  prepare(pixels: Pixels): void {
+    this.#display.protocol?.prepare(pixels);
+  }
+
+  /**
+   * In raw mode Ctrl-C and Ctrl-Z are only keys, and nobody would read them until the work was done. So the
+   * terminal is given back for work that `isSlow`, and whenever there is no screen to lose.
+   */
+  interruptibly<T>(work: () => T, isSlow: boolean): T {
+    if (!isSlow && this.#mode !== 'shell') return work();
+    this.#giveBack();
+    try {
+      return this.#host.interruptibly(work);
+    } finally {
+      this.#host.stdin.setRawMode?.(true);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#mayAsk = false;
+    this.write(this.#switchTo('shell'));
+    await new Promise<void>((resolve) => this.#enquiry.afterAnswers(resolve));
+    this.#keyboard.stopWaiting();
+    this.#giveBack();
+    this.#host.stdin.destroy();
+    setAmbiguousWide(false);
+  }
+
+  #giveBack(): void {
+    this.write(this.#switchTo('shell'));
+    this.#host.stdin.setRawMode?.(false);
+  }
+
+  /** Hands the terminal to the shell until `fg`. */
+  #suspend(): void {
+    if (this.#host.platform === 'win32') return;
+    this.#enquiry.afterAnswers(() => {
+      this.#giveBack();
+      this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
+      this.#startAfresh();
+    });
+  }
+
+  /** For a window that may have changed in any way. The size of its cells is asked again, if that matters. */
+  #startAfresh(): void {
+    this.write(this.#freePictures());
+    this.#painted = undefined;
+    this.#isQueryDue ||= this.#mayAsk && this.#display.protocol !== undefined;
+    this.redraw();
+  }
+
+  #freePictures(): string {
+    this.#placed = [];
+    return this.#display.protocol?.freeAll() ?? '';
+  }
+
+  #blankScreen(): string {
+    const hidden = this.#placed.map((placement) => this.#display.protocol?.hide(placement));
+    const query = this.#isQueryDue ? this.#enquiry.ask() : '';
+    this.#placed = [];
+    this.#isQueryDue = false;
+    return hidden.join('') + query + eraseAll(this.size.height);
+  }
+
+  #switchTo(mode: Mode): string {
+    const old = this.#mode;
+    if (mode === old) return '';
+    this.#mode = mode;
+    this.#painted = undefined;
+    const leave = old === 'shell' ? PAGE.on : old === 'canvas' ? this.#mouse.off + CANVAS.off : '';
+    if (mode !== 'shell') return leave + (mode === 'canvas' ? CANVAS.on + this.#mouse.on : '');
+    // A terminal with no alternate screen would keep the cards in view.
+    return leave + this.#freePictures() + eraseAll(this.size.height) + moveTo(0, 0) + PAGE.off + SHOW_CURSOR;
+  }
+
+  #react(input: Key | Click | TerminalReport): void {
+    if (input.kind === 'report') {
+      const reports = this.#enquiry.hear(input);
+      if (reports) void this.#learn(findingsFrom(reports, this.size));
+    } else if (input.kind === 'key' && input.name === 'ctrl-z') this.#suspend();
+    else this.#receive(input.kind === 'key' && input.name === 'ctrl-d' ? { kind: 'end' } : input);
+  }
+
+  async #learn(findings: Findings): Promise<void> {
+    const { graphics, isWide } = findings;
+    if (graphics && !this.#display.protocol) {
+      const protocol =
+        graphics.protocol === 'kitty'
+          ? new (await import('./kitty.ts')).Kitty()
+          : new (await import('./sixel.ts')).Sixel(graphics.colours);
+      this.#display = { protocol, ...this.#display };
+    }
+    if (!this.#mayAsk || JSON.stringify(findings) === JSON.stringify(this.findings)) return;
+    const isPageWrong = isWide !== this.findings.isWide;
+    this.findings = findings;
+    setAmbiguousWide(isWide);
+    // What was drawn for another size of cell may have reached beyond its own cells.
+    this.#painted = undefined;
+    if (this.#mode === 'canvas' || isPageWrong) this.redraw();
+  }
+
+  #receive(happening: Happening): void {
+    this.#events.push({ ...happening, at: this.#host.clock.now() });
+    this.#wake();
+  }
+}

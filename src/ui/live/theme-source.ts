@@ -1,0 +1,73 @@
+import type { Avatar } from '../../history/avatars.ts';
+import { type CardStyle, cardStyleIn, type Preferences } from '../../history/preferences.ts';
+import type { Abilities } from '../../terminal/abilities.ts';
+import { fitBlocks } from '../../terminal/block-pictures.ts';
+import type { ColourLevel } from '../../terminal/colour.ts';
+import type { Host } from '../../terminal/host.ts';
+import type { Findings } from '../../terminal/reports.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
+import { memoized } from '../../text/memoized.ts';
+import { ENGLISH, type Words } from '../words/english.ts';
+import { Gallery, type Pictures } from './gallery.ts';
+import type { Surroundings } from './runtime.ts';
+import { createTheme, type Theme } from './theme.ts';
+
+/** Works out the theme from all that shapes it. It stays the same object until one of those things changes. */
+export class Looks {
+  /** What the `t` key has chosen for this run, in place of the preference. */
+  cardStyleForNow: CardStyle | undefined;
+  avatars: readonly Avatar[] = [];
+  words: Words = ENGLISH;
+  readonly #preferences: () => Preferences;
+  readonly #terminal: Terminal;
+  readonly #gallery: Gallery;
+  readonly #themeFor: (
+    wanted: CardStyle,
+    findings: Findings,
+    avatars: readonly Avatar[],
+    words: Words,
+    noMotion?: boolean,
+    noClock?: boolean,
+  ) => Theme;
+  readonly #withPictures = memoized(1, (theme: Theme, pictures: Pictures): Theme => ({ ...theme, pictures }));
+
+  constructor(
+    host: Host,
+    display: Abilities & { level: ColourLevel },
+    terminal: Terminal,
+    { preferences }: Surroundings,
+  ) {
+    this.#preferences = () => preferences.current;
+    this.#terminal = terminal;
+    this.#gallery = new Gallery(host, (drawn, { isForPixels }) => {
+      // The slow part is done now, and not when the card is turned up.
+      if (typeof drawn !== 'string' && isForPixels) terminal.prepare(drawn);
+      else if (typeof drawn !== 'string') fitBlocks(drawn, display.fullFont);
+      terminal.stopWaiting();
+    });
+    this.#themeFor = memoized(1, (wanted, findings, avatars, words, noMotion, noClock) =>
+      createTheme(display.level, display, this.#gallery.current, {
+        findings,
+        wanted,
+        avatars,
+        words,
+        noMotion,
+        noClock,
+      }),
+    );
+  }
+
+  get theme(): Theme {
+    const preferences = this.#preferences();
+    const wanted = this.cardStyleForNow ?? cardStyleIn(preferences);
+    const theme = this.#themeFor(
+      wanted,
+      this.#terminal.findings,
+      this.avatars,
+      this.words,
+      preferences.noMotion,
+      preferences.noClock,
+    );
+    return this.#withPictures(theme, this.#gallery.current);
+  }
+}
