@@ -23,7 +23,7 @@ function visit(place: Exclude<Place, { name: 'exit' }>, session: Session): Promi
     case 'home':
       return home(session);
     case 'set-up':
-      return setUp(place.wish, session);
+      return setUp(place.request, session);
     case 'game':
       return playGame(place.setup, place.begun, session);
     case 'end':

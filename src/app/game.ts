@@ -22,7 +22,7 @@ import { shownSeating } from '../ui/words/names.ts';
 import { progressFor, recipeToLearn, reopened } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
-import { AFTER_FIRST_FRAME_MS, patientlyRead } from './waiting.ts';
+import { AFTER_FIRST_FRAME_MS, readAllGames } from './waiting.ts';
 
 export async function playGame(
   first: Setup,
@@ -55,7 +55,7 @@ export async function playGame(
 async function withSelection(setup: Setup, session: Session): Promise<Setup> {
   const recipe = recipeToLearn(setup);
   if (!recipe || setup.seed !== undefined || setup.selection || areAllBots(setup.players)) return setup;
-  const games = await patientlyRead(session);
+  const games = await readAllGames(session);
   if (games.length === 0) return setup;
   const { selectionFor } = await import('./learning.ts');
   return { ...setup, selection: selectionFor(recipe, setup.players, games, session.host.clock.date()) };
@@ -72,13 +72,13 @@ function saveFor(setup: Setup, { saver, host, live, preferences }: Session): Sav
 }
 
 /** The stored games are read while a solo game goes on, so that many of them delay nothing. */
-async function showBest(round: Round, hasEnded: AbortSignal, { ui, history }: Session): Promise<void> {
+async function showBest(round: Round, hasEnded: AbortSignal, { ui, archive }: Session): Promise<void> {
   if (!isSolo(round) || !ui.showBest) return;
-  const best = bestBefore(round, await history.finished());
+  const best = bestBefore(round, await archive.finished());
   if (best && !hasEnded.aborted) ui.showBest(best);
 }
 
-async function showNew(round: Round, hasEnded: AbortSignal, { ui, history, host }: Session): Promise<void> {
+async function showNew(round: Round, hasEnded: AbortSignal, { ui, archive, host }: Session): Promise<void> {
   const pairs = twoSidedPairs(round);
   // They are marked only on the cheat sheet that comes before a game.
   const opensWithSheet = round.cheatSheet && !round.faceUp && round.flips.length === 0;
@@ -86,7 +86,7 @@ async function showNew(round: Round, hasEnded: AbortSignal, { ui, history, host 
   await new Promise<void>((resolve) =>
     hasEnded.addEventListener('abort', host.clock.after(AFTER_FIRST_FRAME_MS, resolve)),
   );
-  const games = await history.all();
+  const games = await archive.all();
   const unseen =
     games.length === 0
       ? pairs
@@ -140,20 +140,20 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   return setUpFor({
     kind: 'questions',
     setup: { ...fresh, passes },
-    topics: fresh.askedEachGame ? [fresh.askedEachGame] : [],
+    topics: fresh.asks ? [fresh.asks] : [],
   });
 }
 
 /** The result with all that depends on earlier games, which may take a while to read. */
 async function withHistory(result: Result, setup: Setup, round: Round, session: Session): Promise<Result> {
-  const { ui, live, history, saver, notices } = session;
+  const { ui, live, archive, saver, notices } = session;
   const hasStanding = isSolo(round) && (ui.showBest || round.day);
   if (!hasStanding && !(live && recipeToLearn(setup))) return result;
   // The end screen is drawn first.
   await setImmediate();
   const whole = {
     ...result,
-    standing: hasStanding ? standingOf(round, await history.finished(saver.currentPath)) : undefined,
+    standing: hasStanding ? standingOf(round, await archive.finished(saver.currentPath)) : undefined,
     progress: live && (await progressFor(setup, session)),
   };
   const line = dailyLine(whole);

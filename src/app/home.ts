@@ -30,15 +30,15 @@ const GAMES_LISTED = 50;
 type Entry = Choice<Place | 'continue'>;
 
 export async function home(session: Session): Promise<Place> {
-  const letters: Setup = { recipe: LEVEL_1_RECIPE, players: [], cheatSheet: true, askedEachGame: 'level' };
+  const letters: Setup = { recipe: LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' };
   const entriesWith = entriesFor(session);
   const later = async (): Promise<Entry[]> => {
-    const games = await session.history.all();
+    const games = await session.archive.all();
     return entriesWith(finishedAmong(games), await dueText(games, session));
   };
   const answer = await withoutWaiting(
     session,
-    { first: entriesWith(session.history.finishedSoFar()), later },
+    { first: entriesWith(session.archive.finishedSoFar()), later },
     (entries) => session.menus.askAtHome(nameQuestion(letters, session.words.questions), entries),
   );
   if ('value' in answer)

@@ -33,7 +33,7 @@ export function selectionFor(
 
 export function newPairsAt({ players, pairs }: Table, games: readonly Summary[], now: Date): Pair[] {
   const learners = learnersAt(players, games, now);
-  return pairs.filter((pair) => learners.some((learner) => !learner.graspOf(pair)));
+  return pairs.filter((pair) => learners.some((learner) => !learner.recordOf(pair)));
 }
 
 export function progressAt({ players, pairs }: Table, games: readonly Summary[], now: Date): Progress[] {

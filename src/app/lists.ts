@@ -51,10 +51,10 @@ export function recipeToLearn({ recipe }: Setup): Recipe<'deck'> | undefined {
 }
 
 /** Undefined, if there is nothing to learn in the set-up's deck. */
-export async function progressFor(setup: Setup, { history, host }: Session): Promise<Progress[] | undefined> {
+export async function progressFor(setup: Setup, { archive, host }: Session): Promise<Progress[] | undefined> {
   const pairs = recipeToLearn(setup)?.deck.pairs;
   if (!pairs) return undefined;
-  const games = await history.all();
+  const games = await archive.all();
   return (await import('./learning.ts')).progressAt(
     { players: setup.players, pairs },
     games,
@@ -69,7 +69,7 @@ export async function learningIn(
   titleOf = ({ name }: DeckLabel): string => name,
   mostBytes = Infinity,
 ): Promise<ListProgress[]> {
-  if (!games.some(({ lessons }) => lessons.length > 0)) return [];
+  if (!games.some(({ evidence }) => evidence.length > 0)) return [];
   return (await import('./learning.ts')).progressOnLists(games, host, titleOf, mostBytes);
 }
 

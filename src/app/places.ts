@@ -11,7 +11,7 @@ import type { Topic } from './questions.ts';
 
 export type Place =
   | { readonly name: 'home' }
-  | { readonly name: 'set-up'; readonly wish: Wish }
+  | { readonly name: 'set-up'; readonly request: GameRequest }
   | { readonly name: 'game'; readonly setup: Setup; readonly begun?: StoredGame }
   | { readonly name: 'end'; readonly setup: Setup; readonly round: Round; readonly game: Game }
   | { readonly name: 'scores' }
@@ -19,9 +19,9 @@ export type Place =
   | { readonly name: 'exit' };
 
 /** What the players have asked for, which the set-up turns into a game. */
-export type Wish =
-  | QuestionsWish
-  | DeckWish
+export type GameRequest =
+  | QuestionsRequest
+  | DeckRequest
   /** An entry of the home screen. Without a `setup`, it is filled in from last time. */
   | { readonly kind: 'menu'; readonly category: Category; readonly setup?: Setup }
   | { readonly kind: 'same-again'; readonly past: PastSetup }
@@ -29,14 +29,14 @@ export type Wish =
   | { readonly kind: 'resume'; readonly stored: StoredGame };
 
 /** A set-up that lacks the answers on these topics. */
-export interface QuestionsWish {
+export interface QuestionsRequest {
   readonly kind: 'questions';
   readonly setup: Setup;
   readonly topics: readonly Topic[];
 }
 
 /** The `deck` command. */
-export interface DeckWish {
+export interface DeckRequest {
   readonly kind: 'deck';
   /** A built-in deck's name, or a path. */
   readonly source: string;
@@ -49,4 +49,4 @@ export interface DeckWish {
 export const HOME: Place = { name: 'home' };
 export const EXIT: Place = { name: 'exit' };
 
-export const setUpFor = (wish: Wish): Place => ({ name: 'set-up', wish });
+export const setUpFor = (request: GameRequest): Place => ({ name: 'set-up', request });

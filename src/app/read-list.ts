@@ -7,7 +7,7 @@ import { type Answers, type Deck, type DeckFile, MIN_PAIRS } from '../decks/deck
 import { DeckFault, FAULTS, type FaultWords } from '../decks/fault.ts';
 import { withList } from '../history/preferences.ts';
 import { byPlace, columnText } from '../lists/columns.ts';
-import { type List, openFolder, openListFile, type Patiently } from '../lists/open.ts';
+import { type Interruptibly, type List, openFolder, openListFile } from '../lists/open.ts';
 import type { Decision } from '../lists/read.ts';
 import { quoted } from '../text/safe.ts';
 import { splitText, summaryText } from '../ui/list-summary.ts';
@@ -26,13 +26,13 @@ export async function openOwnDeck(
   session: Session,
 ): Promise<Deck | undefined> {
   const { live, host, notices, preferences } = session;
-  const patiently: Patiently = (work, isSlow) =>
+  const interruptibly: Interruptibly = (work, isSlow) =>
     live ? live.pages.terminal.interruptibly(work, isSlow) : host.interruptibly(work);
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
-    return openList(file, given, asking, patiently, session);
+    return openList(file, given, asking, interruptibly, session);
   if (Object.keys(given).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
 
-  const folder = openFolder(file.path, patiently);
+  const folder = openFolder(file.path, interruptibly);
   for (const [flaw, names] of asking === 'never' ? [] : folder.leftOut) {
     const say = (faults: FaultWords): string =>
       faults.at(
@@ -56,12 +56,12 @@ async function openList(
   file: DeckFile,
   given: Answers,
   asking: Asking,
-  patiently: Patiently,
+  interruptibly: Interruptibly,
   session: Session,
 ): Promise<List | undefined> {
   const { live, preferences, notices, words } = session;
   const { path } = file;
-  const read = await openListFile(path, patiently);
+  const read = await openListFile(path, interruptibly);
   const remembered =
     session.frontEnd === 'plain' ? undefined : preferences.current.lists.find((known) => known.path === path);
   const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);

@@ -13,12 +13,12 @@ import {
 } from '../history/roster.ts';
 import type { Choice } from '../ui/menus.ts';
 import type { Session } from './session.ts';
-import { patientlyRead, withKnownNames } from './waiting.ts';
+import { readAllGames, withKnownNames } from './waiting.ts';
 
 export async function lookAfterPeople(session: Session): Promise<void> {
-  const { menus, preferences, words, history } = session;
+  const { menus, preferences, words, archive } = session;
   // By ear a menu can't be drawn again, so it is given everyone from the start.
-  if (!session.live) await history.finished();
+  if (!session.live) await archive.finished();
   for (;;) {
     const removed = (preferences.current.people ?? []).filter(({ isRemoved }) => isRemoved);
     const name = await withKnownNames(session, (names) =>
@@ -113,7 +113,7 @@ async function rename(from: string, session: Session): Promise<string> {
   });
   if (!typed || typed.name === from) return from;
 
-  const games = await patientlyRead(session);
+  const games = await readAllGames(session);
   const names = [
     ...knownNames(preferences.current, games),
     ...(preferences.current.people ?? []).map(({ name }) => name),

@@ -5,7 +5,7 @@ import { nameKey } from '../game/players.ts';
 import { withEditsJoined } from '../history/learning/played-lists.ts';
 import { type Stats, statsOf } from '../history/stats.ts';
 import type { Summary } from '../history/summary.ts';
-import { finishedAmong, History } from '../saves/archive.ts';
+import { Archive, finishedAmong } from '../saves/archive.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import type { Warn } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
@@ -19,14 +19,14 @@ import { boardTitle, listTitle } from '../ui/words/names.ts';
 import { learningIn } from './lists.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, type Session, storeFaultText, storeOf } from './session.ts';
-import { patientlyRead } from './waiting.ts';
+import { readAllGames } from './waiting.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 export async function scores(session: Session): Promise<Place> {
-  const { host, history, live, menus, words } = session;
+  const { host, archive, live, menus, words } = session;
   const now = host.clock.date();
-  const games = await patientlyRead(session);
+  const games = await readAllGames(session);
   const learning = await learningIn(games, host, (deck) => listTitle(deck, words));
   const all = withEditsJoined(finishedAmong(games));
   const statsAmong = (some: readonly Summary[]): Stats =>
@@ -47,7 +47,7 @@ export async function scores(session: Session): Promise<Place> {
   for (const person of week.daily)
     person.streak = allTime.daily.find(({ name }) => nameKey(name) === nameKey(person.name))?.streak ?? 0;
 
-  const faults = [...history.faults.values()].map((fault) => printable(storeFaultText(fault, words)));
+  const faults = [...archive.faults.values()].map((fault) => printable(storeFaultText(fault, words)));
   for (let isWeek = recent.length > 0; ; isWeek = !isWeek) {
     const chosen = await live.pages.browse(
       scoreSections(isWeek ? week : allTime, learning, faults, live.pages.theme),
@@ -66,12 +66,12 @@ export async function scores(session: Session): Promise<Place> {
 export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
   const warn: Warn = (fault) => complain(host, storeFaultText(fault));
   const preferences = new PreferencesFile(storeOf(host), warn);
-  const history = new History(storeOf(host), host.ending, () => preferences.current);
-  const games = await history.allOrFail();
+  const archive = new Archive(storeOf(host), host.ending, () => preferences.current);
+  const games = await archive.allOrFail();
   // In the table and the JSON each edit of a list is a deck of its own, as scripts expect.
   const finished = form === 'spoken' ? withEditsJoined(finishedAmong(games)) : finishedAmong(games);
   const stats = statsOf(finished, dayOf(host.clock.date()));
-  for (const fault of history.faults.values()) warn(fault);
+  for (const fault of archive.faults.values()) warn(fault);
   if (form === 'json') return JSON.stringify({ ...stats, learning: await learningIn(games, host) }, null, 2);
   if (stats.players.length === 0)
     return `No finished games yet. To start one, run: ${commandFor(host, form)}`;

@@ -4,14 +4,14 @@ import { resolve } from 'node:path';
 import { Evening } from '../game/evening.ts';
 import { PlayClock } from '../game/play-clock.ts';
 import type { Ui } from '../game/ui.ts';
-import { History } from '../saves/archive.ts';
+import { Archive } from '../saves/archive.ts';
 import { storeFolder } from '../saves/folders.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
 import type { StoreFault, Warn } from '../saves/stored-games.ts';
 import type { Host } from '../terminal/host.ts';
 import type { LiveUi } from '../ui/live/live-ui.ts';
-import type { Surroundings } from '../ui/live/runtime.ts';
+import type { Services } from '../ui/live/runtime.ts';
 import type { Menus } from '../ui/menus.ts';
 import { LettersDialogue } from '../ui/plain/letters.ts';
 import { SymbolsDialogue } from '../ui/plain/symbols.ts';
@@ -43,7 +43,7 @@ export interface Session {
   /** The folder that holds all that is stored. */
   readonly store: string;
   readonly saver: Saver;
-  readonly history: History;
+  readonly archive: Archive;
   readonly preferences: PreferencesFile;
   readonly clock: PlayClock;
   readonly evening: Evening;
@@ -81,7 +81,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
     notices,
     store,
     saver,
-    history: new History(store, closing.signal, () => preferences.current),
+    archive: new Archive(store, closing.signal, () => preferences.current),
     preferences,
     clock,
     evening: new Evening(),
@@ -113,7 +113,7 @@ export function commandFor(host: Host, frontEnd: FrontEnd, ...words: string[]): 
 async function openFrontEnd(
   { frontEnd, dialogue, withReview }: SessionOptions,
   host: Host,
-  surroundings: Surroundings,
+  services: Services,
 ): Promise<{ ui: Ui; live?: LiveUi; menus?: Menus }> {
   if (frontEnd === 'plain')
     return { ui: new (dialogue === 'letters' ? LettersDialogue : SymbolsDialogue)(host, withReview) };
@@ -121,7 +121,7 @@ async function openFrontEnd(
     const ui = new (await import('../ui/spoken/spoken-ui.ts')).SpokenUi(host, withReview);
     return { ui, menus: ui };
   }
-  const live = new (await import('../ui/live/live-ui.ts')).LiveUi(host, surroundings);
+  const live = new (await import('../ui/live/live-ui.ts')).LiveUi(host, services);
   await live.loadLanguage();
   return { ui: live, live, menus: live.pages };
 }

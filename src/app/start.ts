@@ -1,4 +1,4 @@
-// From a wish to a game. Going back from a question leads to the home screen.
+// From a request to a game. Going back from a question leads to the home screen.
 
 import { builtInDeck } from '../decks/built-in.ts';
 import { deckRecipe } from '../decks/deal.ts';
@@ -15,27 +15,27 @@ import { dailyGames } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import { chooseCards } from './deck-menu.ts';
 import { openNamedDeck, openOrRefuse } from './lists.ts';
-import { type DeckWish, HOME, type Place, type Wish } from './places.ts';
+import { type DeckRequest, type GameRequest, HOME, type Place } from './places.ts';
 import { askAbout, type Topic } from './questions.ts';
 import { resume } from './resume.ts';
 import { choosePerson, seatsIn } from './seats-menu.ts';
 import type { Session } from './session.ts';
 import { chooseSetup } from './setup-menu.ts';
 
-export async function setUp(wish: Wish, session: Session): Promise<Place> {
-  switch (wish.kind) {
+export async function setUp(request: GameRequest, session: Session): Promise<Place> {
+  switch (request.kind) {
     case 'questions':
-      return askThenPlay(wish.topics, wish.setup, session);
+      return askThenPlay(request.topics, request.setup, session);
     case 'deck':
-      return setUpDeck(wish, session);
+      return setUpDeck(request, session);
     case 'menu':
-      return setUpFromMenu(wish.category, wish.setup, session);
+      return setUpFromMenu(request.category, request.setup, session);
     case 'same-again':
-      return sameAgain(wish.past, session);
+      return sameAgain(request.past, session);
     case 'daily':
-      return setUpDaily(wish.players, session);
+      return setUpDaily(request.players, session);
     case 'resume':
-      return resume(wish.stored, session);
+      return resume(request.stored, session);
   }
 }
 
@@ -45,8 +45,8 @@ async function askThenPlay(topics: readonly Topic[], first: Setup, { ui, words }
 }
 
 /** A deck that was named on the command line and can't be used ends the run. */
-async function setUpDeck(wish: DeckWish, session: Session): Promise<Place> {
-  const { source, answers, pairCount, table, topics } = wish;
+async function setUpDeck(request: DeckRequest, session: Session): Promise<Place> {
+  const { source, answers, pairCount, table, topics } = request;
   try {
     const deck = await openNamedDeck(source, answers, session);
     if (!deck) return HOME;
@@ -65,7 +65,7 @@ async function setUpFromMenu(category: Category, given: Setup | undefined, sessi
   const first = {
     ...(given ?? (await lastSetup(category, session))),
     category,
-    askedEachGame: undefined,
+    asks: undefined,
     passes: undefined,
   };
   if (!live) return setUpByEar(category, first, session);
@@ -82,10 +82,9 @@ async function setUpFromMenu(category: Category, given: Setup | undefined, sessi
 /** A few questions are quicker to hear than a summary whose rows each open a menu. */
 async function setUpByEar(category: Category, first: Setup, session: Session): Promise<Place> {
   const setup = { ...first, players: [] };
-  if (category === 'letters')
-    return askThenPlay(['names', 'level'], { ...setup, askedEachGame: 'level' }, session);
+  if (category === 'letters') return askThenPlay(['names', 'level'], { ...setup, asks: 'level' }, session);
   if (category === 'symbols')
-    return askThenPlay(['columns', 'count-or-names'], { ...setup, askedEachGame: 'columns' }, session);
+    return askThenPlay(['columns', 'count-or-names'], { ...setup, asks: 'columns' }, session);
   const recipe = await chooseCards(category, setup.recipe, session);
   if (recipe?.rules === 'deck') session.ui.introduce?.(recipe);
   return recipe

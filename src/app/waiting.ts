@@ -36,11 +36,11 @@ export function withKnownNames<Answer>(
   session: Session,
   menu: (names: () => string[]) => Promise<Answer>,
 ): Promise<Answer> {
-  const { history, preferences } = session;
-  const first = knownNames(preferences.current, history.finishedSoFar());
+  const { archive, preferences } = session;
+  const first = knownNames(preferences.current, archive.finishedSoFar());
   return withoutWaiting(
     session,
-    { first, later: async () => knownNames(preferences.current, await history.finished()) },
+    { first, later: async () => knownNames(preferences.current, await archive.finished()) },
     menu,
   );
 }
@@ -48,7 +48,7 @@ export function withKnownNames<Answer>(
 const PATIENCE_MS = 200;
 
 /** All the stored games, for a step that can't do without them. If they take long, the screen says so. */
-export async function patientlyRead({ history, host, live, words }: Session): Promise<Summary[]> {
+export async function readAllGames({ archive, host, live, words }: Session): Promise<Summary[]> {
   const cancel = host.clock.after(PATIENCE_MS, () => live?.pages.showWorking(words.scores.reading));
-  return history.all().finally(cancel);
+  return archive.all().finally(cancel);
 }

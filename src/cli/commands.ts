@@ -10,7 +10,7 @@ import { VARIANTS } from '../game/variants.ts';
 import type { Host } from '../terminal/host.ts';
 import { type Flags, parseArguments } from './arguments.ts';
 import { deckListing, deckSentences, HELP } from './help.ts';
-import { dailyPlayers, deckWish, lettersWish, symbolsWish, USE_COMMAS } from './options.ts';
+import { dailyPlayers, deckRequest, lettersRequest, symbolsRequest, USE_COMMAS } from './options.ts';
 
 export async function runCommand(args: string[], host: Host): Promise<void> {
   const { command, source, flags } = parseArguments(args);
@@ -38,12 +38,12 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
   switch (command) {
     case 'letters': {
       const isBare = takesNames && args.length === (bySpeech ? 1 : 0);
-      return start(isBare ? HOME : setUpFor(lettersWish(flags)), 'letters');
+      return start(isBare ? HOME : setUpFor(lettersRequest(flags)), 'letters');
     }
     case 'symbols':
-      return start(setUpFor(symbolsWish(flags, takesNames)), 'symbols');
+      return start(setUpFor(symbolsRequest(flags, takesNames)), 'symbols');
     case 'deck':
-      return start(setUpFor(deckWish(source ?? '', flags, takesNames)), 'symbols');
+      return start(setUpFor(deckRequest(source ?? '', flags, takesNames)), 'symbols');
     case 'daily':
       return start(setUpFor({ kind: 'daily', players: dailyPlayers(flags) }), 'symbols');
     case 'resume': {

@@ -1,6 +1,6 @@
 // What the flags' values mean.
 
-import type { DeckWish, QuestionsWish } from '../app/places.ts';
+import type { DeckRequest, QuestionsRequest } from '../app/places.ts';
 import type { Topic } from '../app/questions.ts';
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
@@ -25,33 +25,33 @@ import type { Flags } from './arguments.ts';
 
 export const USE_COMMAS = 'put commas between players, and in PowerShell put quotes round the list';
 
-export function lettersWish(flags: Flags): QuestionsWish {
+export function lettersRequest(flags: Flags): QuestionsRequest {
   const size = ifGiven(flags.size, readSize);
   const level = ifGiven(flags.level, readLevel) ?? (size && 2);
   if (size && level === 1) throw usageError('--size is for level 2; --level 1 is always 4x4');
   const table = tableOptions(flags, 'level-1');
   const given = ifGiven(flags.deal, (text) => readFirstGame(text, level, size));
 
-  const askedEachGame: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
+  const asks: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
   const recipe = given?.recipe ?? (size ? level2Recipe(size) : LEVEL_1_RECIPE);
   const topics: Topic[] = table.players.length === 0 ? ['names'] : [];
   return {
     kind: 'questions',
-    setup: { ...table, recipe, deal: given?.deal, askedEachGame },
-    topics: askedEachGame && !given ? [...topics, askedEachGame] : topics,
+    setup: { ...table, recipe, deal: given?.deal, asks },
+    topics: asks && !given ? [...topics, asks] : topics,
   };
 }
 
-export function symbolsWish(flags: Flags, takesNames: boolean): QuestionsWish {
+export function symbolsRequest(flags: Flags, takesNames: boolean): QuestionsRequest {
   const table = tableOptions(flags, 'symbols');
   const shape = ifGiven(flags.size, readShape);
   const topics = playerTopics(table, takesNames);
   if (shape) return { kind: 'questions', setup: { ...table, recipe: { rules: 'symbols', shape } }, topics };
-  const setup: Setup = { ...table, recipe: symbolsRecipe(4, 4), askedEachGame: 'columns' };
+  const setup: Setup = { ...table, recipe: symbolsRecipe(4, 4), asks: 'columns' };
   return { kind: 'questions', setup, topics: ['columns', ...topics] };
 }
 
-export function deckWish(source: string, flags: Flags, takesNames: boolean): DeckWish {
+export function deckRequest(source: string, flags: Flags, takesNames: boolean): DeckRequest {
   const table = tableOptions(flags, 'deck');
   const pairCount = ifGiven(flags.pairs, readPairCount);
 

@@ -13,7 +13,7 @@ export function pairsOn(recipe: Recipe): number {
 
 /** Each is there only if it can be had. None asks a question. */
 export function changesOf(played: Setup, pairs: readonly PlayedPair[]): Partial<Record<Change, Setup>> {
-  const setup = { ...played, askedEachGame: undefined };
+  const setup = { ...played, asks: undefined };
   const sizes = sizesLike(setup.recipe);
   const withRecipe = (recipe?: Recipe): Setup | undefined => recipe && { ...setup, recipe };
   const withBots = (step: number): Setup | undefined => {

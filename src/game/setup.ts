@@ -22,7 +22,7 @@ export interface Setup {
   /** The entry of the home screen that led to it, if one did. */
   readonly category?: Category;
   /** The question that is asked again before each later game. */
-  readonly askedEachGame?: BoardTopic;
+  readonly asks?: BoardTopic;
   /** How often the first turn has been passed on. */
   readonly passes?: number;
 
@@ -42,7 +42,7 @@ export function isFaceUp({ faceUp = false, players }: Pick<Setup, 'faceUp' | 'pl
 
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
 export function roundFor(setup: Setup, gameNumber: number): Round {
-  const { cheatSheet, keepOrder = false, askedEachGame } = setup;
+  const { cheatSheet, keepOrder = false, asks } = setup;
   const faceUp = isFaceUp(setup);
   // A helping hand stands in for memory, and face up there is nothing to remember.
   const players = faceUp ? setup.players.map(({ name }) => ({ name })) : setup.players;
@@ -64,7 +64,7 @@ export function roundFor(setup: Setup, gameNumber: number): Round {
     dealGiven: setup.deal !== undefined,
     cheatSheet: cheatSheet || faceUp,
     faceUp: faceUp || undefined,
-    begunWith: { keepOrder, asks: askedEachGame, players: players.map(({ name }) => name) },
+    begunWith: { keepOrder, asks: asks, players: players.map(({ name }) => name) },
     elapsed: 0,
     flips: [],
   };
@@ -87,8 +87,7 @@ export function seedParts({ seed }: Round): { runSeed: string; gameNumber: numbe
 export function setupOf(round: Round): Setup {
   const { rules, cheatSheet, faceUp, begunWith } = round;
   const recipe = recipeUnder(round);
-  if (!begunWith)
-    return { recipe, players: round.players, cheatSheet, askedEachGame: VARIANTS[rules].firstQuestion };
+  if (!begunWith) return { recipe, players: round.players, cheatSheet, asks: VARIANTS[rules].firstQuestion };
 
   const place = ({ name }: Player): number => begunWith.players.indexOf(name);
   const players = round.players.toSorted((a, b) => place(a) - place(b));
@@ -99,7 +98,7 @@ export function setupOf(round: Round): Setup {
     cheatSheet,
     faceUp,
     keepOrder: begunWith.keepOrder,
-    askedEachGame: begunWith.asks,
+    asks: begunWith.asks,
     seed,
   };
 }

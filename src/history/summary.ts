@@ -8,7 +8,7 @@ import type { DeckLabel } from '../decks/deck.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import type { Player } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
-import { type Lesson, lessonsOf } from './learning/evidence.ts';
+import { type Evidence, evidenceIn } from './learning/evidence.ts';
 
 export type Seat = Player & Review & { readonly isRemoved?: boolean };
 
@@ -37,7 +37,7 @@ export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
   readonly obstacle?: RecordObstacle;
   readonly seats: readonly Seat[];
   readonly missed: readonly PlayedPair[];
-  readonly lessons: readonly Lesson[];
+  readonly evidence: readonly Evidence[];
 }
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
@@ -57,7 +57,7 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
     obstacle: recordObstacle(round),
     seats: seatsOf(round, game),
     missed: playedPairs(round, pairs).filter(({ misses }) => misses > 0),
-    lessons: lessonsOf(round, pairs),
+    evidence: evidenceIn(round, pairs),
   };
 }
 

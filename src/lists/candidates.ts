@@ -1,7 +1,7 @@
 // Lists every reading of a list that agrees with the answers, and puts them in order of their scores.
 
 import { byPlace, type Column, columnsOf } from './columns.ts';
-import type { Settings } from './directives.ts';
+import type { Directives } from './directives.ts';
 import { type HeaderChoice, headerChoices } from './header.ts';
 import type { Layout } from './layouts.ts';
 import { type Html, hasMedia, type IsPicture, tidy } from './markup.ts';
@@ -16,7 +16,7 @@ export interface Scored extends Candidate {
 
 /** What it takes to turn a layout's rows into plain text. */
 export interface Tidying {
-  readonly settings?: Settings;
+  readonly directives?: Directives;
   readonly html: Html;
   readonly isPicture: IsPicture;
 }
@@ -67,7 +67,7 @@ export function bodyOf({ rows }: Sheet, { hasHeader, at }: HeaderChoice): readon
 }
 
 /** Cells lose their markup, and rows that then hold nothing are dropped. To save memory, it changes the cells in place. */
-export function tidied(sheet: Sheet, { settings, html, isPicture }: Tidying): TidySheet {
+export function tidied(sheet: Sheet, { directives, html, isPicture }: Tidying): TidySheet {
   const [mediaLines, markedColumns] = [new Set<number>(), new Set<number>()];
   // A table of several columns writes a dash where it has nothing to say.
   const dashes = sampleOf(sheet.rows).filter(
@@ -78,7 +78,7 @@ export function tidied(sheet: Sheet, { settings, html, isPicture }: Tidying): Ti
   for (const row of sheet.rows) {
     const { line, cells } = row;
     cells.forEach((raw, column) => {
-      const { text, hadMarkup } = tidy(settings?.ignoredColumns.has(column) ? '' : raw, html, isPicture);
+      const { text, hadMarkup } = tidy(directives?.ignoredColumns.has(column) ? '' : raw, html, isPicture);
       if (hadMarkup) markedColumns.add(column);
       if (text === '' && hasMedia(raw)) mediaLines.add(line);
       cells[column] = text === '-' && dashes.length > 1 ? '' : text;
@@ -93,8 +93,8 @@ export function tidied(sheet: Sheet, { settings, html, isPicture }: Tidying): Ti
   const { skipped = {}, split } = sheet;
   const emptied = sheet.rows.length - rows.length - comments;
   const declared =
-    split.by === 'separator' && settings?.namesLine?.includes(split.separator)
-      ? settings.namesLine.split(split.separator)
+    split.by === 'separator' && directives?.namesLine?.includes(split.separator)
+      ? directives.namesLine.split(split.separator)
       : undefined;
   return {
     ...sheet,

@@ -3,7 +3,7 @@
 import { DeckFault } from '../decks/fault.ts';
 import type { Html } from './markup.ts';
 
-export interface Settings {
+export interface Directives {
   readonly separator?: string;
   readonly html?: Html;
   /** The line that names the columns, as it is written. It is Anki's `#columns:`, or a header that starts with `#`. */
@@ -20,8 +20,8 @@ const SEPARATOR_NAMES = new Map(
 const EXCEL_LINE = /^"?sep=([\t,;=|:])"?[\t,; ]*$/im;
 const ANKI_LINE = /^#(separator|html|(?:guid|notetype|deck|tags) column):(.*)$/i;
 
-/** The settings, and the text with Excel's line turned into a comment, which Anki's lines are already. */
-export function readSettings(text: string): { settings: Settings; body: string } {
+/** The directives, and the text with Excel's line turned into a comment, which Anki's lines are already. */
+export function readDirectives(text: string): { directives: Directives; body: string } {
   const lines = text.split('\n', SETTINGS_LINES);
   const afterThem = text.slice(lines.join('\n').length);
   const ignoredColumns = new Set<number>();
@@ -40,7 +40,7 @@ export function readSettings(text: string): { settings: Settings; body: string }
     else if (key === 'html') html = value.trim().startsWith('true') ? 'declared' : 'none';
     else if (key) ignoredColumns.add(columnNumbered(value, index + 1) - 1);
   }
-  return { settings: { separator, html, namesLine, ignoredColumns }, body: lines.join('\n') + afterThem };
+  return { directives: { separator, html, namesLine, ignoredColumns }, body: lines.join('\n') + afterThem };
 }
 
 function separatorNamed(value: string, line: number): string {

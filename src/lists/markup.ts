@@ -3,7 +3,7 @@ import { unescape as percentDecoded } from 'node:querystring';
 import { decodeHTML } from 'entities/decode';
 import { visible } from '../text/safe.ts';
 
-/** `declared` by Anki's settings, `seen` in the file's cells, or `none`. */
+/** `declared` by Anki's directives, `seen` in the file's cells, or `none`. */
 export type Html = 'declared' | 'seen' | 'none';
 
 /** Whether a side such as `mia.jpg` names a picture that can be put on a card. */

@@ -11,14 +11,17 @@ import { type Reading, readList } from './read.ts';
 export type List = Deck & Reading & { readonly file: DeckFile };
 
 /** Runs a step that may be slow, in a way that lets Ctrl-C and Ctrl-Z through. */
-export type Patiently = <T>(work: () => T, isSlow: boolean) => T;
+export type Interruptibly = <T>(work: () => T, isSlow: boolean) => T;
 
-export async function openListFile(path: string, patiently: Patiently): Promise<(answers: Answers) => List> {
+export async function openListFile(
+  path: string,
+  interruptibly: Interruptibly,
+): Promise<(answers: Answers) => List> {
   const name = printable(basename(path));
-  const bytes = patiently(() => readListFile(path), false);
+  const bytes = interruptibly(() => readListFile(path), false);
   const contents = await contentsOf(bytes);
   return (answers) =>
-    patiently(() => {
+    interruptibly(() => {
       const reading = readList(
         contents,
         name,
@@ -46,8 +49,8 @@ function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, stri
   return pictures;
 }
 
-export function openFolder(path: string, patiently: Patiently): Deck & PictureFolder {
-  const folder = patiently(() => readFolder(path), false);
+export function openFolder(path: string, interruptibly: Interruptibly): Deck & PictureFolder {
+  const folder = interruptibly(() => readFolder(path), false);
   return {
     ...folder,
     id: fingerprint(folder.pairs),

@@ -9,7 +9,7 @@ import { bodyOf, rankReadings, type Scored, type Tidying, tidied } from './candi
 import { type Column, columnsNamed } from './columns.ts';
 import { structuredSheet } from './contents.ts';
 import { DELIMITERS } from './delimited.ts';
-import { readSettings, type Settings } from './directives.ts';
+import { type Directives, readDirectives } from './directives.ts';
 import { type CodePageChoice, decodeText } from './encoding.ts';
 import { isFlashCardHeader } from './header.ts';
 import { type Layout, layoutOfSheet, layoutsOf } from './layouts.ts';
@@ -74,7 +74,7 @@ export function readList(
       : decodedText(contents.bytes, fileName, answers, isPicture);
   const tidying = { ...source, isPicture };
   const all = rankReadings(source.layouts, tidying, /\.csv$/i.test(fileName));
-  const allowed = agreeingWith(answers, source.settings, all);
+  const allowed = agreeingWith(answers, source.directives, all);
   const [best] = allowed;
   if (!best) throw new DeckFault((words) => words.noList);
   if (answers.separator && answers.separator !== '\t' && best.sides.length < 2)
@@ -133,16 +133,16 @@ function decodedText(bytes: Buffer, fileName: string, answers: Answers, isPictur
   if (answers.sheet) throw new DeckFault((words) => words.hasNoSheets);
   const { text, codePages } = decodeText(bytes, answers.encoding);
   const structured = structuredSheet(text, fileName);
-  const { settings, body } = readSettings(text);
+  const { directives, body } = readDirectives(text);
   return {
     layouts: structured
       ? [layoutOfSheet(structured)]
-      : layoutsOf(body, fileName, answers.separator ?? settings.separator, isPicture),
+      : layoutsOf(body, fileName, answers.separator ?? directives.separator, isPicture),
     decisions: codePages
       ? [{ topic: 'encoding', ...codePages, certainty: codePages.isUnsure ? 'unsure' : 'sure' }]
       : [],
-    settings,
-    html: settings.html ?? (looksLikeHtml(text) ? 'seen' : 'none'),
+    directives,
+    html: directives.html ?? (looksLikeHtml(text) ? 'seen' : 'none'),
     codePage: codePages?.taken,
     lastLine: text.trimEnd().split('\n').length,
   };
@@ -175,13 +175,13 @@ function chosenSheet(sheets: readonly NamedSheet[], { sheet: wanted }: Answers):
   };
 }
 
-/** A file's own settings count as answers, unless the players have given others. */
+/** A file's own directives count as answers, unless the players have given others. */
 function agreeingWith(
   answers: Answers,
-  settings: Settings | undefined,
+  directives: Directives | undefined,
   readings: readonly Scored[],
 ): Scored[] {
-  const separator = answers.layout ? undefined : (answers.separator ?? settings?.separator);
+  const separator = answers.layout ? undefined : (answers.separator ?? directives?.separator);
   const inLayout = readings.filter(({ layout }) =>
     answers.layout
       ? layout.answers.layout === answers.layout
@@ -266,7 +266,7 @@ function isPlainReport({ split, leftOut, columns, codePage }: Report, pairs: rea
 
 function faultIn(
   { pairs, repeats, leftOut }: FoundPairs,
-  { settings, lastLine }: Source,
+  { directives, lastLine }: Source,
   answers: Answers,
 ): DeckFault | undefined {
   const [commonest] = [...leftOut].sort((a, b) => b[1].length - a[1].length);
@@ -283,7 +283,7 @@ function faultIn(
     return new DeckFault((words) => words.mostly[commonest[0]], commonest[1][0]);
   if (isTooFew) return new DeckFault((words) => words.tooFew(pairs.length), lastLine);
   // The answer on a card that Anki has rendered repeats its question.
-  if (settings?.html && shareOf(sampleOf(pairs), ({ front, back }) => back.startsWith(`${front} `)) > 0.9)
+  if (directives?.html && shareOf(sampleOf(pairs), ({ front, back }) => back.startsWith(`${front} `)) > 0.9)
     return otherFormat('ankiCards');
   return canDeal(pairs) ? undefined : new DeckFault((words) => words.allShareAFace);
 }

@@ -13,7 +13,7 @@ const BATCH = 8;
 export const finishedAmong = (games: readonly Summary[]): Summary[] => games.filter(({ isOver }) => isOver);
 
 /** The stored games, with their players' names as they are now. Each file is read once in a run. */
-export class History {
+export class Archive {
   /** What was wrong with the files that were skipped, by their paths. */
   readonly faults = new Map<string, StoreFault>();
   readonly #store: string;

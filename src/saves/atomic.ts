@@ -25,7 +25,7 @@ export function writeAtomically(named: string, text: string): void {
   const temporary = `${path}${TEMPORARY}${process.pid}`;
   try {
     writeFileSync(temporary, text, { flush: true });
-    renamePatiently(temporary, path);
+    renameWithRetries(temporary, path);
   } finally {
     removeFile(temporary);
   }
@@ -46,7 +46,7 @@ export function removeFile(path: string): void {
   }
 }
 
-export function renamePatiently(from: string, to: string): void {
+export function renameWithRetries(from: string, to: string): void {
   for (const wait of RETRY_WAITS_MS) {
     try {
       renameSync(from, to);

@@ -4,7 +4,7 @@ import type { SaveMoment } from '../game/play.ts';
 import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
-import { clearAbandoned, removeFile, renamePatiently, writeAtomically } from './atomic.ts';
+import { clearAbandoned, removeFile, renameWithRetries, writeAtomically } from './atomic.ts';
 import { fileNameAfter, namesIn } from './folders.ts';
 import { encodeGame } from './format.ts';
 import type { Warn } from './stored-games.ts';
@@ -92,7 +92,7 @@ class GameFile {
 
   #moveTo(path: string): void {
     try {
-      if (this.path) renamePatiently(this.path, path);
+      if (this.path) renameWithRetries(this.path, path);
     } catch (error) {
       // Another terminal resumed this game and took the file. Each now goes on with a file of its own.
       if (errorCode(error) !== 'ENOENT') throw error;

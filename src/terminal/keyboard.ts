@@ -1,6 +1,6 @@
 import type { Clock } from './host.ts';
 import { type Click, type Key, parseInput } from './keys.ts';
-import type { Enquiry } from './pending-queries.ts';
+import type { PendingQueries } from './pending-queries.ts';
 import type { TerminalReport } from './reports.ts';
 
 /** How long to wait for the rest of a sequence: briefly if its start is also a key, as Esc is. */
@@ -11,7 +11,7 @@ const ANSWER = { sure: /^.(\[(\?|\d+;|[146]$)|_G)/s, possible: /^.(\[[?\d]|_G|[[
 /** Puts a terminal's input back together, however it was split on its way. */
 export class Keyboard {
   readonly #clock: Clock;
-  readonly #enquiry: Enquiry;
+  readonly #queries: PendingQueries;
   readonly #onInput: (input: Key | Click | TerminalReport) => void;
   #unparsed = '';
   /** The start of a sequence that was given up on. The rest of an answer may still follow it. */
@@ -19,16 +19,16 @@ export class Keyboard {
   #afterReturn = false;
   stopWaiting: () => void = () => {};
 
-  constructor(clock: Clock, enquiry: Enquiry, onInput: (input: Key | Click | TerminalReport) => void) {
+  constructor(clock: Clock, queries: PendingQueries, onInput: (input: Key | Click | TerminalReport) => void) {
     this.#clock = clock;
-    this.#enquiry = enquiry;
+    this.#queries = queries;
     this.#onInput = onInput;
   }
 
   /** `bytes` has one character for each byte. */
   read(bytes: string): void {
     const goesOn =
-      this.#enquiry.isOpen && this.#givenUp !== '' && ANSWER.possible.test(this.#givenUp + bytes);
+      this.#queries.isOpen && this.#givenUp !== '' && ANSWER.possible.test(this.#givenUp + bytes);
     this.#parse((goesOn ? this.#givenUp : this.#unparsed) + bytes, false);
   }
 
@@ -37,8 +37,8 @@ export class Keyboard {
     const { inputs, rest } = parseInput(bytes, complete);
     this.#unparsed = rest;
     this.#givenUp = complete ? bytes : '';
-    if (rest && !(this.#enquiry.isOpen && ANSWER.sure.test(rest))) {
-      const patience = rest.length > 2 || this.#enquiry.isExpected ? PATIENCE_MS.long : PATIENCE_MS.short;
+    if (rest && !(this.#queries.isOpen && ANSWER.sure.test(rest))) {
+      const patience = rest.length > 2 || this.#queries.isExpected ? PATIENCE_MS.long : PATIENCE_MS.short;
       this.stopWaiting = this.#clock.after(patience, () => this.#parse(rest, true));
     }
     for (const input of inputs) {

@@ -5,7 +5,7 @@ import { QUERY, type TerminalReport } from './reports.ts';
 const LONGEST_WAIT_MS = 1500;
 
 /** Keeps track of the queries that a terminal still has to answer. */
-export class Enquiry {
+export class PendingQueries {
   readonly #clock: Clock;
   #unanswered = 0;
   #lastHeardAt = 0;

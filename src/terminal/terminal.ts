@@ -6,7 +6,7 @@ import { type Display, diff, eraseAll, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
-import { Enquiry } from './pending-queries.ts';
+import { PendingQueries } from './pending-queries.ts';
 import { type Findings, findingsFrom, type TerminalReport } from './reports.ts';
 
 /** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
@@ -29,7 +29,7 @@ export class Terminal {
   readonly #host: Host;
   #display: Display;
   readonly #mouse: typeof MOUSE;
-  readonly #enquiry: Enquiry;
+  readonly #queries: PendingQueries;
   readonly #keyboard: Keyboard;
   readonly #events: TerminalEvent[] = [];
   #wake: () => void = () => {};
@@ -44,13 +44,13 @@ export class Terminal {
     this.#host = host;
     this.#display = display;
     this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
-    this.#enquiry = new Enquiry(host.clock);
-    this.#keyboard = new Keyboard(host.clock, this.#enquiry, (input) => this.#react(input));
+    this.#queries = new PendingQueries(host.clock);
+    this.#keyboard = new Keyboard(host.clock, this.#queries, (input) => this.#react(input));
     this.#mayAsk = display.level > 0 && display.unicode && display.fullFont && !display.multiplexed;
     this.#isQueryDue = this.#mayAsk;
 
     const end = (): void => {
-      this.#enquiry.abandon();
+      this.#queries.abandon();
       this.#receive({ kind: 'end' });
     };
     host.ending.addEventListener('abort', () => this.#wake());
@@ -145,7 +145,7 @@ export class Terminal {
   async close(): Promise<void> {
     this.#mayAsk = false;
     this.write(this.#switchTo('shell'));
-    await new Promise<void>((resolve) => this.#enquiry.afterAnswers(resolve));
+    await new Promise<void>((resolve) => this.#queries.afterAnswers(resolve));
     this.#keyboard.stopWaiting();
     this.#giveBack();
     this.#host.stdin.destroy();
@@ -160,7 +160,7 @@ export class Terminal {
   /** Hands the terminal to the shell until `fg`. */
   #suspend(): void {
     if (this.#host.platform === 'win32') return;
-    this.#enquiry.afterAnswers(() => {
+    this.#queries.afterAnswers(() => {
       this.#giveBack();
       this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
       this.#startAfresh();
@@ -182,7 +182,7 @@ export class Terminal {
 
   #blankScreen(): string {
     const hidden = this.#placed.map((placement) => this.#display.protocol?.hide(placement));
-    const query = this.#isQueryDue ? this.#enquiry.ask() : '';
+    const query = this.#isQueryDue ? this.#queries.ask() : '';
     this.#placed = [];
     this.#isQueryDue = false;
     return hidden.join('') + query + eraseAll(this.size.height);
@@ -201,7 +201,7 @@ export class Terminal {
 
   #react(input: Key | Click | TerminalReport): void {
     if (input.kind === 'report') {
-      const reports = this.#enquiry.hear(input);
+      const reports = this.#queries.hear(input);
       if (reports) void this.#learn(findingsFrom(reports, this.size));
     } else if (input.kind === 'key' && input.name === 'ctrl-z') this.#suspend();
     else this.#receive(input.kind === 'key' && input.name === 'ctrl-d' ? { kind: 'end' } : input);

@@ -4,15 +4,15 @@ import { type Random, shuffled } from '../../core/random.ts';
 import type { DeckRecipe } from '../../decks/deal.ts';
 import type { Pair } from '../../decks/deck.ts';
 import { disjointPairs } from '../../decks/matching.ts';
-import type { Grasp, Learner } from './learner.ts';
+import type { Learner, PairRecord } from './learner.ts';
 
 /** The most pressing first. A pair has the most pressing need that anyone at the table has of it. */
 const NEEDS = ['wrong', 'due', 'unseen', 'none'] as const;
 
-function needOf(grasp: Grasp | undefined): (typeof NEEDS)[number] {
-  if (!grasp) return 'unseen';
-  if (grasp.lastVerdict === 'wrong') return 'wrong';
-  return grasp.isDue ? 'due' : 'none';
+function needOf(record: PairRecord | undefined): (typeof NEEDS)[number] {
+  if (!record) return 'unseen';
+  if (record.lastVerdict === 'wrong') return 'wrong';
+  return record.isDue ? 'due' : 'none';
 }
 
 /** Within one need, the pair that was played longest ago comes first, and chance decides between equals. */
@@ -23,12 +23,12 @@ export function choosePairs(
 ): Pair[] {
   const ranked = shuffled(deck.pairs, random)
     .map((pair) => {
-      const grasps = learners.map((learner) => learner.graspOf(pair));
+      const records = learners.map((learner) => learner.recordOf(pair));
       return {
         pair,
-        need: Math.min(...grasps.map((grasp) => NEEDS.indexOf(needOf(grasp)))),
-        lastPlayed: Math.max(...grasps.map((grasp) => grasp?.lastPlayed.getTime() ?? 0)),
-        isUnseen: grasps.includes(undefined),
+        need: Math.min(...records.map((record) => NEEDS.indexOf(needOf(record)))),
+        lastPlayed: Math.max(...records.map((record) => record?.lastPlayed.getTime() ?? 0)),
+        isUnseen: records.includes(undefined),
       };
     })
     .sort((a, b) => a.need - b.need || a.lastPlayed - b.lastPlayed);

@@ -10,14 +10,14 @@ import type { Round } from '../../game/round.ts';
 export type Verdict = 'right' | 'wrong';
 
 /** A pair that was seen in a game. */
-export interface Lesson extends Pair {
+export interface Evidence extends Pair {
   readonly key: string;
   /** For each seat, if it gave one. A lucky match gives none, and nor does a helped one. */
   readonly verdicts: readonly (Verdict | undefined)[];
 }
 
 /** A seat's first verdict on a pair stands, so a pair that is missed and then taken was still got wrong. */
-export function lessonsOf(round: Round, pairs: readonly PairTurns[]): Lesson[] {
+export function evidenceIn(round: Round, pairs: readonly PairTurns[]): Evidence[] {
   // An unfinished game may not have come to every pair.
   const met = pairs.filter(({ turns }) => turns.length > 0);
   const helped = met.length > 0 && round.players.some((player) => player.helped) ? helpedTurns(round) : [];

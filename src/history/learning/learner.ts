@@ -13,7 +13,7 @@ interface Past {
   lastPlayed: Date;
 }
 
-export interface Grasp {
+export interface PairRecord {
   readonly lastPlayed: Date;
   readonly lastVerdict?: Verdict;
   readonly isDue: boolean;
@@ -29,12 +29,12 @@ export class Learner {
   constructor(name: string, games: readonly Summary[], now: Date) {
     this.name = name;
     this.#now = now;
-    for (const { seats, lessons, time } of oldestFirst(games.filter((game) => game.lessons.length > 0))) {
+    for (const { seats, evidence, time } of oldestFirst(games.filter((game) => game.evidence.length > 0))) {
       // Two names that have become one person may both have sat here.
       const own = [...seats.keys()].filter(
         (seat) => !seats[seat]?.bot && isSameName(seats[seat]?.name ?? '', name),
       );
-      for (const { key, verdicts } of own.length > 0 ? lessons : []) {
+      for (const { key, verdicts } of own.length > 0 ? evidence : []) {
         const past = this.#pasts.get(key) ?? { attempts: [], lastPlayed: time };
         const verdict = own.map((seat) => verdicts[seat]).find(Boolean);
         if (verdict) past.attempts.push({ verdict, time });
@@ -45,7 +45,7 @@ export class Learner {
   }
 
   /** Undefined, if this person has never seen the pair. */
-  graspOf(pair: Pair): Grasp | undefined {
+  recordOf(pair: Pair): PairRecord | undefined {
     const past = this.#pasts.get(pairKey(pair));
     if (!past) return undefined;
     const { attempts, lastPlayed } = past;

@@ -33,14 +33,14 @@ export function withEditsJoined(games: readonly Summary[]): Summary[] {
 /** The one that was played last comes first. */
 export function playedLists(games: readonly Summary[]): PlayedList[] {
   const lists = new Map<string, { deck: DeckLabel; people: Map<string, Player>; pairs: Map<string, Pair> }>();
-  for (const { deck, seats, lessons } of withDecksIdentified(withEditsJoined(games)).reverse()) {
-    if (!deck || lessons.length === 0) continue;
+  for (const { deck, seats, evidence } of withDecksIdentified(withEditsJoined(games)).reverse()) {
+    if (!deck || evidence.length === 0) continue;
     const key = `${deck.id ?? deck.name} ${deck.language}`;
     const list = lists.get(key) ?? { deck, people: new Map(), pairs: new Map() };
     lists.set(key, list);
     for (const { name, bot, isRemoved } of seats)
       if (!bot && !isRemoved && !list.people.has(nameKey(name))) list.people.set(nameKey(name), { name });
-    for (const lesson of lessons) list.pairs.set(lesson.key, lesson);
+    for (const pair of evidence) list.pairs.set(pair.key, pair);
   }
   return [...lists.values()].map(({ deck, people, pairs }) => ({
     deck,

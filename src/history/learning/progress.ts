@@ -1,7 +1,7 @@
 // How far people have got with their lists. This is also the shape of `learning` in the JSON of `stats`.
 
 import type { Pair } from '../../decks/deck.ts';
-import type { Grasp, Learner } from './learner.ts';
+import type { Learner, PairRecord } from './learner.ts';
 
 const HARDEST_LISTED = 5;
 
@@ -14,7 +14,7 @@ export interface Progress {
   readonly known: number;
   readonly due: number;
   /** Those that were got wrong in the most games. */
-  readonly hardest: readonly (Pair & Pick<Grasp, 'wrong' | 'right'>)[];
+  readonly hardest: readonly (Pair & Pick<PairRecord, 'wrong' | 'right'>)[];
 }
 
 export interface ListProgress {
@@ -25,8 +25,8 @@ export interface ListProgress {
 
 export function progressOf(learner: Learner, pairs: readonly Pair[]): Progress {
   const seen = pairs.flatMap((pair) => {
-    const grasp = learner.graspOf(pair);
-    return grasp ? { ...pair, ...grasp } : [];
+    const record = learner.recordOf(pair);
+    return record ? { ...pair, ...record } : [];
   });
   return {
     name: learner.name,

@@ -20,45 +20,45 @@ import type { Choice } from '../menus.ts';
 import { LANGUAGES, type Language, languageOf } from '../words/languages.ts';
 import { shownSeating } from '../words/names.ts';
 import { Pages } from './pages.ts';
-import { Runtime, type Surroundings } from './runtime.ts';
+import { Runtime, type Services } from './runtime.ts';
 import { endScene } from './screens/end/scene.ts';
 import type { Cue, Reply } from './screens/events.ts';
 import { openingNews } from './screens/play/captions.ts';
 import { playScene } from './screens/play/scene.ts';
 import { losesPictures } from './screens/play/view.ts';
 import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.ts';
-import { Looks } from './theme-source.ts';
+import { ThemeSource } from './theme-source.ts';
 
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
 export class LiveUi implements Ui {
   readonly pages: Pages;
   language: Language = 'en';
   readonly #host: Host;
-  readonly #surroundings: Surroundings;
-  readonly #looks: Looks;
+  readonly #services: Services;
+  readonly #themes: ThemeSource;
   readonly #runtime: Runtime;
   /** Set by `start`, which comes before everything that reads it. */
   #stage!: Stage;
   #hasFlips = false;
 
-  constructor(host: Host, surroundings: Surroundings) {
+  constructor(host: Host, services: Services) {
     const display = { ...abilitiesOf(host), level: colourLevelOf(host, chalk.level) };
     const terminal = new Terminal(host, display);
     this.#host = host;
-    this.#surroundings = surroundings;
-    this.#looks = new Looks(host, display, terminal, surroundings);
+    this.#services = services;
+    this.#themes = new ThemeSource(host, display, terminal, services);
     this.pages = new Pages(
       terminal,
-      () => this.#looks.theme,
-      () => surroundings.notices.take(this.#looks.words),
+      () => this.#themes.theme,
+      () => services.notices.take(this.#themes.words),
     );
-    this.#runtime = new Runtime(terminal, surroundings, () => this.#looks.theme);
+    this.#runtime = new Runtime(terminal, services, () => this.#themes.theme);
   }
 
   /** Takes up the language of the preferences, or else of the system. */
   async loadLanguage(): Promise<void> {
-    this.language = languageOf(this.#host, this.#surroundings.preferences.current.language);
-    this.#looks.words = await LANGUAGES[this.language].load();
+    this.language = languageOf(this.#host, this.#services.preferences.current.language);
+    this.#themes.words = await LANGUAGES[this.language].load();
   }
 
   ask<T>(question: Question<T>): Promise<T | undefined> {
@@ -68,9 +68,9 @@ export class LiveUi implements Ui {
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined> {
     this.pages.answered = [];
     this.#hasFlips = seating.resumed;
-    const { people = [] } = withPeople(this.#surroundings.preferences.current, seating.players);
-    this.#looks.avatars = avatarsAt(seating.players, people, seating.faces);
-    const { words } = this.#looks;
+    const { people = [] } = withPeople(this.#services.preferences.current, seating.players);
+    this.#themes.avatars = avatarsAt(seating.players, people, seating.faces);
+    const { words } = this.#themes;
     const shown = shownSeating(seating, words);
     this.#open(playScene(shown, view, openingNews(shown, view, words), cheatSheet));
     return departureIn(await this.#run({ kind: 'start' }));
@@ -113,14 +113,14 @@ export class LiveUi implements Ui {
 
   chooseCardStyle(style: CardStyle): void {
     const [best] = this.pages.theme.cardStyles;
-    this.#looks.cardStyleForNow = undefined;
-    this.#surroundings.preferences.change((old) => withCardStyle(old, style, best));
+    this.#themes.cardStyleForNow = undefined;
+    this.#services.preferences.change((old) => withCardStyle(old, style, best));
   }
 
   /** Whether this round's pictures would be text cards, for lack of room in the window. */
   wouldLosePictures(round: Round): boolean {
     return losesPictures(
-      shownSeating(seatingOf(round), this.#looks.words),
+      shownSeating(seatingOf(round), this.#themes.words),
       round.deal,
       this.pages.terminal.size,
       this.pages.theme,
@@ -135,13 +135,13 @@ export class LiveUi implements Ui {
     const { theme, terminal } = this.pages;
     // A key that is held through the last pair is still held on the end screen.
     const repeats = scene.kind === 'end' ? this.#stage.repeats : {};
-    this.#stage = { scene, repeats, theme, size: terminal.size, now: this.#surroundings.clock.now() };
+    this.#stage = { scene, repeats, theme, size: terminal.size, now: this.#services.clock.now() };
   }
 
   /** Runs the screen until it has done what the cue asks, or until the players depart. */
   async #run(first: Cue): Promise<Reply> {
     const { pages } = this;
-    const { clock } = this.#surroundings;
+    const { clock } = this.#services;
     for (let cue: Cue | undefined = first; ; cue = undefined) {
       const ready = pages.endedWithEnter ? afterEnter(this.#stage, clock.now()) : this.#stage;
       pages.endedWithEnter = false;
@@ -157,15 +157,15 @@ export class LiveUi implements Ui {
   /** The `t` key is easily hit by mistake, so it says what it did, and is not remembered. */
   #switchCardsForNow(): void {
     const { large, words } = this.pages.theme;
-    const preferred = cardStyleIn({ ...this.#surroundings.preferences.current, textCards: false });
-    this.#looks.cardStyleForNow = large ? 'text' : preferred;
-    this.#surroundings.notices.tell(large ? words.play.textCardsOn : words.play.textCardsOff);
+    const preferred = cardStyleIn({ ...this.#services.preferences.current, textCards: false });
+    this.#themes.cardStyleForNow = large ? 'text' : preferred;
+    this.#services.notices.tell(large ? words.play.textCardsOn : words.play.textCardsOff);
   }
 
   /** What Esc opens over a game or its end screen. Undefined, if the game goes on. */
   async #openMenu(): Promise<Reply | undefined> {
     const { pages } = this;
-    const { clock } = this.#surroundings;
+    const { clock } = this.#services;
     const { kind, seating } = this.#stage.scene;
     const { words, cardStyle, cardStyles } = pages.theme;
     const inPlay = (about: string): string | undefined => (kind === 'play' ? about : undefined);

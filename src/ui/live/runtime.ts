@@ -14,7 +14,7 @@ import { isCovered, type Stage, update, view, wakesAt, withNotices } from './scr
 import type { Theme } from './theme.ts';
 
 /** What the app lends to the full-screen front end. */
-export interface Surroundings {
+export interface Services {
   readonly clock: PlayClock;
   readonly notices: { take(words: Words): Notice[]; tell(text: string): void };
   readonly preferences: {
@@ -24,14 +24,14 @@ export interface Surroundings {
 }
 
 export class Runtime {
-  readonly #notices: Surroundings['notices'];
+  readonly #notices: Services['notices'];
   readonly #terminal: Terminal;
   readonly #clock: PlayClock;
   readonly #currentTheme: () => Theme;
   /** Events that go ahead of the terminal's. */
   readonly #posted: Event[] = [];
 
-  constructor(terminal: Terminal, { clock, notices }: Surroundings, currentTheme: () => Theme) {
+  constructor(terminal: Terminal, { clock, notices }: Services, currentTheme: () => Theme) {
     this.#notices = notices;
     this.#currentTheme = currentTheme;
     this.#terminal = terminal;

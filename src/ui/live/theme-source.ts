@@ -9,11 +9,11 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { memoized } from '../../text/memoized.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
 import { Gallery, type Pictures } from './gallery.ts';
-import type { Surroundings } from './runtime.ts';
+import type { Services } from './runtime.ts';
 import { createTheme, type Theme } from './theme.ts';
 
 /** Works out the theme from all that shapes it. It stays the same object until one of those things changes. */
-export class Looks {
+export class ThemeSource {
   /** What the `t` key has chosen for this run, in place of the preference. */
   cardStyleForNow: CardStyle | undefined;
   avatars: readonly Avatar[] = [];
@@ -35,7 +35,7 @@ export class Looks {
     host: Host,
     display: Abilities & { level: ColourLevel },
     terminal: Terminal,
-    { preferences }: Surroundings,
+    { preferences }: Services,
   ) {
     this.#preferences = () => preferences.current;
     this.#terminal = terminal;
