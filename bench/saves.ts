@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dealLevel1 } from '../src/core/index.ts';
-import { fileNameAfter } from '../src/saves/folders.ts';
 import { encodeGame } from '../src/saves/format.ts';
+import { fileNameAfter } from '../src/saves/stored-games.ts';
 import { playOut } from '../test/support/tournament.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
 import { startInPty, timeInPty } from './pty.ts';

@@ -3,7 +3,7 @@ import { closeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isatty } from 'node:tty';
 import { runInNewContext } from 'node:vm';
-import { EXIT_CODES, runToExit } from './cli/exit.ts';
+import { EXIT_CODES, runToExit } from './cli/commands.ts';
 import { failure, Stop } from './game/stop.ts';
 import { Painter } from './pictures/painter.ts';
 import type { Host } from './terminal/host.ts';

@@ -13,7 +13,7 @@ import { printable } from '../text/safe.ts';
 import type { Choice } from '../ui/menus.ts';
 import { inLanguage, openOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
-import { pathsMeantBy } from './typed-path.ts';
+import { pathsMeantBy } from './shell.ts';
 
 const MOST_FILES = 200;
 /** Files that have a list's ending, but are a project's own or Office's temporary ones. */

@@ -9,9 +9,14 @@ import type { Player } from '../game/players.ts';
 import { freshSeed } from '../game/setup.ts';
 import type { Recipe } from '../game/variants.ts';
 import { choosePairs } from '../history/learning/choose-pairs.ts';
-import { Learner, learnersAt } from '../history/learning/learner.ts';
+import {
+  Learner,
+  type ListProgress,
+  learnersAt,
+  type Progress,
+  progressOf,
+} from '../history/learning/learner.ts';
 import { playedLists } from '../history/learning/played-lists.ts';
-import { type ListProgress, type Progress, progressOf } from '../history/learning/progress.ts';
 import type { Summary } from '../history/summary.ts';
 import type { Host } from '../terminal/host.ts';
 import { errorCode } from '../text/errors.ts';

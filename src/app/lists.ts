@@ -8,7 +8,7 @@ import { DeckFault } from '../decks/fault.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
 import { type Recipe, recipeOn } from '../game/variants.ts';
-import type { ListProgress, Progress } from '../history/learning/progress.ts';
+import type { ListProgress, Progress } from '../history/learning/learner.ts';
 import type { Summary } from '../history/summary.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';

@@ -15,7 +15,7 @@ import type { Asking } from '../ui/menus.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { reviewList } from './review-list.ts';
 import type { Session } from './session.ts';
-import { commandName, shellWord } from './shell-command.ts';
+import { commandName, shellWord } from './shell.ts';
 
 const FILES_NAMED = 5;
 

@@ -1,6 +1,6 @@
 // Choosing who plays: someone who has played here, a typed name, or a bot.
 
-import { BOT_LEVELS } from '../bots/levels.ts';
+import { BOT_LEVELS } from '../bots/bot.ts';
 import type { Answer } from '../game/answers.ts';
 import { nameKey, type Player, readPerson, readPlayer } from '../game/players.ts';
 import type { Category } from '../game/setup.ts';

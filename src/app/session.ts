@@ -2,13 +2,12 @@
 
 import { resolve } from 'node:path';
 import { Evening } from '../game/evening.ts';
-import { PlayClock } from '../game/play-clock.ts';
+import { PlayClock } from '../game/play.ts';
 import type { Ui } from '../game/ui.ts';
 import { Archive } from '../saves/archive.ts';
-import { storeFolder } from '../saves/folders.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
-import type { StoreFault, Warn } from '../saves/stored-games.ts';
+import { type StoreFault, storeFolder, type Warn } from '../saves/stored-games.ts';
 import type { Host } from '../terminal/host.ts';
 import type { LiveUi } from '../ui/live/live-ui.ts';
 import type { Services } from '../ui/live/runtime.ts';
@@ -17,7 +16,7 @@ import { LettersDialogue } from '../ui/plain/letters.ts';
 import { SymbolsDialogue } from '../ui/plain/symbols.ts';
 import { ENGLISH, type Words } from '../ui/words/english.ts';
 import { Notices } from './notices.ts';
-import { commandName } from './shell-command.ts';
+import { commandName } from './shell.ts';
 
 export type FrontEnd = 'live' | 'plain' | 'spoken';
 

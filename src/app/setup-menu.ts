@@ -6,7 +6,7 @@ import { pairsOn } from '../game/changes.ts';
 import { areAllBots, type Player } from '../game/players.ts';
 import { type Category, isFaceUp, roundFor, type Setup } from '../game/setup.ts';
 import { LEVEL_1_RECIPE, level2Recipe, type Recipe, recipeOn, sizesLike } from '../game/variants.ts';
-import type { Progress } from '../history/learning/progress.ts';
+import type { Progress } from '../history/learning/learner.ts';
 import { withHelped, withHelpingHands } from '../history/preferences.ts';
 import { isSolo, recordObstacleOf } from '../history/records.ts';
 import { wrapped } from '../ui/live/blocks.ts';

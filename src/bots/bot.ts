@@ -1,7 +1,6 @@
 import { expertPick } from './expert.ts';
 import { type ErrorRates, falliblePick } from './fallible.ts';
 import type { BotPick, Knowledge } from './knowledge.ts';
-import type { BotLevel } from './levels.ts';
 
 /** Tuned so that each level clearly beats the one below. They are not measurements of people. */
 const ERROR_RATES: Record<Exclude<BotLevel, 'expert'>, ErrorRates> = {
@@ -14,3 +13,6 @@ const ERROR_RATES: Record<Exclude<BotLevel, 'expert'>, ErrorRates> = {
 export function botPick(level: BotLevel, knowledge: Knowledge, seed: string): BotPick {
   return level === 'expert' ? expertPick(knowledge, seed) : falliblePick(knowledge, ERROR_RATES[level], seed);
 }
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];

@@ -1,7 +1,7 @@
 // The form of the command line: which words and flags exist, and where. `options.ts` reads their values.
 
 import { parseArgs } from 'node:util';
-import { shellWord } from '../app/shell-command.ts';
+import { shellWord } from '../app/shell.ts';
 import { builtInDeck } from '../decks/built-in.ts';
 import { LIST_FILE } from '../decks/deck.ts';
 import { usageError } from '../game/stop.ts';

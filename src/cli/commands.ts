@@ -1,13 +1,15 @@
 // Turns a command into the first place of the app, or into text to print.
+
+import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
 import { runApp } from '../app/app.ts';
 import { HOME, type Place, setUpFor } from '../app/places.ts';
 import { gameToResume } from '../app/resume.ts';
 import { statsText } from '../app/scores.ts';
 import type { FrontEnd } from '../app/session.ts';
-import { usageError } from '../game/stop.ts';
+import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
-import type { Host } from '../terminal/host.ts';
+import { complain, type Host } from '../terminal/host.ts';
 import { type Flags, parseArguments } from './arguments.ts';
 import { deckListing, deckSentences, HELP } from './help.ts';
 import { dailyPlayers, deckRequest, lettersRequest, symbolsRequest, USE_COMMAS } from './options.ts';
@@ -63,4 +65,30 @@ function playersWarning({ players = '' }: Flags, { platform }: Host): string | u
   return platform === 'win32' && /^[^,]+ [^,]+$/.test(players)
     ? `--players names one player; ${USE_COMMAS}`
     : undefined;
+}
+
+export const EXIT_CODES: Record<StopReason, number> = {
+  quit: 0,
+  'input-ended': 1,
+  failure: 1,
+  usage: 2,
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGTERM: 143,
+};
+
+/** Runs the command. However that ends, the result is an exit code and at most one line on stderr. */
+export async function runToExit(args: string[], host: Host): Promise<number> {
+  try {
+    await runCommand(args, host);
+    // A failure of the last write is reported a moment after it.
+    await setImmediate();
+    host.ending.throwIfAborted();
+    return EXIT_CODES.quit;
+  } catch (thrown) {
+    const error: unknown = host.ending.aborted ? host.ending.reason : thrown;
+    const stop = error instanceof Stop ? error : failure(`internal error: ${String(error)}`);
+    if (stop.message) complain(host, stop.message);
+    return EXIT_CODES[stop.reason];
+  }
 }

@@ -1,5 +1,5 @@
 import { commandFor } from '../app/session.ts';
-import { commandName } from '../app/shell-command.ts';
+import { commandName } from '../app/shell.ts';
 import { builtInDecks } from '../decks/built-in.ts';
 import type { Host } from '../terminal/host.ts';
 import { drawColumns } from '../ui/table.ts';

@@ -1,5 +1,5 @@
 // The neighbouring set-ups that the end screen leads to.
-import { BOT_LEVELS } from '../bots/levels.ts';
+import { BOT_LEVELS } from '../bots/bot.ts';
 import { cardCount } from '../core/grid.ts';
 import { type PlayedPair, recipeOfMissed } from './missed.ts';
 import { botPlayer, type Player } from './players.ts';

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
+import { BOT_LEVELS, type BotLevel } from '../bots/bot.ts';
 import { range } from '../core/grid.ts';
 import { memoized } from '../text/memoized.ts';
 import { capitalised } from '../text/phrases.ts';

@@ -4,7 +4,7 @@ import type { View } from '../core/view.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import { parOf, type Round } from '../game/round.ts';
 import { streakWith } from './daily.ts';
-import type { Progress } from './learning/progress.ts';
+import type { Progress } from './learning/learner.ts';
 import { beats, bestBefore, type Effort } from './records.ts';
 import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
 

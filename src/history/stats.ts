@@ -1,6 +1,6 @@
 // The figures of `memory-game stats`. This is also the shape of its JSON, which scripts depend on.
 
-import { BOT_LEVELS, type BotLevel } from '../bots/levels.ts';
+import { BOT_LEVELS, type BotLevel } from '../bots/bot.ts';
 import { parFor } from '../bots/solver.ts';
 import { pairKey } from '../decks/deck.ts';
 import type { PlayedPair } from '../game/missed.ts';

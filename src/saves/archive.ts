@@ -4,8 +4,7 @@ import type { Preferences } from '../history/preferences.ts';
 import { summariesNow } from '../history/roster.ts';
 import { type Summary, summarise } from '../history/summary.ts';
 import { causeOf } from '../text/errors.ts';
-import { FOLDERS } from './folders.ts';
-import { gameNames, readGame, type StoreFault } from './stored-games.ts';
+import { FOLDERS, gameNames, readGame, type StoreFault } from './stored-games.ts';
 
 /** Files to read before keys and signals get their turn. */
 const BATCH = 8;

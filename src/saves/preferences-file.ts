@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { NO_PREFERENCES, type Preferences } from '../history/preferences.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
 import { clearAbandoned, writeAtomically } from './atomic.ts';
-import { readSmallFile } from './folders.ts';
 import { decodePreferences, encodePreferences } from './preferences-format.ts';
-import type { Warn } from './stored-games.ts';
+import { readSmallFile, type Warn } from './stored-games.ts';
 
 /** After any fault the file is left as it is, and changes last only for this run. */
 export class PreferencesFile {

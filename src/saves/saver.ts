@@ -5,9 +5,8 @@ import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
 import { clearAbandoned, removeFile, renameWithRetries, writeAtomically } from './atomic.ts';
-import { fileNameAfter, namesIn } from './folders.ts';
 import { encodeGame } from './format.ts';
-import type { Warn } from './stored-games.ts';
+import { fileNameAfter, namesIn, type Warn } from './stored-games.ts';
 
 /** Decides which games of a run are stored, and keeps a failing disk from ending one. */
 export class Saver {

@@ -1,6 +1,6 @@
 // The parts that stored games and preferences have in common.
 import * as v from 'valibot';
-import { BOT_LEVELS } from '../bots/levels.ts';
+import { BOT_LEVELS } from '../bots/bot.ts';
 import type { Rules } from '../core/rules.ts';
 import { NAMED_LAYOUTS } from '../decks/deck.ts';
 import { nameFault, type Player } from '../game/players.ts';

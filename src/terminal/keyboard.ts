@@ -1,7 +1,6 @@
 import type { Clock } from './host.ts';
 import { type Click, type Key, parseInput } from './keys.ts';
-import type { PendingQueries } from './pending-queries.ts';
-import type { TerminalReport } from './reports.ts';
+import type { PendingQueries, TerminalReport } from './reports.ts';
 
 /** How long to wait for the rest of a sequence: briefly if its start is also a key, as Esc is. */
 const PATIENCE_MS = { short: 30, long: 500 };

@@ -6,8 +6,7 @@ import { type Display, diff, eraseAll, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
-import { PendingQueries } from './pending-queries.ts';
-import { type Findings, findingsFrom, type TerminalReport } from './reports.ts';
+import { type Findings, findingsFrom, PendingQueries, type TerminalReport } from './reports.ts';
 
 /** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
 type Mode = 'shell' | 'page' | 'canvas';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botPick } from '../../src/bots/bot.ts';
-import { BOT_LEVELS } from '../../src/bots/levels.ts';
+import { BOT_LEVELS, botPick } from '../../src/bots/bot.ts';
 import { parFor } from '../../src/bots/solver.ts';
 import { dealLevel1, dealSymbols } from '../../src/core/dealing.ts';
 import { Game } from '../../src/core/game.ts';

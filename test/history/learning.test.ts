@@ -7,8 +7,7 @@ import { builtInDeck } from '../../src/decks/built-in.ts';
 import { replay } from '../../src/game/round.ts';
 import { roundFor } from '../../src/game/setup.ts';
 import { choosePairs } from '../../src/history/learning/choose-pairs.ts';
-import { Learner, learnersAt } from '../../src/history/learning/learner.ts';
-import { progressOf } from '../../src/history/learning/progress.ts';
+import { Learner, learnersAt, progressOf } from '../../src/history/learning/learner.ts';
 import { dueAfter } from '../../src/history/learning/schedule.ts';
 import { summarise } from '../../src/history/summary.ts';
 import {
@@ -34,7 +33,7 @@ function verdictsAfter(flips, setup = {}) {
     flips: flips.split(' ').map((face) => round.deal.cards.findIndex((card) => card.getFace() === face)),
   };
   return Object.fromEntries(
-    summarise(played, replay(played), dayNumber(0)).lessons.map(({ front, verdicts }) => [
+    summarise(played, replay(played), dayNumber(0)).evidence.map(({ front, verdicts }) => [
       front,
       [...verdicts],
     ]),

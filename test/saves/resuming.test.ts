@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOT_LEVELS } from '../../src/bots/levels.ts';
+import { BOT_LEVELS } from '../../src/bots/bot.ts';
 import { positionOf } from '../../src/core/grid.ts';
 import { play } from '../../src/game/play.ts';
 import { decodeGame, encodeGame } from '../../src/saves/format.ts';

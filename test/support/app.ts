@@ -6,7 +6,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import chalk from 'chalk';
 import { onTestFinished, vi } from 'vitest';
-import { runToExit } from '../../src/cli/exit.ts';
+import { runToExit } from '../../src/cli/commands.ts';
 import { Stop } from '../../src/game/stop.ts';
 import { COMMAND, words } from './command.ts';
 import { freshHome } from './home.ts';

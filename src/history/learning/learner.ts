@@ -66,3 +66,44 @@ export class Learner {
 export function learnersAt(players: readonly Player[], games: readonly Summary[], now: Date): Learner[] {
   return players.filter(({ bot }) => !bot).map(({ name }) => new Learner(name, games, now));
 }
+
+// How far people have got with their lists. This is also the shape of `learning` in the JSON of `stats`.
+
+const HARDEST_LISTED = 5;
+
+export interface Progress {
+  readonly name: string;
+  /** How many the list has. */
+  readonly pairs: number;
+  readonly seen: number;
+  /** Last got right, and not yet due. */
+  readonly known: number;
+  readonly due: number;
+  /** Those that were got wrong in the most games. */
+  readonly hardest: readonly (Pair & Pick<PairRecord, 'wrong' | 'right'>)[];
+}
+
+export interface ListProgress {
+  readonly deck: string;
+  readonly language?: string;
+  readonly people: readonly Progress[];
+}
+
+export function progressOf(learner: Learner, pairs: readonly Pair[]): Progress {
+  const seen = pairs.flatMap((pair) => {
+    const record = learner.recordOf(pair);
+    return record ? { ...pair, ...record } : [];
+  });
+  return {
+    name: learner.name,
+    pairs: pairs.length,
+    seen: seen.length,
+    known: seen.filter(({ lastVerdict, isDue }) => lastVerdict === 'right' && !isDue).length,
+    due: seen.filter(({ isDue }) => isDue).length,
+    hardest: seen
+      .filter(({ wrong }) => wrong > 0)
+      .sort((a, b) => b.wrong - a.wrong || a.right - b.right)
+      .slice(0, HARDEST_LISTED)
+      .map(({ front, back, wrong, right }) => ({ front, back, wrong, right })),
+  };
+}

@@ -1,6 +1,6 @@
 // How far each person has got with a list, as a bar and in words.
 
-import type { Progress } from '../../history/learning/progress.ts';
+import type { Progress } from '../../history/learning/learner.ts';
 import { roomFor } from '../../text/width.ts';
 import { shownName } from '../words/names.ts';
 import { type Line, type Span, wrapped } from './blocks.ts';

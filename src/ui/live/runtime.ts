@@ -1,7 +1,7 @@
 // The one impure part of the live screens: it feeds them events, and paints what they draw.
 
 import { setImmediate } from 'node:timers/promises';
-import type { PlayClock } from '../../game/play-clock.ts';
+import type { PlayClock } from '../../game/play.ts';
 import { inputEnded } from '../../game/stop.ts';
 import type { Preferences } from '../../history/preferences.ts';
 import { isCharacter } from '../../terminal/keys.ts';

@@ -2,11 +2,11 @@
 
 import { clockText } from '../../game/dates.ts';
 import type { DailyStats } from '../../history/daily.ts';
-import type { ListProgress, Progress } from '../../history/learning/progress.ts';
+import type { ListProgress, Progress } from '../../history/learning/learner.ts';
 import type { PersonalRecord } from '../../history/records.ts';
 import type { Stats } from '../../history/stats.ts';
 import { shortened } from '../../text/wrap.ts';
-import { botSection, peopleSection } from '../stats-report.ts';
+import { botSection, peopleSection } from '../figures.ts';
 import { drawColumns } from '../table.ts';
 import type { Words } from '../words/english.ts';
 import { shownName } from '../words/names.ts';

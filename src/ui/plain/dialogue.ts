@@ -10,10 +10,9 @@ import { VARIANTS } from '../../game/variants.ts';
 import type { Result } from '../../history/result.ts';
 import { complain, type Host } from '../../terminal/host.ts';
 import { Conversation } from '../conversation.ts';
+import { parText, reviewTable } from '../figures.ts';
 import { droppedText, summaryText } from '../list-summary.ts';
-import { parText, reviewTable } from '../review-table.ts';
-import { refusalText, winnersText } from '../sentences.ts';
-import { dailyLine } from '../solo-sentences.ts';
+import { dailyLine, refusalText, winnersText } from '../sentences.ts';
 import { ENGLISH } from '../words/english.ts';
 
 const FAREWELL = 'Memory Game terminating';

@@ -5,7 +5,7 @@ import type { Pair } from '../../decks/deck.ts';
 import { nameAt, type Seating, winnerNames } from '../../game/seating.ts';
 import type { Result } from '../../history/result.ts';
 import { counted } from '../../text/phrases.ts';
-import { dailyLine, standingLines } from '../solo-sentences.ts';
+import { dailyLine, standingLines } from '../sentences.ts';
 import { ENGLISH } from '../words/english.ts';
 import { usualName } from './face-names.ts';
 

@@ -1,4 +1,4 @@
-import { BOT_LEVELS } from '../../bots/levels.ts';
+import { BOT_LEVELS } from '../../bots/bot.ts';
 import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import type { DeckRecipe } from '../../decks/deal.ts';

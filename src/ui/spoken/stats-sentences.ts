@@ -1,6 +1,6 @@
-import { BOT_LEVELS } from '../../bots/levels.ts';
+import { BOT_LEVELS } from '../../bots/bot.ts';
 import type { DailyStats } from '../../history/daily.ts';
-import type { ListProgress, Progress } from '../../history/learning/progress.ts';
+import type { ListProgress, Progress } from '../../history/learning/learner.ts';
 import type { PersonalRecord } from '../../history/records.ts';
 import type { PersonStats, SoloBest, Stats } from '../../history/stats.ts';
 import { counted } from '../../text/phrases.ts';

@@ -4,10 +4,12 @@ import { pictureName } from '../../../decks/built-in.ts';
 import type { Seating } from '../../../game/seating.ts';
 import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
-import { type CellBuffer, pixelPicture, type Size } from '../../../terminal/cells.ts';
+import { CellBuffer, pixelPicture, type Size } from '../../../terminal/cells.ts';
+import { channelsOf } from '../../../terminal/colour.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { isAscii } from '../../../text/safe.ts';
 import { pipsOf, showableFace } from '../../faces.ts';
+import { NOTHING } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 
 /** What a face is a picture of, if it is one: a file, or up to ten emoji that the set has. */
@@ -48,3 +50,29 @@ export function pictureCells(pixels: Pixels, size: Size, isFaded: boolean, theme
 }
 
 const inBlocks = memoized(400, blockPicture);
+
+/** With fewer lines, nobody would know the picture. */
+const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 4);
+
+/** A player's picture on a disc of their colour. It is blank until it has been drawn, so nothing moves then. */
+export function portrait(seat: number, lines: number, theme: Theme): CellBuffer {
+  const avatar = theme.avatars[seat];
+  if (!avatar || !theme.large || !theme.pictures.canDraw || lines < fewestPortraitLines(theme))
+    return NOTHING;
+  const size = { width: 2 * lines, height: lines };
+  const [red = 0, green = 0, blue = 0] = channelsOf(theme.player(seat).ink ?? 0);
+  const subject: Subject = {
+    kind: 'portrait',
+    key: emojiKey(avatar.picture),
+    disc: [red, green, blue],
+    hue: avatar.hue,
+  };
+  const drawn = orderPicture(subject, size, theme);
+  return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : new CellBuffer(size);
+}
+
+/** A player's picture as one character, where it goes with large cards. */
+export function smallPortrait(seat: number, theme: Theme): string {
+  const picture = theme.large && theme.emoji ? theme.avatars[seat]?.picture : undefined;
+  return picture ? `${picture} ` : '';
+}

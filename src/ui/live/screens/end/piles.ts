@@ -8,8 +8,7 @@ import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { margin, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { FEWEST_LINES_ONCE_SEEN, fitLargeCards } from '../../cards/large-layout.ts';
-import { faceText, subjectOf } from '../../cards/pictures.ts';
-import { smallPortrait } from '../../cards/portraits.ts';
+import { faceText, smallPortrait, subjectOf } from '../../cards/pictures.ts';
 import { faceSprite } from '../../cards/sprites.ts';
 import type { Theme } from '../../theme.ts';
 

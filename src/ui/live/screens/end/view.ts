@@ -1,13 +1,26 @@
 // The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
 import type { PlayedPair } from '../../../../game/missed.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import { nameAt, type Seating } from '../../../../game/seating.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
+import { shortened } from '../../../../text/wrap.ts';
+import { type ReviewColumn, reviewRows } from '../../../figures.ts';
 import { winnersText } from '../../../sentences.ts';
+import { drawColumns } from '../../../table.ts';
 import type { Words } from '../../../words/english.ts';
-import { centred, flowed, hintLines, margin, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
+import {
+  centred,
+  flowed,
+  hintLines,
+  margin,
+  NOTHING,
+  paragraph,
+  sideBySide,
+  stack,
+  textBlock,
+} from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { FEWEST_LINES_ONCE_SEEN } from '../../cards/large-layout.ts';
 import type { GridLayout } from '../../cards/layout.ts';
@@ -15,7 +28,7 @@ import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
 import { type PairList, pairPages } from '../pair-list.ts';
 import { drawConfetti } from './celebration.ts';
-import { reviewBlock } from './review.ts';
+import { seatsByScore } from './piles.ts';
 import { confettiTime, type EndScene } from './scene.ts';
 import { winnersPage } from './winners.ts';
 
@@ -123,4 +136,31 @@ export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number, 
   const elapsed = confettiTime(scene, now);
   if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);
   return buffer;
+}
+
+const ROOMY = 72;
+
+/** The winners come first. A narrow window gets fewer columns. */
+export function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
+  const seats = seatsByScore(result.view);
+  const styles = [theme.dim, ...seats.map(theme.player)];
+  const without: ReviewColumn[] = seating.faceUp
+    ? ['recall', 'lucky']
+    : width < ROOMY
+      ? ['turns', 'longestRun']
+      : [];
+  const rows = drawColumns(reviewRows(result, seats, theme.words, without), []);
+  const figures = textBlock(rows.map((text, row) => [{ text, style: styles[row] }]));
+  // Names stand apart, so that however a terminal draws one, the figures stay in line.
+  const names = [
+    theme.words.columns.player,
+    ...seats.map((seat) => `${theme.glyphs.marks[seat]} ${nameAt(seating, seat)}`),
+  ];
+  const nameColumn = textBlock(
+    names.map((name, row) => [{ text: shortened(name, width - figures.width - 2), style: styles[row] }]),
+  );
+  return stack([
+    sideBySide([nameColumn, figures], 2),
+    paragraph(seating.faceUp ? undefined : theme.words.end.legend, theme.dim, width),
+  ]);
 }

@@ -12,8 +12,7 @@ import type { Hint } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import type { News } from '../events.ts';
 import { isStray } from './controls.ts';
-import { partnerOf } from './face-up.ts';
-import type { PlayScene } from './scene.ts';
+import { type PlayScene, partnerOf } from './scene.ts';
 
 const TYPED_SHOWN = 8;
 const SIDE_SHOWN = 34;

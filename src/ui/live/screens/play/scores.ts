@@ -6,7 +6,7 @@ import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';
 import { type Line, NOTHING, stack, textBlock } from '../../blocks.ts';
-import { portrait, smallPortrait } from '../../cards/portraits.ts';
+import { portrait, smallPortrait } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
 import type { PlayScene } from './scene.ts';
 import { soloFigures } from './solo.ts';

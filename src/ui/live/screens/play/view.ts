@@ -11,13 +11,12 @@ import type { GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
 import type { Tabletop } from '../../cards/tabletop.ts';
 import type { Theme } from '../../theme.ts';
+import { pairPages } from '../pair-list.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { typedLine } from './controls.ts';
-import { marksOf } from './face-up.ts';
 import { frameOf } from './motion.ts';
-import { type PlayScene, shownBoard } from './scene.ts';
+import { marksOf, type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
-import { sheetPairsPage } from './sheet-pairs.ts';
 
 const CAPTION_WIDTH = 80;
 const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1 };
@@ -203,4 +202,24 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
     .map((_, first) => hintLines(hints.slice(first), theme, width))
     .find((lines) => lines.length <= 3 * each - said.length);
   return [...said, ...(keys ?? [])].slice(0, 3 * each);
+}
+
+/** Undefined, while the board itself is shown. */
+export function sheetPairsPage(
+  { phase, seating, newPairs = [] }: PlayScene,
+  room: Size,
+  theme: Theme,
+): CellBuffer | undefined {
+  if (phase.name !== 'cheat-sheet' || !phase.pageTurns) return undefined;
+  const { learning } = theme.words;
+  const pairs = seating.pairs.map((pair) => ({
+    ...pair,
+    isMarked: newPairs.some(({ front }) => front === pair.front),
+  }));
+  const pages = pairPages(
+    { heading: learning.thesePairs, pairs, mark: { text: learning.isNew, style: theme.accent } },
+    room,
+    theme,
+  );
+  return [undefined, ...pages][phase.pageTurns % (pages.length + 1)];
 }

@@ -1,7 +1,6 @@
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandName, shellWord } from '../../src/app/shell-command.ts';
-import { pathsMeantBy } from '../../src/app/typed-path.ts';
+import { commandName, pathsMeantBy, shellWord } from '../../src/app/shell.ts';
 import { freshHome } from '../support/home.ts';
 
 const START = 'node_modules/memory-game/scripts/start.cjs';
