@@ -2,14 +2,14 @@
 // It needs a new process, where nothing is warm.
 
 import { withCardsUp } from '../src/core/view.ts';
-import { builtInDecks } from '../src/decks/built-in.ts';
+import { builtInDeck } from '../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../src/decks/deal.ts';
 import { diff } from '../src/terminal/diff.ts';
 import { update, view } from '../src/ui/live/screens/stage.ts';
 import { galleryOf, whenDrawn } from '../test/support/pictures.ts';
 import { sceneOf, stageOf, themeOf } from '../test/support/stages.ts';
 
-const deal = dealDeck(deckRecipe(builtInDecks(true)[0]), 'bench');
+const deal = dealDeck(deckRecipe(builtInDeck('animals', true, {})), 'bench');
 const gallery = galleryOf();
 const themeNow = () => ({ ...themeOf(3), pictures: gallery.current });
 const scene = sceneOf({ rules: 'deck', deal }, [{ name: 'Ann' }, { name: 'Ben' }]);

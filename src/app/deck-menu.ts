@@ -2,13 +2,12 @@
 
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { builtInDecks, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
+import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
 import { pairsOn } from '../game/changes.ts';
 import type { Category } from '../game/setup.ts';
 import { type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
 import { printable } from '../text/safe.ts';
 import type { Choice } from '../ui/menus.ts';
 import { inLanguage, openOrRefuse } from './lists.ts';
@@ -25,8 +24,8 @@ export async function chooseCards(
   current: Recipe,
   session: Session,
 ): Promise<Recipe | undefined> {
-  const { menus, words, host } = session;
-  const builtIn = builtInDecks(abilitiesOf(host).unicode).filter(
+  const { menus, words } = session;
+  const builtIn = DECK_NAMES.map((name) => ({ id: name, name })).filter(
     ({ name }) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
   );
   // By ear a choice goes by its number, so newer decks come last, and the others keep theirs.

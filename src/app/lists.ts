@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { builtInDeck, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
+import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
 import { type Answers, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { Setup } from '../game/setup.ts';
@@ -76,8 +76,10 @@ export async function learningIn(
 /** For the `deck` command, whose options are the answers that were `given`. */
 export function openNamedDeck(source: string, given: Answers, session: Session): Promise<Deck | undefined> {
   const path = resolve(session.host.cwd, source);
-  const builtIn =
-    RESERVED_NAMES.includes(source) || !existsSync(path) ? builtInDeck(source, false) : undefined;
+  const isThere = existsSync(path);
+  const builtIn = isDeckName(source) &&
+    (RESERVED_NAMES.includes(source) || !isThere) && { id: source, name: source };
+  if (!builtIn && !isThere) throw new DeckFault((words) => words.missing(DECK_NAMES));
   const [option] = Object.entries(given).map(([name, answer]) => (answer === false ? `no-${name}` : name));
   if (builtIn && option) throw usageError(`--${option} is for a deck's file, and ${source} is built in`);
   return openDeck(

@@ -4,12 +4,22 @@ import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
 import { type Answer, readNumber } from '../game/answers.ts';
-import { BOT_NAMES, numberedPlayers, readPerson, readPlayer, readPlayers } from '../game/players.ts';
-import type { QuestionWords } from '../game/question-words.ts';
+import {
+  BOT_NAMES,
+  type NameFault,
+  numberedPlayers,
+  readPerson,
+  readPlayer,
+  readPlayers,
+} from '../game/players.ts';
 import type { Setup } from '../game/setup.ts';
 import type { Question, Ui } from '../game/ui.ts';
 import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from '../game/variants.ts';
 import { toAscii } from '../text/keyboards.ts';
+import type { Words } from '../ui/words/english.ts';
+import { nameFaultText } from '../ui/words/names.ts';
+
+type QuestionWords = Words['questions'];
 
 export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 
@@ -19,24 +29,18 @@ interface Advance {
   readonly followUp?: Topic;
 }
 
-const BOTS_IN_WORDS = 'Easy bot, medium bot, hard bot and expert bot are computer players.';
-
 export function nameQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
   const { players } = setup;
   const { min, max } = VARIANTS[setup.recipe.rules].seats;
   return {
-    prompt: words.playerName(min, max),
-    spokenPrompt:
-      players.length === 0
-        ? `This game is for ${min} to ${max} players. ${BOTS_IN_WORDS} Type the first player's name:`
-        : `Type the next player's name${players.length >= min ? ', or press Enter if that is everyone' : ''}:`,
+    prompt: words.playerName(min, max, players.length),
     hint: players.length === 0 ? words.botsAre(BOT_NAMES) : undefined,
     read(text) {
       if (text.trim() === '') {
         const refusal = words.tooFewPlayers(min, players.length);
         return players.length >= min ? { value: { setup } } : { refusal };
       }
-      const answer = readPlayer(text, players, words);
+      const answer = worded(readPlayer(text, players), words);
       if ('refusal' in answer) return answer;
       const seated = [...players, answer.value];
       return {
@@ -63,13 +67,12 @@ function countOrNamesQuestion(setup: Setup, words: QuestionWords): Question<Adva
   const count = countQuestion(setup, words);
   return {
     ...count,
-    spokenPrompt: `${BOTS_IN_WORDS} Type the first player's name, or the number of players:`,
     hint: words.countOrNames,
     read(text) {
       if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
       const names = text.split(/[,،，、]/).filter((name) => name.trim() !== '');
       if (names.length < 1 || names.length > MAX_SEATS) return count.read('');
-      const answer = readPlayers(names, words);
+      const answer = worded(readPlayers(names), words);
       if ('refusal' in answer) return answer;
       return {
         value: {
@@ -84,9 +87,8 @@ function countOrNamesQuestion(setup: Setup, words: QuestionWords): Question<Adva
 const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<Advance>> = {
   name: (setup, words) => ({
     prompt: words.yourName,
-    spokenPrompt: 'Type your name:',
     read(text) {
-      const answer = readPerson(text, words);
+      const answer = worded(readPerson(text), words);
       return 'refusal' in answer ? answer : { value: { setup: { ...setup, players: [answer.value] } } };
     },
   }),
@@ -96,7 +98,6 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
 
   level: (setup, words) => ({
     prompt: words.level,
-    spokenPrompt: 'Level 1 has 4 rows of 4 cards. At level 2 you choose the size. Type the level:',
     hint: words.aboutLevels,
     read: numberBetween(1, 2, words.badLevel, (level) =>
       level === 1 ? { setup: { ...setup, recipe: LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
@@ -105,7 +106,6 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
 
   size: (setup, words) => ({
     prompt: words.size,
-    spokenPrompt: 'The board is square. Type the number of rows, from 2 to 7:',
     read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.badSize, (size) => ({
       setup: { ...setup, recipe: level2Recipe(size) },
     })),
@@ -113,7 +113,6 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
 
   columns: (setup, words) => ({
     prompt: words.columns,
-    spokenPrompt: `Type the number of columns, from 1 to ${MAX_SIDE}:`,
     read: numberBetween(1, MAX_SIDE, words.badColumns(MAX_SIDE), (columns) => ({
       setup: { ...setup, recipe: symbolsRecipe(columns, setup.recipe.shape.rows) },
       followUp: 'rows',
@@ -126,8 +125,7 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
     const [min, max] = [Math.min(...legal), Math.max(...legal)];
     const why = legal.length < MAX_SIDE ? ` ${words.cardLimits(MIN_CARDS, MAX_CARDS)}` : '';
     return {
-      prompt: words.rows,
-      spokenPrompt: `Type the number of rows, from ${min} to ${max}:`,
+      prompt: words.rows(min, max),
       read: numberBetween(min, max, words.badRows(min, max) + why, (rows) => ({
         setup: { ...setup, recipe: symbolsRecipe(columns, rows) },
       })),
@@ -163,4 +161,9 @@ function numberBetween(
     const number = readNumber(text);
     return number !== undefined && isWholeBetween(number, min, max) ? { value: use(number) } : { refusal };
   };
+}
+
+/** Typed names as an answer, with their fault put into words. */
+export function worded<T>(typed: { value: T } | { fault: NameFault }, words: QuestionWords): Answer<T> {
+  return 'fault' in typed ? { refusal: nameFaultText(typed.fault, words) } : typed;
 }

@@ -4,7 +4,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { type Answers, type Deck, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
-import { DeckFault, FAULTS, type FaultWords } from '../decks/fault.ts';
+import { DeckFault, type FaultWords } from '../decks/fault.ts';
 import { withList } from '../history/preferences.ts';
 import { byPlace, columnText } from '../lists/columns.ts';
 import { type Interruptibly, type List, openFolder, openListFile } from '../lists/open.ts';
@@ -40,7 +40,7 @@ export async function openOwnDeck(
         undefined,
         faults.picturesLeftOut[flaw](faults.andMore(names.slice(0, FILES_NAMED), names.length - FILES_NAMED)),
       );
-    notices.warn(say(FAULTS), (words) => say(words.faults));
+    notices.warn(say(ENGLISH.faults), (words) => say(words.faults));
   }
   if (folder.pairs.length < MIN_PAIRS)
     throw new DeckFault((faults) => faults.tooFewPictures(folder.pairs.length));
@@ -101,7 +101,7 @@ function unasked(list: List, isQuiet: boolean, { notices }: Session): List {
     throw new DeckFault(() => adviceOn(question), question.line);
   if (list.fault) throw list.fault;
   for (const doubt of list.decisions.filter(({ certainty }) => certainty === 'likely' && !isQuiet))
-    notices.warn(FAULTS.at(list.name, doubt.line, adviceOn(doubt)));
+    notices.warn(ENGLISH.faults.at(list.name, doubt.line, adviceOn(doubt)));
   return list;
 }
 

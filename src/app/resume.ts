@@ -9,6 +9,7 @@ import { readGame, type StoredGame, unfinishedGames } from '../saves/stored-game
 import { abilitiesOf } from '../terminal/abilities.ts';
 import { complain, type Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
+import { ENGLISH } from '../ui/words/english.ts';
 import { reopened } from './lists.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, type FrontEnd, type Session, storeFaultText, storeOf } from './session.ts';
@@ -18,7 +19,7 @@ export function gameToResume(host: Host, frontEnd: FrontEnd): StoredGame {
   const [stored] = unfinishedGames(storeOf(host), (fault) => complain(host, storeFaultText(fault)));
   if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandFor(host, frontEnd)}`);
   const fault = whyNotHere(stored, host, frontEnd);
-  if (fault) throw failure(fault.describe('the stored game'));
+  if (fault) throw failure(fault.describe('the stored game', ENGLISH.faults));
   return stored;
 }
 

@@ -12,6 +12,7 @@ import {
   withRename,
 } from '../history/roster.ts';
 import type { Choice } from '../ui/menus.ts';
+import { worded } from './questions.ts';
 import type { Session } from './session.ts';
 import { readAllGames, withKnownNames } from './waiting.ts';
 
@@ -109,7 +110,7 @@ async function rename(from: string, session: Session): Promise<string> {
   const { menus, preferences, words, host } = session;
   const typed = await menus.ask<Player>({
     prompt: words.people.newName(from),
-    read: (text) => readPerson(text.trim() || from, words.questions),
+    read: (text) => worded(readPerson(text.trim() || from), words.questions),
   });
   if (!typed || typed.name === from) return from;
 

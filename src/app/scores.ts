@@ -4,7 +4,7 @@ import { dayOf } from '../game/dates.ts';
 import { nameKey } from '../game/players.ts';
 import { withEditsJoined } from '../history/learning/played-lists.ts';
 import { type Stats, statsOf } from '../history/stats.ts';
-import type { Summary } from '../history/summary.ts';
+import { boardName, type Summary } from '../history/summary.ts';
 import { Archive, finishedAmong } from '../saves/archive.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import type { Warn } from '../saves/stored-games.ts';
@@ -13,7 +13,7 @@ import { complain, type Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
 import { statsSections } from '../ui/figures.ts';
 import { scoreSections } from '../ui/live/score-sections.ts';
-import { statsSentences } from '../ui/spoken/stats-sentences.ts';
+import { spokenBoardName, statsSentences } from '../ui/spoken/stats-sentences.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { boardTitle, listTitle } from '../ui/words/names.ts';
 import { learningIn } from './lists.ts';
@@ -30,7 +30,7 @@ export async function scores(session: Session): Promise<Place> {
   const learning = await learningIn(games, host, (deck) => listTitle(deck, words));
   const all = withEditsJoined(finishedAmong(games));
   const statsAmong = (some: readonly Summary[]): Stats =>
-    statsOf(some, dayOf(now), live && ((game) => boardTitle(game, words)));
+    statsOf(some, dayOf(now), live ? (game) => boardTitle(game, words) : spokenBoardName);
   const allTime = statsAmong(all);
   if (!live) {
     await menus.choose({
@@ -70,7 +70,7 @@ export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): 
   const games = await archive.allOrFail();
   // In the table and the JSON each edit of a list is a deck of its own, as scripts expect.
   const finished = form === 'spoken' ? withEditsJoined(finishedAmong(games)) : finishedAmong(games);
-  const stats = statsOf(finished, dayOf(host.clock.date()));
+  const stats = statsOf(finished, dayOf(host.clock.date()), form === 'spoken' ? spokenBoardName : boardName);
   for (const fault of archive.faults.values()) warn(fault);
   if (form === 'json') return JSON.stringify({ ...stats, learning: await learningIn(games, host) }, null, 2);
   if (stats.players.length === 0)

@@ -9,6 +9,7 @@ import { isNamedPerson } from '../history/roster.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import type { Choice, Menu } from '../ui/menus.ts';
 import { shownName, shownNames } from '../ui/words/names.ts';
+import { worded } from './questions.ts';
 import type { Session } from './session.ts';
 import { withKnownNames } from './waiting.ts';
 
@@ -98,7 +99,7 @@ function chooseForSeat<Own>(
   const { words } = session;
 
   const read = (text: string): Answer<Player> =>
-    seats.max === 1 ? readPerson(text, words.questions) : readPlayer(text, others, words.questions);
+    worded(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words.questions);
   const offer = (text: string, about?: string): Choice<Player>[] => {
     const answer = read(text);
     return 'value' in answer ? [{ value: answer.value, name: shownName(answer.value, words), about }] : [];

@@ -14,6 +14,7 @@ import type { Services } from '../ui/live/runtime.ts';
 import type { Menus } from '../ui/menus.ts';
 import { LettersDialogue } from '../ui/plain/letters.ts';
 import { SymbolsDialogue } from '../ui/plain/symbols.ts';
+import { SPOKEN } from '../ui/spoken/spoken-words.ts';
 import { ENGLISH, type Words } from '../ui/words/english.ts';
 import { Notices } from './notices.ts';
 import { commandName } from './shell.ts';
@@ -64,7 +65,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
 
   const { ui, live, menus } = await openFrontEnd(options, host, { clock, notices, preferences });
   if (warning) notices.warn(warning, (words) => words.warning(warning));
-  const currentWords = (): Words => live?.pages.theme.words ?? ENGLISH;
+  const currentWords = (): Words => live?.pages.theme.words ?? (frontEnd === 'spoken' ? SPOKEN : ENGLISH);
   return {
     host,
     frontEnd,

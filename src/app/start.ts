@@ -2,7 +2,7 @@
 
 import { builtInDeck } from '../decks/built-in.ts';
 import { deckRecipe } from '../decks/deal.ts';
-import { type Deck, MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
+import { MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { dayOf } from '../game/dates.ts';
 import { isTaken, numberedPlayers, type Player } from '../game/players.ts';
@@ -13,6 +13,7 @@ import { type PastSetup, withHelpingHands, withSetup } from '../history/preferen
 import { roundNow } from '../history/roster.ts';
 import { dailyGames } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
+import { ENGLISH } from '../ui/words/english.ts';
 import { chooseCards } from './deck-menu.ts';
 import { openNamedDeck, openOrRefuse } from './lists.ts';
 import { type DeckRequest, type GameRequest, HOME, type Place } from './places.ts';
@@ -56,7 +57,7 @@ async function setUpDeck(request: DeckRequest, session: Session): Promise<Place>
   } catch (error) {
     if (error instanceof TooManyPairs)
       throw usageError(`--pairs takes ${MIN_PAIRS} to ${error.most} here: ${error.message}`);
-    throw error instanceof DeckFault ? failure(error.describe(source)) : error;
+    throw error instanceof DeckFault ? failure(error.describe(source, ENGLISH.faults)) : error;
   }
 }
 
@@ -130,7 +131,8 @@ function firstRecipe(category: Category, { host }: Session): Recipe {
   const deck = builtInDeck(
     category === 'words' ? 'times-tables' : 'animals',
     abilitiesOf(host).unicode,
-  ) as Deck;
+    ENGLISH.pictures,
+  );
   return recipeOn(deck, category === 'pictures' ? 6 : 8);
 }
 

@@ -2,7 +2,7 @@
 
 import { parseArgs } from 'node:util';
 import { shellWord } from '../app/shell.ts';
-import { builtInDeck } from '../decks/built-in.ts';
+import { isDeckName } from '../decks/built-in.ts';
 import { LIST_FILE } from '../decks/deck.ts';
 import { usageError } from '../game/stop.ts';
 import { quoted } from '../text/safe.ts';
@@ -84,7 +84,7 @@ export function parseArguments(args: string[]): Arguments {
       throw usageError(`--${one} and --${other} contradict each other; give one`);
 
   if (word !== undefined && !named) {
-    if (LIST_FILE.test(word) || builtInDeck(word.toLowerCase(), false)) {
+    if (LIST_FILE.test(word) || isDeckName(word.toLowerCase())) {
       const deck = LIST_FILE.test(word) ? shellWord(word) : word.toLowerCase();
       const advice = deck
         ? `use: deck ${deck}${'spoken' in flags ? ' --spoken' : ''}`

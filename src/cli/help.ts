@@ -1,8 +1,10 @@
 import { commandFor } from '../app/session.ts';
 import { commandName } from '../app/shell.ts';
-import { builtInDecks } from '../decks/built-in.ts';
+import { builtInDeck, DECK_NAMES } from '../decks/built-in.ts';
+import type { Deck } from '../decks/deck.ts';
 import type { Host } from '../terminal/host.ts';
 import { drawColumns } from '../ui/table.ts';
+import { ENGLISH } from '../ui/words/english.ts';
 
 export const HELP = `Memory for the terminal: turn up two cards, and keep them if they match.
 With a screen reader, add --spoken to any game, or to stats.
@@ -42,8 +44,11 @@ Examples
   memory-game symbols --size 6x4 --players 3
   memory-game deck animals --pairs 6 --spoken`;
 
+const builtInDecks = (): (Deck & { about: string })[] =>
+  DECK_NAMES.map((name) => ({ ...builtInDeck(name, false, ENGLISH.pictures), ...ENGLISH.decks[name] }));
+
 export function deckListing(host: Host): string {
-  const rows = builtInDecks(false).map(({ name, pairs, about }) => [name, `${pairs.length} pairs`, about]);
+  const rows = builtInDecks().map(({ name, pairs, about }) => [name, `${pairs.length} pairs`, about]);
   return `Built-in decks
   ${drawColumns(rows, [0, 2]).join('\n  ')}
 
@@ -64,7 +69,7 @@ Examples
 export function deckSentences(host: Host): string {
   return [
     'These decks are built in.',
-    ...builtInDecks(false).map(({ name, pairs, about }) => `${name} has ${pairs.length} pairs: ${about}.`),
+    ...builtInDecks().map(({ name, pairs, about }) => `${name} has ${pairs.length} pairs: ${about}.`),
     'Your own deck is a file with a pair on each line, such as dog, an equals sign, and perro.',
     `To play one, put its name after the word deck, as in: ${commandFor(host, 'spoken', 'deck', 'animals')}`,
   ].join('\n');

@@ -8,7 +8,6 @@ import { followsRules, type Rules } from '../core/rules.ts';
 import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
 import { readNumber } from '../game/answers.ts';
 import { numberedPlayers, type Player, readPlayers } from '../game/players.ts';
-import { QUESTION_WORDS } from '../game/question-words.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
 import {
@@ -21,6 +20,8 @@ import {
 } from '../game/variants.ts';
 import { toAscii } from '../text/keyboards.ts';
 import { hasControls, quoted } from '../text/safe.ts';
+import { ENGLISH } from '../ui/words/english.ts';
+import { nameFaultText } from '../ui/words/names.ts';
 import type { Flags } from './arguments.ts';
 
 export const USE_COMMAS = 'put commas between players, and in PowerShell put quotes round the list';
@@ -103,9 +104,10 @@ function readTable(text: string, rules: Rules): Player[] {
   }
   if (count) return numberedPlayers(count);
 
-  const answer = readPlayers(names, { ...QUESTION_WORDS, runTogether: USE_COMMAS });
+  const answer = readPlayers(names);
   if ('value' in answer) return answer.value;
-  throw usageError(`--players ${quoted(answer.name)}: ${answer.refusal}`);
+  const why = nameFaultText(answer.fault, { ...ENGLISH.questions, runTogether: USE_COMMAS });
+  throw usageError(`--players ${quoted(answer.name)}: ${why}`);
 }
 
 function readLevel(text: string): number {

@@ -3,7 +3,6 @@
 import type { Position } from '../core/grid.ts';
 import type { Rules } from '../core/rules.ts';
 import { toAscii } from '../text/keyboards.ts';
-import type { QuestionWords } from './question-words.ts';
 import { VARIANTS } from './variants.ts';
 
 export type Answer<T> = { readonly value: T } | { readonly refusal: string };
@@ -37,12 +36,4 @@ export function meansQuit(text: string): boolean {
 
 export function meansPlayAgain(text: string): boolean {
   return /^(|y|yes)$/i.test(toAscii(text).trim());
-}
-
-export function answerTo<T>(
-  question: { read(text: string): Answer<T> },
-  text: string,
-  words: QuestionWords,
-): Answer<T> {
-  return isTooLong(text) ? { refusal: words.lineTooLong } : question.read(text);
 }

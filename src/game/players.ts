@@ -4,8 +4,6 @@ import { memoized } from '../text/memoized.ts';
 import { capitalised } from '../text/phrases.ts';
 import { hasControls, visible } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
-import type { Answer } from './answers.ts';
-import { QUESTION_WORDS, type QuestionWords } from './question-words.ts';
 
 export interface Player {
   readonly name: string;
@@ -27,40 +25,40 @@ export function playerNumber({ name, bot }: Player): number | undefined {
   return !bot && /^Player \d$/.test(name) ? Number(name.at(-1)) : undefined;
 }
 
+export type NameFault =
+  'controls' | 'invisible' | 'wide' | 'taken' | 'runTogether' | 'unknownBot' | 'onlyAPerson';
+
+export type TypedPlayer = { readonly value: Player } | { readonly fault: NameFault };
+
 /** Reads a typed name for someone who joins those already `seated`. */
-export function readPlayer(
-  text: string,
-  seated: readonly Player[],
-  words: QuestionWords = QUESTION_WORDS,
-): Answer<Player> {
+export function readPlayer(text: string, seated: readonly Player[]): TypedPlayer {
   // PowerShell turns an unquoted `ann,bot:easy` into `ann bot:easy`.
-  if (/\S\s+bot:|^bot:\S+\s+\S/i.test(text.trim())) return { refusal: words.runTogether };
+  if (/\S\s+bot:|^bot:\S+\s+\S/i.test(text.trim())) return { fault: 'runTogether' };
   const level = /^bot\s*:\s*(.*)$/i.exec(text.trim())?.[1];
   if (level !== undefined) {
     const bot = BOT_LEVELS.find((known) => known === level.toLowerCase());
-    return bot ? { value: botPlayer(bot, seated) } : { refusal: words.unknownBot(BOT_NAMES) };
+    return bot ? { value: botPlayer(bot, seated) } : { fault: 'unknownBot' };
   }
   const name = capitalised(text.trim());
   const fault = nameFault(name, seated);
-  return fault ? { refusal: words.nameFaults[fault] } : { value: { name } };
+  return fault ? { fault } : { value: { name } };
 }
 
 /** Reads the name of someone who plays alone, which a bot can't. */
-export function readPerson(text: string, words: QuestionWords): Answer<Player> {
-  const answer = readPlayer(text, [], words);
-  return 'value' in answer && answer.value.bot ? { refusal: words.onlyAPerson } : answer;
+export function readPerson(text: string): TypedPlayer {
+  const typed = readPlayer(text, []);
+  return 'value' in typed && typed.value.bot ? { fault: 'onlyAPerson' } : typed;
 }
 
-/** A refusal comes with the name that it is about. */
+/** A fault comes with the name that it is about. */
 export function readPlayers(
   names: readonly string[],
-  words: QuestionWords,
-): { value: Player[] } | { refusal: string; name: string } {
+): { value: Player[] } | { fault: NameFault; name: string } {
   const players: Player[] = [];
   for (const name of names) {
-    const answer = readPlayer(name, players, words);
-    if ('refusal' in answer) return { ...answer, name };
-    players.push(answer.value);
+    const typed = readPlayer(name, players);
+    if ('fault' in typed) return { ...typed, name };
+    players.push(typed.value);
   }
   return { value: players };
 }
@@ -81,10 +79,7 @@ export function helpedNames(players: readonly Player[]): string[] {
   return players.flatMap(({ name, helped }) => (helped ? name : []));
 }
 
-export function nameFault(
-  name: string,
-  seated: readonly Player[],
-): keyof QuestionWords['nameFaults'] | undefined {
+export function nameFault(name: string, seated: readonly Player[]): NameFault | undefined {
   if (hasControls(name)) return 'controls';
   if (nameKey(name) === '') return 'invisible';
   if (widthOf(name) > MAX_NAME_WIDTH) return 'wide';

@@ -12,8 +12,6 @@ import type { Seating } from './seating.ts';
 
 export interface Question<T> {
   readonly prompt: string;
-  /** The same in sentences, with no meaning in a sign. */
-  readonly spokenPrompt?: string;
   /** A dim line above the prompt, in the live front end only. */
   readonly hint?: string;
   read(text: string): Answer<T>;

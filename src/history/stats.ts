@@ -63,7 +63,7 @@ export function statsOf(games: readonly Summary[], today: string, nameOfBoard = 
   const summaries = withDecksIdentified(oldestFirst(games));
   return {
     players: people(summaries),
-    bestSolo: bestByBoard(summaries.filter(countsForRecords)),
+    bestSolo: bestByBoard(summaries.filter(countsForRecords), nameOfBoard),
     soloLeftOut: summaries.filter(
       ({ seats, obstacle }) => seats.length === 1 && CARDS_KNOWN.includes(obstacle),
     ).length,
@@ -132,14 +132,14 @@ function verdict(own: Seat, rivals: readonly Seat[]): keyof Tally | undefined {
 }
 
 /** Whoever first set a record keeps it until it is beaten. */
-function bestByBoard(soloGames: readonly Summary[]): SoloBest[] {
+function bestByBoard(soloGames: readonly Summary[], nameOfBoard: (game: Summary) => string): SoloBest[] {
   const best = new Map<string, SoloBest>();
   for (const game of soloGames) {
     const { time, seats } = game;
     for (const { name, pairs, turns } of seats) {
       if (turns >= (best.get(boardKey(game))?.turns ?? Infinity)) continue;
       best.set(boardKey(game), {
-        board: boardName(game),
+        board: nameOfBoard(game),
         name,
         pairs,
         turns,

@@ -1,6 +1,5 @@
 // What kind of file a list is, and what it holds: text, or the cells of one or more sheets.
 import { readFileSync, statSync } from 'node:fs';
-import { builtInDecks } from '../decks/built-in.ts';
 import { DeckFault, type OtherFormat, otherFormat } from '../decks/fault.ts';
 import { errorCode } from '../text/errors.ts';
 import { officeContents } from './office.ts';
@@ -39,9 +38,8 @@ export function readListFile(path: string): Buffer {
     return readFileSync(path);
   } catch (error) {
     if (error instanceof DeckFault) throw error;
-    const builtIn = builtInDecks(false).map(({ name }) => name);
     throw new DeckFault((words) =>
-      errorCode(error) === 'ENOENT' ? words.missing(builtIn) : words.cannotOpen(error),
+      errorCode(error) === 'ENOENT' ? words.missing([]) : words.cannotOpen(error),
     );
   }
 }

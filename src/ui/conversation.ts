@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { isTooLong, MAX_LINE, meansPlayAgain } from '../game/answers.ts';
-import { QUESTION_WORDS } from '../game/question-words.ts';
 import { inputEnded, isInputEnded } from '../game/stop.ts';
 import type { Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
+import { ENGLISH } from './words/english.ts';
 
 /** Lines out and lines in, with no escape codes. On a terminal, the terminal itself does the editing. */
 export class Conversation {
@@ -34,7 +34,7 @@ export class Conversation {
       // A terminal has echoed the answer already.
       if (!this.#host.stdin.isTTY) this.say(refused ? '' : printable(line));
       if (!refused) return line;
-      this.say(QUESTION_WORDS.lineTooLong);
+      this.say(ENGLISH.questions.lineTooLong);
     }
   }
 

@@ -1,10 +1,11 @@
-import { type PictureNames, pictureName } from '../decks/built-in.ts';
+import type { PictureNames } from '../decks/built-in.ts';
 import type { Pair } from '../decks/deck.ts';
 import { hasEmoji } from '../decks/faces.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { Abilities } from '../terminal/abilities.ts';
 import { isAscii } from '../text/safe.ts';
 import { lettersOf } from '../text/wrap.ts';
+import { pictureName } from './words/names.ts';
 
 /** Where there are no emoji, a built-in picture goes by its name. */
 export function showableFace(face: string, emoji: boolean, names?: PictureNames): string {

@@ -41,5 +41,5 @@ export function splitText(split: Split, { lists }: Words): string {
   if (split.by === 'tables') return lists.fromTables(split.count);
   if (split.by !== 'separator') return lists.splits[split.by];
   if (split.separator === '\t') return lists.splits.tabs;
-  return split.separator === ' ' ? lists.splits.spaces : lists.splitAt(quoted(split.separator));
+  return split.separator === ' ' ? lists.splits.spaces : lists.splitAt(split.separator);
 }

@@ -1,5 +1,7 @@
 // What the places need from a front end that has menus. The plain dialogue has none.
+import { type Answer, isTooLong } from '../game/answers.ts';
 import type { Question, Ui } from '../game/ui.ts';
+import type { Words } from './words/english.ts';
 
 export interface Notice {
   readonly text: string;
@@ -38,3 +40,11 @@ export interface Menus extends Pick<Ui, 'ask'> {
 
 /** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
 export type Asking = 'always' | 'if-unsure' | 'never';
+
+export function answerTo<T>(
+  question: Pick<Question<T>, 'read'>,
+  text: string,
+  words: Words['questions'],
+): Answer<T> {
+  return isTooLong(text) ? { refusal: words.lineTooLong } : question.read(text);
+}

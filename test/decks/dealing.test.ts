@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { builtInDecks, PICTURE_NAMES } from '../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { facesOf } from '../../src/decks/deck.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
 import { faceSizeOf, shapeFor } from '../../src/decks/shape.ts';
 import { widthOf } from '../../src/text/width.ts';
-import { chiSquared, facesOf as dealtFaces } from '../support/deals.ts';
+import { ENGLISH } from '../../src/ui/words/english.ts';
+import { builtInDecks, chiSquared, facesOf as dealtFaces } from '../support/deals.ts';
 
 const BUILT_IN_DECKS = builtInDecks(true);
 const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);
@@ -22,7 +22,7 @@ test.each(BUILT_IN_DECKS.filter(({ name }) => name !== 'counting'))('$name can d
 });
 
 test('each picture is one emoji, two columns wide', () => {
-  const pictures = Object.keys(PICTURE_NAMES);
+  const pictures = Object.keys(ENGLISH.pictures);
   expect(pictures.filter((face) => !/^\p{Emoji_Presentation}$/u.test(face) || widthOf(face) !== 2)).toEqual(
     [],
   );

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import * as bot from '../../src/bots/bot.ts';
 import { dealLevel1 } from '../../src/core/dealing.ts';
-import { builtInDecks } from '../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { play } from '../../src/game/play.ts';
 import { seatingOf } from '../../src/game/seating.ts';
+import { builtInDecks } from '../support/deals.ts';
 
 const nothing = async () => {};
 

@@ -4,6 +4,8 @@ import { isTooLong, readPosition } from '../../src/game/answers.ts';
 import { compareNames, readPlayer } from '../../src/game/players.ts';
 import { hasControls, printable } from '../../src/text/safe.ts';
 import { readLines } from '../../src/ui/conversation.ts';
+import { ENGLISH } from '../../src/ui/words/english.ts';
+import { nameFaultText } from '../../src/ui/words/names.ts';
 
 test.each([
   '2 3',
@@ -48,7 +50,7 @@ test.each([
   ['Strauß', 'STRAUSS'],
   ['Ann', 'A\u200bnn'],
 ])('%j and %j are one name', (name, typed) => {
-  expect(readPlayer(typed, [{ name }])).toEqual({ refusal: 'Repeated name. Choose another name' });
+  expect(readPlayer(typed, [{ name }])).toEqual({ fault: 'taken' });
 });
 
 test.each([
@@ -62,7 +64,7 @@ test.each([
   ]),
   ['\u200b', /visible/],
 ])('the name %j is refused with its reason', (typed, reason) => {
-  expect(readPlayer(typed, []).refusal).toMatch(reason);
+  expect(nameFaultText(readPlayer(typed, []).fault, ENGLISH.questions)).toMatch(reason);
 });
 
 test('names sort as in a dictionary', () => {

@@ -30,7 +30,8 @@ function faultOf(...args) {
     const { fault } = reading(...args);
     if (fault) throw fault;
   } catch (error) {
-    if (error instanceof DeckFault) return `${error.line}: ${error.message}`;
+    if (error instanceof DeckFault)
+      return `${error.line}: ${error.describe('', { ...ENGLISH.faults, at: (_source, _line, cause) => cause })}`;
     throw error;
   }
 }

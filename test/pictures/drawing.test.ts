@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { PICTURE_NAMES } from '../../src/decks/built-in.ts';
 import { flawOf } from '../../src/pictures/inspect.ts';
 import { Painter } from '../../src/pictures/painter.ts';
 import { emojiKey } from '../../src/pictures/subjects.ts';
+import { ENGLISH } from '../../src/ui/words/english.ts';
 import { COMMAND } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 import { drawHere, galleryOf, halves } from '../support/pictures.ts';
@@ -93,7 +93,7 @@ test("a file that only has a picture's name is never drawn", async () => {
 test('the set has every built-in picture', () => {
   const { hasEmoji } = galleryOf().current;
   expect(
-    [...Object.keys(PICTURE_NAMES), '❤️', '1️⃣', '👩🏽‍🚒'].filter((emoji) => !hasEmoji(emojiKey(emoji))),
+    [...Object.keys(ENGLISH.pictures), '❤️', '1️⃣', '👩🏽‍🚒'].filter((emoji) => !hasEmoji(emojiKey(emoji))),
   ).toEqual([]);
 });
 

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { dealLevel1, dealLevel2, dealSymbols, layOutLetters } from '../../src/core/dealing.ts';
 import { isLegalShape, positionOf } from '../../src/core/grid.ts';
+import { builtInDeck, DECK_NAMES } from '../../src/decks/built-in.ts';
+import { ENGLISH } from '../../src/ui/words/english.ts';
 
 export const facesOf = (deal) => deal.cards.map((card) => card.getFace());
 export const letters = (text) => layOutLetters(text.split('/').length, [...text.replaceAll('/', '')]);
@@ -31,3 +33,6 @@ export function chiSquared(samples, kinds) {
   const unseen = (kinds - counts.size) * expected;
   return [...counts.values()].reduce((sum, count) => sum + (count - expected) ** 2 / expected, unseen);
 }
+
+export const builtInDecks = (unicode) =>
+  DECK_NAMES.map((name) => builtInDeck(name, unicode, ENGLISH.pictures));

@@ -6,18 +6,15 @@ import { nameAt, type Seating, winnerNames } from '../../game/seating.ts';
 import type { Result } from '../../history/result.ts';
 import { counted } from '../../text/phrases.ts';
 import { dailyLine, standingLines } from '../sentences.ts';
-import { ENGLISH } from '../words/english.ts';
 import { usualName } from './face-names.ts';
+import { SPOKEN } from './spoken-words.ts';
 
 export function resultSentences(seating: Seating, result: Result): string[] {
   const { scores, winners } = result.view;
   const names = winnerNames(seating, result.view);
   const most = counted(Math.max(...scores), 'pair');
   if (scores.length === 1)
-    return [
-      `${names[0]} found all the pairs.`,
-      ...standingLines(result, ENGLISH, timeInWords).map(withPoints),
-    ];
+    return [`${names[0]} found all the pairs.`, ...standingLines(result, SPOKEN, timeInWords)];
 
   const others = scores.flatMap((score, seat) =>
     winners.includes(seat) ? [] : `${nameAt(seating, seat)} has ${counted(score, 'pair')}.`,
@@ -68,10 +65,6 @@ export function timeInWords(seconds: number): string {
 export function dayInWords(day: string): string {
   const [, month = 1, date] = day.split('-').map(Number);
   return `${MONTHS[month - 1]} ${date}`;
-}
-
-export function withPoints(text: string): string {
-  return text.replace(/(?<=\d)\.(?=\d)/g, ' point ');
 }
 
 export function recallSentence(

@@ -1,8 +1,8 @@
-import { pictureName } from '../../decks/built-in.ts';
 import type { Seating } from '../../game/seating.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { countedPicture } from '../faces.ts';
+import { pictureName } from '../words/names.ts';
 
 export type NameOf = (face: string) => string;
 

@@ -17,11 +17,10 @@ import { Conversation } from '../conversation.ts';
 import { lettersGrid, symbolsGrid } from '../grids.ts';
 import { summaryText } from '../list-summary.ts';
 import type { Choice, HomeAnswer, Menu, Menus } from '../menus.ts';
-import { ENGLISH } from '../words/english.ts';
-import { dailySentences, resultSentences, reviewSentences, withPoints } from './ending.ts';
-import { withSignsNamed } from './face-names.ts';
+import { dailySentences, resultSentences, reviewSentences } from './ending.ts';
 import { Narrator } from './narrator.ts';
 import { asSaid, type Request, readRequest } from './requests.ts';
+import { SPOKEN } from './spoken-words.ts';
 
 const FAREWELL = 'Goodbye.';
 const LEVEL = `(${BOT_LEVELS.join('|')})`;
@@ -48,11 +47,11 @@ export class SpokenUi implements Ui, Menus {
     this.#talk = new Conversation(host, 'Welcome to Memory.');
   }
 
-  async ask<T>({ prompt, spokenPrompt = prompt, read }: Question<T>): Promise<T> {
+  async ask<T>({ prompt, read }: Question<T>): Promise<T> {
     for (;;) {
-      const answer = read((await this.#askOrQuit(`${spokenPrompt} `)).replace(BOT_IN_WORDS, 'bot:$1$2'));
+      const answer = read((await this.#askOrQuit(`${prompt} `)).replace(BOT_IN_WORDS, 'bot:$1$2'));
       if ('value' in answer) return answer.value;
-      this.#talk.say(`${answer.refusal.replace(/bot:(\w+)/g, '$1 bot')}.`);
+      this.#talk.say(`${answer.refusal}.`);
     }
   }
 
@@ -174,13 +173,7 @@ export class SpokenUi implements Ui, Menus {
   }
 
   introduce({ deck }: DeckRecipe): void {
-    // The summary quotes the sign that parts the two sides.
-    if (deck.report)
-      this.#talk.say(
-        summaryText(deck.report, ENGLISH).replace(/"([^\p{L}\d"]+)"/gu, (_, sign) =>
-          withSignsNamed(sign, ''),
-        ),
-      );
+    if (deck.report) this.#talk.say(summaryText(deck.report, SPOKEN));
   }
 
   close(): void {
@@ -239,7 +232,7 @@ export class SpokenUi implements Ui, Menus {
     const { solo } = this.#seating;
     if (!solo) return [];
     const best = this.#best ? ` Your best is ${counted(this.#best.turns, 'turn')}.` : '';
-    return [`${counted(this.#turns, 'turn')} so far. Par is ${withPoints(solo.par.toFixed(1))}.${best}`];
+    return [`${counted(this.#turns, 'turn')} so far. Par is ${SPOKEN.decimal(solo.par)}.${best}`];
   }
 }
 

@@ -3,9 +3,11 @@ import type { DailyStats } from '../../history/daily.ts';
 import type { ListProgress, Progress } from '../../history/learning/learner.ts';
 import type { PersonalRecord } from '../../history/records.ts';
 import type { PersonStats, SoloBest, Stats } from '../../history/stats.ts';
+import { boardName, type Summary } from '../../history/summary.ts';
 import { counted } from '../../text/phrases.ts';
-import { dayInWords, missSentence, recallSentence, timeInWords, withPoints } from './ending.ts';
+import { dayInWords, missSentence, recallSentence, timeInWords } from './ending.ts';
 import { usualName } from './face-names.ts';
+import { SPOKEN } from './spoken-words.ts';
 
 export function statsSentences(
   { players, bestSolo, soloLeftOut, records, daily, mostMissed }: Stats,
@@ -56,10 +58,9 @@ function recordSentence(
   { name, board, turns, par, seconds }: PersonalRecord,
   best: readonly SoloBest[],
 ): string {
-  const where = board.replace(/ (\d+)x(\d+)$/, ', $1 by $2');
   const time = seconds === null ? '' : ` in ${timeInWords(seconds)}`;
   const isTop = best.some((top) => top.board === board && top.turns === turns);
-  return `${name}'s best on ${where}, is ${counted(turns, 'turn')}${time}. Par is ${withPoints(par.toFixed(1))}.${isTop ? ' Nobody here has taken fewer.' : ''}`;
+  return `${name}'s best on ${board}, is ${counted(turns, 'turn')}${time}. Par is ${SPOKEN.decimal(par)}.${isTop ? ' Nobody here has taken fewer.' : ''}`;
 }
 
 function dailySentences({ name, streak, recent }: DailyStats): string[] {
@@ -70,4 +71,9 @@ function dailySentences({ name, streak, recent }: DailyStats): string[] {
         `${dayInWords(day)} took ${counted(turns, 'turn')}, in ${timeInWords(seconds)}.`,
     ),
   ];
+}
+
+/** Such as `symbols, 4 by 3`. */
+export function spokenBoardName(game: Summary): string {
+  return game.deck ? boardName(game) : `${game.rules}, ${game.shape.columns} by ${game.shape.rows}`;
 }

@@ -1,11 +1,14 @@
-// Every word of the full-screen game, in English. Its type is what every other language must fill in.
+// The English catalogue. Its type is what every other language must fill in.
 
-import { DECK_WORDS, PICTURE_NAMES, type PictureNames } from '../../decks/built-in.ts';
-import { FAULTS, type FaultWords } from '../../decks/fault.ts';
-import { QUESTION_WORDS } from '../../game/question-words.ts';
+import type { FaultWords } from '../../decks/fault.ts';
+import { causeOf } from '../../text/errors.ts';
 import { counted, listed, some } from '../../text/phrases.ts';
+import { quoted } from '../../text/safe.ts';
 
 export type Words = typeof ENGLISH;
+
+const AS_CSV = 'copy its pairs into a spreadsheet, and save that as CSV';
+const A_PAIR_A_LINE = 'put a pair on each line, as in dog = perro';
 
 export const ENGLISH = {
   list: (items: readonly string[]): string => listed(items),
@@ -159,12 +162,138 @@ export const ENGLISH = {
       'While that player is not in the lead, a glow points to pairs that everyone has seen. They still make every flip.',
   },
 
-  // The other front ends need these four in English too, so they are written beside the code that they serve.
-  decks: DECK_WORDS,
-  pictures: PICTURE_NAMES as PictureNames,
-  questions: QUESTION_WORDS,
-  // A menu has just offered the built-in decks, so it need not name them.
-  faults: { ...FAULTS, missing: () => 'no such file' } as FaultWords,
+  decks: {
+    animals: { name: 'animals', about: 'pictures, for children who do not read yet' },
+    food: { name: 'food', about: 'pictures of fruit, snacks and treats' },
+    'times-tables': { name: 'times-tables', about: 'from 2 to 10, such as 7x8 and 56' },
+    capitals: { name: 'capitals', about: 'such as France and Paris' },
+    vehicles: { name: 'vehicles', about: 'pictures of cars, boats and things that fly' },
+    nature: { name: 'nature', about: 'pictures of plants, weather and the sky' },
+    toys: { name: 'toys', about: 'pictures of things to play with' },
+    'first-words': { name: 'first-words', about: 'a picture and its word' },
+    counting: { name: 'counting', about: 'from 1 to 10, with pictures to count' },
+    alphabet: { name: 'alphabet', about: 'a capital letter and its small one' },
+  },
+
+  // biome-ignore format: several to a line
+  pictures: {
+    '🐶': 'dog', '🐱': 'cat', '🐰': 'rabbit', '🐼': 'panda', '🐮': 'cow', '🐷': 'pig',
+    '🐸': 'frog', '🐵': 'monkey', '🐔': 'hen', '🐧': 'penguin', '🐢': 'turtle', '🐍': 'snake',
+    '🐙': 'octopus', '🐠': 'fish', '🐳': 'whale', '🐝': 'bee', '🐞': 'ladybug', '🐘': 'elephant',
+    '🐴': 'horse', '🐌': 'snail', '🍎': 'apple', '🍌': 'banana', '🍇': 'grapes', '🍓': 'strawberry',
+    '🍉': 'melon', '🍍': 'pineapple', '🍒': 'cherries', '🍋': 'lemon', '🍐': 'pear', '🌽': 'corn',
+    '🍕': 'pizza', '🍔': 'burger', '🍟': 'fries', '🍞': 'bread', '🍩': 'doughnut', '🍦': 'ice cream',
+    '🍰': 'cake', '🍭': 'lollipop', '🍗': 'chicken', '🍫': 'chocolate', '🚗': 'car', '🚕': 'taxi',
+    '🚌': 'bus', '🚑': 'ambulance', '🚒': 'fire engine', '🚓': 'police car', '🚜': 'tractor', '🚚': 'truck',
+    '🚲': 'bike', '🛴': 'scooter', '🛵': 'moped', '🚂': 'train', '🚁': 'helicopter', '🚀': 'rocket',
+    '⛵': 'boat', '🚢': 'ship', '🛶': 'canoe', '🛸': 'flying saucer', '🛫': 'plane', '🚠': 'cable car',
+    '🌞': 'sun', '🌙': 'moon', '⭐': 'star', '🌈': 'rainbow', '🌍': 'globe', '🔥': 'fire',
+    '💧': 'drop', '🌊': 'wave', '🌋': 'volcano', '🌳': 'tree', '🦋': 'butterfly', '🌴': 'palm',
+    '🌵': 'cactus', '🌷': 'flower', '🌻': 'sunflower', '🍁': 'leaf', '🍄': 'mushroom', '🍀': 'clover',
+    '🐚': 'shell', '⛄': 'snowman', '⚽': 'ball', '🏀': 'basketball', '🎈': 'balloon', '🧸': 'teddy',
+    '🎲': 'dice', '🧩': 'puzzle', '🪁': 'kite', '🥁': 'drum', '🎺': 'trumpet', '🎸': 'guitar',
+    '🎨': 'paints', '🎁': 'present', '👑': 'crown', '🛹': 'skateboard', '🎮': 'controller', '🎯': 'target',
+    '🪀': 'yo-yo', '🔔': 'bell', '📕': 'book', '🎠': 'carousel', '🦁': 'lion', '🐻': 'bear',
+    '🦆': 'duck', '🏠': 'house', '🥚': 'egg', '✋': 'hand',
+  },
+
+  /** These are the specifications' own words. */
+  questions: {
+    playerName: (min: number, max: number, _seated: number): string =>
+      `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
+    botsAre: (bots: string): string => `Computer players: ${bots}`,
+    tooFewPlayers: (min: number, seated: number): string =>
+      `Minimum ${min} players. Currently, ${seated} player`,
+    playerCount: 'Enter the number of players:',
+    countOrNames: 'A number, or names such as: mia, dad, bot:easy',
+    badPlayerCount: (max: number): string => `Please enter a number of players from 1 to ${max}`,
+    yourName: 'Enter your name:',
+    level: 'Enter game level(1 to 2):',
+    aboutLevels: 'Level 1: 4x4, letters in twos or fours. Level 2: up to 7x7, maybe two singles.',
+    badLevel: 'Please enter a valid game level',
+    size: 'Enter grid size(2 to 7):',
+    badSize: 'Please enter a valid grid size',
+    columns: 'Enter the number of columns on the board:',
+    badColumns: (max: number): string => `Please enter a number of columns from 1 to ${max}`,
+    rows: (_min: number, _max: number): string => 'Enter the number of rows on the board:',
+    badRows: (min: number, max: number): string => `Please enter a number of rows from ${min} to ${max}`,
+    cardLimits: (min: number, max: number): string => `(a board has ${min} to ${max} cards)`,
+    lineTooLong: 'That line is over 1,000 characters. Please enter a shorter one',
+    onlyAPerson: 'This game is for one person. Enter a name',
+    runTogether: 'That is more than one player. Enter each by itself',
+    unknownBot: (bots: string): string => `Unknown bot. Choose from ${bots}`,
+    nameFaults: {
+      controls: 'A name cannot contain control characters. Choose another name',
+      invisible: 'A name needs a visible character. Choose another name',
+      wide: 'A name can be at most 20 columns wide. Choose a shorter name',
+      taken: 'Repeated name. Choose another name',
+    },
+  },
+
+  faults: {
+    at: (source: string, line: number | undefined, cause: string): string =>
+      `${source}${line ? `, line ${line}` : ''}: ${cause}`,
+    missing: (builtIn: readonly string[]): string =>
+      builtIn.length > 0 ? `no such file; the built-in decks are ${builtIn.join(', ')}` : 'no such file',
+    unknownPlace: 'it is not known where its file is',
+    notAFile: 'it is not an ordinary file',
+    cannotOpen: (error: unknown): string => causeOf(error),
+    tooLarge: (megabytes: number): string => `it is over ${megabytes} MB, which is too large for a deck`,
+    tooLargeUnpacked: (megabytes: number): string =>
+      `it is over ${megabytes} MB unpacked, which is too large for a deck`,
+    tooManyCells: 'it has too many lines or cells for a deck; split it into smaller files',
+    damaged: 'it is damaged or has a password; open it in its own program, and save it again',
+    notText: 'it is not readable text here; save the file as CSV UTF-8',
+    otherFormat: {
+      anki: 'it is an Anki package; in Anki, export Notes in Plain Text',
+      ankiCards: "it holds Anki's rendered cards; export Notes in Plain Text instead",
+      oldOffice: 'it is an old or locked Office file; in Excel or Word, save it as .xlsx or .docx',
+      openDocument: 'it is an OpenDocument file; in LibreOffice, save it as .xlsx or .docx',
+      apple: 'it is from Numbers or Pages; there, export it to Excel or Word',
+      archive: 'it is a packed file; unpack it, and choose a list from inside it',
+      document: 'it is a formatted document; save it as plain text',
+      webPage: `it is a web page or XML with no table; ${AS_CSV}`,
+      program: `it is a program's data, or JSON that is no flat list; ${AS_CSV}`,
+      yaml: `it is nested YAML; ${AS_CSV}`,
+    },
+    badSetting: 'this setting names no separator or column that is known',
+    noSuchSheet: (name: string, sheets: readonly string[]): string =>
+      `it has no sheet ${name}; its sheets are ${sheets.join(', ')}`,
+    hasNoSheets: 'it is no workbook, so it has no sheets to choose from',
+    noSuchColumn: (name: string, columns: readonly string[]): string =>
+      `it has no column ${name}; its columns are ${columns.join(', ')}`,
+    oneColumnTwice: 'both sides would be the same column',
+    neverSplit: (separator: string): string => `no line has two sides with ${separator} between them`,
+    noList: `it has no table or list of pairs; ${A_PAIR_A_LINE}`,
+    tooFew: (pairs: number): string =>
+      `the file ends with ${counted(pairs, 'pair')}; a deck needs at least 2`,
+    mostly: {
+      heading: `most lines do not have two sides; ${A_PAIR_A_LINE}`,
+      note: `most lines do not have two sides; ${A_PAIR_A_LINE}`,
+      'half-pair': 'most lines are half a pair; add their other sides',
+      long: 'most lines have a side that is over 100 columns wide, which no card can hold',
+      media: 'most lines have a sound for a side, or a picture that is not in or under its folder',
+      cloze:
+        "it holds Anki's cloze notes, which have no two sides; export notes that have a front and a back",
+      'extra-column':
+        'most lines have more columns than the others; put quotes round a side that holds the separator',
+      unprintable: 'most lines have a control character',
+    },
+    optionsForFolder: "it is a folder, and those options are for a list's file",
+    tooFewPictures: (pictures: number): string =>
+      `it has ${counted(pictures, 'picture')} in JPEG, PNG, WebP, GIF or AVIF; a deck needs at least 2`,
+    picturesLeftOut: {
+      damaged: (names: string): string => `left out ${names}, which can't be read; export again as JPEG`,
+      heic: (names: string): string => `left out ${names}, in HEIC; export as JPEG`,
+      'too-large': (names: string): string =>
+        `left out ${names}, over 100 megapixels; export smaller, as JPEG`,
+    },
+    andMore: (names: readonly string[], more: number): string =>
+      more > 0 ? `${names.join(', ')} and ${more} more` : listed(names),
+    allShareAFace: 'all of its pairs share a face, so only 1 can be dealt',
+    noEmoji: "it has emoji, which this terminal can't show",
+    noUnicode: 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',
+  } as FaultWords,
 
   /** A `cause` is in English, so other languages leave it out. It is printed in the shell, or by `stats`. */
   storeFaults: {
@@ -177,7 +306,7 @@ export const ENGLISH = {
   lists: {
     read: (pairs: number, how: readonly string[]): string =>
       `Read ${counted(pairs, 'pair')}, ${how.join(', ')}`,
-    splitAt: (sign: string): string => `split at ${sign}`,
+    splitAt: (sign: string): string => `split at ${quoted(sign)}`,
     fromTables: (count: number): string => `from ${counted(count, 'table')}`,
     splits: {
       tabs: 'split at tabs',

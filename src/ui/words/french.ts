@@ -1,6 +1,8 @@
 // The full-screen game in French. It is model-written, and no native speaker has checked it.
+
 import { errorCode, isDenied } from '../../text/errors.ts';
 import { listed } from '../../text/phrases.ts';
+import { quoted } from '../../text/safe.ts';
 import type { Words } from './english.ts';
 
 /** In French, nought takes the singular. */
@@ -218,7 +220,7 @@ export const FRENCH: Words = {
     badSize: 'La taille va de 2 à 7',
     columns: 'Combien de colonnes sur le plateau ?',
     badColumns: (max) => `Tape un nombre de colonnes entre 1 et ${max}`,
-    rows: 'Combien de lignes sur le plateau ?',
+    rows: () => 'Combien de lignes sur le plateau ?',
     badRows: (min, max) => `Il faut entre ${min} et ${max} lignes`,
     cardLimits: (min, max) => `(un plateau a de ${min} à ${max} cartes)`,
     lineTooLong: 'Cette ligne dépasse 1000 caractères. Fais plus court',
@@ -301,7 +303,7 @@ export const FRENCH: Words = {
 
   lists: {
     read: (count, how) => `${some('paire lue', 'paires lues')(count)}, ${how.join(', ')}`,
-    splitAt: (sign) => `avec ${sign} au milieu`,
+    splitAt: (sign) => `avec ${quoted(sign)} au milieu`,
     fromTables: (count) => `dans ${some('tableau', 'tableaux')(count)}`,
     splits: {
       tabs: 'avec une tabulation au milieu',

@@ -2,6 +2,7 @@
 
 import { errorCode, isDenied } from '../../text/errors.ts';
 import { listed, some } from '../../text/phrases.ts';
+import { quoted } from '../../text/safe.ts';
 import type { Words } from './english.ts';
 
 const pairs = some('Paar', 'Paare');
@@ -218,7 +219,7 @@ export const GERMAN: Words = {
     badSize: 'Die Größe geht von 2 bis 7',
     columns: 'Wie viele Spalten hat das Feld?',
     badColumns: (max) => `Es gehen 1 bis ${max} Spalten`,
-    rows: 'Wie viele Zeilen hat das Feld?',
+    rows: () => 'Wie viele Zeilen hat das Feld?',
     badRows: (min, max) => `Es gehen ${min} bis ${max} Zeilen`,
     cardLimits: (min, max) => `(ein Feld hat ${min} bis ${max} Karten)`,
     lineTooLong: 'Das sind mehr als 1000 Zeichen. Tippe etwas Kürzeres',
@@ -302,7 +303,7 @@ export const GERMAN: Words = {
 
   lists: {
     read: (count, how) => `${pairs(count)} gelesen, ${how.join(', ')}`,
-    splitAt: (sign) => `getrennt bei ${sign}`,
+    splitAt: (sign) => `getrennt bei ${quoted(sign)}`,
     fromTables: (count) => `aus ${some('Tabelle', 'Tabellen')(count)}`,
     splits: {
       tabs: 'getrennt bei Tabulatoren',

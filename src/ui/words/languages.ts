@@ -1,6 +1,6 @@
 // The languages of the full-screen game, and the choice between them.
 
-import { builtInDeck } from '../../decks/built-in.ts';
+import { builtInDeck, isDeckName } from '../../decks/built-in.ts';
 import type { Deck, DeckLabel } from '../../decks/deck.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
@@ -51,5 +51,6 @@ export function languageChoices(): Choice<Language>[] {
 
 /** The built-in deck that a label names, with its cards in the label's language. */
 export async function builtInDeckFor({ id, language }: DeckLabel, host: Host): Promise<Deck | undefined> {
+  if (!isDeckName(id)) return undefined;
   return builtInDeck(id, abilitiesOf(host).unicode, (await languageWith(language).load()).pictures);
 }

@@ -1,11 +1,11 @@
 // What the screen calls things whose stored names are English.
 
-import type { DeckName } from '../../decks/built-in.ts';
+import { isDeckName, type PictureNames } from '../../decks/built-in.ts';
 import type { DeckLabel } from '../../decks/deck.ts';
-import { type Player, playerNumber } from '../../game/players.ts';
+import { BOT_NAMES, type NameFault, type Player, playerNumber } from '../../game/players.ts';
 import type { Seating } from '../../game/seating.ts';
 import type { Summary } from '../../history/summary.ts';
-import type { Words } from './english.ts';
+import { ENGLISH, type Words } from './english.ts';
 import { languageWith } from './languages.ts';
 
 export function shownName(player: Player, words: Words): string {
@@ -18,8 +18,8 @@ export function shownName(player: Player, words: Words): string {
 export const shownNames = (players: readonly Player[], words: Words): string[] =>
   players.map((player) => shownName(player, words));
 
-export function deckTitle({ id = '', name, file }: DeckLabel, { decks }: Words): string {
-  return !file && Object.hasOwn(decks, id) ? decks[id as DeckName].name : name;
+export function deckTitle({ id, name, file }: DeckLabel, { decks }: Words): string {
+  return !file && isDeckName(id) ? decks[id].name : name;
 }
 
 export function shownSeating(seating: Seating, words: Words): Seating {
@@ -36,4 +36,14 @@ export function boardTitle({ rules, shape, deck, seats }: Summary, words: Words)
 /** A deck in another language is another list to learn. */
 export function listTitle(deck: DeckLabel, words: Words): string {
   return deckTitle(deck, words) + (deck.language ? ` (${languageWith(deck.language).name})` : '');
+}
+
+/** What a built-in picture is called. Any other face has no name. */
+export function pictureName(face: string, names: PictureNames = ENGLISH.pictures): string | undefined {
+  return Object.hasOwn(names, face) ? names[face] : undefined;
+}
+
+export function nameFaultText(fault: NameFault, { nameFaults, ...words }: Words['questions']): string {
+  if (fault === 'unknownBot') return words.unknownBot(BOT_NAMES);
+  return fault === 'runTogether' || fault === 'onlyAPerson' ? words[fault] : nameFaults[fault];
 }

@@ -2,6 +2,7 @@
 
 import { errorCode, isDenied } from '../../text/errors.ts';
 import { listed, some } from '../../text/phrases.ts';
+import { quoted } from '../../text/safe.ts';
 import type { Words } from './english.ts';
 
 const pairs = some('pareja', 'parejas');
@@ -217,7 +218,7 @@ export const SPANISH: Words = {
     badSize: 'El tamaño va de 2 a 7',
     columns: 'Escribe cuántas columnas tiene el tablero:',
     badColumns: (max) => `Escribe un número de columnas entre 1 y ${max}`,
-    rows: 'Escribe cuántas filas tiene el tablero:',
+    rows: () => 'Escribe cuántas filas tiene el tablero:',
     badRows: (min, max) => `Escribe entre ${min} y ${max} filas`,
     cardLimits: (min, max) => `(un tablero tiene de ${min} a ${max} cartas)`,
     lineTooLong: 'Esa línea pasa de 1000 caracteres. Escribe una más corta',
@@ -299,7 +300,7 @@ export const SPANISH: Words = {
 
   lists: {
     read: (count, how) => `${some('pareja leída', 'parejas leídas')(count)}, ${how.join(', ')}`,
-    splitAt: (sign) => `con ${sign} en medio`,
+    splitAt: (sign) => `con ${quoted(sign)} en medio`,
     fromTables: (count) => `de ${some('tabla', 'tablas')(count)}`,
     splits: {
       tabs: 'con un tabulador en medio',

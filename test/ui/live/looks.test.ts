@@ -4,13 +4,14 @@ import { expect, test, vi } from 'vitest';
 import { dealLevel1, dealSymbols } from '../../../src/core/dealing.ts';
 import { range } from '../../../src/core/grid.ts';
 import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
-import { builtInDecks, PICTURE_DECKS } from '../../../src/decks/built-in.ts';
+import { PICTURE_DECKS } from '../../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
 import { facesOf } from '../../../src/decks/deck.ts';
 import { channelsOf } from '../../../src/terminal/colour.ts';
 import { diff } from '../../../src/terminal/diff.ts';
 import { faceSprite, letteredSprite } from '../../../src/ui/live/cards/sprites.ts';
 import { isAnimated } from '../../../src/ui/live/screens/stage.ts';
+import { builtInDecks } from '../../support/deals.ts';
 import { whenDrawn } from '../../support/pictures.ts';
 import { Screen } from '../../support/screen.ts';
 import {

@@ -1,7 +1,8 @@
 // Whole games, by a player who hears only letters, digits and spaces.
+
 import { expect, test } from 'vitest';
-import { builtInDecks } from '../../../src/decks/built-in.ts';
 import { conversing } from '../../support/app.ts';
+import { builtInDecks } from '../../support/deals.ts';
 import { freshHome } from '../../support/home.ts';
 
 const heardOf = (text) =>

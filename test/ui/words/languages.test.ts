@@ -4,6 +4,7 @@ import { builtInDeck } from '../../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
 import { NO_PREFERENCES } from '../../../src/history/preferences.ts';
 import { encodePreferences } from '../../../src/saves/preferences-format.ts';
+import { ENGLISH } from '../../../src/ui/words/english.ts';
 import { LANGUAGE_CODES, LANGUAGES, languageOf } from '../../../src/ui/words/languages.ts';
 import { App, piped } from '../../support/app.ts';
 import { freshHome } from '../../support/home.ts';
@@ -76,7 +77,7 @@ test.each(OTHERS)(
         .map((more) => dealDeck(deckRecipe(deck, 2 + more), 'seed'))
         .map(({ columns, cards }) => [columns, cards.map((card) => card.getId())]);
     expect(boardsOf(builtInDeck('first-words', true, pictures))).toEqual(
-      boardsOf(builtInDeck('first-words', true)),
+      boardsOf(builtInDeck('first-words', true, ENGLISH.pictures)),
     );
     expect(new Set(Object.values(pictures)).size).toBe(Object.keys(pictures).length);
   },

@@ -1,6 +1,5 @@
 // Which faces are pictures, and how a picture gets into a buffer.
 
-import { pictureName } from '../../../decks/built-in.ts';
 import type { Seating } from '../../../game/seating.ts';
 import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
@@ -9,6 +8,7 @@ import { channelsOf } from '../../../terminal/colour.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { isAscii } from '../../../text/safe.ts';
 import { pipsOf, showableFace } from '../../faces.ts';
+import { pictureName } from '../../words/names.ts';
 import { NOTHING } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 

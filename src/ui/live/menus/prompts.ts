@@ -1,10 +1,9 @@
 // The Inquirer prompts. Inquirer is slow to load, so this file is reached only through `import()`.
 
 import { input, select } from '@inquirer/prompts';
-import { answerTo } from '../../../game/answers.ts';
 import type { Question } from '../../../game/ui.ts';
 import { printable } from '../../../text/safe.ts';
-import type { Menu } from '../../menus.ts';
+import { answerTo, type Menu } from '../../menus.ts';
 import type { Theme } from '../theme.ts';
 import { choiceTexts, linesIn, promptTheme } from './prompt-theme.ts';
 import type { Page } from './run-prompt.ts';

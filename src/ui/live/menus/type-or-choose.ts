@@ -10,12 +10,12 @@ import {
   usePagination,
   useState,
 } from '@inquirer/core';
-import { type Answer, answerTo } from '../../../game/answers.ts';
+import type { Answer } from '../../../game/answers.ts';
 import type { Size } from '../../../terminal/cells.ts';
 import { printable } from '../../../text/safe.ts';
 import { roomFor } from '../../../text/width.ts';
 import { shortened } from '../../../text/wrap.ts';
-import type { Choice } from '../../menus.ts';
+import { answerTo, type Choice } from '../../menus.ts';
 import type { Theme } from '../theme.ts';
 import { choiceTexts, linesIn, promptTheme } from './prompt-theme.ts';
 import type { Draft, Page } from './run-prompt.ts';
