@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../src/core/grid.ts';
-import { roundFor } from '../src/game/setup.ts';
+import { roundFor } from '../src/game/round.ts';
 import { encodeGame } from '../src/saves/format.ts';
 import { fileNameAfter } from '../src/saves/stored-games.ts';
 import { gamesToSeeAll, recipeOf, simulate, waitsOf, wordList } from '../test/support/learners.ts';
@@ -18,8 +18,8 @@ function homeWithList(games: number): NodeJS.ProcessEnv {
   mkdirSync(join(home, 'finished'), { recursive: true });
   const players = [{ name: 'Ann' }];
   for (const game of range(games)) {
-    const round = roundFor({ recipe: recipeOf(PAIRS), players, cheatSheet: true, seed: 'bench' }, game);
-    const flips = playOut(round, ['medium'], round.seed)
+    const round = roundFor({ ...recipeOf(PAIRS), players, cheatSheet: true, seed: 'bench' }, game);
+    const flips = playOut({ rules: 'deck', deal: round.deal }, ['medium'], round.seed)
       .history()
       .map(({ cell }) => cell);
     const time = new Date(Date.now() - (games - game) * 3_600_000);

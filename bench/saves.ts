@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { dealLevel1 } from '../src/core/index.ts';
 import { encodeGame } from '../src/saves/format.ts';
 import { fileNameAfter } from '../src/saves/stored-games.ts';
+import { roundOf } from '../test/support/deals.ts';
 import { playOut } from '../test/support/tournament.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
 import { startInPty, timeInPty } from './pty.ts';
@@ -18,7 +19,7 @@ function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
     const over = game < games - unfinished;
     const flips = history.slice(0, over ? undefined : history.length / 2).map(({ cell }) => cell);
     const players = [{ name: 'Ann' }, { name: 'Ben' }];
-    const round = { ...dealt, players, seed, seedGiven: false, dealGiven: false, cheatSheet: false, flips };
+    const round = roundOf({ ...dealt, players, seed, flips });
     const time = new Date(game * 60_000);
     writeFileSync(
       join(home, over ? 'finished' : 'unfinished', fileNameAfter([], time)),

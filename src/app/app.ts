@@ -25,7 +25,7 @@ function visit(place: Exclude<Place, { name: 'exit' }>, session: Session): Promi
     case 'set-up':
       return setUp(place.request, session);
     case 'game':
-      return playGame(place.setup, place.begun, session);
+      return playGame(place, session);
     case 'end':
       return endGame(place.setup, place.round, place.game, session);
     case 'scores':

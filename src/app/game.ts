@@ -2,37 +2,34 @@
 
 import { setImmediate } from 'node:timers/promises';
 import type { Game } from '../core/game.ts';
-import { changesOf, pairsOn } from '../game/changes.ts';
+import { CHANGES, changesOf, type NextGame } from '../game/changes.ts';
 import { dayOf, minutesToMidnight } from '../game/dates.ts';
 import { play, type Save } from '../game/play.ts';
-import { areAllBots } from '../game/players.ts';
-import { type Round, twoSidedPairs } from '../game/round.ts';
+import { areAllBots, isSolo } from '../game/players.ts';
+import { type OneOff, type Round, twoSidedPairs } from '../game/round.ts';
 import { seatingOf } from '../game/seating.ts';
-import { laterSetup, type Setup } from '../game/setup.ts';
-import { CHANGES, type Offer } from '../game/ui.ts';
-import { VARIANTS } from '../game/variants.ts';
-import { categoryOf, withSetup } from '../history/preferences.ts';
-import { bestBefore, isSolo } from '../history/records.ts';
+import { categoryOf, isFaceUp, type Setup } from '../game/setup.ts';
+import { pairsOn, type Recipe, VARIANTS } from '../game/variants.ts';
+import { withSetup } from '../history/preferences.ts';
+import { bestBefore } from '../history/records.ts';
 import { type Result, resultOf, standingOf } from '../history/result.ts';
-import { withPeople } from '../history/roster.ts';
-import type { StoredGame } from '../saves/stored-games.ts';
+import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
+import type { Offer } from '../ui/front-end.ts';
 import { dailyLine, tallyText, winnersText } from '../ui/sentences.ts';
 import { shownSeating } from '../ui/words/names.ts';
-import { progressFor, recipeToLearn, reopened } from './lists.ts';
+import { deckToLearn, progressFor, reopened } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import type { Session } from './session.ts';
 import { AFTER_FIRST_FRAME_MS, readAllGames } from './waiting.ts';
 
-export async function playGame(
-  first: Setup,
-  begun: StoredGame | undefined,
-  session: Session,
-): Promise<Place> {
+export async function playGame(place: Place & { name: 'game' }, session: Session): Promise<Place> {
   const { ui, saver, evening, clock, notices } = session;
-  // Only the full-screen game can keep the cards face up.
-  const wanted = first.faceUp && !session.live ? { ...first, faceUp: undefined, cheatSheet: true } : first;
-  const dealt = evening.nextRound(begun ? wanted : await withSelection(wanted, session), begun?.round);
-  const setup = laterSetup(wanted);
+  const { begun } = place;
+  const setup = atThisTable(place.setup, session);
+  const once = begun
+    ? undefined
+    : { selection: await selectionFor(setup, place.once, session), ...place.once };
+  const dealt = evening.nextRound(setup, once, begun?.round);
   notices.keepResult([]);
   saver.begin(begun?.path);
 
@@ -50,22 +47,38 @@ export async function playGame(
   return { name: 'end', setup, round, game };
 }
 
+/** The set-up with its players looked up, and as this front end can play it. */
+function atThisTable(wanted: Setup, { live, saver, preferences }: Session): Setup {
+  const setup = saver.isStoring
+    ? { ...wanted, players: seated(wanted.players, preferences.current) }
+    : wanted;
+  if (live) return withHelpingHands(setup, preferences.current);
+  // Only the full-screen game can keep the cards face up.
+  return setup.faceUp ? { ...setup, faceUp: undefined, cheatSheet: true } : setup;
+}
+
 /** Chooses the pairs that are most worth playing. A seed must give the same deal to everyone, so it rules that out. */
-async function withSelection(setup: Setup, session: Session): Promise<Setup> {
-  const recipe = recipeToLearn(setup);
-  if (!recipe || setup.seed !== undefined || setup.selection || areAllBots(setup.players)) return setup;
+async function selectionFor(
+  setup: Setup,
+  once: OneOff | undefined,
+  session: Session,
+): Promise<Recipe | undefined> {
+  const deck = deckToLearn(setup);
+  if (!deck || setup.seed !== undefined || once?.selection || areAllBots(setup.players)) return undefined;
   const games = await readAllGames(session);
-  if (games.length === 0) return setup;
-  const { selectionFor } = await import('./learning.ts');
-  return { ...setup, selection: selectionFor(recipe, setup.players, games, session.host.clock.date()) };
+  if (games.length === 0) return undefined;
+  const { pairsWorthPlaying } = await import('./learning.ts');
+  const pairs = pairsWorthPlaying(deck, setup, games, session.host.clock.date());
+  return { ...setup, deck: { ...deck, pairs } };
 }
 
 function saveFor(setup: Setup, { saver, host, live, preferences }: Session): Save {
-  let isRemembered = false;
+  let isRemembered = !saver.isStoring;
   return (round, when) => {
     saver.save(round, when, host.clock.date());
     // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
-    if (live && !isRemembered) preferences.change((old) => withPeople(withSetup(old, setup), setup.players));
+    if (!isRemembered)
+      preferences.remember((old) => withPeople(live ? withSetup(old, setup) : old, setup.players));
     isRemembered = true;
   };
 }
@@ -80,7 +93,7 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, archive }: Se
 async function showNew(round: Round, hasEnded: AbortSignal, { ui, archive, host }: Session): Promise<void> {
   const pairs = twoSidedPairs(round);
   // They are marked only on the cheat sheet that comes before a game.
-  const opensWithSheet = round.cheatSheet && !round.faceUp && round.flips.length === 0;
+  const opensWithSheet = round.setup.cheatSheet && !isFaceUp(round.setup) && round.flips.length === 0;
   if (!ui.showNew || pairs.length === 0 || !opensWithSheet) return;
   await new Promise<void>((resolve) =>
     hasEnded.addEventListener('abort', host.clock.after(AFTER_FIRST_FRAME_MS, resolve)),
@@ -102,7 +115,7 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   const now = host.clock.date();
   const result = {
     ...resultOf(round, game, evening.countWins(round, game)),
-    minutesToNextBoard: round.day === dayOf(now) ? minutesToMidnight(now) : undefined,
+    minutesToNextBoard: setup.day === dayOf(now) ? minutesToMidnight(now) : undefined,
   };
   const seating = shownSeating(seatingOf(round), words);
   notices.keepResult(
@@ -110,7 +123,7 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   );
 
   const changes = changesOf(setup, result.pairs);
-  const ownOffers: Offer[] = VARIANTS[round.rules].isFixed
+  const ownOffers: Offer[] = VARIANTS[setup.rules].isFixed
     ? []
     : [...CHANGES.filter((change) => changes[change]), 'set-up'];
   const next = await ui.finish(
@@ -121,24 +134,23 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
 
   if (next === 'stop') return EXIT;
   if (next === 'home') return HOME;
-  if (round.day) return setUpFor({ kind: 'daily', players: setup.players });
-  const chosen = next === 'again' || next === 'set-up' ? setup : (changes[next] ?? setup);
-  if (next === 'missed' && chosen.selection) {
+  if (setup.day) return setUpFor({ kind: 'daily', players: setup.players });
+  const { setup: chosen, once }: NextGame =
+    next === 'again' || next === 'set-up' ? { setup } : (changes[next] ?? { setup });
+  if (once?.selection) {
     const missed = result.pairs.filter(({ misses }) => misses > 0).length;
-    const others = pairsOn(chosen.selection) - missed;
+    const others = pairsOn(once.selection) - missed;
     if (others > 0) notices.tell(words.learning.filledUp(missed, others));
   }
   // The list may have been edited since it was read.
-  const fresh =
-    'deck' in chosen.recipe && chosen.recipe.deck.isWhole
-      ? { ...chosen, recipe: await reopened(chosen.recipe, session) }
-      : chosen;
+  const fresh = chosen.deck?.isWhole ? await reopened(chosen, session) : chosen;
   if (next === 'set-up') return setUpFor({ kind: 'menu', category: categoryOf(setup), setup: fresh });
   // Only a game from the home screen's list passes its first turn on. Flags keep the order that they give.
   const passes = setup.category && session.live ? (setup.passes ?? 0) + 1 : undefined;
   return setUpFor({
     kind: 'questions',
     setup: { ...fresh, passes },
+    once,
     topics: fresh.asks ? [fresh.asks] : [],
   });
 }
@@ -146,8 +158,8 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
 /** The result with all that depends on earlier games, which may take a while to read. */
 async function withHistory(result: Result, setup: Setup, round: Round, session: Session): Promise<Result> {
   const { ui, live, archive, saver, notices } = session;
-  const hasStanding = isSolo(round) && (ui.showBest || round.day);
-  if (!hasStanding && !(live && recipeToLearn(setup))) return result;
+  const hasStanding = isSolo(round) && (ui.showBest || setup.day);
+  if (!hasStanding && !(live && deckToLearn(setup))) return result;
   // The end screen is drawn first.
   await setImmediate();
   const whole = {

@@ -3,14 +3,12 @@
 import { existsSync } from 'node:fs';
 import { SLOW_LIST_BYTES } from '../decks/deck.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../game/dates.ts';
-import type { Round } from '../game/round.ts';
-import { CATEGORIES, type Setup } from '../game/setup.ts';
+import { isSolo } from '../game/players.ts';
+import { CATEGORIES, type Setup, type StoredSetup } from '../game/setup.ts';
 import { Stop } from '../game/stop.ts';
 import { LEVEL_1_RECIPE } from '../game/variants.ts';
 import { dailyStats } from '../history/daily.ts';
-import type { PastSetup } from '../history/preferences.ts';
-import { isSolo } from '../history/records.ts';
-import { personCalled, roundNow } from '../history/roster.ts';
+import { personOf, roundNow } from '../history/roster.ts';
 import { oldestFirst, type Summary } from '../history/summary.ts';
 import { finishedAmong } from '../saves/archive.ts';
 import { dailyGames, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
@@ -30,7 +28,7 @@ const GAMES_LISTED = 50;
 type Entry = Choice<Place | 'continue'>;
 
 export async function home(session: Session): Promise<Place> {
-  const letters: Setup = { recipe: LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' };
+  const letters: Setup = { ...LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' };
   const entriesWith = entriesFor(session);
   const later = async (): Promise<Entry[]> => {
     const games = await session.archive.all();
@@ -102,8 +100,9 @@ async function dueText(
 function doneToday({ store, host, preferences }: Session): string[] {
   return dailyGames(store, dayOf(host.clock.date()), ['finished'])
     .filter(({ round }) => !round.practice)
-    .flatMap((game) => roundNow(game, preferences.current).players.map(({ name }) => name))
-    .filter((name) => !personCalled(name, preferences.current)?.isRemoved)
+    .flatMap((game) => roundNow(game, preferences.current).players)
+    .filter((player) => !personOf(player, preferences.current)?.isRemoved)
+    .map(({ name }) => name)
     .reverse();
 }
 
@@ -121,7 +120,7 @@ function dailyText(
 }
 
 /** Such as `Mia and Dad, animals`. */
-function gameText({ players, rules, deck }: Pick<Round, 'players' | 'rules' | 'deck'>, words: Words): string {
+function gameText({ players, rules, deck }: StoredSetup, words: Words): string {
   const names = shownNames(players, words);
   const table =
     widthOf(words.list(names)) <= 26
@@ -130,7 +129,7 @@ function gameText({ players, rules, deck }: Pick<Round, 'players' | 'rules' | 'd
   return `${table}, ${deck ? shortened(deckTitle(deck, words), 30) : words.games[rules].inLine}`;
 }
 
-function pastText(past: PastSetup, words: Words): string {
+function pastText(past: StoredSetup, words: Words): string {
   const { shape, count, deck } = past;
   if (deck?.file && !existsSync(deck.file.path)) return words.home.fileGone(deck.name);
   return `${gameText(past, words)}, ${count ? words.pairs(count) : `${shape.columns}x${shape.rows}`}`;
@@ -138,7 +137,7 @@ function pastText(past: PastSetup, words: Words): string {
 
 function unfinishedText({ round, game }: StoredGame, words: Words): string {
   const taken = game.view().scores.reduce((sum, score) => sum + score);
-  return `${gameText(round, words)}, ${words.home.pairsLeft(round.deal.cards.length / 2 - taken)}`;
+  return `${gameText({ ...round.setup, players: round.players }, words)}, ${words.home.pairsLeft(round.deal.cards.length / 2 - taken)}`;
 }
 
 /** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
@@ -164,7 +163,7 @@ async function chooseUnfinished(session: Session): Promise<Place> {
     if (choices.length === 0) return HOME;
     // Discarding today's first daily attempt would give a second one, with the cards known.
     const today = dayOf(host.clock.date());
-    const discardable = choices.filter(({ value: { round } }) => round.day !== today || round.practice);
+    const discardable = choices.filter(({ value: { round } }) => round.setup.day !== today || round.practice);
     const discardOne =
       discardable.length > 0 ? [{ value: 'discard' as const, name: words.home.discardOne }] : [];
     const chosen = await menus.choose<StoredGame | 'discard'>({

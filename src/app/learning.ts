@@ -3,11 +3,12 @@
 
 import { statSync } from 'node:fs';
 import { seededRandom } from '../core/random.ts';
-import type { DeckLabel, Pair } from '../decks/deck.ts';
+import type { Deck, DeckLabel, Pair } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
-import type { Player } from '../game/players.ts';
-import { freshSeed } from '../game/setup.ts';
-import type { Recipe } from '../game/variants.ts';
+import { idOf, type Player } from '../game/players.ts';
+import { freshSeed } from '../game/round.ts';
+import type { Setup } from '../game/setup.ts';
+import { pairsOn } from '../game/variants.ts';
 import { choosePairs } from '../history/learning/choose-pairs.ts';
 import {
   Learner,
@@ -20,20 +21,17 @@ import { playedLists } from '../history/learning/played-lists.ts';
 import type { Summary } from '../history/summary.ts';
 import type { Host } from '../terminal/host.ts';
 import { errorCode } from '../text/errors.ts';
-import { memoized } from '../text/memoized.ts';
 import { builtInDeckFor } from '../ui/words/languages.ts';
 
 /** Pairs of a set-up's deck, or of one board. */
 type Table = { readonly players: readonly Player[]; readonly pairs: readonly Pair[] };
 
-export function selectionFor(
-  recipe: Recipe<'deck'>,
-  players: readonly Player[],
-  games: readonly Summary[],
-  now: Date,
-): Recipe {
-  const pairs = choosePairs(recipe, learnersAt(players, games, now), seededRandom(freshSeed()));
-  return { ...recipe, deck: { ...recipe.deck, pairs } };
+export function pairsWorthPlaying(deck: Deck, setup: Setup, games: readonly Summary[], now: Date): Pair[] {
+  return choosePairs(
+    { deck, count: pairsOn(setup) },
+    learnersAt(setup.players, games, now),
+    seededRandom(freshSeed()),
+  );
 }
 
 export function newPairsAt({ players, pairs }: Table, games: readonly Summary[], now: Date): Pair[] {
@@ -52,14 +50,19 @@ export async function progressOnLists(
   titleOf: (deck: DeckLabel) => string,
   mostBytes: number,
 ): Promise<ListProgress[]> {
-  const learnerCalled = memoized(100, (name: string) => new Learner(name, games, host.clock.date()));
+  const learners = new Map<string, Learner>();
+  const learnerFor = (player: Player): Learner => {
+    const learner = learners.get(idOf(player)) ?? new Learner(player, games, host.clock.date());
+    learners.set(idOf(player), learner);
+    return learner;
+  };
   const lists: ListProgress[] = [];
   for (const { deck, people, pairs: played } of playedLists(games)) {
     const pairs = (await pairsToday(deck, host, mostBytes)) ?? played;
     lists.push({
       deck: titleOf(deck),
       language: deck.language,
-      people: people.map(({ name }) => progressOf(learnerCalled(name), pairs)),
+      people: people.map((player) => progressOf(learnerFor(player), pairs)),
     });
   }
   return lists;

@@ -5,10 +5,11 @@ import { resolve } from 'node:path';
 import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
 import { type Answers, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
-import type { Setup } from '../game/setup.ts';
+import { type Setup, withRecipe } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
-import { type Recipe, recipeOn } from '../game/variants.ts';
+import { pairsOn, recipeOn } from '../game/variants.ts';
 import type { ListProgress, Progress } from '../history/learning/learner.ts';
+import { seated } from '../history/roster.ts';
 import type { Summary } from '../history/summary.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
@@ -43,20 +44,21 @@ export function inLanguage(label: DeckLabel, language: Language = 'en'): DeckLab
     : label;
 }
 
-/** A set-up's recipe, if its deck is one to learn, and all of it is at hand. */
-export function recipeToLearn({ recipe }: Setup): Recipe<'deck'> | undefined {
-  return recipe.rules === 'deck' && recipe.deck.isWhole && hasTwoSides(recipe.deck.pairs)
-    ? recipe
-    : undefined;
+/** A set-up's deck, if it is one to learn, and all of it is at hand. */
+export function deckToLearn({ deck }: Setup): Deck | undefined {
+  return deck?.isWhole && hasTwoSides(deck.pairs) ? deck : undefined;
 }
 
 /** Undefined, if there is nothing to learn in the set-up's deck. */
-export async function progressFor(setup: Setup, { archive, host }: Session): Promise<Progress[] | undefined> {
-  const pairs = recipeToLearn(setup)?.deck.pairs;
+export async function progressFor(
+  setup: Setup,
+  { archive, host, preferences }: Session,
+): Promise<Progress[] | undefined> {
+  const pairs = deckToLearn(setup)?.pairs;
   if (!pairs) return undefined;
   const games = await archive.all();
   return (await import('./learning.ts')).progressAt(
-    { players: setup.players, pairs },
+    { players: seated(setup.players, preferences.current), pairs },
     games,
     host.clock.date(),
   );
@@ -105,14 +107,17 @@ export async function openOrRefuse(
   }
 }
 
-/** The recipe with its deck as it is now. If the file has gone or is spoilt, the recipe keeps the pairs that it has. */
-export async function reopened(recipe: Recipe, session: Session): Promise<Recipe> {
-  if (recipe.rules !== 'deck') return recipe;
+/** The set-up with its deck as it is now. If the file has gone or is spoilt, it keeps the pairs that it has. */
+export async function reopened(
+  setup: Setup,
+  session: Session,
+  count: number = pairsOn(setup),
+): Promise<Setup> {
   try {
-    const deck = await openDeck(recipe.deck, {}, 'never', session);
-    return deck ? recipeOn(deck, recipe.count) : recipe;
+    const deck = setup.deck && (await openDeck(setup.deck, {}, 'never', session));
+    return deck ? withRecipe(setup, recipeOn(deck, count)) : setup;
   } catch (error) {
-    if (error instanceof DeckFault) return recipe;
+    if (error instanceof DeckFault) return setup;
     throw error;
   }
 }

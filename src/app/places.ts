@@ -3,16 +3,16 @@
 import type { Game } from '../core/game.ts';
 import type { Answers } from '../decks/deck.ts';
 import type { Player } from '../game/players.ts';
-import type { Round } from '../game/round.ts';
-import type { Category, Setup } from '../game/setup.ts';
-import type { PastSetup } from '../history/preferences.ts';
+import type { OneOff, Round } from '../game/round.ts';
+import type { Category, Setup, StoredSetup } from '../game/setup.ts';
+import type { Recipe } from '../game/variants.ts';
 import type { StoredGame } from '../saves/stored-games.ts';
 import type { Topic } from './questions.ts';
 
 export type Place =
   | { readonly name: 'home' }
   | { readonly name: 'set-up'; readonly request: GameRequest }
-  | { readonly name: 'game'; readonly setup: Setup; readonly begun?: StoredGame }
+  | { readonly name: 'game'; readonly setup: Setup; readonly once?: OneOff; readonly begun?: StoredGame }
   | { readonly name: 'end'; readonly setup: Setup; readonly round: Round; readonly game: Game }
   | { readonly name: 'scores' }
   | { readonly name: 'settings' }
@@ -24,7 +24,7 @@ export type GameRequest =
   | DeckRequest
   /** An entry of the home screen. Without a `setup`, it is filled in from last time. */
   | { readonly kind: 'menu'; readonly category: Category; readonly setup?: Setup }
-  | { readonly kind: 'same-again'; readonly past: PastSetup }
+  | { readonly kind: 'same-again'; readonly past: StoredSetup }
   | { readonly kind: 'daily'; readonly players: readonly Player[] }
   | { readonly kind: 'resume'; readonly stored: StoredGame };
 
@@ -32,6 +32,7 @@ export type GameRequest =
 export interface QuestionsRequest {
   readonly kind: 'questions';
   readonly setup: Setup;
+  readonly once?: OneOff;
   readonly topics: readonly Topic[];
 }
 
@@ -42,7 +43,7 @@ export interface DeckRequest {
   readonly source: string;
   readonly answers: Answers;
   readonly pairCount?: number;
-  readonly table: Omit<Setup, 'recipe'>;
+  readonly table: Omit<Setup, keyof Recipe>;
   readonly topics: readonly Topic[];
 }
 

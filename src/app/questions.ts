@@ -13,9 +13,9 @@ import {
   readPlayers,
 } from '../game/players.ts';
 import type { Setup } from '../game/setup.ts';
-import type { Question, Ui } from '../game/ui.ts';
 import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from '../game/variants.ts';
 import { toAscii } from '../text/keyboards.ts';
+import type { FrontEnd, Question } from '../ui/front-end.ts';
 import type { Words } from '../ui/words/english.ts';
 import { nameFaultText } from '../ui/words/names.ts';
 
@@ -31,7 +31,7 @@ interface Advance {
 
 export function nameQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
   const { players } = setup;
-  const { min, max } = VARIANTS[setup.recipe.rules].seats;
+  const { min, max } = VARIANTS[setup.rules].seats;
   return {
     prompt: words.playerName(min, max, players.length),
     hint: players.length === 0 ? words.botsAre(BOT_NAMES) : undefined,
@@ -100,34 +100,34 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
     prompt: words.level,
     hint: words.aboutLevels,
     read: numberBetween(1, 2, words.badLevel, (level) =>
-      level === 1 ? { setup: { ...setup, recipe: LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
+      level === 1 ? { setup: { ...setup, ...LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
     ),
   }),
 
   size: (setup, words) => ({
     prompt: words.size,
     read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.badSize, (size) => ({
-      setup: { ...setup, recipe: level2Recipe(size) },
+      setup: { ...setup, ...level2Recipe(size) },
     })),
   }),
 
   columns: (setup, words) => ({
     prompt: words.columns,
     read: numberBetween(1, MAX_SIDE, words.badColumns(MAX_SIDE), (columns) => ({
-      setup: { ...setup, recipe: symbolsRecipe(columns, setup.recipe.shape.rows) },
+      setup: { ...setup, ...symbolsRecipe(columns, setup.shape.rows) },
       followUp: 'rows',
     })),
   }),
 
   rows(setup, words) {
-    const { columns } = setup.recipe.shape;
+    const { columns } = setup.shape;
     const legal = range(MAX_SIDE + 1).filter((rows) => isLegalShape({ columns, rows }));
     const [min, max] = [Math.min(...legal), Math.max(...legal)];
     const why = legal.length < MAX_SIDE ? ` ${words.cardLimits(MIN_CARDS, MAX_CARDS)}` : '';
     return {
       prompt: words.rows(min, max),
       read: numberBetween(min, max, words.badRows(min, max) + why, (rows) => ({
-        setup: { ...setup, recipe: symbolsRecipe(columns, rows) },
+        setup: { ...setup, ...symbolsRecipe(columns, rows) },
       })),
     };
   },
@@ -137,7 +137,7 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
 export async function askAbout(
   topics: readonly Topic[],
   setup: Setup,
-  ui: Pick<Ui, 'ask'>,
+  ui: Pick<FrontEnd, 'ask'>,
   words: QuestionWords,
 ): Promise<Setup | undefined> {
   const [topic, ...rest] = topics;

@@ -2,8 +2,10 @@
 
 import { pairsOf } from '../decks/deal.ts';
 import type { DeckFault } from '../decks/fault.ts';
-import { setupOf } from '../game/setup.ts';
+import { setupOf } from '../game/round.ts';
+import { withRecipe } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
+import { VARIANTS } from '../game/variants.ts';
 import { roundNow } from '../history/roster.ts';
 import { readGame, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
@@ -12,10 +14,10 @@ import { whyUnshowable } from '../ui/faces.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { reopened } from './lists.ts';
 import { HOME, type Place } from './places.ts';
-import { commandFor, type FrontEnd, type Session, storeFaultText, storeOf } from './session.ts';
+import { commandFor, type FrontEndName, type Session, storeFaultText, storeOf } from './session.ts';
 
 /** The game for the `resume` command. It ends the run if there is none, or if this terminal can't show it. */
-export function gameToResume(host: Host, frontEnd: FrontEnd): StoredGame {
+export function gameToResume(host: Host, frontEnd: FrontEndName): StoredGame {
   const [stored] = unfinishedGames(storeOf(host), (fault) => complain(host, storeFaultText(fault)));
   if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandFor(host, frontEnd)}`);
   const fault = whyNotHere(stored, host, frontEnd);
@@ -35,20 +37,24 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
     return HOME;
   }
 
+  const round = roundNow(begun, session.preferences.current);
+  const own = setupOf(round);
   // A game plays again as it began, except in the plain dialogue, whose questions scripts rely on.
-  const round =
+  const setup =
     frontEnd === 'plain'
-      ? { ...begun.round, begunWith: undefined }
-      : roundNow(begun, session.preferences.current);
-  const setup = setupOf(round);
-  const recipe = round.begunWith ? await reopened(setup.recipe, session) : setup.recipe;
-  return {
-    name: 'game',
-    setup: { ...setup, recipe },
-    begun: frontEnd === 'plain' ? begun : { ...begun, round },
-  };
+      ? withRecipe(
+          {
+            players: round.players,
+            cheatSheet: own.cheatSheet,
+            faceUp: own.faceUp,
+            asks: VARIANTS[own.rules].firstQuestion,
+          },
+          own,
+        )
+      : await reopened(own, session, round.setup.count);
+  return { name: 'game', setup, begun: { ...begun, round } };
 }
 
-function whyNotHere({ round }: StoredGame, host: Host, frontEnd: FrontEnd): DeckFault | undefined {
+function whyNotHere({ round }: StoredGame, host: Host, frontEnd: FrontEndName): DeckFault | undefined {
   return whyUnshowable(pairsOf(round.deal), abilitiesOf(host), frontEnd !== 'plain');
 }

@@ -1,11 +1,15 @@
 // Settings for the people who play here: their names, pictures, colours and helping hands.
 
 import { isSameName, type Player, readPerson } from '../game/players.ts';
-import { COLOURS, type Person, PORTRAITS, type Portrait } from '../history/avatars.ts';
-import { withHelped } from '../history/preferences.ts';
+import { COLOURS, PORTRAITS, type Portrait } from '../history/avatars.ts';
+import type { Person } from '../history/preferences.ts';
 import {
-  knownNames,
-  personCalled,
+  isHelped,
+  isNamedPerson,
+  knownPlayers,
+  personOf,
+  withHelped,
+  withMerge,
   withPeople,
   withPerson,
   withRemoved,
@@ -21,35 +25,30 @@ export async function lookAfterPeople(session: Session): Promise<void> {
   // By ear a menu can't be drawn again, so it is given everyone from the start.
   if (!session.live) await archive.finished();
   for (;;) {
-    const removed = (preferences.current.people ?? []).filter(({ isRemoved }) => isRemoved);
-    const name = await withKnownNames(session, (names) =>
-      menus.choose<string | undefined>({
+    const removed = preferences.current.people.filter(({ isRemoved }) => isRemoved);
+    const player = await withKnownNames(session, (known) =>
+      menus.choose<Player | undefined>({
         message: words.settings.players.name,
         get choices() {
           return [
-            ...names().map((value) => ({
+            ...known().map((value) => ({
               value,
-              name: value,
-              about: avatarText(personCalled(value, preferences.current), session),
+              name: value.name,
+              about: avatarText(personOf(value, preferences.current), session),
             })),
-            ...removed.map((person) => ({
-              value: person.name,
-              name: person.name,
-              about: words.people.isRemoved,
-            })),
+            ...removed.map((value) => ({ value, name: value.name, about: words.people.isRemoved })),
             {
               value: undefined,
               name: words.back,
-              about: names().length + removed.length === 0 ? words.people.nobodyYet : undefined,
+              about: known().length + removed.length === 0 ? words.people.nobodyYet : undefined,
             },
           ];
         },
       }),
     );
-    if (name === undefined) return;
-    if (removed.some((person) => person.name === name))
-      preferences.change((old) => withPeople(old, [{ name }]));
-    else await lookAfter(name, session);
+    if (!player) return;
+    preferences.change((old) => withPeople(old, [player]));
+    if (!removed.some((person) => person === player)) await lookAfter(player, session);
   }
 }
 
@@ -61,16 +60,15 @@ function avatarText(person: Person | undefined, session: Session): string | unde
   return person && `${pictureText(person.picture, session)}, ${session.words.people.colours[person.colour]}`;
 }
 
-async function lookAfter(first: string, session: Session): Promise<void> {
+async function lookAfter(player: Player, session: Session): Promise<void> {
   const { menus, preferences, words } = session;
   const { people: own } = words;
-  preferences.change((old) => withPeople(old, [{ name: first }]));
-  for (let name = first; ; ) {
-    const person = personCalled(name, preferences.current);
-    const helped = preferences.current.helped.some((each) => isSameName(each, name));
+  for (;;) {
+    const person = personOf(player, preferences.current);
+    const helped = isHelped(player, preferences.current);
     if (!person) return;
     const chosen = await menus.choose({
-      message: name,
+      message: person.name,
       choices: [
         { value: 'rename', name: own.rename },
         { value: 'picture', name: own.picture, about: pictureText(person.picture, session) },
@@ -81,16 +79,16 @@ async function lookAfter(first: string, session: Session): Promise<void> {
       ] as const,
     });
     if (!chosen || chosen === 'back') return;
-    if (chosen === 'rename') name = await rename(name, session);
-    else if (chosen === 'helped') preferences.change((old) => withHelped(old, [{ name, helped: !helped }]));
-    else if (chosen === 'remove') return preferences.change((old) => withRemoved(old, name));
+    if (chosen === 'rename') await rename(person, session);
+    else if (chosen === 'helped') preferences.change((old) => withHelped(old, person, !helped));
+    else if (chosen === 'remove') return preferences.change((old) => withRemoved(old, person));
     else await changeAvatar(person, chosen, session);
   }
 }
 
 async function changeAvatar(person: Person, part: 'picture' | 'colour', session: Session): Promise<void> {
   const { menus, preferences, words } = session;
-  const others = (preferences.current.people ?? []).filter((other) => other !== person && !other.isRemoved);
+  const others = preferences.current.people.filter((other) => other !== person && !other.isRemoved);
   const choiceOf = (change: Partial<Person>, name: string): Choice<Partial<Person>> => ({
     value: change,
     name,
@@ -102,32 +100,30 @@ async function changeAvatar(person: Person, part: 'picture' | 'colour', session:
       : COLOURS.map((colour) => choiceOf({ colour }, words.people.colours[colour]));
   const selected = choices.find(({ value }) => value[part] === person[part])?.value;
   const change = await menus.choose({ message: words.people[part], choices, selected });
-  if (change) preferences.change((old) => withPerson(old, person.name, change));
+  if (change) preferences.change((old) => withPerson(old, person, change));
 }
 
-/** Returns the name that the person has afterwards. */
-async function rename(from: string, session: Session): Promise<string> {
-  const { menus, preferences, words, host } = session;
+async function rename(person: Person, session: Session): Promise<void> {
+  const { menus, preferences, words } = session;
   const typed = await menus.ask<Player>({
-    prompt: words.people.newName(from),
-    read: (text) => worded(readPerson(text.trim() || from), words.questions),
+    prompt: words.people.newName(person.name),
+    read(text) {
+      const answer = worded(readPerson(text.trim() || person.name), words.questions);
+      return 'value' in answer && !isNamedPerson(answer.value)
+        ? { refusal: words.people.meansAnybody }
+        : answer;
+    },
   });
-  if (!typed || typed.name === from) return from;
+  if (!typed) return;
 
-  const games = await readAllGames(session);
-  const names = [
-    ...knownNames(preferences.current, games),
-    ...(preferences.current.people ?? []).map(({ name }) => name),
+  const everyone = [
+    ...preferences.current.people,
+    ...knownPlayers(preferences.current, await readAllGames(session)),
   ];
-  const other = names.find((name) => isSameName(name, typed.name) && !isSameName(name, from));
-  if (other && !(await menus.confirm(words.people.merge(from, other), [words.people.nameExists(other)])))
-    return from;
-  // The clock may have been set back since a game was played.
-  const until = games.reduce(
-    (latest, { time }) => Math.max(latest, time.getTime()),
-    host.clock.date().getTime(),
-  );
-  const to = other ?? typed.name;
-  preferences.change((old) => withRename(old, { from, to, until }));
-  return to;
+  const other = everyone.find(({ id, name }) => id !== person.id && isSameName(name, typed.name));
+  if (!other) preferences.change((old) => withRename(old, person, typed.name));
+  else if (
+    await menus.confirm(words.people.merge(person.name, other.name), [words.people.nameExists(other.name)])
+  )
+    preferences.change((old) => withMerge(old, person, other));
 }

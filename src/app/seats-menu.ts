@@ -104,14 +104,14 @@ function chooseForSeat<Own>(
     const answer = read(text);
     return 'value' in answer ? [{ value: answer.value, name: shownName(answer.value, words), about }] : [];
   };
-  const menuWith = (people: () => readonly string[]): Promise<Player | Own | undefined> =>
+  const menuWith = (people: () => readonly Player[]): Promise<Player | Own | undefined> =>
     pages.typeOrChoose<Player | Own>({
       message: menu.message,
       remarks: menu.remarks,
       read,
       choicesFor(typed) {
         const everyone = [
-          ...people().flatMap((name) => offer(name)),
+          ...people().flatMap(({ name }) => offer(name)),
           ...BOT_LEVELS.flatMap((level) => offer(`bot:${level}`, words.bots[level].about)),
         ];
         if (typed.trim() === '') return [...menu.choices, ...everyone];

@@ -3,12 +3,12 @@
 import { resolve } from 'node:path';
 import { Evening } from '../game/evening.ts';
 import { PlayClock } from '../game/play.ts';
-import type { Ui } from '../game/ui.ts';
 import { Archive } from '../saves/archive.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
 import { type StoreFault, storeFolder, type Warn } from '../saves/stored-games.ts';
 import type { Host } from '../terminal/host.ts';
+import type { FrontEnd } from '../ui/front-end.ts';
 import type { LiveUi } from '../ui/live/live-ui.ts';
 import type { Services } from '../ui/live/runtime.ts';
 import type { Menus } from '../ui/menus.ts';
@@ -19,10 +19,10 @@ import { ENGLISH, type Words } from '../ui/words/english.ts';
 import { Notices } from './notices.ts';
 import { commandName } from './shell.ts';
 
-export type FrontEnd = 'live' | 'plain' | 'spoken';
+export type FrontEndName = 'live' | 'plain' | 'spoken';
 
 export interface SessionOptions {
-  readonly frontEnd: FrontEnd;
+  readonly frontEnd: FrontEndName;
   /** Which specification's words the plain front end uses. */
   readonly dialogue: 'letters' | 'symbols';
   readonly withReview: boolean;
@@ -32,8 +32,8 @@ export interface SessionOptions {
 
 export interface Session {
   readonly host: Host;
-  readonly frontEnd: FrontEnd;
-  readonly ui: Ui;
+  readonly frontEnd: FrontEndName;
+  readonly ui: FrontEnd;
   /** The same front end, if it is the full-screen one. */
   readonly live?: LiveUi;
   /** The plain dialogue has no menus, so it never reaches a place that needs them. */
@@ -87,6 +87,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
     evening: new Evening(),
     async close() {
       closing.abort();
+      preferences.flush();
       await ui.close();
       notices.printInShell();
       if (saver.canResume)
@@ -105,7 +106,7 @@ export function storeOf(host: Host): string {
 }
 
 /** Advice that is given by ear keeps `--spoken`, or following it would lead to a screen. */
-export function commandFor(host: Host, frontEnd: FrontEnd, ...words: string[]): string {
+export function commandFor(host: Host, frontEnd: FrontEndName, ...words: string[]): string {
   return [commandName(host), ...words, ...(frontEnd === 'spoken' ? ['--spoken'] : [])].join(' ');
 }
 
@@ -114,7 +115,7 @@ async function openFrontEnd(
   { frontEnd, dialogue, withReview }: SessionOptions,
   host: Host,
   services: Services,
-): Promise<{ ui: Ui; live?: LiveUi; menus?: Menus }> {
+): Promise<{ ui: FrontEnd; live?: LiveUi; menus?: Menus }> {
   if (frontEnd === 'plain')
     return { ui: new (dialogue === 'letters' ? LettersDialogue : SymbolsDialogue)(host, withReview) };
   if (frontEnd === 'spoken') {

@@ -2,13 +2,13 @@
 
 import { TRANSLATED_DECK } from '../decks/built-in.ts';
 import type { Deck } from '../decks/deck.ts';
-import { pairsOn } from '../game/changes.ts';
-import { areAllBots, type Player } from '../game/players.ts';
-import { type Category, isFaceUp, roundFor, type Setup } from '../game/setup.ts';
-import { LEVEL_1_RECIPE, level2Recipe, type Recipe, recipeOn, sizesLike } from '../game/variants.ts';
+import { areAllBots, isSolo, type Player } from '../game/players.ts';
+import { roundFor } from '../game/round.ts';
+import { type Category, isFaceUp, type Setup, withRecipe } from '../game/setup.ts';
+import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, recipeOn, sizesLike } from '../game/variants.ts';
 import type { Progress } from '../history/learning/learner.ts';
-import { withHelped, withHelpingHands } from '../history/preferences.ts';
-import { isSolo, recordObstacleOf } from '../history/records.ts';
+import { withHelped, withHelpingHands } from '../history/roster.ts';
+import { recordObstacle } from '../history/summary.ts';
 import { wrapped } from '../ui/live/blocks.ts';
 import type { Pages } from '../ui/live/pages.ts';
 import { progressLines } from '../ui/live/progress-lines.ts';
@@ -47,7 +47,9 @@ export async function chooseSetup(
         progress = current();
         const lines = [
           ...progressLines(progress, width, pages.theme),
-          ...remarksOn(setup, session).flatMap((text) => wrapped(text, {}, width)),
+          ...remarksOn(withHelpingHands(setup, session.preferences.current), session).flatMap((text) =>
+            wrapped(text, {}, width),
+          ),
         ];
         return lines.length > 0 ? [...lines, []] : [];
       }),
@@ -59,7 +61,7 @@ export async function chooseSetup(
 }
 
 function remarksOn(setup: Setup, { words }: Session): string[] {
-  const obstacle = isSolo(setup) ? recordObstacleOf(setup) : undefined;
+  const obstacle = isSolo(setup) ? recordObstacle({ setup }) : undefined;
   return [
     ...(obstacle ? [words.noRecord[obstacle]] : []),
     ...(setup.faceUp && !isFaceUp(setup) ? [words.setUp.faceUpNeedsPeople] : []),
@@ -86,47 +88,47 @@ function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choi
 }
 
 function rowsFor(category: Category, setup: Setup, session: Session, pages: Pages): Choice<Edit>[] {
-  const { recipe, players } = setup;
-  const { words, preferences } = session;
-  const deck = 'deck' in recipe ? recipe.deck : undefined;
-  const withRecipe = (chosen?: Recipe): Partial<Setup> | undefined => chosen && { recipe: chosen };
+  const [recipe, players] = [setup, withHelpingHands(setup, session.preferences.current).players];
+  const { words } = session;
+  const { deck } = setup;
+  const on = (chosen?: Recipe): Partial<Setup> | undefined => chosen && withRecipe(setup, chosen);
   const rows: (Choice<Edit> | false)[] = [
     {
       name: category === 'solo' ? words.setUp.player : words.setUp.players,
       about: words.list(shownNames(players, words)),
       async value() {
         const chosen = await choosePlayers(players, seatsIn(category, recipe), session, pages);
-        return chosen && { players: withHelpingHands(chosen, preferences.current) };
+        return chosen && { players: chosen };
       },
     },
     category === 'letters' && {
       name: words.setUp.level,
       about: recipe.rules === 'level-1' ? '1 (4x4)' : '2',
-      value: async () => withRecipe(await chooseLevel(recipe, session)),
+      value: async () => on(await chooseLevel(recipe, session)),
     },
     category !== 'letters' &&
       category !== 'symbols' && {
         name: words.setUp.deck,
         about: deck ? deckTitle(deck, words) : words.games.symbols.inLine,
-        value: async () => withRecipe(await chooseCards(category, recipe, session)),
+        value: async () => on(await chooseCards(category, recipe, session)),
       },
     deck?.id === TRANSLATED_DECK &&
       pages.theme.unicode && {
         name: words.settings.language,
         about: languageWith(deck.language).name,
-        value: async () => withRecipe(await chooseDeckLanguage(deck, pairsOn(recipe), session)),
+        value: async () => on(await chooseDeckLanguage(deck, pairsOn(recipe), session)),
       },
     deck?.report !== undefined && {
       ...words.setUp.reading,
       async value() {
         const reread = await openOrRefuse(deck, 'always', session);
-        return reread && { recipe: recipeOn(reread, pairsOn(recipe)) };
+        return reread && on(recipeOn(reread, pairsOn(recipe)));
       },
     },
     recipe.rules !== 'level-1' && {
       name: words.setUp.size,
       about: sizeText(recipe, words),
-      value: async () => withRecipe(await chooseSize(setup, session)),
+      value: async () => on(await chooseSize(setup, session)),
     },
     cheatSheetRow(setup, session),
     !areAllBots(players) &&
@@ -175,12 +177,12 @@ function chooseLevel(recipe: Recipe, { menus, words }: Session): Promise<Recipe 
 
 async function chooseSize(setup: Setup, { menus, words, live }: Session): Promise<Recipe | undefined> {
   const aboutSize = (recipe: Recipe): string | undefined =>
-    live?.wouldLosePictures(roundFor({ ...setup, recipe, seed: '' }, 1))
+    live?.wouldLosePictures(roundFor({ ...withRecipe(setup, recipe), seed: '' }, 1))
       ? words.setUp.needsLargerWindow
       : undefined;
-  const sizes = sizesLike(setup.recipe);
+  const sizes = sizesLike(setup);
   const other =
-    setup.recipe.rules === 'symbols' ? [{ value: 'other' as const, name: words.setUp.anotherRectangle }] : [];
+    setup.rules === 'symbols' ? [{ value: 'other' as const, name: words.setUp.anotherRectangle }] : [];
   for (;;) {
     const chosen = await menus.choose<Recipe | 'other'>({
       message: words.setUp.howManyCards,
@@ -192,11 +194,11 @@ async function chooseSize(setup: Setup, { menus, words, live }: Session): Promis
         })),
         ...other,
       ],
-      selected: sizes.find((recipe) => pairsOn(recipe) >= pairsOn(setup.recipe)),
+      selected: sizes.find((recipe) => pairsOn(recipe) >= pairsOn(setup)),
     });
     if (chosen !== 'other') return chosen;
     const asked = await askAbout(['columns'], setup, menus, words.questions);
-    if (asked) return asked.recipe;
+    if (asked) return asked;
   }
 }
 
@@ -218,10 +220,6 @@ async function switchHelpingHand(
             about: value.helped ? words.setUp.isHelped : undefined,
           })),
         });
-  if (!chosen) return undefined;
-  const switched = players.map((player) =>
-    player === chosen ? { ...player, helped: !player.helped || undefined } : player,
-  );
-  preferences.change((old) => withHelped(old, switched));
-  return { players: switched };
+  if (chosen) preferences.change((old) => withHelped(old, chosen, !chosen.helped));
+  return undefined;
 }

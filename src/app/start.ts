@@ -5,12 +5,13 @@ import { deckRecipe } from '../decks/deal.ts';
 import { MIN_PAIRS, TooManyPairs } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { dayOf } from '../game/dates.ts';
-import { isTaken, numberedPlayers, type Player } from '../game/players.ts';
-import type { Category, Setup } from '../game/setup.ts';
+import { idOf, numberedPlayers, type Player } from '../game/players.ts';
+import type { OneOff } from '../game/round.ts';
+import { type Category, type Setup, type StoredSetup, withRecipe } from '../game/setup.ts';
 import { failure, usageError } from '../game/stop.ts';
 import { dailyRecipe, LEVEL_1_RECIPE, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
-import { type PastSetup, withHelpingHands, withSetup } from '../history/preferences.ts';
-import { roundNow } from '../history/roster.ts';
+import { withSetup } from '../history/preferences.ts';
+import { identified, roundNow, withHelpingHands } from '../history/roster.ts';
 import { dailyGames } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import { ENGLISH } from '../ui/words/english.ts';
@@ -26,7 +27,7 @@ import { chooseSetup } from './setup-menu.ts';
 export async function setUp(request: GameRequest, session: Session): Promise<Place> {
   switch (request.kind) {
     case 'questions':
-      return askThenPlay(request.topics, request.setup, session);
+      return askThenPlay(request.topics, request.setup, session, request.once);
     case 'deck':
       return setUpDeck(request, session);
     case 'menu':
@@ -40,9 +41,14 @@ export async function setUp(request: GameRequest, session: Session): Promise<Pla
   }
 }
 
-async function askThenPlay(topics: readonly Topic[], first: Setup, { ui, words }: Session): Promise<Place> {
+async function askThenPlay(
+  topics: readonly Topic[],
+  first: Setup,
+  { ui, words }: Session,
+  once?: OneOff,
+): Promise<Place> {
   const setup = await askAbout(topics, first, ui, words.questions);
-  return setup ? { name: 'game', setup } : HOME;
+  return setup ? { name: 'game', setup, once } : HOME;
 }
 
 /** A deck that was named on the command line and can't be used ends the run. */
@@ -52,8 +58,8 @@ async function setUpDeck(request: DeckRequest, session: Session): Promise<Place>
     const deck = await openNamedDeck(source, answers, session);
     if (!deck) return HOME;
     const recipe = deckRecipe(deck, pairCount);
-    session.ui.introduce?.(recipe);
-    return await askThenPlay(topics, { ...table, recipe: { rules: 'deck', ...recipe } }, session);
+    session.ui.introduce?.(deck);
+    return await askThenPlay(topics, { ...table, rules: 'deck', ...recipe }, session);
   } catch (error) {
     if (error instanceof TooManyPairs)
       throw usageError(`--pairs takes ${MIN_PAIRS} to ${error.most} here: ${error.message}`);
@@ -71,12 +77,11 @@ async function setUpFromMenu(category: Category, given: Setup | undefined, sessi
   };
   if (!live) return setUpByEar(category, first, session);
 
-  const players = withHelpingHands(first.players, preferences.current);
-  const setup = await chooseSetup(category, { ...first, players }, session, live.pages);
+  const setup = await chooseSetup(category, first, session, live.pages);
   if (!setup) return HOME;
   const isForAllGames = setup.cheatSheet !== first.cheatSheet && category !== 'solo' && !setup.faceUp;
   const changed = isForAllGames ? { cheatSheet: setup.cheatSheet } : {};
-  preferences.change((old) => ({ ...withSetup(old, setup), ...changed }));
+  preferences.remember((old) => ({ ...withSetup(old, setup), ...changed }));
   return { name: 'game', setup };
 }
 
@@ -86,20 +91,17 @@ async function setUpByEar(category: Category, first: Setup, session: Session): P
   if (category === 'letters') return askThenPlay(['names', 'level'], { ...setup, asks: 'level' }, session);
   if (category === 'symbols')
     return askThenPlay(['columns', 'count-or-names'], { ...setup, asks: 'columns' }, session);
-  const recipe = await chooseCards(category, setup.recipe, session);
-  if (recipe?.rules === 'deck') session.ui.introduce?.(recipe);
+  const recipe = await chooseCards(category, setup, session);
+  if (recipe?.deck) session.ui.introduce?.(recipe.deck);
   return recipe
-    ? askThenPlay([category === 'solo' ? 'name' : 'count-or-names'], { ...setup, recipe }, session)
+    ? askThenPlay([category === 'solo' ? 'name' : 'count-or-names'], withRecipe(setup, recipe), session)
     : HOME;
 }
 
-async function sameAgain(past: PastSetup, session: Session): Promise<Place> {
-  const { cheatSheet, faceUp, keepOrder, category } = past;
+async function sameAgain(past: StoredSetup, session: Session): Promise<Place> {
   const recipe = await pastRecipe(past, session);
-  const players = withHelpingHands(past.players, session.preferences.current);
-  return recipe
-    ? { name: 'game', setup: { recipe, players, cheatSheet, faceUp, keepOrder, category } }
-    : HOME;
+  if (!recipe) return HOME;
+  return { name: 'game', setup: withHelpingHands(withRecipe(past, recipe), session.preferences.current) };
 }
 
 async function lastSetup(category: Category, session: Session): Promise<Setup> {
@@ -108,7 +110,7 @@ async function lastSetup(category: Category, session: Session): Promise<Setup> {
   const recipe = (past && (await pastRecipe(past, session))) ?? firstRecipe(category, session);
   // Solo promises a record, which a cheat sheet would rule out.
   return {
-    recipe,
+    ...recipe,
     players: lastPlayers(category, recipe, setups),
     cheatSheet: cheatSheet && category !== 'solo',
     faceUp: past?.faceUp,
@@ -117,7 +119,7 @@ async function lastSetup(category: Category, session: Session): Promise<Setup> {
 
 /** Undefined, if its deck can no longer be opened. */
 async function pastRecipe(
-  { rules, shape, deck: label, count = 0 }: PastSetup,
+  { rules, shape, deck: label, count = 0 }: StoredSetup,
   session: Session,
 ): Promise<Recipe | undefined> {
   if (rules !== 'deck') return { rules, shape };
@@ -137,7 +139,7 @@ function firstRecipe(category: Category, { host }: Session): Recipe {
 }
 
 /** The last table that this game can seat. Solo games have a last player of their own. */
-function lastPlayers(category: Category, recipe: Recipe, setups: readonly PastSetup[]): readonly Player[] {
+function lastPlayers(category: Category, recipe: Recipe, setups: readonly StoredSetup[]): readonly Player[] {
   const { min, max } = seatsIn(category, recipe);
   const seatable = setups.filter(({ players }) => players.length >= min && players.length <= max);
   if (category !== 'solo')
@@ -151,7 +153,7 @@ async function setUpDaily(given: readonly Player[], session: Session): Promise<P
   const { host, store, live, ui } = session;
   const today = (): string => dayOf(host.clock.date());
   const setupFor = (players: readonly Player[]): Setup => ({
-    recipe: dailyRecipe(today()),
+    ...dailyRecipe(today()),
     players,
     cheatSheet: false,
   });
@@ -164,7 +166,9 @@ async function setUpDaily(given: readonly Player[], session: Session): Promise<P
 
   const attempts = dailyGames(store, today())
     .map((game) => ({ ...game, round: roundNow(game, session.preferences.current) }))
-    .filter(({ round }) => isTaken(player.name, round.players));
+    .filter(({ round }) =>
+      round.players.map(idOf).includes(idOf(identified(player, session.preferences.current))),
+    );
   const begun = attempts.find(({ game }) => !game.view().over);
-  return { name: 'game', setup: { ...setupFor([player]), isFirstAttempt: attempts.length === 0 }, begun };
+  return { name: 'game', setup: setupFor([player]), once: { isFirstAttempt: attempts.length === 0 }, begun };
 }

@@ -1,4 +1,5 @@
-import { knownNames } from '../history/roster.ts';
+import type { Player } from '../game/players.ts';
+import { knownPlayers } from '../history/roster.ts';
 import type { Summary } from '../history/summary.ts';
 import type { Session } from './session.ts';
 
@@ -34,13 +35,13 @@ export async function withoutWaiting<Shown, Answer>(
 /** Runs a menu that offers the names of those who have played here. */
 export function withKnownNames<Answer>(
   session: Session,
-  menu: (names: () => string[]) => Promise<Answer>,
+  menu: (names: () => Player[]) => Promise<Answer>,
 ): Promise<Answer> {
   const { archive, preferences } = session;
-  const first = knownNames(preferences.current, archive.finishedSoFar());
+  const first = knownPlayers(preferences.current, archive.finishedSoFar());
   return withoutWaiting(
     session,
-    { first, later: async () => knownNames(preferences.current, await archive.finished()) },
+    { first, later: async () => knownPlayers(preferences.current, await archive.finished()) },
     menu,
   );
 }

@@ -6,7 +6,7 @@ import { runApp } from '../app/app.ts';
 import { HOME, type Place, setUpFor } from '../app/places.ts';
 import { gameToResume } from '../app/resume.ts';
 import { statsText } from '../app/scores.ts';
-import type { FrontEnd } from '../app/session.ts';
+import type { FrontEndName } from '../app/session.ts';
 import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { complain, type Host } from '../terminal/host.ts';
@@ -50,12 +50,12 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
       return start(setUpFor({ kind: 'daily', players: dailyPlayers(flags) }), 'symbols');
     case 'resume': {
       const stored = gameToResume(host, frontEnd);
-      return start(setUpFor({ kind: 'resume', stored }), VARIANTS[stored.round.rules].dialogue);
+      return start(setUpFor({ kind: 'resume', stored }), VARIANTS[stored.round.setup.rules].dialogue);
     }
   }
 }
 
-function frontEndFor(flags: Flags, { stdin, stdout, env }: Host): FrontEnd {
+function frontEndFor(flags: Flags, { stdin, stdout, env }: Host): FrontEndName {
   if ('spoken' in flags) return 'spoken';
   return !('plain' in flags) && stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb' ? 'live' : 'plain';
 }

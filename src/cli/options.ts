@@ -38,7 +38,8 @@ export function lettersRequest(flags: Flags): QuestionsRequest {
   const topics: Topic[] = table.players.length === 0 ? ['names'] : [];
   return {
     kind: 'questions',
-    setup: { ...table, recipe, deal: given?.deal, asks },
+    setup: { ...table, ...recipe, asks },
+    once: { deal: given?.deal },
     topics: asks && !given ? [...topics, asks] : topics,
   };
 }
@@ -47,8 +48,8 @@ export function symbolsRequest(flags: Flags, takesNames: boolean): QuestionsRequ
   const table = tableOptions(flags, 'symbols');
   const shape = ifGiven(flags.size, readShape);
   const topics = playerTopics(table, takesNames);
-  if (shape) return { kind: 'questions', setup: { ...table, recipe: { rules: 'symbols', shape } }, topics };
-  const setup: Setup = { ...table, recipe: symbolsRecipe(4, 4), asks: 'columns' };
+  if (shape) return { kind: 'questions', setup: { ...table, rules: 'symbols', shape }, topics };
+  const setup: Setup = { ...table, ...symbolsRecipe(4, 4), asks: 'columns' };
   return { kind: 'questions', setup, topics: ['columns', ...topics] };
 }
 
@@ -79,7 +80,7 @@ function playerTopics({ players }: Pick<Setup, 'players'>, takesNames: boolean):
 }
 
 /** The flags that every game takes. With no `--players`, nobody is seated yet. */
-function tableOptions(flags: Flags, rules: Rules): Omit<Setup, 'recipe'> {
+function tableOptions(flags: Flags, rules: Rules): Omit<Setup, keyof Recipe> {
   return {
     players: ifGiven(flags.players, (text) => readTable(text, rules)) ?? [],
     seed: flags.seed,

@@ -1,32 +1,36 @@
 // The neighbouring set-ups that the end screen leads to.
+
 import { BOT_LEVELS } from '../bots/bot.ts';
-import { cardCount } from '../core/grid.ts';
 import { type PlayedPair, recipeOfMissed } from './missed.ts';
 import { botPlayer, type Player } from './players.ts';
-import type { Setup } from './setup.ts';
-import type { Change } from './ui.ts';
-import { type Recipe, sizesLike } from './variants.ts';
+import type { OneOff } from './round.ts';
+import { type Setup, withRecipe } from './setup.ts';
+import { pairsOn, type Recipe, sizesLike } from './variants.ts';
 
-export function pairsOn(recipe: Recipe): number {
-  return 'count' in recipe ? recipe.count : cardCount(recipe.shape) / 2;
+/** The ways in which the end screen can change the next game in one step. */
+export const CHANGES = ['missed', 'bigger', 'smaller', 'harder', 'easier'] as const;
+export type Change = (typeof CHANGES)[number];
+
+export interface NextGame {
+  readonly setup: Setup;
+  readonly once?: OneOff;
 }
 
-/** Each is there only if it can be had. None asks a question. */
-export function changesOf(played: Setup, pairs: readonly PlayedPair[]): Partial<Record<Change, Setup>> {
+/** A change is left out if it is impossible, as a bigger board is after the largest. None asks a question. */
+export function changesOf(played: Setup, pairs: readonly PlayedPair[]): Partial<Record<Change, NextGame>> {
   const setup = { ...played, asks: undefined };
-  const sizes = sizesLike(setup.recipe);
-  const withRecipe = (recipe?: Recipe): Setup | undefined => recipe && { ...setup, recipe };
-  const withBots = (step: number): Setup | undefined => {
+  const sizes = sizesLike(setup);
+  const on = (recipe?: Recipe): NextGame | undefined => recipe && { setup: withRecipe(setup, recipe) };
+  const withBots = (step: number): NextGame | undefined => {
     const players = steppedBots(setup.players, step);
-    return players.some(({ bot }, seat) => bot !== setup.players[seat]?.bot)
-      ? { ...setup, players }
-      : undefined;
+    const isChanged = players.some(({ bot }, seat) => bot !== setup.players[seat]?.bot);
+    return isChanged ? { setup: { ...setup, players } } : undefined;
   };
-  const missed = setup.recipe.rules === 'deck' ? recipeOfMissed(setup.recipe, pairs) : undefined;
+  const missed = setup.deck && recipeOfMissed(setup.deck, pairs);
   return {
-    missed: missed && { ...setup, selection: { rules: 'deck', ...missed } },
-    bigger: withRecipe(sizes.find((recipe) => pairsOn(recipe) > pairsOn(setup.recipe))),
-    smaller: withRecipe(sizes.findLast((recipe) => pairsOn(recipe) < pairsOn(setup.recipe))),
+    missed: missed && { setup, once: { selection: { rules: 'deck', ...missed } } },
+    bigger: on(sizes.find((recipe) => pairsOn(recipe) > pairsOn(setup))),
+    smaller: on(sizes.findLast((recipe) => pairsOn(recipe) < pairsOn(setup))),
     harder: withBots(1),
     easier: withBots(-1),
   };

@@ -1,8 +1,13 @@
 import type { Game } from '../core/game.ts';
-import type { Result } from '../history/result.ts';
-import { nameKey } from './players.ts';
-import type { Round } from './round.ts';
-import { roundFor, type Setup, seedParts } from './setup.ts';
+import { idOf } from './players.ts';
+import { type OneOff, type Round, roundFor, seedParts } from './round.ts';
+import type { Setup } from './setup.ts';
+
+/** Each seat's wins in this run, and the number of its games that had more than one player. */
+export interface WinsSoFar {
+  readonly wins: readonly number[];
+  readonly gamesSoFar: number;
+}
 
 /** The games of one run, and who has won them. */
 export class Evening {
@@ -11,15 +16,15 @@ export class Evening {
   #contested = 0;
 
   /** The next game: a new deal, or the one that was `begun` earlier. */
-  nextRound(setup: Setup, begun?: Round): Round {
-    if (begun?.seedGiven) this.#dealt = seedParts(begun).gameNumber;
-    return begun ?? roundFor(setup, ++this.#dealt);
+  nextRound(setup: Setup, once?: OneOff, begun?: Round): Round {
+    if (begun?.setup.seed !== undefined) this.#dealt = seedParts(begun.seed).gameNumber;
+    return begun ?? roundFor(setup, ++this.#dealt, once);
   }
 
   /** Counts a finished game. As in `stats`, neither a tie nor a solo game is a win. */
-  countWins({ players }: Round, game: Game): Pick<Result, 'wins' | 'gamesSoFar'> {
+  countWins({ players }: Round, game: Game): WinsSoFar {
     const { winners } = game.view();
-    const keys = players.map(({ name }) => nameKey(name));
+    const keys = players.map(idOf);
     const winner = keys.length > 1 && winners.length === 1 ? keys[winners[0] ?? 0] : undefined;
     if (winner) this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
     if (keys.length > 1) this.#contested++;

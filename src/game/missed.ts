@@ -3,8 +3,9 @@
 import { cardCount } from '../core/grid.ts';
 import type { Flip } from '../core/view.ts';
 import { type DeckRecipe, nearestRecipe } from '../decks/deal.ts';
-import type { Pair } from '../decks/deck.ts';
+import type { Deck, Pair } from '../decks/deck.ts';
 import { type Round, twoSidedPairs } from './round.ts';
+import { isFaceUp } from './setup.ts';
 
 /** With fewer, luck would clear the board. */
 const FEWEST_TO_PRACTISE = 4;
@@ -42,7 +43,7 @@ export function turnsByPair(round: Round, history: readonly Flip[]): PairTurns[]
       seat,
       flipsBefore,
       isMatch: second.value === value,
-      wasMateShown: round.faceUp || bothShown.has(value),
+      wasMateShown: isFaceUp(round.setup) || bothShown.has(value),
     };
     pairs.find(({ front, back }) => front === face || back === face)?.turns.push(turn);
   });
@@ -63,7 +64,7 @@ export function playedPairs({ players }: Round, pairs: readonly PairTurns[]): Pl
 }
 
 /** All the missed pairs, and as few others as fill a rectangle. */
-export function recipeOfMissed({ deck }: DeckRecipe, played: readonly PlayedPair[]): DeckRecipe | undefined {
+export function recipeOfMissed(deck: Deck, played: readonly PlayedPair[]): DeckRecipe | undefined {
   const missed = played.filter(({ misses }) => misses > 0).length;
   if (missed === 0) return undefined;
   for (let count = Math.max(missed, FEWEST_TO_PRACTISE); ; count++) {

@@ -1,13 +1,26 @@
 // The one game loop. It knows the order of things, and leaves the rules to `Game` and the looks to a `Ui`.
+
 import { botPick } from '../bots/bot.ts';
-import { cardToPointAt } from '../bots/knowledge.ts';
+import { type BotPick, cardToPointAt } from '../bots/knowledge.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
-import { cheatSheetOf, type Flip, type View } from '../core/view.ts';
-import { isSolo } from '../history/records.ts';
+import { type BoardView, cheatSheetOf, type Flip, type Outcome, type View } from '../core/view.ts';
+import { isSolo } from './players.ts';
 import { type Round, replay } from './round.ts';
-import { seatingOf } from './seating.ts';
-import type { Departure, Ui } from './ui.ts';
+import { type Seating, seatingOf } from './seating.ts';
+
+/** The ways to leave a game before its end, other than quitting. */
+export type Departure = 'home' | 'new-deal';
+
+/** What the loop needs from a front end, and all that it tells one. Any method may throw a `Stop`. */
+export interface Ui {
+  start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined>;
+  /** `pointedAt` is the cell that a helping hand points out. */
+  pick(view: View, pointedAt?: number): Promise<Position | Departure>;
+  /** Shows a computer player making its pick. */
+  watch(choice: BotPick, view: View): Promise<Departure | undefined>;
+  show(outcome: Outcome, view: View): Promise<Departure | undefined>;
+}
 
 /** A round is stored after each flip, and a solo one also when it is left, for the sake of its clock. */
 export type SaveMoment = 'flip' | 'last-flip' | 'leaving';
@@ -34,7 +47,7 @@ export async function play(
   let view = game.view();
   try {
     const cheatSheet =
-      begun.faceUp || (begun.cheatSheet && !seating.resumed) ? cheatSheetOf(begun.deal) : undefined;
+      seating.faceUp || (begun.setup.cheatSheet && !seating.resumed) ? cheatSheetOf(begun.deal) : undefined;
     let departure = await ui.start(seating, view, cheatSheet);
     while (!view.over && !departure) {
       const pick = await nextPick(begun, view, game.history(), ui);
@@ -57,12 +70,12 @@ export async function play(
 }
 
 async function nextPick(
-  { rules, players, seed }: Round,
+  { setup, players, seed }: Round,
   view: View,
   history: Flip[],
   ui: Ui,
 ): Promise<Position | Departure> {
-  const knowledge = { rules, view, history };
+  const knowledge = { rules: setup.rules, view, history };
   const { bot, helped } = players[view.turn] ?? {};
   if (!bot) return ui.pick(view, helped ? cardToPointAt(knowledge) : undefined);
   const choice = botPick(bot, knowledge, seed);

@@ -7,6 +7,8 @@ import { widthOf } from '../text/width.ts';
 
 export interface Player {
   readonly name: string;
+  /** Who this is, whatever they are called later. It is looked up when they are seated. A bot has none. */
+  readonly id?: string;
   readonly bot?: BotLevel;
   /** Whether this person gets the helping hand. */
   readonly helped?: boolean;
@@ -74,6 +76,13 @@ export function botPlayer(bot: BotLevel, seated: readonly Player[]): Player {
 export function areAllBots(players: readonly Player[]): boolean {
   return players.every(({ bot }) => bot);
 }
+
+export function isSolo({ players }: { readonly players: readonly Player[] }): boolean {
+  return players.length === 1 && !players[0]?.bot;
+}
+
+/** Equal for two seats of one person. Bots and the numbered players are known by their names alone. */
+export const idOf = ({ id, name }: Player): string => id ?? nameKey(name);
 
 export function helpedNames(players: readonly Player[]): string[] {
   return players.flatMap(({ name, helped }) => (helped ? name : []));

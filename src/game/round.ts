@@ -2,42 +2,80 @@ import { parFor } from '../bots/solver.ts';
 import type { Deal } from '../core/dealing.ts';
 import { Game } from '../core/game.ts';
 import { positionOf } from '../core/grid.ts';
-import type { Rules } from '../core/rules.ts';
+import { seededRandom, shuffled } from '../core/random.ts';
 import { pairsOf } from '../decks/deal.ts';
-import { type DeckLabel, hasTwoSides, type Pair } from '../decks/deck.ts';
+import { hasTwoSides, type Pair } from '../decks/deck.ts';
 import type { Player } from './players.ts';
-import type { BoardTopic } from './variants.ts';
+import { isFaceUp, type Setup, type StoredSetup, storable } from './setup.ts';
+import { type Recipe, VARIANTS } from './variants.ts';
 
 /** One game, new or begun. Scores, reviews and the computer players' picks all follow from it. */
 export interface Round {
-  readonly rules: Rules;
-  readonly deck?: DeckLabel;
-  /** The daily board's date, and whether this is a later attempt at it. */
-  readonly day?: string;
-  readonly practice?: boolean;
+  readonly setup: StoredSetup;
   readonly deal: Deal;
   /** For the faces that are files of pictures, their paths. */
   readonly pictures?: ReadonlyMap<string, string>;
-  /** In turn order. */
+  /** The set-up's players, in turn order. */
   readonly players: readonly Player[];
   /** This game's own seed. The computer players draw on it. */
   readonly seed: string;
-  /** With any of these three, the players may have known the cards. */
-  readonly seedGiven: boolean;
-  readonly dealGiven: boolean;
-  readonly cheatSheet: boolean;
-  /** Whether the cheat sheet stays for the whole game. */
-  readonly faceUp?: boolean;
-  /** The rest of its set-up, with the players' names in the order given. Format version 1 lacks it. */
-  readonly begunWith?: {
-    readonly keepOrder: boolean;
-    readonly asks?: BoardTopic;
-    readonly players: readonly string[];
-  };
+  /** Whether `--deal` gave the cards, so that the players may have known them. */
+  readonly dealGiven?: boolean;
+  /** Whether this is a later attempt at a daily board. */
+  readonly practice?: boolean;
   /** Milliseconds of play since the first flip. Format version 1 lacks it. */
   readonly elapsed?: number;
   /** The cells turned up so far. */
   readonly flips: readonly number[];
+}
+
+/** What holds for one game only, and so is no part of a set-up. */
+export interface OneOff {
+  /** The cards that `--deal` gave. */
+  readonly deal?: Deal;
+  /** Some chosen pairs of the set-up's deck, which are dealt in its place. */
+  readonly selection?: Recipe;
+  /** Whether this is the player's first attempt at today's daily board. */
+  readonly isFirstAttempt?: boolean;
+}
+
+/** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
+export function roundFor(setup: Setup, gameNumber: number, once: OneOff = {}): Round {
+  const { rules, players, keepOrder, passes = 0 } = setup;
+  const seed = `${setup.seed ?? freshSeed()}/${gameNumber}`;
+  const first = passes % players.length;
+  return {
+    setup: storable(setup),
+    deal: once.deal ?? VARIANTS[rules].deal(once.selection ?? setup, seed),
+    pictures: setup.deck?.pictures,
+    players:
+      keepOrder || !VARIANTS[rules].shufflesPlayers
+        ? [...players.slice(first), ...players.slice(0, first)]
+        : shuffled(players, seededRandom(`${seed}/order`)),
+    seed,
+    dealGiven: once.deal !== undefined,
+    practice: setup.day ? !once.isFirstAttempt : undefined,
+    elapsed: 0,
+    flips: [],
+  };
+}
+
+/** The run's seed and the game's number, which `roundFor` joined. */
+export function seedParts(seed: string): { runSeed: string; gameNumber: number } {
+  const [, runSeed = seed, number = '0'] = /^(.*)\/(\d{1,9})$/s.exec(seed) ?? [];
+  return { runSeed, gameNumber: Number(number) };
+}
+
+export function freshSeed(): string {
+  return [Math.random(), Math.random()].map((part) => part.toString(36).slice(2)).join('');
+}
+
+/** The set-up for the games after this one. Its deck's file may be gone, so the round's own cards make the deck. */
+export function setupOf({ setup, deal, pictures }: Round): Setup {
+  if (setup.rules !== 'deck') return { ...setup, deck: undefined };
+  const pairs = pairsOf(deal);
+  const shape = { columns: deal.columns, rows: deal.rows };
+  return { ...setup, shape, deck: { name: 'deck', ...setup.deck, pairs, pictures }, count: pairs.length };
 }
 
 /** A round as it was stored. */
@@ -59,13 +97,13 @@ export function replay({ deal, players, flips }: Round): Game {
 }
 
 /** The turns that a perfect player can expect. Face up, that is one for each pair. */
-export function parOf({ deal, faceUp }: Round): number {
+export function parOf({ deal, setup }: Round): number {
   const pairs = deal.cards.length / 2;
-  return faceUp ? pairs : parFor(pairs);
+  return isFaceUp(setup) ? pairs : parFor(pairs);
 }
 
 /** The round's pairs, if their sides differ. */
-export function twoSidedPairs({ rules, deal }: Round): Pair[] {
-  const pairs = rules === 'deck' ? pairsOf(deal) : [];
+export function twoSidedPairs({ setup, deal }: Round): Pair[] {
+  const pairs = setup.rules === 'deck' ? pairsOf(deal) : [];
   return hasTwoSides(pairs) ? pairs : [];
 }

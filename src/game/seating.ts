@@ -2,9 +2,9 @@ import type { Rules } from '../core/rules.ts';
 import type { View } from '../core/view.ts';
 import { backsOf } from '../decks/deal.ts';
 import type { DeckLabel, Pair } from '../decks/deck.ts';
-import { isSolo } from '../history/records.ts';
-import { compareNames, type Player } from './players.ts';
+import { compareNames, isSolo, type Player } from './players.ts';
 import { parOf, type Round, twoSidedPairs } from './round.ts';
+import { isFaceUp } from './setup.ts';
 import { VARIANTS } from './variants.ts';
 
 /** What a screen may know of a round. */
@@ -29,7 +29,8 @@ export interface Seating {
 }
 
 export function seatingOf(round: Round): Seating {
-  const { rules, deck, day, deal, players, flips, practice, elapsed } = round;
+  const { setup, deal, players, flips, practice, elapsed } = round;
+  const { rules, deck, day } = setup;
   // A list of the letters would give away the singles, and one of them says enough about their size.
   const { hasSimpleFaces } = VARIANTS[rules];
   return {
@@ -41,7 +42,7 @@ export function seatingOf(round: Round): Seating {
     backs: hasSimpleFaces ? [] : backsOf(deal).sort(),
     pairs: twoSidedPairs(round).sort((a, b) => (a.front < b.front ? -1 : 1)),
     pictures: round.pictures,
-    faceUp: round.faceUp,
+    faceUp: isFaceUp(setup),
     resumed: flips.length > 0,
     practice,
     solo: isSolo(round) ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed } : undefined,

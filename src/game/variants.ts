@@ -10,27 +10,27 @@ import {
   LEVEL_1_SIZE,
   LEVEL_2_SIZES,
 } from '../core/dealing.ts';
-import { type Position, range, type Shape } from '../core/grid.ts';
+import { cardCount, type Position, range, type Shape } from '../core/grid.ts';
 import { MAX_SEATS, type Rules } from '../core/rules.ts';
 import { type DeckRecipe, dealDeck, deckRecipes, nearestRecipe } from '../decks/deal.ts';
-import type { Deck } from '../decks/deck.ts';
+import type { Deck, DeckLabel } from '../decks/deck.ts';
 
 /** Where the specifications' questions about the board can start. */
 export const BOARD_TOPICS = ['level', 'size', 'columns'] as const;
 export type BoardTopic = (typeof BOARD_TOPICS)[number];
 
-interface Recipes {
-  'level-1': { readonly shape: Shape };
-  'level-2': { readonly shape: Shape };
-  symbols: { readonly shape: Shape };
-  deck: DeckRecipe;
-  daily: { readonly shape: Shape; readonly day: string };
+/** What a game is played on, before it is dealt. Its deck is open, unless it is only a label, as in what is stored. */
+export interface Recipe<D extends DeckLabel = Deck> {
+  readonly rules: Rules;
+  readonly shape: Shape;
+  readonly deck?: D;
+  /** How many of the deck's pairs are dealt. */
+  readonly count?: number;
+  /** The daily board's date. */
+  readonly day?: string;
 }
 
-/** What a game is played on, before it is dealt. */
-export type Recipe<R extends Rules = Rules> = { [Each in R]: { readonly rules: Each } & Recipes[Each] }[R];
-
-interface Variant<R extends Rules> {
+interface Variant {
   /** The specification whose words it uses. */
   readonly dialogue: 'letters' | 'symbols';
   readonly seats: { readonly min: number; readonly max: number };
@@ -43,9 +43,9 @@ interface Variant<R extends Rules> {
   readonly firstQuestion?: BoardTopic;
   /** Whether there is nothing to set up, and no other deal. */
   readonly isFixed?: boolean;
-  deal(recipe: Recipe<R>, seed: string): Deal;
+  deal(recipe: Recipe, seed: string): Deal;
   /** The boards to offer beside this one, smallest first. */
-  sizes(recipe: Recipe<R>): Recipe[];
+  sizes(recipe: Recipe): Recipe[];
 }
 
 // biome-ignore format: one list
@@ -72,7 +72,7 @@ const SYMBOLS = {
   hasSimpleFaces: true,
 } as const;
 
-export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
+export const VARIANTS: Readonly<Record<Rules, Variant>> = {
   'level-1': {
     ...LETTERS,
     deal: (_, seed) => dealLevel1(seed),
@@ -90,14 +90,14 @@ export const VARIANTS: { readonly [R in Rules]: Variant<R> } = {
   deck: {
     ...SYMBOLS,
     hasSimpleFaces: false,
-    deal: dealDeck,
-    sizes: ({ deck }) => deckRecipes(deck).map((recipe) => ({ rules: 'deck', ...recipe })),
+    deal: (recipe, seed) => dealDeck(recipe as DeckRecipe, seed),
+    sizes: ({ deck }) => (deck ? deckRecipes(deck) : []).map((recipe) => ({ rules: 'deck', ...recipe })),
   },
   daily: {
     ...SYMBOLS,
     seats: { min: 1, max: 1 },
     isFixed: true,
-    deal: ({ day }) => dealDaily(day),
+    deal: ({ day = '' }) => dealDaily(day),
     sizes: () => [],
   },
 };
@@ -122,10 +122,6 @@ export const recipeOn = (deck: Deck, pairs: number): Recipe => ({
 });
 export const dailyRecipe = (day: string): Recipe => ({ rules: 'daily', shape: DAILY_SHAPE, day });
 
-export function dealOn<R extends Rules>(recipe: Recipe<R>, seed: string): Deal {
-  return VARIANTS[recipe.rules].deal(recipe, seed);
-}
+export const sizesLike = (recipe: Recipe): Recipe[] => VARIANTS[recipe.rules].sizes(recipe);
 
-export function sizesLike<R extends Rules>(recipe: Recipe<R>): Recipe[] {
-  return VARIANTS[recipe.rules].sizes(recipe);
-}
+export const pairsOn = ({ count, shape }: Recipe<DeckLabel>): number => count ?? cardCount(shape) / 2;

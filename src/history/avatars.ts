@@ -1,6 +1,6 @@
 // Everyone's picture and colour.
 
-import { isSameName, type Player } from '../game/players.ts';
+import type { Player } from '../game/players.ts';
 
 /** None of them is on a built-in card. The first ones, which are given out unasked, suit anybody. */
 // biome-ignore format: one line
@@ -19,6 +19,13 @@ export interface Avatar {
   readonly hue: number;
 }
 
+/** Someone's own picture and colour. */
+export interface Portrayed {
+  readonly id: string;
+  readonly picture: Portrait;
+  readonly colour: ColourName;
+}
+
 /** The choice that is least used, and the earliest among equals. */
 export function leastUsed<T>(choices: readonly T[], used: readonly unknown[]): T {
   const uses = choices.map((choice) => used.filter((each) => each === choice).length);
@@ -31,14 +38,11 @@ export function leastUsed<T>(choices: readonly T[], used: readonly unknown[]): T
  */
 export function avatarsAt(
   players: readonly Player[],
-  people: readonly Person[],
+  people: readonly Portrayed[],
   faces: readonly string[],
 ): Avatar[] {
-  const known = people.filter((person) =>
-    players.some((player) => !player.bot && isSameName(player.name, person.name)),
-  );
-  const personAt = ({ name, bot }: Player): Person | undefined =>
-    bot ? undefined : known.find((person) => isSameName(person.name, name));
+  const known = people.filter((person) => players.some((player) => player.id === person.id));
+  const personAt = ({ id }: Player): Portrayed | undefined => known.find((person) => person.id === id);
   const rank = (player: Player): number => {
     const person = personAt(player);
     return person ? known.indexOf(person) : known.length;
@@ -70,11 +74,4 @@ export function avatarsAt(
     });
   }
   return players.map((player) => avatars.get(player) as Avatar);
-}
-
-export interface Person {
-  readonly name: string;
-  readonly picture: Portrait;
-  readonly colour: ColourName;
-  readonly isRemoved?: boolean;
 }

@@ -1,7 +1,7 @@
 // The daily board's streaks and results. A day is a local date, such as 2026-12-25.
 
 import { dayBefore } from '../game/dates.ts';
-import { compareNames, nameKey } from '../game/players.ts';
+import { compareNames, idOf, type Player } from '../game/players.ts';
 import { wholeSeconds } from './records.ts';
 import type { Summary } from './summary.ts';
 
@@ -19,8 +19,9 @@ export interface DailyStats {
 function firstAttempts(oldestFirst: readonly Summary[]): Map<string, Map<string, Summary>> {
   const byPerson = new Map<string, Map<string, Summary>>();
   for (const game of oldestFirst) {
-    if (!game.day || game.practice) continue;
-    const key = nameKey(game.seats[0]?.name ?? '');
+    const [player] = game.seats;
+    if (!game.day || game.practice || !player) continue;
+    const key = idOf(player);
     const days = byPerson.get(key) ?? new Map<string, Summary>();
     if (!days.has(game.day)) byPerson.set(key, days.set(game.day, game));
   }
@@ -34,8 +35,8 @@ function daysInARow(days: ReadonlyMap<string, unknown>, last: string): number {
 }
 
 /** The streak that this person has on finishing this day's board. */
-export function streakWith(name: string, day: string, earlier: readonly Summary[]): number {
-  return 1 + daysInARow(firstAttempts(earlier).get(nameKey(name)) ?? new Map(), dayBefore(day));
+export function streakWith(player: Player, day: string, earlier: readonly Summary[]): number {
+  return 1 + daysInARow(firstAttempts(earlier).get(idOf(player)) ?? new Map(), dayBefore(day));
 }
 
 export function dailyStats(oldestFirst: readonly Summary[], today: string): DailyStats[] {

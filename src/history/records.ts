@@ -1,18 +1,10 @@
 // A person's best solo game on each board: the fewest turns, and then the least time.
 
 import { parFor } from '../bots/solver.ts';
-import { compareNames, nameKey } from '../game/players.ts';
+import { compareNames, idOf, type Player } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
-import { isFaceUp, type Setup } from '../game/setup.ts';
-import {
-  boardKey,
-  boardPlayedIn,
-  oldestFirst,
-  type RecordObstacle,
-  recordObstacle,
-  type Summary,
-  withDecksIdentified,
-} from './summary.ts';
+import { isFaceUp } from '../game/setup.ts';
+import { boardKey, boardPlayedIn, oldestFirst, type Summary, withDecksIdentified } from './summary.ts';
 
 export interface Effort {
   readonly turns: number;
@@ -28,19 +20,6 @@ export interface PersonalRecord {
   par: number;
   seconds: number | null;
   time: string;
-}
-
-export function recordObstacleOf(setup: Setup): RecordObstacle | undefined {
-  return recordObstacle({
-    ...setup,
-    faceUp: isFaceUp(setup),
-    seedGiven: setup.seed !== undefined,
-    dealGiven: setup.deal !== undefined,
-  });
-}
-
-export function isSolo({ players }: Pick<Round, 'players'>): boolean {
-  return players.length === 1 && !players[0]?.bot;
 }
 
 export function countsForRecords({ seats, obstacle }: Summary): boolean {
@@ -60,13 +39,13 @@ export function beats(effort: Effort, best: Effort): boolean {
 export const wholeSeconds = (milliseconds: number): number => Math.floor(milliseconds / 1000);
 
 const effortOf = ({ seats, elapsed }: Summary): Effort => ({ turns: seats[0]?.turns ?? 0, elapsed });
-const keyOf = (name: string | undefined, board: Pick<Summary, 'deck' | 'size'>): string =>
-  `${nameKey(name ?? '')}\n${boardKey(board)}`;
+const keyOf = ([player]: readonly Player[], board: Pick<Summary, 'deck' | 'size'>): string =>
+  `${player && idOf(player)}\n${boardKey(board)}`;
 
 function bestGames(oldestFirst: readonly Summary[]): Map<string, Summary> {
   const best = new Map<string, Summary>();
   for (const game of oldestFirst.filter(countsForRecords)) {
-    const key = keyOf(game.seats[0]?.name, game);
+    const key = keyOf(game.seats, game);
     const holder = best.get(key);
     if (!holder || beats(effortOf(game), effortOf(holder))) best.set(key, game);
   }
@@ -75,10 +54,10 @@ function bestGames(oldestFirst: readonly Summary[]): Map<string, Summary> {
 
 /** The best of this round's player on its board. A game face up can't be compared with it. */
 export function bestBefore(round: Round, earlier: readonly Summary[]): Effort | undefined {
-  if (round.faceUp) return undefined;
+  if (isFaceUp(round.setup)) return undefined;
   const board = boardPlayedIn(round);
   const best = bestGames(withDecksIdentified(oldestFirst(earlier), board.deck)).get(
-    keyOf(round.players[0]?.name, board),
+    keyOf(round.players, board),
   );
   return best && effortOf(best);
 }

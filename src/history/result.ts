@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.ts';
 import type { Review } from '../core/review.ts';
 import type { View } from '../core/view.ts';
+import type { WinsSoFar } from '../game/evening.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import { parOf, type Round } from '../game/round.ts';
 import { streakWith } from './daily.ts';
@@ -17,11 +18,8 @@ export interface Standing extends Effort {
   readonly daily?: { readonly day: string; readonly streak?: number };
 }
 
-export interface Result {
+export interface Result extends WinsSoFar {
   readonly view: View;
-  /** Each seat's wins in this run, and the number of its games that had more than one player. */
-  readonly wins: readonly number[];
-  readonly gamesSoFar: number;
   readonly reviews: readonly Review[];
   /** With one seat, the turns to expect with a perfect memory. */
   readonly par?: number;
@@ -34,7 +32,7 @@ export interface Result {
   readonly progress?: readonly Progress[];
 }
 
-export function resultOf(round: Round, game: Game, tally: Pick<Result, 'wins' | 'gamesSoFar'>): Result {
+export function resultOf(round: Round, game: Game, tally: WinsSoFar): Result {
   return {
     view: game.view(),
     ...tally,
@@ -46,12 +44,17 @@ export function resultOf(round: Round, game: Game, tally: Pick<Result, 'wins' | 
 }
 
 export function standingOf(round: Round, earlier: readonly Summary[]): Standing {
-  const { day, practice, players, flips, elapsed } = round;
+  const {
+    setup: { day },
+    practice,
+    players: [player],
+    flips,
+    elapsed,
+  } = round;
   const effort = { turns: flips.length / 2, elapsed };
   const best = bestBefore(round, earlier);
   const obstacle = recordObstacle(round);
-  const daily = day
-    ? { day, streak: practice ? undefined : streakWith(players[0]?.name ?? '', day, earlier) }
-    : undefined;
+  const daily =
+    day && player ? { day, streak: practice ? undefined : streakWith(player, day, earlier) } : undefined;
   return { ...effort, best, isRecord: !obstacle && (!best || beats(effort, best)), obstacle, daily };
 }

@@ -1,115 +1,190 @@
-// The people who play here. Stored games are never rewritten: names are brought up to date as they are read.
+// The people who play here. A stored game is never rewritten: its players are looked up as it is read.
 
-import { areAllBots, isSameName, isTaken, nameKey, type Player, playerNumber } from '../game/players.ts';
+import { areAllBots, idOf, isSameName, isTaken, nameKey, type Player } from '../game/players.ts';
 import type { PlayedRound, Round } from '../game/round.ts';
+import { isFaceUp, type Setup } from '../game/setup.ts';
 import { VARIANTS } from '../game/variants.ts';
-import { COLOURS, leastUsed, type Person, PORTRAITS } from './avatars.ts';
-import type { Preferences, Rename } from './preferences.ts';
+import { COLOURS, leastUsed, PORTRAITS } from './avatars.ts';
+import type { Person, Preferences } from './preferences.ts';
 import { oldestFirst, type Summary } from './summary.ts';
 
-export const isNamedPerson = (player: Player): boolean => !player.bot && playerNumber(player) === undefined;
+/** "Player 1" stands for anybody, so it is nobody's name. */
+export const isNamedPerson = ({ name, bot }: Player): boolean => !bot && !/^PLAYER\d$/.test(nameKey(name));
 
-export function personCalled(name: string, { people = [] }: Preferences): Person | undefined {
-  return people.find((person) => isSameName(person.name, name));
+function personWithId(id: string, { people }: Preferences): Person | undefined {
+  return people.find((person) => person.id === id || person.otherIds?.includes(id));
 }
 
-/** Gives newcomers a picture and a colour. Someone who was removed comes back by playing. */
-export function withPeople(preferences: Preferences, players: readonly Player[]): Preferences {
-  const names = players.filter(isNamedPerson).map(({ name }) => name);
-  return names.sort().reduce((all, name) => withPerson(all, name, { isRemoved: undefined }), preferences);
+export function personOf({ id, name, bot }: Player, preferences: Preferences): Person | undefined {
+  if (bot) return undefined;
+  const known = id === undefined ? undefined : personWithId(id, preferences);
+  return known ?? preferences.people.find((person) => isSameName(person.name, name));
 }
 
-export function withPerson(preferences: Preferences, name: string, change: Partial<Person>): Preferences {
-  const { people = [] } = preferences;
-  const known = personCalled(name, preferences);
-  if (known) return { ...preferences, people: people.with(people.indexOf(known), { ...known, ...change }) };
-  const present = people.filter(({ isRemoved }) => !isRemoved);
-  const picture = leastUsed(
-    PORTRAITS.slice(0, COLOURS.length),
-    present.map((person) => person.picture),
+/** A newcomer's id follows from their name, so it is the same in every terminal before anything is stored. */
+function newId(name: string, preferences: Preferences): string {
+  let id = nameKey(name);
+  while (personWithId(id, preferences)) id += '#';
+  return id;
+}
+
+/** The player with their id, and under today's name. Another spelling of that name is kept. */
+export function identified<P extends Player>(player: P, preferences: Preferences): P {
+  const person = personOf(player, preferences);
+  if (!person) return { ...player, id: isNamedPerson(player) ? newId(player.name, preferences) : undefined };
+  return { ...player, id: person.id, name: isSameName(player.name, person.name) ? player.name : person.name };
+}
+
+/** An older game has no ids. Its names lead to them, through the renames that were made in those days. */
+function identifiedAt<P extends Player>(player: P, time: Date, preferences: Preferences): P {
+  if (player.bot) return player;
+  if (player.id) return identified(player, preferences);
+  const name = (preferences.renames ?? []).reduce(
+    (now, { from, to, until }) => (time.getTime() <= until && isSameName(now, from) ? to : now),
+    player.name,
   );
-  const colour = leastUsed(
-    COLOURS,
-    present.map((person) => person.colour),
+  return identified({ ...player, name, id: nameKey(name) }, preferences);
+}
+
+/** If two at a table have become one person, all keep their old names, so that the seats can be told apart. */
+function withNamesApart(old: readonly Player[], now: readonly Player[]): Player[] {
+  const areApart = now.every(({ name }, seat) => !isTaken(name, now.slice(0, seat)));
+  return now.map((player, seat) => (areApart ? player : { ...player, name: old[seat]?.name ?? player.name }));
+}
+
+export function seated(players: readonly Player[], preferences: Preferences): Player[] {
+  return withNamesApart(
+    players,
+    players.map((player) => identified(player, preferences)),
   );
-  return { ...preferences, people: [...people, { name, picture, colour, ...change }] };
 }
 
-/** If someone has the new name already, the two become that person. */
-export function withRename(before: Preferences, rename: Rename): Preferences {
-  const { from, to } = rename;
-  const isOld = (name: string): boolean => isSameName(name, from);
-  const joined = isSameName(from, to) ? undefined : personCalled(to, before);
-  const { people = [] } = joined
-    ? withPerson(before, to, { isRemoved: undefined })
-    : withPerson(before, from, { name: to });
-  return {
-    ...withTables(before, (player) => (isOld(player.name) ? { ...player, name: to } : player)),
-    people: joined ? people.filter(({ name }) => !isOld(name)) : people,
-    helped: [...new Set(before.helped.map((name) => (isOld(name) ? to : name)))],
-    renames: [...(before.renames ?? []), rename],
-  };
-}
-
-export function withRemoved(before: Preferences, name: string): Preferences {
-  const without = withTables(before, (player) => (isSameName(player.name, name) ? undefined : player));
-  return withPerson(without, name, { isRemoved: true });
-}
-
-/** Changes the people in the remembered set-ups. A set-up that is left with too few is forgotten. */
-function withTables(preferences: Preferences, change: (person: Player) => Player | undefined): Preferences {
-  const setups = preferences.setups.flatMap((past) => {
-    const changed = past.players.flatMap((player) => (player.bot ? player : (change(player) ?? [])));
-    const players = changed.filter(({ name }, seat) => !isTaken(name, changed.slice(0, seat)));
-    const isPlayable = players.length >= VARIANTS[past.rules].seats.min;
-    return players.length === past.players.length || (isPlayable && !areAllBots(players))
-      ? { ...past, players }
-      : [];
-  });
-  return { ...preferences, setups };
-}
-
-/** What someone who played at this time is called now. */
-function nameNow({ name, bot }: Player, time: Date, { renames = [] }: Preferences): string {
-  const follow = (now: string, { from, to, until }: Rename): string =>
-    time.getTime() <= until && isSameName(now, from) ? to : now;
-  return bot ? name : renames.reduce(follow, name);
-}
-
-/** A begun game with today's names. Where two of its players have become one, both keep their old names. */
+/** A begun game with its players as they are today. */
 export function roundNow({ round, time }: PlayedRound, preferences: Preferences): Round {
-  const players = round.players.map((player) => ({ ...player, name: nameNow(player, time, preferences) }));
-  if (players.some(({ name }, seat) => isTaken(name, players.slice(0, seat)))) return round;
-  const renamed = (old: string): string =>
-    players[round.players.findIndex(({ name }) => name === old)]?.name ?? old;
-  const begunWith = round.begunWith && { ...round.begunWith, players: round.begunWith.players.map(renamed) };
-  return { ...round, players, begunWith };
+  const now = (players: readonly Player[]): Player[] =>
+    withNamesApart(
+      players,
+      players.map((player) => identifiedAt(player, time, preferences)),
+    );
+  return {
+    ...round,
+    players: now(round.players),
+    setup: { ...round.setup, players: now(round.setup.players) },
+  };
 }
 
 /** The games with today's names. A removed person's seat is marked, and a game of none but such people is left out. */
 export function summariesNow(summaries: readonly Summary[], preferences: Preferences): Summary[] {
-  const removed = (preferences.people ?? []).filter(({ isRemoved }) => isRemoved);
-  if (removed.length === 0 && !preferences.renames) return [...summaries];
   return summaries.flatMap((summary) => {
-    const seats = summary.seats.map((seat) => {
-      const name = nameNow(seat, summary.time, preferences);
-      return { ...seat, name, isRemoved: !seat.bot && isTaken(name, removed) };
+    const seats = summary.seats.map((stored) => {
+      const seat = identifiedAt(stored, summary.time, preferences);
+      const person = personOf(seat, preferences);
+      return person ? { ...seat, name: person.name, isRemoved: person.isRemoved } : seat;
     });
     return seats.some(({ bot, isRemoved }) => !bot && !isRemoved) ? { ...summary, seats } : [];
   });
 }
 
 /** Those who have played here and are not removed: the latest tables first, and then everyone else. */
-export function knownNames(preferences: Preferences, games: readonly Summary[]): string[] {
+export function knownPlayers(preferences: Preferences, games: readonly Summary[]): Player[] {
   const everyone = [
     ...preferences.setups.flatMap(({ players }) => players),
-    ...(preferences.people ?? []),
+    ...preferences.people,
     ...oldestFirst(games)
       .reverse()
       .flatMap(({ seats }) => seats),
   ];
-  const byKey = new Map<string, string>();
-  for (const { name } of everyone.filter(isNamedPerson))
-    if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
-  return [...byKey.values()].filter((name) => !personCalled(name, preferences)?.isRemoved);
+  const byId = new Map<string, Player>();
+  for (const player of everyone.filter(isNamedPerson)) {
+    const { id = '', name } = identified(player, preferences);
+    if (!byId.has(id) && !personWithId(id, preferences)?.isRemoved) byId.set(id, { id, name });
+  }
+  return [...byId.values()];
+}
+
+/** Gives newcomers a picture and a colour. Someone who was removed comes back by playing. */
+export function withPeople(preferences: Preferences, players: readonly Player[]): Preferences {
+  return players
+    .filter(isNamedPerson)
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .reduce(
+      (all, player) => withPerson(all, player, { name: identified(player, all).name, isRemoved: undefined }),
+      preferences,
+    );
+}
+
+export function withPerson(preferences: Preferences, player: Player, change: Partial<Person>): Preferences {
+  const { people } = preferences;
+  const known = personOf(player, preferences);
+  if (known) return { ...preferences, people: people.with(people.indexOf(known), { ...known, ...change }) };
+  const present = people.filter(({ isRemoved }) => !isRemoved);
+  const newcomer = {
+    id: newId(player.name, preferences),
+    name: player.name,
+    picture: leastUsed(
+      PORTRAITS.slice(0, COLOURS.length),
+      present.map(({ picture }) => picture),
+    ),
+    colour: leastUsed(
+      COLOURS,
+      present.map(({ colour }) => colour),
+    ),
+  };
+  return { ...preferences, people: [...people, { ...newcomer, ...change }] };
+}
+
+export function withRename(before: Preferences, player: Player, name: string): Preferences {
+  return withTablesUpdated(withPerson(withTablesUpdated(before), player, { name }));
+}
+
+/** From now on, the games of `player` count for `other`. */
+export function withMerge(before: Preferences, player: Player, other: Player): Preferences {
+  const both = withTablesUpdated(withPeople(before, [player, other]));
+  const [gone, kept] = [player, other].map((each) => personOf(each, both)) as [Person, Person];
+  const otherIds = [...(kept.otherIds ?? []), gone.id, ...(gone.otherIds ?? [])];
+  const merged = withPerson({ ...both, people: both.people.filter((person) => person !== gone) }, kept, {
+    otherIds,
+  });
+  return withTablesUpdated(merged);
+}
+
+export function withRemoved(before: Preferences, player: Player): Preferences {
+  return withTablesUpdated(withPerson(before, player, { isRemoved: true }));
+}
+
+/** Brings the remembered set-ups up to date with the roster. One that is left with too few people is forgotten. */
+function withTablesUpdated(preferences: Preferences): Preferences {
+  const setups = preferences.setups.flatMap((past) => {
+    const present = past.players
+      .filter((player) => !personOf(player, preferences)?.isRemoved)
+      .map((player) => identified(player, preferences));
+    const players = present.filter(({ name }, seat) => !isTaken(name, present.slice(0, seat)));
+    const isPlayable = players.length >= VARIANTS[past.rules].seats.min && !areAllBots(players);
+    return players.length === past.players.length || isPlayable ? { ...past, players } : [];
+  });
+  return { ...preferences, setups };
+}
+
+/** Whether this entry of the preferences' `helped` stands for the player. */
+function isHelpedEntry(entry: string, player: Player, preferences: Preferences): boolean {
+  const id = personWithId(nameKey(entry), preferences)?.id ?? nameKey(entry);
+  return !player.bot && id === idOf(identified(player, preferences));
+}
+
+export function isHelped(player: Player, preferences: Preferences): boolean {
+  return preferences.helped.some((entry) => isHelpedEntry(entry, player, preferences));
+}
+
+export function withHelped(preferences: Preferences, player: Player, helped: boolean): Preferences {
+  const others = preferences.helped.filter((entry) => !isHelpedEntry(entry, player, preferences));
+  return { ...preferences, helped: helped ? [...others, idOf(identified(player, preferences))] : others };
+}
+
+/** A helping hand stands in for memory, and face up there is nothing to remember. */
+export function withHelpingHands(setup: Setup, preferences: Preferences): Setup {
+  const players = setup.players.map((player) => ({
+    ...player,
+    helped: (!isFaceUp(setup) && isHelped(player, preferences)) || undefined,
+  }));
+  return { ...setup, players };
 }

@@ -4,7 +4,7 @@ import { BOT_LEVELS, type BotLevel } from '../bots/bot.ts';
 import { parFor } from '../bots/solver.ts';
 import { pairKey } from '../decks/deck.ts';
 import type { PlayedPair } from '../game/missed.ts';
-import { compareNames, nameKey } from '../game/players.ts';
+import { compareNames, idOf } from '../game/players.ts';
 import { type DailyStats, dailyStats } from './daily.ts';
 import { countsForRecords, type PersonalRecord, personalRecords } from './records.ts';
 import {
@@ -81,7 +81,7 @@ function people(summaries: readonly Summary[]): PersonStats[] {
     for (const seat of seats
       .filter(({ bot, isRemoved }) => !bot && !isRemoved)
       .sort((a, b) => b.pairs - a.pairs)) {
-      const key = nameKey(seat.name);
+      const key = idOf(seat);
       const person = byKey.get(key) ?? newcomer();
       byKey.set(key, person);
       person.pairs += seat.pairs;

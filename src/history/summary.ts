@@ -8,6 +8,7 @@ import type { DeckLabel } from '../decks/deck.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import type { Player } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
+import { isFaceUp } from '../game/setup.ts';
 import { type Evidence, evidenceIn } from './learning/evidence.ts';
 
 export type Seat = Player & Review & { readonly isRemoved?: boolean };
@@ -15,18 +16,21 @@ export type Seat = Player & Review & { readonly isRemoved?: boolean };
 export type RecordObstacle = 'practice' | 'face-up' | 'cheat-sheet' | 'seed' | 'deal' | 'helping-hand';
 
 /** What keeps a solo game from setting a record, if anything does. This is the only rule for that. */
-export function recordObstacle(
-  game: Pick<Round, 'players' | 'faceUp' | 'cheatSheet' | 'seedGiven' | 'dealGiven' | 'practice'>,
-): RecordObstacle | undefined {
-  if (game.practice) return 'practice';
-  if (game.faceUp) return 'face-up';
-  if (game.cheatSheet) return 'cheat-sheet';
-  if (game.seedGiven) return 'seed';
-  if (game.dealGiven) return 'deal';
-  return game.players.some(({ helped }) => helped) ? 'helping-hand' : undefined;
+export function recordObstacle({
+  setup,
+  practice,
+  dealGiven,
+}: Pick<Round, 'setup' | 'dealGiven' | 'practice'>): RecordObstacle | undefined {
+  if (practice) return 'practice';
+  if (isFaceUp(setup)) return 'face-up';
+  if (setup.cheatSheet) return 'cheat-sheet';
+  if (setup.seed !== undefined) return 'seed';
+  if (dealGiven) return 'deal';
+  return setup.players.some(({ helped }) => helped) ? 'helping-hand' : undefined;
 }
 
-export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
+export interface Summary extends Pick<Round, 'practice' | 'elapsed'> {
+  readonly day?: string;
   readonly time: Date;
   readonly isOver: boolean;
   readonly rules: Rules;
@@ -41,7 +45,8 @@ export interface Summary extends Pick<Round, 'day' | 'practice' | 'elapsed'> {
 }
 
 export function summarise(round: Round, game: Game, time: Date): Summary {
-  const { rules, deal, day, practice, elapsed } = round;
+  const { setup, deal, practice, elapsed } = round;
+  const { rules, day } = setup;
   const { deck, size } = boardPlayedIn(round);
   const pairs = turnsByPair(round, game.history());
   return {
@@ -62,7 +67,8 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
 }
 
 /** With a helping hand, or face up, a game says nothing about recall. */
-export function seatsOf({ players, faceUp }: Round, game: Game): Seat[] {
+export function seatsOf({ players, setup }: Round, game: Game): Seat[] {
+  const faceUp = isFaceUp(setup);
   return review(game.history(), players.length).map((own, seat) => {
     const player = players[seat] as Player;
     if (player.helped || faceUp) own.chances = own.chancesTaken = 0;
@@ -71,7 +77,7 @@ export function seatsOf({ players, faceUp }: Round, game: Game): Seat[] {
   });
 }
 
-export function boardPlayedIn({ rules, deck, deal }: Round): Pick<Summary, 'deck' | 'size'> {
+export function boardPlayedIn({ setup: { rules, deck }, deal }: Round): Pick<Summary, 'deck' | 'size'> {
   if (rules !== 'deck') return { size: `${rules} ${deal.columns}x${deal.rows}` };
   return { deck: deck ?? { name: 'deck' }, size: `${deal.cards.length / 2} pairs` };
 }

@@ -4,17 +4,23 @@ import * as v from 'valibot';
 import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
-import { followsRules, RULES, type Rules } from '../core/rules.ts';
+import { followsRules, type Rules } from '../core/rules.ts';
 import { RESERVED_NAMES } from '../decks/built-in.ts';
 import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
-import { areAllBots } from '../game/players.ts';
-import { type PlayedRound, type Round, replay } from '../game/round.ts';
-import { isFaceUp } from '../game/setup.ts';
-import { BOARD_TOPICS } from '../game/variants.ts';
-import { areProperPlayers, Count, Players, parseStored, StoredDeckLabel } from './schemas.ts';
+import { areAllBots, type Player } from '../game/players.ts';
+import { type PlayedRound, type Round, replay, seedParts } from '../game/round.ts';
+import { VARIANTS } from '../game/variants.ts';
+import {
+  Count,
+  hasProperPlayers,
+  hasProperShape,
+  parseStored,
+  SetupFields,
+  StoredDeckLabel,
+} from './schemas.ts';
 
-const VERSION = 3;
+const VERSION = 4;
 
 const Card = v.object({
   value: Count,
@@ -23,44 +29,70 @@ const Card = v.object({
   picture: v.optional(v.string()),
 });
 
-const StoredRound = v.object({
-  // Version 3 only adds fields, all of which may be left out.
-  version: v.picklist([2, VERSION]),
-  rules: v.picklist(RULES),
-  deck: v.optional(StoredDeckLabel),
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
-  practice: v.optional(v.boolean()),
+/** What every version has. */
+const GAME_FIELDS = {
   deal: v.object({ columns: Count, rows: Count, cards: v.pipe(v.array(Card), v.maxLength(MAX_CARDS)) }),
-  players: Players,
   seed: v.string(),
-  seedGiven: v.boolean(),
-  dealGiven: v.boolean(),
-  cheatSheet: v.boolean(),
-  faceUp: v.optional(v.boolean()),
-  begunWith: v.optional(
-    v.object({
-      keepOrder: v.boolean(),
-      asks: v.optional(v.picklist(BOARD_TOPICS)),
-      players: v.array(v.string()),
-    }),
-  ),
+  dealGiven: v.optional(v.boolean()),
+  practice: v.optional(v.boolean()),
   elapsed: v.optional(Count),
   time: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
   flips: v.array(Count),
+};
+
+const StoredRound = v.object({
+  version: v.literal(VERSION),
+  setup: SetupFields,
+  order: v.array(Count),
+  ...GAME_FIELDS,
 });
 
-const Version1 = v.looseObject({ version: v.literal(1), deckName: v.optional(v.unknown()) });
+/** Before version 4, the parts of the set-up lay among the game's own fields. */
+const OlderRound = v.object({
+  version: v.picklist([1, 2, 3]),
+  ...v.pick(SetupFields, ['rules', 'deck', 'day', 'players', 'cheatSheet', 'faceUp']).entries,
+  deckName: v.optional(StoredDeckLabel.entries.name),
+  seedGiven: v.boolean(),
+  begunWith: v.optional(
+    v.object({ keepOrder: v.boolean(), asks: SetupFields.entries.asks, players: v.array(v.string()) }),
+  ),
+  ...GAME_FIELDS,
+});
 
-/** Version 1 has only a deck's name. Its other fields are all in version 2. */
-function migrate(json: unknown): unknown {
-  if (!v.is(Version1, json)) return json;
-  const { deckName: name, ...rest } = json;
-  const id = RESERVED_NAMES.find((known) => known === name);
-  return { ...rest, version: VERSION, deck: name === undefined ? undefined : { id, name } };
+function migrated(older: v.InferOutput<typeof OlderRound>): v.InferOutput<typeof StoredRound> {
+  const {
+    rules,
+    deck,
+    deckName: name,
+    day,
+    players,
+    cheatSheet,
+    faceUp,
+    seedGiven,
+    begunWith,
+    ...game
+  } = older;
+  const place = (player: Player): number => begunWith?.players.indexOf(player.name) ?? 0;
+  const given = players.toSorted((a, b) => place(a) - place(b));
+  const setup = {
+    rules,
+    shape: { columns: game.deal.columns, rows: game.deal.rows },
+    // Version 1 has only a deck's name.
+    deck: name === undefined ? deck : { id: RESERVED_NAMES.find((known) => known === name), name },
+    count: rules === 'deck' ? game.deal.cards.length / 2 : undefined,
+    day,
+    players: given,
+    cheatSheet,
+    faceUp,
+    keepOrder: begunWith?.keepOrder,
+    seed: seedGiven ? seedParts(game.seed).runSeed : undefined,
+    asks: begunWith ? begunWith.asks : VARIANTS[rules].firstQuestion,
+  };
+  return { ...game, version: VERSION, setup, order: players.map((player) => given.indexOf(player)) };
 }
 
-export function encodeGame({ deal, flips, pictures, ...rest }: Round, time: Date): string {
-  const backs = rest.rules === 'deck' ? backsOf(deal) : [];
+export function encodeGame({ setup, players, deal, flips, pictures, ...rest }: Round, time: Date): string {
+  const backs = setup.rules === 'deck' ? backsOf(deal) : [];
   const cards = deal.cards.map((card) => ({
     value: card.getValue(),
     face: card.getFace(),
@@ -69,6 +101,8 @@ export function encodeGame({ deal, flips, pictures, ...rest }: Round, time: Date
   }));
   const stored = {
     version: VERSION,
+    setup,
+    order: players.map(({ name }) => setup.players.findIndex((player) => player.name === name)),
     ...rest,
     deal: { columns: deal.columns, rows: deal.rows, cards },
     time,
@@ -79,28 +113,35 @@ export function encodeGame({ deal, flips, pictures, ...rest }: Round, time: Date
 
 /** Checks the game whole, and throws an error that says what is wrong with it. */
 export function decodeGame(text: string): PlayedRound {
-  const { version: _, time, deal, ...rest } = parseStored(text, VERSION, StoredRound, migrate);
+  const stored = parseStored(text, VERSION, (version) => (version < VERSION ? OlderRound : StoredRound));
+  const { version: _, time, deal, order, ...rest } = stored.version === VERSION ? stored : migrated(stored);
+  const { setup } = rest;
   const paths = deal.cards.flatMap(({ face, picture }) => (picture ? [[face, picture] as const] : []));
   const round: Round = {
     ...rest,
+    players: [...new Set(order)].flatMap((place) => setup.players[place] ?? []),
     ...(paths.length > 0 && { pictures: new Map(paths) }),
     deal: { ...deal, cards: cardsOf(deal.cards) },
   };
-  if (!followsRules(round.deal, round.rules) || !hasProperFaces(round.deal, round.rules)) {
+  if (!followsRules(round.deal, setup.rules) || !hasProperFaces(round.deal, setup.rules)) {
     throw new Error('its cards break the rules');
   }
-  if ((round.rules === 'daily') !== (round.day !== undefined)) throw new Error('its day is not valid');
+  if ((setup.rules === 'daily') !== (setup.day !== undefined)) throw new Error('its day is not valid');
+  if (!hasProperShape(setup)) throw new Error('its board breaks the rules');
   if (
-    !areProperPlayers(round.players, round.rules) ||
+    !hasProperPlayers(setup) ||
     areAllBots(round.players) ||
-    (round.faceUp && !isFaceUp(round))
+    round.players.length !== setup.players.length
   ) {
     throw new Error('its players break the rules');
   }
   return { round, game: replay(round), time };
 }
 
-/** A back has a higher id than its front. Where none is marked, the faces decide, since their places must not. */
+/**
+ * A back gets a higher id than its front. Version 1 marks no backs, so there the later face in the alphabet is one.
+ * Going by their cells instead would tell the players which of the two comes first on the board.
+ */
 function cardsOf(cards: readonly v.InferOutput<typeof Card>[]): MemoryCard[] {
   const isMarked = cards.some(({ back }) => back);
   return cards.map(({ value, face, back }, cell) => {

@@ -6,13 +6,18 @@ import { clearAbandoned, writeAtomically } from './atomic.ts';
 import { decodePreferences, encodePreferences } from './preferences-format.ts';
 import { readSmallFile, type Warn } from './stored-games.ts';
 
-/** After any fault the file is left as it is, and changes last only for this run. */
+type Edit = (preferences: Preferences) => Preferences;
+
+/** A change that can't be written holds for this run, and is tried again with the next one and on leaving. */
 export class PreferencesFile {
-  #current: Preferences | undefined;
   readonly #store: string;
   readonly #path: string;
   readonly #warn: Warn;
-  #usable = true;
+  #stored = NO_PREFERENCES;
+  #current: Preferences | undefined;
+  #unwritten: Edit[] = [];
+  /** A file that can't be understood is left as it is. */
+  #isUnreadable = false;
 
   constructor(store: string, warn: Warn) {
     this.#store = store;
@@ -22,35 +27,53 @@ export class PreferencesFile {
 
   /** The file is first read when it is wanted. */
   get current(): Preferences {
-    if (!this.#current) this.#read();
-    return this.#current ?? NO_PREFERENCES;
+    this.#current ??= this.#read();
+    return this.#current;
   }
 
-  change(edit: (preferences: Preferences) => Preferences): void {
-    // A game in another terminal may have changed them meanwhile.
-    if (this.#usable) this.#read();
-    const before = encodePreferences(this.current);
-    this.#current = edit(this.current);
-    const after = encodePreferences(this.current);
-    if (!this.#usable || after === before) return;
-    try {
-      mkdirSync(this.#store, { recursive: true });
-      clearAbandoned(this.#store, readdirSync(this.#store), new Date());
-      writeAtomically(this.#path, after);
-    } catch {
-      // The same disk fails the game's first save, which says so.
-      this.#usable = false;
-    }
+  /** For a change that the players made, so they are told if it can't be kept. */
+  change(edit: Edit): void {
+    this.#unwritten.push(edit);
+    const cause = this.flush();
+    if (cause) this.#warn({ kind: 'settings', path: this.#path, cause });
   }
 
-  #read(): void {
-    this.#current ??= NO_PREFERENCES;
+  /** For what the game notes in passing. A disk that fails this fails the game's save too, which says so. */
+  remember(edit: Edit): void {
+    this.#unwritten.push(edit);
+    this.flush();
+  }
+
+  /** Writes the changes that are waiting. Returns the cause, if that fails. */
+  flush(): string | undefined {
+    if (this.#unwritten.length === 0) return undefined;
+    // A game in another terminal may have changed the file meanwhile.
+    const stored = this.#read();
+    this.#current = this.#unwritten.reduce((preferences, edit) => edit(preferences), stored);
+    const text = encodePreferences(this.#current);
     try {
-      this.#current = decodePreferences(readSmallFile(this.#path));
+      if (!this.#isUnreadable && text !== encodePreferences(stored)) this.#write(text);
     } catch (error) {
-      if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return;
-      this.#usable = false;
-      this.#warn({ kind: 'preferences', path: this.#path, cause: causeOf(error) });
+      return causeOf(error);
     }
+    this.#stored = this.#current;
+    this.#unwritten = [];
+    return undefined;
+  }
+
+  #write(text: string): void {
+    mkdirSync(this.#store, { recursive: true });
+    clearAbandoned(this.#store, readdirSync(this.#store), new Date());
+    writeAtomically(this.#path, text);
+  }
+
+  #read(): Preferences {
+    try {
+      if (!this.#isUnreadable) this.#stored = decodePreferences(readSmallFile(this.#path));
+    } catch (error) {
+      this.#isUnreadable = errorCode(error) !== 'ENOENT' && errorCode(error) !== 'ENOTDIR';
+      if (this.#isUnreadable) this.#warn({ kind: 'preferences', path: this.#path, cause: causeOf(error) });
+    }
+    return this.#stored;
   }
 }

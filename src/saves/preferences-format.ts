@@ -1,15 +1,12 @@
 import * as v from 'valibot';
-import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
-import { isLegalShape } from '../core/grid.ts';
-import { RULES } from '../core/rules.ts';
 import { MIN_PAIRS } from '../decks/deck.ts';
-import { nameFault } from '../game/players.ts';
-import { CATEGORIES } from '../game/setup.ts';
+import { nameFault, nameKey } from '../game/players.ts';
+import type { StoredSetup } from '../game/setup.ts';
 import { COLOURS, PORTRAITS } from '../history/avatars.ts';
-import type { PastSetup, Preferences } from '../history/preferences.ts';
-import { areProperPlayers, Count, Players, parseStored, StoredDeckFile, StoredDeckLabel } from './schemas.ts';
+import type { Preferences } from '../history/preferences.ts';
+import { hasProperPlayers, hasProperShape, parseStored, SetupFields, StoredDeckFile } from './schemas.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 const Name = v.pipe(
   v.string(),
@@ -17,8 +14,8 @@ const Name = v.pipe(
 );
 
 const StoredPreferences = v.object({
-  // Version 2 only adds fields, all of which may be left out.
-  version: v.picklist([1, VERSION]),
+  // Later versions only add fields, all of which may be left out.
+  version: v.picklist([1, 2, VERSION]),
   textCards: v.boolean(),
   blocks: v.optional(v.boolean()),
   language: v.optional(v.string()),
@@ -27,6 +24,8 @@ const StoredPreferences = v.object({
   people: v.optional(
     v.array(
       v.object({
+        id: v.optional(v.string()),
+        otherIds: v.optional(v.array(v.string())),
         name: Name,
         picture: v.picklist(PORTRAITS),
         colour: v.picklist(COLOURS),
@@ -38,17 +37,7 @@ const StoredPreferences = v.object({
   cheatSheet: v.boolean(),
   setups: v.array(
     v.pipe(
-      v.object({
-        category: v.picklist(CATEGORIES),
-        rules: v.picklist(RULES.filter((rules) => rules !== 'daily')),
-        shape: v.object({ columns: Count, rows: Count }),
-        deck: v.optional(StoredDeckLabel),
-        count: v.optional(Count),
-        players: Players,
-        cheatSheet: v.boolean(),
-        faceUp: v.optional(v.boolean()),
-        keepOrder: v.optional(v.boolean()),
-      }),
+      SetupFields,
       v.check((setup) => isPlayable(setup)),
     ),
   ),
@@ -56,12 +45,10 @@ const StoredPreferences = v.object({
   helped: v.array(v.string()),
 });
 
-function isPlayable({ rules, shape, deck, count = 0, players }: PastSetup): boolean {
-  if (!isLegalShape(shape) || !areProperPlayers(players, rules)) return false;
-  if (rules === 'deck') return deck !== undefined && count >= MIN_PAIRS;
-  const isSquare = shape.columns === shape.rows;
-  if (rules === 'level-1') return isSquare && shape.rows === LEVEL_1_SIZE;
-  return rules === 'symbols' || (isSquare && isLevel2Size(shape.rows));
+function isPlayable(setup: StoredSetup): boolean {
+  const { rules, deck, count = 0 } = setup;
+  const hasCards = rules === 'deck' ? deck !== undefined && count >= MIN_PAIRS : rules !== 'daily';
+  return hasCards && hasProperShape(setup) && hasProperPlayers(setup);
 }
 
 export function encodePreferences(preferences: Preferences): string {
@@ -69,6 +56,7 @@ export function encodePreferences(preferences: Preferences): string {
 }
 
 export function decodePreferences(text: string): Preferences {
-  const { version: _, ...preferences } = parseStored(text, VERSION, StoredPreferences);
-  return preferences;
+  const { version: _, people = [], ...rest } = parseStored(text, VERSION, () => StoredPreferences);
+  // Before version 3, a person had no id.
+  return { ...rest, people: people.map((person) => ({ ...person, id: person.id ?? nameKey(person.name) })) };
 }

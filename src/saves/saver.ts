@@ -23,6 +23,10 @@ export class Saver {
     this.#warn = warn;
   }
 
+  get isStoring(): boolean {
+    return this.#store !== undefined;
+  }
+
   get canResume(): boolean {
     return this.#resumablePath !== undefined;
   }
@@ -81,7 +85,7 @@ class GameFile {
     mkdirSync(unfinished, { recursive: true });
     const others = namesIn(this.#store, 'unfinished');
     clearAbandoned(unfinished, others, time);
-    const name = fileNameAfter(others, time, round.day);
+    const name = fileNameAfter(others, time, round.setup.day);
     this.#moveTo(join(unfinished, name));
     writeAtomically(join(unfinished, name), encodeGame(round, time));
     if (!over) return;

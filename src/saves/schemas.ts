@@ -1,10 +1,14 @@
 // The parts that stored games and preferences have in common.
+
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/bot.ts';
-import type { Rules } from '../core/rules.ts';
+import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
+import { isLegalShape } from '../core/grid.ts';
+import { RULES } from '../core/rules.ts';
 import { NAMED_LAYOUTS } from '../decks/deck.ts';
-import { nameFault, type Player } from '../game/players.ts';
-import { VARIANTS } from '../game/variants.ts';
+import { nameFault } from '../game/players.ts';
+import { CATEGORIES, type StoredSetup } from '../game/setup.ts';
+import { BOARD_TOPICS, VARIANTS } from '../game/variants.ts';
 import { hasControls } from '../text/safe.ts';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -16,7 +20,12 @@ const Label = v.pipe(
 );
 
 export const Players = v.array(
-  v.object({ name: v.string(), bot: v.optional(v.picklist(BOT_LEVELS)), helped: v.optional(v.boolean()) }),
+  v.object({
+    name: v.string(),
+    id: v.optional(v.string()),
+    bot: v.optional(v.picklist(BOT_LEVELS)),
+    helped: v.optional(v.boolean()),
+  }),
 );
 
 export const StoredDeckFile = v.object({
@@ -38,20 +47,34 @@ export const StoredDeckLabel = v.object({
   language: v.optional(Label),
 });
 
+export const SetupFields = v.object({
+  rules: v.picklist(RULES),
+  shape: v.object({ columns: Count, rows: Count }),
+  deck: v.optional(StoredDeckLabel),
+  count: v.optional(Count),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  players: Players,
+  cheatSheet: v.boolean(),
+  faceUp: v.optional(v.boolean()),
+  keepOrder: v.optional(v.boolean()),
+  seed: v.optional(v.string()),
+  category: v.optional(v.picklist(CATEGORIES)),
+  asks: v.optional(v.picklist(BOARD_TOPICS)),
+  passes: v.optional(Count),
+});
+
 const Versioned = v.object({ version: Count });
 
 /** Throws an error that says what is wrong with the text. */
 export function parseStored<Schema extends v.GenericSchema>(
   text: string,
   latestVersion: number,
-  schema: Schema,
-  migrate: (json: unknown) => unknown = (json) => json,
+  schemaFor: (version: number) => Schema,
 ): v.InferOutput<Schema> {
   const json = parseJson(text);
-  if (v.is(Versioned, json) && json.version > latestVersion) {
-    throw new Error('it is from a newer version of the game');
-  }
-  const parsed = v.safeParse(schema, migrate(json), { abortEarly: true });
+  const version = v.is(Versioned, json) ? json.version : 0;
+  if (version > latestVersion) throw new Error('it is from a newer version of the game');
+  const parsed = v.safeParse(schemaFor(version), json, { abortEarly: true });
   if (!parsed.success) throw new Error(`its ${v.getDotPath(parsed.issues[0]) ?? 'content'} is not valid`);
   return parsed.output;
 }
@@ -65,7 +88,13 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function areProperPlayers(players: readonly Player[], rules: Rules): boolean {
+export function hasProperShape({ rules, shape }: StoredSetup): boolean {
+  const isSquare = shape.columns === shape.rows;
+  if (rules === 'level-1') return isSquare && shape.rows === LEVEL_1_SIZE;
+  return rules === 'level-2' ? isSquare && isLevel2Size(shape.rows) : isLegalShape(shape);
+}
+
+export function hasProperPlayers({ players, rules }: StoredSetup): boolean {
   const { min, max } = VARIANTS[rules].seats;
   if (players.length < min || players.length > max) return false;
   return players.every(({ name }, seat) => !nameFault(name, players.slice(0, seat)));

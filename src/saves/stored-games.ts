@@ -8,7 +8,7 @@ import { decodeGame } from './format.ts';
 
 /** Something that went wrong with what is stored, and that play goes on without. Its `cause` is in English. */
 export interface StoreFault {
-  readonly kind: 'save' | 'discard' | 'preferences' | 'game' | 'folder';
+  readonly kind: 'save' | 'discard' | 'settings' | 'preferences' | 'game' | 'folder';
   readonly path: string;
   readonly cause: string;
 }

@@ -1,6 +1,6 @@
 // What the places need from a front end that has menus. The plain dialogue has none.
 import { type Answer, isTooLong } from '../game/answers.ts';
-import type { Question, Ui } from '../game/ui.ts';
+import type { FrontEnd, Question } from './front-end.ts';
 import type { Words } from './words/english.ts';
 
 export interface Notice {
@@ -27,7 +27,7 @@ export interface Menu<T> {
 export type HomeAnswer<Entry, T> = { readonly entry: Entry } | { readonly value: T };
 
 /** An answer is undefined if the players go back a step. */
-export interface Menus extends Pick<Ui, 'ask'> {
+export interface Menus extends Pick<FrontEnd, 'ask'> {
   choose<T>(menu: Menu<T>): Promise<T | undefined>;
   /** Asks before something is lost. The answer is no unless the players choose yes. */
   confirm(message: string, remarks?: readonly string[]): Promise<boolean>;

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { below, seededRandom } from '../../src/core/random.ts';
 import { numberedPlayers } from '../../src/game/players.ts';
-import { roundFor } from '../../src/game/setup.ts';
+import { roundFor } from '../../src/game/round.ts';
+import { seatingOf } from '../../src/game/seating.ts';
 import { LEVEL_1_RECIPE } from '../../src/game/variants.ts';
 import { NO_PREFERENCES, withSetup } from '../../src/history/preferences.ts';
 import { decodeGame } from '../../src/saves/format.ts';
@@ -160,12 +161,12 @@ test.each(['--plain', '--spoken'])(
 
 test('with a bot at the table, the cards are never face up', () => {
   const setup = {
-    recipe: LEVEL_1_RECIPE,
+    ...LEVEL_1_RECIPE,
     players: [{ name: 'Ann' }, { name: 'Easy Bot', bot: 'easy' }],
     cheatSheet: false,
     faceUp: true,
   };
-  expect(roundFor(setup, 1)).toMatchObject({ faceUp: undefined, cheatSheet: false });
+  expect(seatingOf(roundFor(setup, 1)).faceUp).toBe(false);
 });
 
 test.each([
@@ -175,7 +176,8 @@ test.each([
 ])('face up, no mash of keys on %s ends the run or turns a card down', async (rules, side, colours) => {
   const home = freshHome();
   const setup = {
-    recipe: { rules, shape: { columns: side, rows: side } },
+    rules,
+    shape: { columns: side, rows: side },
     players: numberedPlayers(2),
     cheatSheet: false,
     faceUp: true,
@@ -187,7 +189,7 @@ test.each([
     await app.press([...' \r\t\t\twasd'][below(9, random)]);
     if (colours < 2) expect(app.text).not.toContain('░');
   }
-  expect([app.exitCode, home.games().length > 0, home.games().every(({ faceUp }) => faceUp)]).toEqual([
+  expect([app.exitCode, home.games().length > 0, home.games().every(({ setup }) => setup.faceUp)]).toEqual([
     undefined,
     true,
     true,

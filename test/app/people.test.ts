@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import fs, { readFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { avatarsAt, COLOURS, PORTRAITS } from '../../src/history/avatars.ts';
+import { PreferencesFile } from '../../src/saves/preferences-file.ts';
 import { App, piped } from '../support/app.ts';
+import { fixture } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 
 const TABLE = 'deck animals --pairs 2 --no-cheat-sheet --players';
@@ -22,9 +25,9 @@ test('nobody at a table shares a picture or a colour, and the order of the seats
     colour: fc.constantFrom(...COLOURS.slice(0, 3)),
   });
   const property = fc.property(fc.array(person, { minLength: 1, maxLength: 6 }), (chosen) => {
-    const people = chosen.map((each, place) => ({ ...each, name: `P${place}` }));
+    const people = chosen.map((each, place) => ({ ...each, id: `P${place}`, name: `P${place}` }));
     const players = [
-      ...people.map(({ name }) => ({ name })),
+      ...people.map(({ id, name }) => ({ id, name })),
       { name: 'Easy Bot', bot: 'easy' },
       { name: 'Hard Bot', bot: 'hard' },
     ];
@@ -123,4 +126,107 @@ test('with motion off and the clock hidden, a solo game draws nothing by itself,
   expect([app.text.includes('Time'), app.host.clock.timers.size]).toEqual([false, 0]);
   await (await app.wait(5000)).type('1 2\r');
   expect(JSON.parse(games(home)[0]).elapsed).toBe(5000);
+});
+
+const renamed = async (home, from, to, options) =>
+  (await (await App.open('', { home, ...options })).choose('Settings', 'Players', from, 'Rename')).press(
+    `${to}\r`,
+  );
+const wins = async (home) => (await figures(home)).map(({ name, wins }) => `${name} ${wins}`);
+const LETTERS = '--keep-order --deal AB/BA --no-cheat-sheet --players';
+const MIA_WINS = ['1 1', '2 2', '1 2', '2 1'];
+
+test.each(['--plain', '--spoken'])('a game that is resumed with %s follows a rename', async (flag) => {
+  const home = freshHome();
+  await piped(`${LETTERS} mia,dad`, MIA_WINS, home.env);
+  await piped(`${LETTERS} mia,dad`, ['1 1'], home.env);
+  await renamed(home, 'Mia', 'mimi');
+  const { stdout } = await piped(`resume ${flag}`, MIA_WINS.slice(1), home.env, { date: new Date(2027, 0) });
+  expect([stdout.includes('Mimi'), stdout.includes('Mia'), await wins(home)]).toEqual([
+    true,
+    false,
+    ['Mimi 2', 'Dad 0'],
+  ]);
+});
+
+test('a game that is open in another terminal follows a rename, and so does the next one there', async () => {
+  const app = await App.open(`${LETTERS} mia,dad --size 2`);
+  await app.flip('1 1');
+  await renamed(app.home, 'Mia', 'mimi');
+  await (await (await app.flip(...MIA_WINS.slice(1))).choose('Play again')).flip('1 1');
+  expect(await wins(app.home)).toEqual(['Mimi 1', 'Dad 0']);
+  expect(app.home.games()[1].setup.players[0].id).toBe(app.home.games()[0].setup.players[0].id);
+});
+
+test('with the clock set back, two people who swap names keep their own wins, in old games too', async () => {
+  const home = freshHome();
+  home.write('finished/old.json', fixture('version-1/level-1-finished.json'));
+  await piped(`${LETTERS} alan,ben`, MIA_WINS, home.env);
+  await piped(`${LETTERS} alan,ben`, MIA_WINS, home.env);
+  for (const [from, to] of [
+    ['Alan', 'x'],
+    ['Ben', 'alan'],
+    ['X', 'ben'],
+  ])
+    await renamed(home, from, to, { date: new Date(2001, 0) });
+  await piped(`${LETTERS} ben,alan`, MIA_WINS, home.env, { date: new Date(2002, 0) });
+  expect(await wins(home)).toEqual(['Ben 3', 'Alan 1', 'Cindy 0']);
+});
+
+test('a game with no ids follows the renames of its day', async () => {
+  const home = freshHome();
+  home.write('finished/old.json', fixture('version-1/level-1-finished.json').replaceAll('Ben', 'Mai'));
+  home.write(
+    'preferences.json',
+    fixture('preferences-2/family.json').replace('1798200000000', '1898200000000'),
+  );
+  expect((await wins(home))[0]).toBe('Mia 1');
+});
+
+test.each(['Player 1', 'PLAYER2'])('nobody can be renamed to %s', async (name) => {
+  const { home } = await played(freshHome(), 'mia,dad');
+  expect((await renamed(home, 'Mia', name)).text).toContain('anyone who plays without one');
+  expect(await wins(home)).toEqual(['Mia 1', 'Dad 0']);
+});
+
+test.each(['--plain', '--spoken'])('a removed player comes back by playing with %s', async (flag) => {
+  const { home } = await played(freshHome(), 'mia,dad');
+  await (await settingsFor(home, 'Mia')).choose('Remove');
+  await piped(`${LETTERS} mia,dad ${flag}`, MIA_WINS, home.env);
+  expect(await wins(home)).toEqual(['Mia 2', 'Dad 0']);
+});
+
+test('the helping hand stays with a person through a rename, and is not left to the old name', async () => {
+  const { home } = await played(freshHome(), 'mia,dad');
+  await (await settingsFor(home, 'Mia')).choose('Helping hand');
+  await renamed(home, 'Mia', 'mimi');
+  expect((await App.open(`${TABLE} mia,mimi`, { home })).text).toContain('A glow will help Mimi.');
+});
+
+test("a change that can't be written says so, and is written once there is room", async () => {
+  const { home } = await played(freshHome(), 'mia,dad');
+  const app = await settingsFor(home, 'Mia');
+  const full = vi.spyOn(fs, 'writeFileSync').mockImplementation(() => {
+    throw new Error('ENOSPC: no space left on device, write');
+  });
+  const freeTheDisk = () => {
+    full.mockRestore();
+    syncBuiltinESMExports();
+  };
+  onTestFinished(freeTheDisk);
+  syncBuiltinESMExports();
+  expect((await (await app.choose('Rename')).press('mimi\r')).text).toMatch(
+    /can't save this change \(no space/,
+  );
+  freeTheDisk();
+  await app.choose('Colour', 'green');
+  expect(new PreferencesFile(home.path).current.people[1]).toMatchObject({ name: 'Mimi', colour: 'green' });
+});
+
+test('after Continue, Play again still passes the first turn on', async () => {
+  const { home } = await played(freshHome(), 'mia,dad');
+  const first = await (await (await App.open('', { home })).choose('Same again')).win();
+  await (await first.choose('Play again')).flip('1 1');
+  const app = await (await (await App.open('', { home })).choose('Continue')).win();
+  expect((await app.choose('Play again')).text).toContain('Mia starts');
 });

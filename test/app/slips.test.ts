@@ -100,7 +100,7 @@ test('Play again deals a list as it is now', async () => {
 test("after midnight, Play again is the new day's first attempt", async () => {
   const app = await App.open('daily --players sam', { date: new Date('2026-12-25T23:59') });
   await (await (await (await app.win()).wait(120_000)).choose('Play again')).flip('1 1');
-  expect(app.home.games().map(({ day, practice }) => [day, practice])).toEqual([
+  expect(app.home.games().map(({ setup, practice }) => [setup.day, practice])).toEqual([
     ['2026-12-25', false],
     ['2026-12-26', false],
   ]);

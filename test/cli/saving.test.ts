@@ -96,6 +96,7 @@ test('after a kill at any moment, the file is whole and has every flip that was 
 });
 
 const edited = (change) => (game) => JSON.stringify({ ...game, ...change });
+const withPlayers = (change) => (game) => edited({ setup: { ...game.setup, ...change } })(game);
 const withCard = (card) => (game) =>
   edited({ deal: { ...game.deal, cards: game.deal.cards.with(0, card) } })(game);
 
@@ -104,18 +105,18 @@ test.each([
   ['empty', () => '', 'cut short'],
   ['not an object', () => 'null', 'content is not valid'],
   ['too large', (game) => JSON.stringify(game) + ' '.repeat(2 ** 20), 'over 1 MB'],
-  ['from a newer version', () => '{"version":4}', 'newer version'],
+  ['from a newer version', () => '{"version":5}', 'newer version'],
   ['with a card flipped twice', edited({ flips: [0, 0] }), 'flip 2 is impossible'],
   ['with a flip off the board', edited({ flips: [99] }), 'flip 1 is impossible'],
   ['with three of a letter', withCard({ value: 10, face: 'K' }), 'cards break the rules'],
   ['with an escape code for a face', withCard({ value: 22, face: '\x1b[2J' }), 'cards break the rules'],
   [
     'with an escape code in a name',
-    edited({ players: [{ name: '\x1b[2J' }, { name: 'B' }] }),
+    withPlayers({ players: [{ name: '\x1b[2J' }, { name: 'B' }] }),
     'players break',
   ],
-  ['with a repeated name', edited({ players: [{ name: 'b' }, { name: 'B' }] }), 'players break'],
-  ['with too few players', edited({ players: [{ name: 'A' }] }), 'players break'],
+  ['with a repeated name', withPlayers({ players: [{ name: 'b' }, { name: 'B' }] }), 'players break'],
+  ['with too few players', withPlayers({ players: [{ name: 'A' }] }), 'players break'],
   ['with no such time', edited({ time: 'noon' }), 'time is not valid'],
 ])('a file %s is skipped, named once and left alone', async (_, spoil, cause) => {
   const home = freshHome();

@@ -4,6 +4,7 @@ import { MemoryCard } from '../../src/core/memory-card.ts';
 import { encodeGame } from '../../src/saves/format.ts';
 import { piped } from '../support/app.ts';
 import { run } from '../support/command.ts';
+import { roundOf } from '../support/deals.ts';
 import { freshHome } from '../support/home.ts';
 
 const LETTERS = { rules: 'level-2', deal: layOutLetters(3, [...'AABBCCDD']) };
@@ -18,7 +19,7 @@ function homeWith(...games) {
   const home = freshHome();
   games.forEach((game, day) => {
     const players = game.players.map((player) => (player.name ? player : { name: player }));
-    const round = { seed: 's', seedGiven: false, dealGiven: false, cheatSheet: false, ...game, players };
+    const round = roundOf({ ...game, players });
     home.write(
       `${day % 2 ? 'finished' : 'unfinished'}/${day}.json`,
       encodeGame(round, new Date(day * 86_400_000)),
@@ -167,6 +168,6 @@ test("a list's records do not depend on the order of its lines", async () => {
   const home = freshHome();
   for (const text of ['a = 1\nb = 2', 'b = 2\na = 1'])
     await piped(['deck', home.write('w.txt', text), '--players=1'], ['1 1'], home.env);
-  const [one, other] = home.games().map(({ deck }) => deck.id);
+  const [one, other] = home.games().map(({ setup }) => setup.deck.id);
   expect([one, other]).toEqual([expect.stringMatching(/^\w{16}$/), one]);
 });

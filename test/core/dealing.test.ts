@@ -5,7 +5,7 @@ import { dealLevel1, dealLevel2, dealSymbols, groupSizes } from '../../src/core/
 import { range } from '../../src/core/grid.ts';
 import { below, seededRandom, shuffled } from '../../src/core/random.ts';
 import { followsRules } from '../../src/core/rules.ts';
-import { roundFor } from '../../src/game/setup.ts';
+import { roundFor } from '../../src/game/round.ts';
 import { anyDeal, chiSquared, facesOf, letters } from '../support/deals.ts';
 
 // The chi-squared limits below are the 99.9th percentiles.

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { facesOf } from '../../src/decks/deck.ts';
+import { DeckFault } from '../../src/decks/fault.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
 import { faceSizeOf, shapeFor } from '../../src/decks/shape.ts';
 import { widthOf } from '../../src/text/width.ts';
@@ -58,7 +59,7 @@ test('2×6 and 3×4 never meet, and no count is dealt that would need it', () =>
 });
 
 test('faces that differ only in case count as shared', () => {
-  expect(() => dealerFor(deckOf(['Dog', 'perro'], ['dog', 'can']))).toThrow('only 1 can be dealt');
+  expect(() => dealerFor(deckOf(['Dog', 'perro'], ['dog', 'can']))).toThrow(DeckFault);
 });
 
 test('the usual count is 8, or all of a smaller deck', () => {

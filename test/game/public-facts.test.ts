@@ -4,13 +4,13 @@ import { dealLevel1 } from '../../src/core/dealing.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { play } from '../../src/game/play.ts';
 import { seatingOf } from '../../src/game/seating.ts';
-import { builtInDecks } from '../support/deals.ts';
+import { builtInDecks, roundOf } from '../support/deals.ts';
 
 const nothing = async () => {};
 
 test('what a screen is told does not depend on where the cards lie', () => {
   const deal = dealDeck(deckRecipe(builtInDecks(true)[3]), 's');
-  const told = (cards) => seatingOf({ rules: 'deck', deal: { ...deal, cards }, players: [], flips: [] });
+  const told = (cards) => seatingOf(roundOf({ rules: 'deck', deal: { ...deal, cards }, players: [] }));
   expect(told(deal.cards.toReversed())).toEqual(told(deal.cards));
   expect(told(deal.cards).faces).toEqual(deal.cards.map((card) => card.getFace()).sort());
 });
@@ -21,7 +21,7 @@ test('the loop hands a bot the rules, the view and the flips so far, and nothing
     { name: 'A', bot: 'easy' },
     { name: 'B', bot: 'expert' },
   ];
-  const round = { rules: 'level-1', deal: dealLevel1('s'), players, seed: 'x', cheatSheet: true, flips: [] };
+  const round = roundOf({ rules: 'level-1', deal: dealLevel1('s'), players, seed: 'x', cheatSheet: true });
   const { game } = await play(round, { start: nothing, watch: nothing, show: nothing }, nothing, () => 0);
   expect(choose.mock.calls).toHaveLength(game.history().length);
   choose.mock.calls.forEach(([, knowledge, ...rest], flips) => {

@@ -4,8 +4,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { builtInDeck } from '../../src/decks/built-in.ts';
-import { replay } from '../../src/game/round.ts';
-import { roundFor } from '../../src/game/setup.ts';
+import { replay, roundFor } from '../../src/game/round.ts';
 import { choosePairs } from '../../src/history/learning/choose-pairs.ts';
 import { Learner, learnersAt, progressOf } from '../../src/history/learning/learner.ts';
 import { dueAfter } from '../../src/history/learning/schedule.ts';
@@ -22,12 +21,13 @@ import {
 
 const FOUR = wordList(4);
 const fronts = (pairs) => pairs.map(({ front }) => front).sort();
-const progressOn = (day, games, name = 'Ann') => progressOf(new Learner(name, games, dayNumber(day)), FOUR);
+const progressOn = (day, games, name = 'Ann') =>
+  progressOf(new Learner({ name }, games, dayNumber(day)), FOUR);
 
 /** The verdicts of each seat on each pair, after these faces have been flipped. */
 function verdictsAfter(flips, setup = {}) {
   const pairs = [...'abc'].map((front) => ({ front, back: `${front}${front}` }));
-  const round = roundFor({ recipe: recipeOf(pairs, 3), players: [{ name: 'Ann' }], seed: '', ...setup }, 1);
+  const round = roundFor({ ...recipeOf(pairs, 3), players: [{ name: 'Ann' }], seed: '', ...setup }, 1);
   const played = {
     ...round,
     flips: flips.split(' ').map((face) => round.deal.cards.findIndex((card) => card.getFace() === face)),
@@ -109,7 +109,13 @@ test('a board has unseen pairs for half, then the wrong, the due and the oldest'
     lesson('Ann', list.slice(4, 8), 9, ({ front }) => front === 'word 7'),
   ];
   const chosen = (pairs, count) =>
-    fronts(choosePairs(recipeOf(pairs, count), [new Learner('Ann', games, dayNumber(10))], seededRandom('')));
+    fronts(
+      choosePairs(
+        recipeOf(pairs, count),
+        [new Learner({ name: 'Ann' }, games, dayNumber(10))],
+        seededRandom(''),
+      ),
+    );
   const of = (...numbers) => fronts(numbers.map((number) => list[number]));
   expect(chosen(list.slice(0, 9), 2)).toEqual(of(7, 8));
   expect(chosen(list.slice(0, 9), 4)).toEqual(of(7, 8, 0, 1));
@@ -135,7 +141,11 @@ test('pairs that share a face never meet, and the board is always full', () => {
   const recipe = recipeOf(builtInDeck('times-tables', true).pairs, 20);
   const games = [];
   for (const day of range(8)) {
-    const pairs = choosePairs(recipe, [new Learner('Ann', games, dayNumber(day))], seededRandom(`${day}`));
+    const pairs = choosePairs(
+      recipe,
+      [new Learner({ name: 'Ann' }, games, dayNumber(day))],
+      seededRandom(`${day}`),
+    );
     expect(new Set(pairs.flatMap(Object.values)).size).toBe(40);
     games.push(lesson('Ann', pairs, day, ({ back }) => back % 12 === 0));
   }

@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../../src/bots/bot.ts';
 import { positionOf } from '../../src/core/grid.ts';
 import { play } from '../../src/game/play.ts';
 import { decodeGame, encodeGame } from '../../src/saves/format.ts';
-import { anyDeal } from '../support/deals.ts';
+import { anyDeal, roundOf } from '../support/deals.ts';
 
 /** Runs the real loop, and gives what was stored after each flip and what was shown. */
 async function playThrough(round) {
@@ -46,8 +46,7 @@ test('stopping after any flip and resuming gives the same game, bots included', 
       const players = bots
         .map((bot, seat) => ({ name: `Bot ${seat}`, bot }))
         .toSpliced(stop % 3, 0, { name: 'Ann' });
-      const flags = { seedGiven: false, dealGiven: false, cheatSheet: true };
-      const whole = await playThrough({ ...dealt, ...flags, players, seed, flips: [] });
+      const whole = await playThrough(roundOf({ ...dealt, cheatSheet: true, players, seed }));
       const last = stop % whole.stored.length;
       const rest = await playThrough(decodeGame(JSON.stringify(whole.stored[last])).round);
       expect(rest).toEqual({ stored: whole.stored.slice(last + 1), shown: whole.shown.slice(last + 1) });

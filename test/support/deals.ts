@@ -36,3 +36,21 @@ export function chiSquared(samples, kinds) {
 
 export const builtInDecks = (unicode) =>
   DECK_NAMES.map((name) => builtInDeck(name, unicode, ENGLISH.pictures));
+
+/** A round on a given deal. Its other fields are those of the round or of its set-up. */
+export function roundOf({
+  deal,
+  players,
+  flips = [],
+  seed = 's/1',
+  seedGiven,
+  dealGiven,
+  practice,
+  elapsed,
+  pictures,
+  ...rest
+}) {
+  const shape = { columns: deal.columns, rows: deal.rows };
+  const setup = { shape, players, cheatSheet: false, seed: seedGiven ? 's' : undefined, ...rest };
+  return { setup, deal, players, flips, seed, dealGiven, practice, elapsed, pictures };
+}

@@ -4,7 +4,7 @@ import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { nearestRecipe, pairsOf } from '../../src/decks/deal.ts';
-import { roundFor } from '../../src/game/setup.ts';
+import { roundFor } from '../../src/game/round.ts';
 import { choosePairs } from '../../src/history/learning/choose-pairs.ts';
 import { Learner } from '../../src/history/learning/learner.ts';
 import { summarise } from '../../src/history/summary.ts';
@@ -22,7 +22,7 @@ export const recipeOf = (pairs, count = 8) => ({
 
 /** One person's game of these pairs. Each that `isWrong` gets one wrong pick, and is then taken. */
 export function playFaceUp(name, recipe, isWrong = () => false, seed = 'learner') {
-  const round = roundFor({ recipe, players: [{ name }], faceUp: true, seed }, 1);
+  const round = roundFor({ ...recipe, players: [{ name }], faceUp: true, seed }, 1);
   const game = new Game(round.deal, 1);
   const flip = (face) =>
     flipCells(
@@ -49,7 +49,7 @@ export function simulate({ games, missRate, gamesADay, seed }) {
   const summaries = [];
   return range(games).map((number) => {
     const day = number / gamesADay;
-    const pairs = choosePairs(recipe, [new Learner('Ann', summaries, dayNumber(day))], random);
+    const pairs = choosePairs(recipe, [new Learner({ name: 'Ann' }, summaries, dayNumber(day))], random);
     const wrong = pairs.filter(() => random() < missRate).map(({ front }) => front);
     summaries.push(lesson('Ann', pairs, day, ({ front }) => wrong.includes(front)));
     return { dealt: pairs.map(({ front }) => front), wrong };

@@ -1,12 +1,12 @@
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
+import { CHANGES } from '../../src/game/changes.ts';
 import { seatingOf } from '../../src/game/seating.ts';
-import { CHANGES } from '../../src/game/ui.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
 import { playScene } from '../../src/ui/live/screens/play/scene.ts';
 import { view } from '../../src/ui/live/screens/stage.ts';
 import { createTheme } from '../../src/ui/live/theme.ts';
-import { flipCells } from './deals.ts';
+import { flipCells, roundOf } from './deals.ts';
 import { galleryOf } from './pictures.ts';
 
 const PICTURES = galleryOf().current;
@@ -22,7 +22,7 @@ export const longNames = (count) =>
 export function sceneOf(dealt, players, ...cells) {
   const game = new Game(dealt.deal, players.length);
   flipCells(game, ...cells);
-  return playScene(seatingOf({ ...dealt, players, flips: [] }), game.view(), { text: '' });
+  return playScene(seatingOf(roundOf({ ...dealt, players })), game.view(), { text: '' });
 }
 
 /** The fullest end screen: everyone has tied. */

@@ -17,7 +17,7 @@ function needOf(record: PairRecord | undefined): (typeof NEEDS)[number] {
 
 /** Within one need, the pair that was played longest ago comes first, and chance decides between equals. */
 export function choosePairs(
-  { deck, count }: DeckRecipe,
+  { deck, count }: Pick<DeckRecipe, 'deck' | 'count'>,
   learners: readonly Learner[],
   random: Random,
 ): Pair[] {

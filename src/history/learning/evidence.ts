@@ -32,7 +32,7 @@ export function evidenceIn(round: Round, pairs: readonly PairTurns[]): Evidence[
 }
 
 /** The turns in which a helping hand pointed to the second card, each by the number of flips before it. */
-function helpedTurns({ rules, deal, players, flips }: Round): number[] {
+function helpedTurns({ setup: { rules }, deal, players, flips }: Round): number[] {
   const game = new Game(deal, players.length);
   return flips.flatMap((cell, index) => {
     const view = game.view();

@@ -1,7 +1,7 @@
 // What each person knows. It is worked out from the stored games whenever it is wanted.
 
 import { type Pair, pairKey } from '../../decks/deck.ts';
-import { isSameName, type Player } from '../../game/players.ts';
+import { idOf, type Player } from '../../game/players.ts';
 import { oldestFirst, type Summary } from '../summary.ts';
 import type { Verdict } from './evidence.ts';
 import { type Attempt, dueAfter } from './schedule.ts';
@@ -26,13 +26,13 @@ export class Learner {
   readonly #now: Date;
   readonly #pasts = new Map<string, Past>();
 
-  constructor(name: string, games: readonly Summary[], now: Date) {
-    this.name = name;
+  constructor(player: Player, games: readonly Summary[], now: Date) {
+    this.name = player.name;
     this.#now = now;
     for (const { seats, evidence, time } of oldestFirst(games.filter((game) => game.evidence.length > 0))) {
       // Two names that have become one person may both have sat here.
       const own = [...seats.keys()].filter(
-        (seat) => !seats[seat]?.bot && isSameName(seats[seat]?.name ?? '', name),
+        (seat) => !seats[seat]?.bot && idOf(seats[seat] as Player) === idOf(player),
       );
       for (const { key, verdicts } of own.length > 0 ? evidence : []) {
         const past = this.#pasts.get(key) ?? { attempts: [], lastPlayed: time };
@@ -64,7 +64,7 @@ export class Learner {
 }
 
 export function learnersAt(players: readonly Player[], games: readonly Summary[], now: Date): Learner[] {
-  return players.filter(({ bot }) => !bot).map(({ name }) => new Learner(name, games, now));
+  return players.filter(({ bot }) => !bot).map((player) => new Learner(player, games, now));
 }
 
 // How far people have got with their lists. This is also the shape of `learning` in the JSON of `stats`.

@@ -1,7 +1,7 @@
 // The lists that have been played here. An edit gives a list a new id, but leaves it the same list.
 
 import type { DeckLabel, Pair } from '../../decks/deck.ts';
-import { compareNames, nameKey, type Player } from '../../game/players.ts';
+import { compareNames, idOf, type Player } from '../../game/players.ts';
 import { oldestFirst, type Summary, withDecksIdentified } from '../summary.ts';
 
 export interface PlayedList {
@@ -38,8 +38,8 @@ export function playedLists(games: readonly Summary[]): PlayedList[] {
     const key = `${deck.id ?? deck.name} ${deck.language}`;
     const list = lists.get(key) ?? { deck, people: new Map(), pairs: new Map() };
     lists.set(key, list);
-    for (const { name, bot, isRemoved } of seats)
-      if (!bot && !isRemoved && !list.people.has(nameKey(name))) list.people.set(nameKey(name), { name });
+    for (const seat of seats)
+      if (!seat.bot && !seat.isRemoved && !list.people.has(idOf(seat))) list.people.set(idOf(seat), seat);
     for (const pair of evidence) list.pairs.set(pair.key, pair);
   }
   return [...lists.values()].map(({ deck, people, pairs }) => ({

@@ -3,10 +3,10 @@ import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Pair } from '../../decks/deck.ts';
+import type { Departure } from '../../game/play.ts';
 import type { Round } from '../../game/round.ts';
 import { type Seating, seatingOf } from '../../game/seating.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
-import type { Departure, Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { avatarsAt } from '../../history/avatars.ts';
 import { type CardStyle, cardStyleIn, withCardStyle } from '../../history/preferences.ts';
@@ -16,6 +16,7 @@ import { withPeople } from '../../history/roster.ts';
 import { abilitiesOf, colourLevelOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { Terminal } from '../../terminal/terminal.ts';
+import type { FrontEnd, Offer, Question } from '../front-end.ts';
 import type { Choice } from '../menus.ts';
 import { LANGUAGES, type Language, languageOf } from '../words/languages.ts';
 import { shownSeating } from '../words/names.ts';
@@ -30,7 +31,7 @@ import { afterEnter, isAnimated, type Scene, type Stage } from './screens/stage.
 import { ThemeSource } from './theme-source.ts';
 
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
-export class LiveUi implements Ui {
+export class LiveUi implements FrontEnd {
   readonly pages: Pages;
   language: Language = 'en';
   readonly #host: Host;
@@ -68,7 +69,7 @@ export class LiveUi implements Ui {
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined> {
     this.pages.answered = [];
     this.#hasFlips = seating.resumed;
-    const { people = [] } = withPeople(this.#services.preferences.current, seating.players);
+    const { people } = withPeople(this.#services.preferences.current, seating.players);
     this.#themes.avatars = avatarsAt(seating.players, people, seating.faces);
     const { words } = this.#themes;
     const shown = shownSeating(seating, words);

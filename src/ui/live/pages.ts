@@ -1,9 +1,9 @@
 // Menus and questions each get a page of the alternate screen, so none is left behind in the shell.
 
-import type { Question } from '../../game/ui.ts';
 import type { CellBuffer, Size } from '../../terminal/cells.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { printable } from '../../text/safe.ts';
+import type { Question } from '../front-end.ts';
 import type { Choice, HomeAnswer, Menu, Menus, Notice } from '../menus.ts';
 import { centred, type Line, paged, paragraph, stack, textBlock, wrapped } from './blocks.ts';
 import { titleCards } from './cards/title.ts';

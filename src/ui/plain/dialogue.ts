@@ -1,16 +1,16 @@
 import type { BotPick } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { DeckRecipe } from '../../decks/deal.ts';
+import type { Deck } from '../../decks/deck.ts';
 import { meansQuit, readPosition } from '../../game/answers.ts';
 import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
-import type { Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Result } from '../../history/result.ts';
 import { complain, type Host } from '../../terminal/host.ts';
 import { Conversation } from '../conversation.ts';
 import { parText, reviewTable } from '../figures.ts';
+import type { FrontEnd, Offer, Question } from '../front-end.ts';
 import { droppedText, summaryText } from '../list-summary.ts';
 import { dailyLine, refusalText, winnersText } from '../sentences.ts';
 import { ENGLISH } from '../words/english.ts';
@@ -18,7 +18,7 @@ import { ENGLISH } from '../words/english.ts';
 const FAREWELL = 'Memory Game terminating';
 
 /** What the two plain dialogues share. Scripts depend on every word that they print. */
-export abstract class Dialogue implements Ui {
+export abstract class Dialogue implements FrontEnd {
   protected readonly talk: Conversation;
   /** Set by `start`, which comes before everything that reads it. */
   protected seating!: Seating;
@@ -88,7 +88,7 @@ export abstract class Dialogue implements Ui {
     return 'stop';
   }
 
-  introduce({ deck }: DeckRecipe): void {
+  introduce(deck: Deck): void {
     if (!deck.report) return;
     this.talk.say(summaryText({ ...deck.report, dropped: [] }, ENGLISH));
     // Scripts rely on that line staying as it is, so the rest is only for a person who is watching.

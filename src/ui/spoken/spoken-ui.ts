@@ -1,11 +1,10 @@
 import { BOT_LEVELS } from '../../bots/bot.ts';
 import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
-import type { DeckRecipe } from '../../decks/deal.ts';
+import type { Deck } from '../../decks/deck.ts';
 import { type Answer, readNumber } from '../../game/answers.ts';
 import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
-import type { Offer, Question, Ui } from '../../game/ui.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Effort } from '../../history/records.ts';
 import type { Result } from '../../history/result.ts';
@@ -14,6 +13,7 @@ import type { Host } from '../../terminal/host.ts';
 import { counted } from '../../text/phrases.ts';
 import { printable } from '../../text/safe.ts';
 import { Conversation } from '../conversation.ts';
+import type { FrontEnd, Offer, Question } from '../front-end.ts';
 import { lettersGrid, symbolsGrid } from '../grids.ts';
 import { summaryText } from '../list-summary.ts';
 import type { Choice, HomeAnswer, Menu, Menus } from '../menus.ts';
@@ -28,7 +28,7 @@ const LEVEL = `(${BOT_LEVELS.join('|')})`;
 const BOT_IN_WORDS = new RegExp(`(?<=^|,) *(?:${LEVEL} bot|bot ${LEVEL}) *(?=,|$)`, 'gi');
 
 /** Short sentences for a screen reader. No meaning rests on a sign, or on where a word stands. */
-export class SpokenUi implements Ui, Menus {
+export class SpokenUi implements FrontEnd, Menus {
   readonly #host: Host;
   readonly #talk: Conversation;
   readonly #withReview: boolean;
@@ -172,7 +172,7 @@ export class SpokenUi implements Ui, Menus {
     return 'stop';
   }
 
-  introduce({ deck }: DeckRecipe): void {
+  introduce(deck: Deck): void {
     if (deck.report) this.#talk.say(summaryText(deck.report, SPOKEN));
   }
 

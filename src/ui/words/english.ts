@@ -302,6 +302,8 @@ export const ENGLISH = {
     preferences: (path: string, cause: string): string => `ignored ${path}: ${cause}`,
     game: (path: string, cause: string): string => `skipped ${path}: ${cause}`,
     folder: (_path: string, cause: string): string => cause,
+    settings: (_path: string, cause: string): string =>
+      `can't save this change (${cause}); it holds for now, and is tried again`,
   },
   lists: {
     read: (pairs: number, how: readonly string[]): string =>
@@ -445,6 +447,7 @@ export const ENGLISH = {
     colours: {
       blue: 'blue', gold: 'gold', pink: 'pink', green: 'green', orange: 'orange', purple: 'purple', teal: 'teal', brown: 'brown',
     },
+    meansAnybody: 'That name is for anyone who plays without one. Choose another name',
   },
 
   /** Each is given the two axes, in the order in which they are typed. */

@@ -299,6 +299,8 @@ export const FRENCH: Words = {
     preferences: (path) => `impossible de lire les réglages de ${path}`,
     game: (path) => `Impossible de lire ${path}. La commande stats dit pourquoi.`,
     folder: (path) => `Impossible de lire les parties de ${path}. La commande stats dit pourquoi.`,
+    settings: (_path, _cause) =>
+      `impossible d’enregistrer ce changement ; il vaut pour l’instant, et sera réessayé`,
   },
 
   lists: {
@@ -443,6 +445,7 @@ export const FRENCH: Words = {
       blue: 'bleu', gold: 'doré', pink: 'rose', green: 'vert',
       orange: 'orange', purple: 'violet', teal: 'turquoise', brown: 'marron',
     },
+    meansAnybody: 'Ce nom sert à ceux qui jouent sans donner le leur. Choisis-en un autre',
   },
 
   refusals: {

@@ -299,6 +299,8 @@ export const GERMAN: Words = {
     preferences: (path) => `Die Einstellungen in ${path} sind nicht lesbar`,
     game: (path) => `${path} ist nicht lesbar. Der Befehl stats sagt, warum.`,
     folder: (path) => `Die Spiele in ${path} sind nicht lesbar. Der Befehl stats sagt, warum.`,
+    settings: (_path, _cause) =>
+      `diese Änderung lässt sich nicht speichern; sie gilt vorerst, und wir versuchen es wieder`,
   },
 
   lists: {
@@ -443,6 +445,7 @@ export const GERMAN: Words = {
       blue: 'Blau', gold: 'Gold', pink: 'Pink', green: 'Grün',
       orange: 'Orange', purple: 'Lila', teal: 'Türkis', brown: 'Braun',
     },
+    meansAnybody: 'So heißen alle, die ohne Namen spielen. Wähle einen anderen Namen',
   },
 
   refusals: {

@@ -296,6 +296,7 @@ export const SPANISH: Words = {
     preferences: (path) => `no se pueden leer los ajustes de ${path}`,
     game: (path) => `No se puede leer ${path}. La orden stats dice por qué.`,
     folder: (path) => `No se pueden leer las partidas de ${path}. La orden stats dice por qué.`,
+    settings: (_path, _cause) => `no se puede guardar este cambio; vale por ahora, y se intentará de nuevo`,
   },
 
   lists: {
@@ -440,6 +441,7 @@ export const SPANISH: Words = {
       blue: 'azul', gold: 'dorado', pink: 'rosa', green: 'verde',
       orange: 'naranja', purple: 'morado', teal: 'turquesa', brown: 'marrón',
     },
+    meansAnybody: 'Ese nombre es para quien juega sin dar el suyo. Elige otro',
   },
 
   refusals: {

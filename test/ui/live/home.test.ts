@@ -140,7 +140,7 @@ test('Same again has no seed or deal, and says so when its file has gone', async
   const file = home.write('words.txt', WORDS);
   await (await (await App.open(['deck', file, '--players=ann', '--seed=s'], { home })).win()).type('q');
   await (await (await App.open('', { home })).choose('Same again')).type('1 1\rqy');
-  expect(home.games().map(({ seedGiven }) => seedGiven)).toEqual([true, false]);
+  expect(home.games().map(({ setup }) => setup.seed)).toEqual(['s', undefined]);
   rmSync(file);
   const app = await App.open('', { home });
   expect(app.text).toMatch(/Same again +words.txt, but its file has gone/);
@@ -241,7 +241,7 @@ test('a version 1 game goes on from the home screen', async () => {
   home.write('unfinished/old.json', fixture('version-1/deck.json'));
   const app = await (await App.open('', { home })).choose('Continue');
   await app.type('2 1\r');
-  expect(home.games()).toMatchObject([{ version: 3, deck: { name: 'typed.txt' }, flips: [0, 1] }]);
+  expect(home.games()).toMatchObject([{ version: 4, setup: { deck: { name: 'typed.txt' } }, flips: [0, 1] }]);
 });
 
 test.each([
@@ -292,7 +292,7 @@ test('two lists whose long names start alike have a record each', async () => {
 
 test.each([
   ['{"version":1,"textC', 'cut short'],
-  ['{"version":3}', 'newer version'],
+  ['{"version":4}', 'newer version'],
   [fixture('preferences-1/preferences.json').replace('"count": 6', '"count": 0'), 'not valid'],
 ])(
   'damaged or newer preferences are reported once, left untouched, and stop nothing',

@@ -101,7 +101,11 @@ test('a bot is stored under one name, whatever the screen calls it', async () =>
     env: SPAIN,
   });
   expect((await app.press(' ')).text).toContain('Robot fácil 2');
-  expect(app.home.games()[0].players.map(({ name }) => name)).toEqual(['Ann', 'Easy Bot', 'Easy Bot 2']);
+  expect(app.home.games()[0].setup.players.map(({ name }) => name)).toEqual([
+    'Ann',
+    'Easy Bot',
+    'Easy Bot 2',
+  ]);
 });
 
 test.each(['y', 'j'])('in German, %s says yes to both kinds of question', async (key) => {

@@ -1,8 +1,8 @@
 // The Inquirer prompts. Inquirer is slow to load, so this file is reached only through `import()`.
 
 import { input, select } from '@inquirer/prompts';
-import type { Question } from '../../../game/ui.ts';
 import { printable } from '../../../text/safe.ts';
+import type { Question } from '../../front-end.ts';
 import { answerTo, type Menu } from '../../menus.ts';
 import type { Theme } from '../theme.ts';
 import { choiceTexts, linesIn, promptTheme } from './prompt-theme.ts';

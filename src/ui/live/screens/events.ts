@@ -4,11 +4,12 @@ import type { BotPick } from '../../../bots/knowledge.ts';
 import type { Position } from '../../../core/grid.ts';
 import type { Outcome, View } from '../../../core/view.ts';
 import type { Pair } from '../../../decks/deck.ts';
-import type { Departure, Offer } from '../../../game/ui.ts';
+import type { Departure } from '../../../game/play.ts';
 import type { Effort } from '../../../history/records.ts';
 import type { Result } from '../../../history/result.ts';
 import type { Size } from '../../../terminal/cells.ts';
 import { latinKey } from '../../../text/keyboards.ts';
+import type { Offer } from '../../front-end.ts';
 import type { Words } from '../../words/english.ts';
 import type { Theme } from '../theme.ts';
 

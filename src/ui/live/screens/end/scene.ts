@@ -1,6 +1,6 @@
 import type { Seating } from '../../../../game/seating.ts';
-import type { Offer } from '../../../../game/ui.ts';
 import type { Result } from '../../../../history/result.ts';
+import type { Offer } from '../../../front-end.ts';
 import { isKey, type SceneEvent, type Step } from '../events.ts';
 import { type Guard, guardFrom, isGuarded } from '../presses.ts';
 import { CONFETTI } from './celebration.ts';
