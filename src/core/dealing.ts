@@ -12,7 +12,7 @@ export const LEVEL_1_SIZE = 4;
 export const LEVEL_2_SIZES = { min: 2, max: 7 } as const;
 export const DAILY_SHAPE: Shape = { columns: 6, rows: 4 };
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** 4x4 letters. A coin puts each new letter on two cards or on four. */
 export function dealLevel1(seed: string): Deal {

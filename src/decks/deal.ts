@@ -2,7 +2,7 @@ import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS, range, type Shape } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
-import { type Deck, facesOf, MIN_PAIRS, type Pair, TooManyPairs } from './deck.ts';
+import { type Deck, MIN_PAIRS, type Pair, sidesOf, TooManyPairs } from './deck.ts';
 import { DeckFault } from './fault.ts';
 import { disjointPairs } from './matching.ts';
 import { type FaceSize, faceSizeOf, PICTURE_SIZE, shapeFor } from './shape.ts';
@@ -65,7 +65,7 @@ function limitsOf(pairs: readonly Pair[]): { apart: number; faceSize: FaceSize }
 // People share seeds, so the order in which this draws random numbers must never change.
 export function dealDeck({ deck, count, shape }: DeckRecipe, seed: string): Deal {
   const random = seededRandom(seed);
-  const faces = facesOf(disjointPairs(shuffled(deck.pairs, random), count));
+  const faces = sidesOf(disjointPairs(shuffled(deck.pairs, random), count));
   const cards = faces.map((face, id) => new MemoryCard(id, Math.floor(id / 2), face));
   return { ...shape, cards: shuffled(cards, random) };
 }

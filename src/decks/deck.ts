@@ -60,7 +60,7 @@ export function deckLabelOf({ id, name, file, language }: DeckLabel): DeckLabel 
   return { id, name, file, language };
 }
 
-export function facesOf(pairs: readonly Pair[]): string[] {
+export function sidesOf(pairs: readonly Pair[]): string[] {
   return pairs.flatMap(({ front, back }) => [front, back]);
 }
 

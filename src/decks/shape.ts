@@ -2,7 +2,7 @@
 // live board's looks change. A test checks that the live board can draw every shape chosen here.
 import { isLegalShape, MAX_SIDE, range, type Shape } from '../core/grid.ts';
 import { widthOf } from '../text/width.ts';
-import { facesOf, type Pair } from './deck.ts';
+import { type Pair, sidesOf } from './deck.ts';
 import { USUAL_FACE_WIDTH } from './faces.ts';
 
 /** What an 80x24 window has left for cards, after the numbers, the captions and eight long names. */
@@ -23,7 +23,7 @@ export interface FaceSize {
 
 export function faceSizeOf(pairs: readonly Pair[]): FaceSize {
   const faceSize = { widest: 0, longestWord: 0, slack: 0 };
-  for (const face of facesOf(pairs)) {
+  for (const face of sidesOf(pairs)) {
     const width = widthOf(face);
     faceSize.widest = Math.max(faceSize.widest, width);
     if (width > faceSize.longestWord) {

@@ -1,7 +1,9 @@
+import { ALPHABET } from '../core/dealing.ts';
 import type { Rules } from '../core/rules.ts';
 import type { View } from '../core/view.ts';
-import { backsOf } from '../decks/deal.ts';
+import { pairsOf } from '../decks/deal.ts';
 import type { DeckLabel, Pair } from '../decks/deck.ts';
+import { type Face, faceOf, facesIn } from '../decks/faces.ts';
 import { compareNames, isSolo, type Player } from './players.ts';
 import { parOf, type Round, twoSidedPairs } from './round.ts';
 import { isFaceUp } from './setup.ts';
@@ -14,13 +16,10 @@ export interface Seating {
   readonly subtitle?: string;
   readonly deck?: DeckLabel;
   readonly players: readonly Player[];
-  /** What a card must have room for. It is sorted, so it says nothing of where a face lies. */
-  readonly faces: readonly string[];
-  /** Those of them that are the second side of a pair of unlike faces, also sorted. */
-  readonly backs: readonly string[];
+  /** Every face that a card may have. They are sorted, so they say nothing of where one lies. */
+  readonly faces: readonly Face[];
   /** Which faces belong together, if the sides differ. These are sorted too. */
   readonly pairs: readonly Pair[];
-  readonly pictures?: Round['pictures'];
   readonly faceUp?: boolean;
   readonly resumed: boolean;
   readonly practice?: boolean;
@@ -31,22 +30,27 @@ export interface Seating {
 export function seatingOf(round: Round): Seating {
   const { setup, deal, players, flips, practice, elapsed } = round;
   const { rules, deck, day } = setup;
-  // A list of the letters would give away the singles, and one of them says enough about their size.
-  const { hasSimpleFaces } = VARIANTS[rules];
+  // A list of the letters that were dealt would give away the singles, so the whole alphabet stands in for it.
+  const { dialogue } = VARIANTS[rules];
   return {
     rules,
     subtitle: deck?.name ?? day,
     deck,
     players,
-    faces: hasSimpleFaces ? ['W'] : deal.cards.map((card) => card.getFace()).sort(),
-    backs: hasSimpleFaces ? [] : backsOf(deal).sort(),
+    faces:
+      dialogue === 'letters' || day
+        ? [...ALPHABET].map((letter) => faceOf(letter))
+        : facesIn(pairsOf(deal), round.pictures),
     pairs: twoSidedPairs(round).sort((a, b) => (a.front < b.front ? -1 : 1)),
-    pictures: round.pictures,
     faceUp: isFaceUp(setup),
     resumed: flips.length > 0,
     practice,
     solo: isSolo(round) ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed } : undefined,
   };
+}
+
+export function faceIn({ faces }: Pick<Seating, 'faces'>, text: string): Face {
+  return faces.find((face) => face.text === text) ?? faceOf(text);
 }
 
 export function nameAt({ players }: Seating, seat: number): string {

@@ -38,8 +38,6 @@ interface Variant {
   /** The order in which a position is typed. */
   readonly axes: readonly [keyof Position, keyof Position];
 
-  /** Whether any face is one ASCII character. */
-  readonly hasSimpleFaces: boolean;
   readonly firstQuestion?: BoardTopic;
   /** Whether there is nothing to set up, and no other deal. */
   readonly isFixed?: boolean;
@@ -61,7 +59,6 @@ const LETTERS = {
     range(LEVEL_2_SIZES.max + 1)
       .slice(LEVEL_2_SIZES.min)
       .map(level2Recipe),
-  hasSimpleFaces: true,
 } as const;
 
 const SYMBOLS = {
@@ -69,7 +66,6 @@ const SYMBOLS = {
   seats: { min: 1, max: MAX_SEATS },
   shufflesPlayers: false,
   axes: ['column', 'row'],
-  hasSimpleFaces: true,
 } as const;
 
 export const VARIANTS: Readonly<Record<Rules, Variant>> = {
@@ -89,7 +85,6 @@ export const VARIANTS: Readonly<Record<Rules, Variant>> = {
   },
   deck: {
     ...SYMBOLS,
-    hasSimpleFaces: false,
     deal: (recipe, seed) => dealDeck(recipe as DeckRecipe, seed),
     sizes: ({ deck }) => (deck ? deckRecipes(deck) : []).map((recipe) => ({ rules: 'deck', ...recipe })),
   },

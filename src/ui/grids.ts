@@ -3,6 +3,7 @@
 import { boardText } from '../core/board-text.ts';
 import { range } from '../core/grid.ts';
 import type { BoardView, CellView } from '../core/view.ts';
+import { faceOf } from '../decks/faces.ts';
 import type { Seating } from '../game/seating.ts';
 import { widthOf } from '../text/width.ts';
 import { showableFace } from './faces.ts';
@@ -10,7 +11,7 @@ import { type Borders, drawTable } from './table.ts';
 
 export function symbolsGrid(board: BoardView, { faces }: Seating, emoji: boolean): string {
   const widest = Math.max(...faces.map((face) => widthOf(showableFace(face, emoji))));
-  const shown = board.cells.map((cell) => showableFace(cellText(cell), emoji));
+  const shown = board.cells.map((cell) => showableFace(faceOf(cellText(cell)), emoji));
   return boardText(board, shown, widest, widthOf);
 }
 

@@ -2,13 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
-import { facesOf } from '../../src/decks/deck.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
 import { faceSizeOf, shapeFor } from '../../src/decks/shape.ts';
 import { widthOf } from '../../src/text/width.ts';
 import { ENGLISH } from '../../src/ui/words/english.ts';
-import { builtInDecks, chiSquared, facesOf as dealtFaces } from '../support/deals.ts';
+import { builtInDecks, chiSquared, facesOf as dealtFaces, facesOf } from '../support/deals.ts';
 
 const BUILT_IN_DECKS = builtInDecks(true);
 const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);

@@ -12,7 +12,9 @@ test('what a screen is told does not depend on where the cards lie', () => {
   const deal = dealDeck(deckRecipe(builtInDecks(true)[3]), 's');
   const told = (cards) => seatingOf(roundOf({ rules: 'deck', deal: { ...deal, cards }, players: [] }));
   expect(told(deal.cards.toReversed())).toEqual(told(deal.cards));
-  expect(told(deal.cards).faces).toEqual(deal.cards.map((card) => card.getFace()).sort());
+  expect(told(deal.cards).faces.map(({ text }) => text)).toEqual(
+    deal.cards.map((card) => card.getFace()).sort(),
+  );
 });
 
 test('the loop hands a bot the rules, the view and the flips so far, and nothing else', async () => {

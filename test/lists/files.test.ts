@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
-import { facesOf } from '../../src/decks/deck.ts';
 import { faceFault } from '../../src/decks/faces.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
 import { readList } from '../../src/lists/read.ts';
@@ -333,7 +332,12 @@ test('any bytes give a sound deck, a question or a clear message', () => {
     (...args) => {
       const fault = faultOf(...args);
       if (fault) expect([/: ["\w]/.test(fault), hasControls(fault)]).toEqual([true, false]);
-      else expect(facesOf(reading(...args).pairs).filter(faceFault)).toEqual([]);
+      else
+        expect(
+          reading(...args)
+            .pairs.flatMap(Object.values)
+            .filter(faceFault),
+        ).toEqual([]);
     },
   );
   fc.assert(property, { numRuns: 4000 });

@@ -36,7 +36,7 @@ export function endOf({ seating, view: last }) {
       reviews: seats.map(() => review),
       wins: seats.map(() => 100),
       par: seats.length === 1 ? 151.2 : undefined,
-      pairs: seating.backs.map((back, index) => ({ front: seating.faces[index], back, misses: index % 2 })),
+      pairs: seating.pairs.map((pair, index) => ({ ...pair, misses: index % 2 })),
     },
     ['again', ...CHANGES, 'set-up', 'home'],
   );

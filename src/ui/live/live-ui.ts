@@ -70,7 +70,11 @@ export class LiveUi implements FrontEnd {
     this.pages.answered = [];
     this.#hasFlips = seating.resumed;
     const { people } = withPeople(this.#services.preferences.current, seating.players);
-    this.#themes.avatars = avatarsAt(seating.players, people, seating.faces);
+    this.#themes.avatars = avatarsAt(
+      seating.players,
+      people,
+      seating.faces.map(({ text }) => text),
+    );
     const { words } = this.#themes;
     const shown = shownSeating(seating, words);
     this.#open(playScene(shown, view, openingNews(shown, view, words), cheatSheet));

@@ -1,5 +1,6 @@
 // The tables of Scores on the home screen.
 
+import { faceOf } from '../../decks/faces.ts';
 import { clockText } from '../../game/dates.ts';
 import type { DailyStats } from '../../history/daily.ts';
 import type { ListProgress, Progress } from '../../history/learning/learner.ts';
@@ -61,7 +62,7 @@ function recordSection(records: readonly PersonalRecord[], words: Words): Sectio
 
 function listSections({ deck, people }: ListProgress, theme: Theme): Section[] {
   const { words } = theme;
-  const side = (face: string): string => shortened(faceText(face, theme), 26);
+  const side = (face: string): string => shortened(faceText(faceOf(face), theme), 26);
   const hardestSection = ({ name, hardest }: Progress): Section => ({
     lines: [
       words.learning.hardestFor(shownName({ name }, words)),

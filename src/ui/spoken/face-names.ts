@@ -1,7 +1,6 @@
+import { faceOf, repeatedPicture } from '../../decks/faces.ts';
 import type { Seating } from '../../game/seating.ts';
-import { VARIANTS } from '../../game/variants.ts';
 import { capitalised } from '../../text/phrases.ts';
-import { countedPicture } from '../faces.ts';
 import { pictureName } from '../words/names.ts';
 
 export type NameOf = (face: string) => string;
@@ -10,10 +9,12 @@ export type NameOf = (face: string) => string;
 const PROSE_SIGNS = `,.;:!?'"()/-–—`;
 
 /** No two faces of this board get names that are heard alike. */
-export function faceNames({ rules, faces }: Pick<Seating, 'rules' | 'faces'>): NameOf {
+export function faceNames(seating: Pick<Seating, 'rules' | 'faces'>): NameOf {
+  const { rules } = seating;
   if (rules === 'symbols') return (face) => (/\d/.test(face) ? `Number ${face}` : usualName(face));
-  if (VARIANTS[rules].hasSimpleFaces) return letterName;
+  if (rules !== 'deck') return letterName;
 
+  const faces = seating.faces.map(({ text }) => text);
   const names = new Map(faces.map((face) => [face, usualName(face)]));
   // A picture and its own word would both be "dog".
   const areAlike = (picture: string, word: string): boolean =>
@@ -33,8 +34,8 @@ export function faceNames({ rules, faces }: Pick<Seating, 'rules' | 'faces'>): N
 
 export function usualName(face: string): string {
   if (/^[a-z]$/i.test(face)) return `${face < 'a' ? 'Capital' : 'Small'} ${letterName(face)}`;
-  const { picture = '', count } = countedPicture(face) ?? {};
-  if (pictureName(picture)) return `${count} pictures of ${pictured(picture)}`;
+  const { picture = '', count = 0 } = repeatedPicture(faceOf(face)) ?? {};
+  if (count > 1 && pictureName(picture)) return `${count} pictures of ${pictured(picture)}`;
   const whole = pictureName(face) ?? (face.length === 1 ? SIGN_NAMES[face] : undefined);
   return whole ? capitalised(whole) : withSignsNamed(asSum(face), PROSE_SIGNS);
 }

@@ -6,7 +6,8 @@ import { range } from '../../../src/core/grid.ts';
 import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
 import { PICTURE_DECKS } from '../../../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
-import { facesOf } from '../../../src/decks/deck.ts';
+import { sidesOf } from '../../../src/decks/deck.ts';
+import { faceOf } from '../../../src/decks/faces.ts';
 import { channelsOf } from '../../../src/terminal/colour.ts';
 import { diff } from '../../../src/terminal/diff.ts';
 import { faceSprite, letteredSprite } from '../../../src/ui/live/cards/sprites.ts';
@@ -78,12 +79,12 @@ test.each([2, 3])(
       letteredSprite(face, { ...card, width: 16 }, { across: 1, down: 1 }, FULL.tints[0]);
     const bytesOf = (sprite) => diff(undefined, sprite, { level });
     const ascii = range(94).map((code) => String.fromCharCode(33 + code));
-    for (const faces of [ascii, [...new Set(facesOf(SUMS.pairs))]]) {
+    for (const faces of [ascii, [...new Set(sidesOf(SUMS.pairs))]]) {
       expect(new Set(faces.map((face) => bytesOf(lettered(face)))).size).toBe(faces.length);
     }
     const decks = builtInDecks(true).filter(({ name }) => PICTURE_DECKS.includes(name));
     const sprites = await whenDrawn(() =>
-      decks.map(({ pairs }) => pairs.map(({ front }) => faceSprite(front, card, { backs: [] }, FULL))),
+      decks.map(({ pairs }) => pairs.map(({ front }) => faceSprite(faceOf(front), card, FULL))),
     );
     const cellsOf = (sprite) => range(50).map((at) => sprite.at(at % 10, Math.floor(at / 10)).style);
     const distance = (a, b) =>

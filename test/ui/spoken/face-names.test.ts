@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
+import { faceOf } from '../../../src/decks/faces.ts';
 import { faceNames } from '../../../src/ui/spoken/face-names.ts';
 
 const heardOf = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-const inDeck = (...faces) => faces.map(faceNames({ rules: 'deck', faces }));
+const inDeck = (...faces) =>
+  faces.map(faceNames({ rules: 'deck', faces: faces.map((text) => faceOf(text)) }));
 
 test('the 94 symbols have 94 names', () => {
   const names = range(94).map((value) => faceNames({ rules: 'symbols' })(String.fromCharCode(33 + value)));

@@ -18,8 +18,8 @@ export function fitGrid<Room extends Size>(
   theme: Theme,
   pictureLines?: number,
 ): Fit<Room> | undefined {
-  const large = theme.large ? fitLargeCards(shape, seating, rooms, theme, pictureLines) : undefined;
-  const faces = [...new Set(seating.faces)].map((face) => faceText(face, theme));
+  const large = theme.large ? fitLargeCards(shape, seating.faces, rooms, theme, pictureLines) : undefined;
+  const faces = seating.faces.map((face) => faceText(face, theme));
   return large ?? fitTextCards(shape, faces, rooms);
 }
 

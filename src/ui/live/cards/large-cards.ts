@@ -1,5 +1,6 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
+import { faceIn } from '../../../game/seating.ts';
 import { paintPixel } from '../../../terminal/block-drawing.ts';
 import type { Area, CellBuffer } from '../../../terminal/cells.ts';
 import type { Colour } from '../../../terminal/colour.ts';
@@ -23,14 +24,14 @@ export function drawLargeCards(
   const { board, seating, cursor, fresh, turning, flourish } = table;
   const spriteOf = (cell: CellView, isFresh: boolean, isTurning = false): CellBuffer => {
     if (!('face' in cell)) return backSprite(card, theme.largeBack);
-    return faceSprite(cell.face, card, seating, theme, {
+    return faceSprite(faceIn(seating, cell.face), card, theme, {
       owner: cell.state === 'claimed' && !isFresh ? cell.owner : undefined,
       isTurning,
     });
   };
   // Every picture is ordered now, in an order that says nothing of where it lies, so it is ready when it is turned up.
-  for (const face of new Set(seating.faces)) {
-    const subject = subjectOf(face, seating, theme);
+  for (const face of seating.faces) {
+    const subject = subjectOf(face, theme);
     if (subject && !hasTinyPips(subject, card, theme)) orderPicture(subject, pictureSize(card, theme), theme);
   }
 

@@ -2,7 +2,7 @@
 // gap, and holds the cursor's ring.
 
 import type { Shape } from '../../../core/grid.ts';
-import type { Seating } from '../../../game/seating.ts';
+import type { Face } from '../../../decks/faces.ts';
 import type { Subject } from '../../../pictures/subjects.ts';
 import type { Size } from '../../../terminal/cells.ts';
 import { roomFor } from '../../../text/width.ts';
@@ -28,12 +28,12 @@ interface Faces {
 /** The largest cards in any of the rooms, if every face fits one with its words whole. */
 export function fitLargeCards<Room extends Size>(
   shape: Shape,
-  seating: Seating,
+  shown: readonly Face[],
   rooms: readonly Room[],
   theme: Theme,
   pictureLines: number = theme.cell ? FEWEST_LINES.pictureInPixels : FEWEST_LINES.picture,
 ): Fit<Room> | undefined {
-  const faces = sortFaces(seating, theme);
+  const faces = sortFaces(shown, theme);
   if (faces.pictures.length > 0 && !theme.pictures.canDraw) return undefined;
   const fewestLines = Math.max(
     ...faces.pictures.map((subject) =>
@@ -56,17 +56,16 @@ export function fitLargeCards<Room extends Size>(
   return undefined;
 }
 
-function sortFaces(seating: Seating, theme: Theme): Faces {
-  const faces = [...new Set(seating.faces)];
-  const texts = faces.filter((face) => !subjectOf(face, seating, theme));
+function sortFaces(faces: readonly Face[], theme: Theme): Faces {
+  const texts = faces.filter((face) => !subjectOf(face, theme)).map(({ text }) => text);
   return {
-    pictures: faces.flatMap((face) => subjectOf(face, seating, theme) ?? []),
-    signs: texts.filter(isSign),
-    words: texts.filter((face) => !isSign(face)),
+    pictures: faces.flatMap((face) => subjectOf(face, theme) ?? []),
+    signs: texts.filter(isShort),
+    words: texts.filter((face) => !isShort(face)),
   };
 }
 
-export const isSign = (face: string): boolean =>
+export const isShort = (face: string): boolean =>
   (face.length === 1 || SHORT_SUM.test(face)) && canLetter(face);
 
 function cardFor({ pictures, signs, words }: Faces, empty: LargeCard, widest: number): LargeCard | undefined {

@@ -1,35 +1,24 @@
 // Which faces are pictures, and how a picture gets into a buffer.
 
-import type { Seating } from '../../../game/seating.ts';
+import type { Face } from '../../../decks/faces.ts';
 import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
 import { CellBuffer, pixelPicture, type Size } from '../../../terminal/cells.ts';
 import { channelsOf } from '../../../terminal/colour.ts';
 import { memoized } from '../../../text/memoized.ts';
-import { isAscii } from '../../../text/safe.ts';
-import { pipsOf, showableFace } from '../../faces.ts';
-import { pictureName } from '../../words/names.ts';
+import { showableFace } from '../../faces.ts';
 import { NOTHING } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 
-/** What a face is a picture of, if it is one: a file, or up to ten emoji that the set has. */
-export function subjectOf(
-  face: string,
-  { pictures: files }: Seating,
-  { pictures }: Theme,
-): Subject | undefined {
-  const path = files?.get(face);
-  if (path) return { kind: 'file', path };
-  if (pictureName(face)) return { kind: 'emoji', keys: [emojiKey(face)] };
-  const pips = isAscii(face) || !/\p{Extended_Pictographic}|\u20e3/u.test(face) ? [] : pipsOf(face);
-  const keys = pips.map(emojiKey);
-  return keys.length > 0 && keys.length <= MOST_PIPS && keys.every((key) => pictures.hasEmoji(key))
-    ? { kind: 'emoji', keys }
-    : undefined;
+/** What a face is a picture of, if it is one: a photo, or up to ten emoji that the set has. */
+export function subjectOf(face: Face, { pictures }: Theme): Subject | undefined {
+  if (face.kind === 'photo') return { kind: 'file', path: face.path };
+  const keys = face.kind === 'emoji' && face.pips.length <= MOST_PIPS ? face.pips.map(emojiKey) : [];
+  return keys.length > 0 && keys.every((key) => pictures.hasEmoji(key)) ? { kind: 'emoji', keys } : undefined;
 }
 
 /** A face as text on this terminal. Without emoji, a picture goes by its name in the screen's language. */
-export const faceText = (face: string, { emoji, words }: Theme): string =>
+export const faceText = (face: Face, { emoji, words }: Theme): string =>
   showableFace(face, emoji, words.pictures);
 
 /** The picture for a number of columns and lines. In blocks, the lines may end with a half. */

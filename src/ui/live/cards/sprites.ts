@@ -1,16 +1,16 @@
 // Each side of a large card, as cells.
 
-import type { Seating } from '../../../game/seating.ts';
+import type { Face } from '../../../decks/faces.ts';
 import { inPipRows, type Subject } from '../../../pictures/subjects.ts';
 import { paintPixel, twoTone } from '../../../terminal/block-drawing.ts';
 import { CellBuffer, paperUnder, type Size, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
-import { pipsOf, showableFace } from '../../faces.ts';
+import { showableFace } from '../../faces.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
-import { isSign } from './large-layout.ts';
+import { isShort } from './large-layout.ts';
 import type { LargeCard } from './layout.ts';
 import { lettering, letteringWidth, type Scale } from './lettering.ts';
 import { orderPicture, pictureCells, subjectOf } from './pictures.ts';
@@ -57,7 +57,7 @@ export const letteredSprite = memoized(
   (face: string, card: LargeCard, scale: Scale, style: Style): CellBuffer => {
     // A short face need not be as narrow as the longest.
     const wide = { across: 2 * scale.down, down: scale.down };
-    const own = isSign(face) && letteringWidth(face, wide) <= card.width - 2 ? wide : scale;
+    const own = isShort(face) && letteringWidth(face, wide) <= card.width - 2 ? wide : scale;
     return withGap(lettering(face, own, card, pixelsOf(card), style));
   },
 );
@@ -80,23 +80,22 @@ function writtenSprite(rows: readonly (readonly string[])[], card: LargeCard, st
 
 /** The face side of a card, in its best form. A card that is `turning` is drawn without what can't be narrowed. */
 export function faceSprite(
-  face: string,
+  face: Face,
   card: LargeCard,
-  seating: Seating,
   theme: Theme,
   state: { owner?: number; isTurning?: boolean } = {},
 ): CellBuffer {
   const { owner, isTurning } = state;
-  const style = owner === undefined ? tintOf(face, seating, theme.tints) : theme.taken(owner);
+  const style = owner === undefined ? tintOf(face, theme.tints) : theme.taken(owner);
   const written = (rows: string[][]): CellBuffer => writtenSprite(isTurning ? [] : rows, card, style);
-  const subject = subjectOf(face, seating, theme);
+  const subject = subjectOf(face, theme);
   if (!subject) {
-    const scale = isSign(face) ? card.scales?.sign : card.scales?.word;
+    const scale = isShort(face.text) ? card.scales?.sign : card.scales?.word;
     return scale
-      ? letteredSprite(face, card, scale, style)
-      : written(wrap(face, card.width - 2).map((line) => [line]));
+      ? letteredSprite(face.text, card, scale, style)
+      : written(wrap(face.text, card.width - 2).map((line) => [line]));
   }
-  if (hasTinyPips(subject, card, theme)) return written(inPipRows(pipsOf(face)));
+  if (face.kind === 'emoji' && hasTinyPips(subject, card, theme)) return written(inPipRows(face.pips));
 
   const size = pictureSize(card, theme);
   const drawn = orderPicture(subject, size, theme);

@@ -1,4 +1,5 @@
 import type { BoardView } from '../../../core/view.ts';
+import type { Face } from '../../../decks/faces.ts';
 import type { Seating } from '../../../game/seating.ts';
 import type { Cell, Style } from '../../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
@@ -40,12 +41,11 @@ export interface Tabletop {
 const LOOK_ALIKES = [".,'`:;", 'O0oQ', 'I1l|!i', '-_~=', '([{<', ')]}>', '/\\', 'S5s$', 'B8b&', 'Z2z', '^"*'];
 
 /** It follows from the face alone, so it is the same on twins, and says nothing of a word's mate. */
-export function tintOf(face: string, { backs }: Seating, tints: readonly Style[]): Style {
-  return tints[tintNumber(face, backs) % tints.length] ?? {};
+export function tintOf(face: Face, tints: readonly Style[]): Style {
+  return tints[tintNumber(face) % tints.length] ?? {};
 }
 
-function tintNumber(face: string, backs: readonly string[]): number {
-  if (backs.length > 0) return backs.includes(face) ? 1 : 0;
-  if (face.length > 1) return 0;
-  return LOOK_ALIKES.find((group) => group.includes(face))?.indexOf(face) ?? face.charCodeAt(0);
+function tintNumber({ text, side }: Face): number {
+  if (side || text.length > 1) return side === 'back' ? 1 : 0;
+  return LOOK_ALIKES.find((group) => group.includes(text))?.indexOf(text) ?? text.charCodeAt(0);
 }

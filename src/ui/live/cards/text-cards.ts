@@ -1,5 +1,7 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
+import { faceOf } from '../../../decks/faces.ts';
+import { faceIn } from '../../../game/seating.ts';
 import { type Area, CellBuffer, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { drawTable } from '../../table.ts';
@@ -32,7 +34,7 @@ export function drawTextCards(
     else if (!('face' in cell)) drawBack(buffer, area, card, pointer, index === table.glowing, theme);
     else if (cell.state === 'claimed' && !isLit(cell, index))
       drawFace(buffer, area, card, cell, theme.player(cell.owner), theme);
-    else drawFace(buffer, area, card, cell, tintOf(cell.face, seating, tints), theme);
+    else drawFace(buffer, area, card, cell, tintOf(faceIn(seating, cell.face), tints), theme);
   });
   for (const mark of table.marks ?? []) {
     const { x, y, width, height } = areaOf(grid, mark.cell);
@@ -94,7 +96,13 @@ function drawFace(
   const [leftEdge, rightEdge] = [inside.x - 1, inside.x + inside.width];
 
   buffer.fill(area, { text: ' ', style });
-  writeCentred(buffer, inside, card.wrapping.lines(faceText(cell.face, theme), room.width), style, card);
+  writeCentred(
+    buffer,
+    inside,
+    card.wrapping.lines(faceText(faceOf(cell.face), theme), room.width),
+    style,
+    card,
+  );
   // Brackets mark an open card that has no paper.
   if (!owner && (theme.level === 0 || (style.paper === undefined && !style.inverse))) {
     buffer.put(leftEdge, middle, { text: '[', style: theme.back });

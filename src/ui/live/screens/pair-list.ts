@@ -2,6 +2,7 @@
 
 import { range } from '../../../core/grid.ts';
 import type { Pair } from '../../../decks/deck.ts';
+import { faceOf } from '../../../decks/faces.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
@@ -21,7 +22,7 @@ export interface PairList {
 /** As many pages as the room needs. */
 export function pairPages(list: PairList, { width, height }: Size, theme: Theme): CellBuffer[] {
   const heading = paragraph(list.heading, theme.bold, width);
-  const showable = (face: string): string => faceText(face, theme);
+  const showable = (face: string): string => faceText(faceOf(face), theme);
   const pairs = list.pairs.map((pair) => ({
     ...pair,
     front: showable(pair.front),

@@ -2,7 +2,8 @@
 
 import { range } from '../../../../core/grid.ts';
 import type { View } from '../../../../core/view.ts';
-import { nameAt, type Seating } from '../../../../game/seating.ts';
+import { type Face, faceOf } from '../../../../decks/faces.ts';
+import { faceIn, nameAt, type Seating } from '../../../../game/seating.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
@@ -20,7 +21,7 @@ interface Pile {
   readonly label: CellBuffer;
   readonly seat: number;
   /** One side of each pair: its picture, if it has one. */
-  readonly faces: readonly string[];
+  readonly faces: readonly Face[];
 }
 
 /** The leader's comes first. */
@@ -33,11 +34,15 @@ export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme)
       pairs.length === 0
         ? own.sort().filter((_, place) => place % 2 === 0)
         : pairs.flatMap(({ front, back }) =>
-            own.includes(front) ? (subjectOf(back, seating, theme) ? back : front) : [],
+            own.includes(front) ? (subjectOf(faceIn(seating, back), theme) ? back : front) : [],
           );
     const mark = smallPortrait(seat, theme) || `${theme.glyphs.marks[seat]} `;
     const text = `${mark}${nameAt(seating, seat)} ${view.scores[seat]}`;
-    return { seat, faces, label: textBlock([[{ text, style: { ...theme.player(seat), bold: true } }]]) };
+    return {
+      seat,
+      faces: faces.map((text) => faceIn(seating, text)),
+      label: textBlock([[{ text, style: { ...theme.player(seat), bold: true } }]]),
+    };
   });
 }
 
@@ -51,7 +56,7 @@ const longest = (piles: readonly Pile[]): number => Math.max(1, ...piles.map(({ 
 function laidOut(
   piles: readonly Pile[],
   columns: number,
-  cardOf: (face: string, seat: number) => CellBuffer,
+  cardOf: (face: Face, seat: number) => CellBuffer,
 ): CellBuffer {
   const blocks = piles.map(({ label, faces, seat }) => {
     const rows = range(Math.ceil(faces.length / columns)).map((row) =>
@@ -68,15 +73,10 @@ function laidOut(
 }
 
 /** As paper cards, if they fit. */
-export function largePiles(
-  piles: readonly Pile[],
-  seating: Seating,
-  room: Size,
-  theme: Theme,
-): CellBuffer | undefined {
-  const shown = { ...seating, faces: piles.flatMap(({ faces }) => faces) };
+export function largePiles(piles: readonly Pile[], room: Size, theme: Theme): CellBuffer | undefined {
+  const shown = piles.flatMap(({ faces }) => faces);
   const empty = piles.filter(({ faces }) => faces.length === 0).length;
-  const fits = range(theme.large && shown.faces.length > 0 ? MOST_ROWS_EACH : 0).flatMap((more) => {
+  const fits = range(theme.large && shown.length > 0 ? MOST_ROWS_EACH : 0).flatMap((more) => {
     const columns = Math.ceil(longest(piles) / (more + 1));
     const rows = piles.reduce((sum, { faces }) => sum + Math.ceil(faces.length / columns), 0);
     // A grid has a line and some columns for its numbers, which piles don't need.
@@ -87,13 +87,13 @@ export function largePiles(
   });
   // One row each is easiest to compare, so rows are added only for much larger cards.
   const best = fits.find(({ card }) => fits.every((other) => other.card.height < card.height + 2));
-  return best && laidOut(piles, best.columns, (face) => faceSprite(face, best.card, seating, theme));
+  return best && laidOut(piles, best.columns, (face) => faceSprite(face, best.card, theme));
 }
 
 /** As a line of text for each pair. Where even that is too much, a pile is a bar. */
 export function smallPiles(piles: readonly Pile[], room: Size, theme: Theme): CellBuffer {
   const free = Math.max(1, room.width - labelWidth(piles));
-  const textOf = (face: string): string => faceText(face, theme);
+  const textOf = (face: Face): string => faceText(face, theme);
   const widest = Math.max(0, ...piles.flatMap(({ faces }) => faces.map((face) => roomFor(textOf(face)))));
   const chips = laidOut(piles, Math.max(1, Math.floor((free + 1) / (widest + 3))), (face, seat) => {
     const text = `[${textOf(face)}${' '.repeat(widest - roomFor(textOf(face)))}]`;
@@ -104,7 +104,7 @@ export function smallPiles(piles: readonly Pile[], room: Size, theme: Theme): Ce
   const scale = Math.min(2, free / longest(piles));
   const bars = piles.map((pile) => ({
     ...pile,
-    faces: [theme.glyphs.pile.repeat(Math.ceil(pile.faces.length * scale))],
+    faces: [faceOf(theme.glyphs.pile.repeat(Math.ceil(pile.faces.length * scale)))],
   }));
-  return laidOut(bars, 1, (text, seat) => textBlock([[{ text, style: theme.player(seat) }]]));
+  return laidOut(bars, 1, ({ text }, seat) => textBlock([[{ text, style: theme.player(seat) }]]));
 }

@@ -32,7 +32,7 @@ export function winnersPage(
   const under = (heading: CellBuffer): Size => ({ ...room, height: room.height - heading.height - 1 });
 
   const forms = [
-    (space: Size) => largePiles(piles, seating, space, theme),
+    (space: Size) => largePiles(piles, space, theme),
     (space: Size) => smallPiles(piles, space, theme),
     () => NOTHING,
   ];

@@ -2,7 +2,7 @@
 
 import { type Outcome, type View, whichCard } from '../../../../core/view.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
-import { nameAt, type Seating } from '../../../../game/seating.ts';
+import { faceIn, nameAt, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
@@ -64,8 +64,8 @@ export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean, 
   }
 }
 
-function pairText(one: string, other: string, { backs }: Seating): string {
-  return (backs.includes(one) ? [other, one] : [one, other])
+function pairText(one: string, other: string, seating: Seating): string {
+  return (faceIn(seating, one).side === 'back' ? [other, one] : [one, other])
     .map((side) => shortened(side, SIDE_SHOWN))
     .join(' = ');
 }

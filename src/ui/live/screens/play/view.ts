@@ -118,7 +118,7 @@ function whyNoPictures({ seating, view }: PlayScene, size: Size, theme: Theme): 
 }
 
 function wantsPictures(seating: Seating, theme: Theme): boolean {
-  return theme.large && seating.faces.some((face) => subjectOf(face, seating, theme));
+  return theme.large && seating.faces.some((face) => subjectOf(face, theme));
 }
 
 export function hasLargeCards(scene: PlayScene, size: Size, theme: Theme): boolean {
