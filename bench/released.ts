@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const RELEASE = '76bb768';
+export const RELEASE = '8350e61';
 
 export function releasedCommand(): string {
   const folder = join(tmpdir(), `memory-game-${RELEASE}`);

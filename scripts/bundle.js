@@ -3,29 +3,15 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 
-// These libraries build large tables as they load, which takes as long as the rest of start-up.
-// A CommonJS stand-in has all the exports of its library. Importing what the others lack fails the build.
-const STAND_INS = {
-  'fast-string-width': 'width.cjs',
-  'fast-wrap-ansi': 'wrap.cjs',
-  'string-width': 'table-width.cjs',
-  'markdown-it': 'markdown.js',
-  'entities/decode': 'entities.js',
-  fflate: 'fflate.js',
-  mammoth: 'mammoth.js',
-  'read-excel-file/universal': 'read-excel-file.js',
-  'sixel/lib/Quantizer.js': 'quantizer.js',
-  'sixel/lib/SixelEncoder.js': 'sixel.js',
-};
-
-// Every start pays for the size of the main bundle, so these get files of their own.
+// Every start pays for the size of the main bundle, so these libraries get files of their own. Each is required by a
+// module that is reached through `import()`. The sixel package also can't run in strict mode, as the main bundle does.
 const APART = {
+  '@exodus/bytes/encoding.js': './encoding.cjs',
   'markdown-it': './markdown-it.cjs',
   'entities/decode': './entities.cjs',
   fflate: './fflate.cjs',
   mammoth: './mammoth.cjs',
   'read-excel-file/universal': './read-excel-file.cjs',
-  // These two also can't run in strict mode, as the main bundle does.
   'sixel/lib/SixelEncoder.js': './sixel.cjs',
   'sixel/lib/Quantizer.js': './quantizer.cjs',
 };
@@ -34,14 +20,11 @@ const LANGUAGE_NAMES = { source: 'src/lists/language-names.ts', file: './languag
 
 /** Returns the source files that went into it. */
 export async function bundle(root) {
-  const standIns = ({ onResolve }) => {
+  const keepApart = ({ onResolve }) => {
     onResolve({ filter: /\/language-names\.ts$/ }, () => ({ path: LANGUAGE_NAMES.file, external: true }));
-    for (const [library, file] of Object.entries(STAND_INS)) {
-      const path = join(root, 'scripts/lazy', file);
-      onResolve({ filter: new RegExp(`^${library}$`) }, ({ importer }) =>
-        importer === path ? undefined : { path },
-      );
-    }
+    onResolve({ filter: /^[^.]/ }, ({ path, importer }) =>
+      APART[path] && !importer.includes('node_modules') ? { path: APART[path], external: true } : undefined,
+    );
   };
   // A CommonJS bundle starts several times sooner than loose modules, and sooner than an ES module.
   const bundleOf = (file, options) =>
@@ -63,7 +46,10 @@ export async function bundle(root) {
   const results = await Promise.all([
     ...Object.entries(APART).map(([library, file]) =>
       bundleOf(file, {
-        stdin: { contents: `module.exports = require('${library}');`, resolveDir: root },
+        stdin: {
+          contents: `const library = require('${library}'); module.exports = library.__esModule && library.default || library;`,
+          resolveDir: root,
+        },
         tsconfigRaw: '{}',
       }),
     ),
@@ -76,8 +62,8 @@ export async function bundle(root) {
     bundleOf('memory-game.cjs', {
       entryPoints: ['src/main.ts'],
       define: { 'import.meta.dirname': '__dirname' },
-      external: [...Object.values(APART), '@colors/colors'],
-      plugins: [{ name: 'stand-ins', setup: standIns }],
+      external: ['@colors/colors'],
+      plugins: [{ name: 'keep-apart', setup: keepApart }],
     }),
   ]);
   wrapAsFunction(join(root, 'dist/memory-game.cjs'));

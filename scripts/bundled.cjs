@@ -9,8 +9,7 @@ const DIST = join(__dirname, '../dist');
 const BUNDLE = join(DIST, 'memory-game.cjs');
 // Bytecode suits only the Node that made it. Any other compiles the bundle as usual.
 const NODE = `node-${process.versions.node}-${process.platform}-${process.arch}`;
-// All of a cache is loaded, so the `deck` command has one of its own, and no other start pays for the list reader.
-const CACHE = join(DIST, `${NODE}.${process.argv[2] === 'deck' ? 'deck' : 'usual'}.cache`);
+const CACHE = join(DIST, `${NODE}.cache`);
 
 // V8 runs damaged or outdated bytecode without checking it, so the cache starts with a checksum of both files.
 const CHECKSUM_BYTES = 8;

@@ -96,11 +96,15 @@ function withHints(read: (answers: Answers) => List, hints: Answers, given: Answ
 
 /** With no way to ask, an open question is a refusal, and a doubt is a warning. Either names the option to add. */
 function unasked(list: List, isQuiet: boolean, { notices }: Session): List {
-  const question = list.decisions.find(({ certainty }) => certainty === 'unsure');
+  // Most files in an old code page are Western European, so that question alone is only a doubt.
+  const open = list.decisions.filter(({ certainty }) => certainty !== 'sure');
+  const question = open.find(({ certainty, topic }) => certainty === 'unsure' && topic !== 'encoding');
   if (question && (list.pairs.length >= MIN_PAIRS || question.topic !== 'separator'))
     throw new DeckFault(() => adviceOn(question), question.line);
   if (list.fault) throw list.fault;
-  for (const doubt of list.decisions.filter(({ certainty }) => certainty === 'likely' && !isQuiet))
+  for (const doubt of open.filter(
+    ({ certainty, topic }) => !isQuiet && (certainty === 'likely' || topic === 'encoding'),
+  ))
     notices.warn(ENGLISH.faults.at(list.name, doubt.line, adviceOn(doubt)));
   return list;
 }
@@ -111,7 +115,7 @@ function adviceOn(decision: Decision): string {
     case 'sheet':
       return `it has ${decision.choices.length} sheets with pairs (${decision.choices.map(({ name }) => quoted(name)).join(', ')}); add --sheet with a name or a number`;
     case 'encoding':
-      return 'its letters are in an old code page, and would come out garbled; save it as CSV UTF-8';
+      return 'it is not Unicode, so it was read as Windows-1252; if its letters look wrong, save it as CSV UTF-8';
     case 'separator': {
       const rivals = decision.choices.slice(0, 2);
       const options = rivals.map(({ answers }) => optionsFor(answers)?.join(' ')).filter(Boolean);
@@ -121,7 +125,9 @@ function adviceOn(decision: Decision): string {
       return `${quoted(decision.sample.join(' = '))} could be a header or a pair; add ${decision.hasHeader ? '--header or --no-header' : '--no-header or --header'}`;
     default: {
       const columns =
-        'choices' in decision ? decision.choices.filter(({ isPlausible }) => isPlausible).sort(byPlace) : [];
+        decision.topic === 'columns'
+          ? decision.choices.filter(({ isPlausible }) => isPlausible).sort(byPlace)
+          : [];
       const example = 'sides' in decision ? decision.sides.map(({ index }) => index + 1) : [];
       return `it has ${columns.length} columns that could be sides (${columns.slice(0, 10).map(columnText).join(', ')}); add --columns with two of them, as in --columns "${example}"`;
     }

@@ -131,15 +131,17 @@ async function askToChange(decision: Decision, list: List, pages: Pages): Promis
           about: inBrackets(sample),
         })),
       );
-    case 'encoding':
+    case 'encoding': {
+      const { line, choices } = decision.choices();
       return choose(
-        lists.whichCodePage(decision.line ?? 1),
-        decision.choices.map(({ encoding, sample }) => ({
+        lists.whichCodePage(line),
+        choices.map(({ encoding, sample }) => ({
           value: { encoding },
           name: lists.codePages[encoding],
           about: sample,
         })),
       );
+    }
     case 'separator': {
       const found = decision.choices.map(({ answers, split, sample }) => ({
         value: answers,

@@ -1,14 +1,17 @@
 // What kind of file a list is, and what it holds: text, or the cells of one or more sheets.
+
 import { readFileSync, statSync } from 'node:fs';
 import { DeckFault, type OtherFormat, otherFormat } from '../decks/fault.ts';
 import { errorCode } from '../text/errors.ts';
-import { officeContents } from './office.ts';
+import { decodeText } from './encoding.ts';
+import type { MarkdownPage } from './markdown.ts';
+import { type IsPicture, isMarkdown } from './markup.ts';
 import {
-  type Contents,
   filledCells,
   MOST_CELLS,
   MOST_COLUMNS,
   MOST_ROWS,
+  type NamedSheet,
   type Sheet,
   sampleOf,
 } from './sheet.ts';
@@ -44,12 +47,22 @@ export function readListFile(path: string): Buffer {
   }
 }
 
-export async function contentsOf(bytes: Buffer): Promise<Contents> {
+export interface TextContents {
+  readonly bytes: Buffer;
+  /** For a Markdown page. */
+  readonly readMarkdown?: (text: string, isPicture: IsPicture) => MarkdownPage;
+}
+
+export type Contents = TextContents | { readonly sheets: readonly NamedSheet[] };
+
+/** The readers of Office files and of Markdown are large, so each is loaded only for its own kind. */
+export async function contentsOf(bytes: Buffer, fileName: string): Promise<Contents> {
   const start = bytes.toString('latin1', 0, 16);
-  if (start.startsWith(ZIP)) return officeContents(bytes);
+  if (start.startsWith(ZIP)) return (await import('./office.ts')).officeContents(bytes);
   const [, format] = Object.entries(SIGNATURES).find(([signature]) => start.startsWith(signature)) ?? [];
   if (format) throw otherFormat(format);
-  return { bytes };
+  if (!isMarkdown(decodeText(bytes), fileName)) return { bytes };
+  return { bytes, readMarkdown: (await import('./markdown.ts')).readMarkdown };
 }
 
 /** The cells of a text that is JSON or a web page. It refuses other text that could only be misread line by line. */

@@ -3,8 +3,7 @@
 import type { Answers } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { asTypedWithTabs, DELIMITERS, delimitedRows } from './delimited.ts';
-import { isMarkdown, readMarkdown } from './markdown.ts';
-import type { IsPicture } from './markup.ts';
+import type { MarkdownPage } from './markdown.ts';
 import { isComment, MOST_ROWS, type NumberedLine, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
 import {
   ANY_SIGN,
@@ -63,15 +62,10 @@ export function layoutOfSheet(sheet: Sheet): Layout {
 }
 
 /** `given` is a separator that must be among them, however unlikely it looks. */
-export function layoutsOf(
-  text: string,
-  fileName: string,
-  given: string | undefined,
-  isPicture: IsPicture,
-): Layout[] {
-  if (!isMarkdown(text, fileName)) return layoutsOfLines(linesOfText(text), given);
+export function layoutsOf(text: string, given: string | undefined, page?: MarkdownPage): Layout[] {
+  if (!page) return layoutsOfLines(linesOfText(text), given);
 
-  const { tables, listItems, otherLines: all, dropped } = readMarkdown(text, isPicture);
+  const { tables, listItems, otherLines: all, dropped } = page;
   const otherLines = all.filter((line) => line.text.trim() !== '');
   const lineCount = listItems.length + otherLines.length;
   const inHtml = tables.length === 0 ? htmlTables(text) : [];

@@ -1,15 +1,14 @@
 // A Markdown page's tables or lists, without the prose and headings round them.
+
 import MarkdownIt from 'markdown-it';
 import { DeckFault } from '../decks/fault.ts';
 import type { Dropped } from '../decks/report.ts';
-import { asLiteral, type IsPicture, pictureNamed } from './markup.ts';
+import { asLiteral, type IsPicture, pictureNamed, TABLE_RULE } from './markup.ts';
 import type { NumberedLine, Row } from './sheet.ts';
 import { ANY_SIGN, COLON, parts } from './signs.ts';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
 
-const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
-const MARKS = /^\s{0,8}([-*+>]|\d+[.)]) |\*\*|~~|`|^---$|\]\(|<table/m;
 /** Two rules with a list between them are no front matter, so it must start with a key. */
 const FRONT_MATTER = /^---\n(?:#.*\n|\n){0,9}[\w-]+:.*\n(?:.*\n){0,100}?---(?=\n)/;
 /** The parser needs a thousand times as much memory as the text, so it gets a long page in parts. */
@@ -26,13 +25,6 @@ export interface MarkdownPage {
   /** The lines of paragraphs and of code. */
   readonly otherLines: NumberedLine[];
   readonly dropped: Set<Dropped>;
-}
-
-export function isMarkdown(text: string, fileName: string): boolean {
-  return (
-    !/\.csv$/i.test(fileName) &&
-    (TABLE_RULE.test(text) || (/\.(md|markdown)$/i.test(fileName) && MARKS.test(text)))
-  );
 }
 
 export function readMarkdown(text: string, isPicture: IsPicture): MarkdownPage {

@@ -77,3 +77,14 @@ function raised(power: string): string {
 
 /** Anki's cloze notes hide a part of a sentence, and so have no two sides. */
 export const isCloze = (cell: string): boolean => cell.includes('{{c');
+
+export const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
+
+const MARKS = /^\s{0,8}([-*+>]|\d+[.)]) |\*\*|~~|`|^---$|\]\(|<table/m;
+
+export function isMarkdown(text: string, fileName: string): boolean {
+  return (
+    !/\.csv$/i.test(fileName) &&
+    (TABLE_RULE.test(text) || (/\.(md|markdown)$/i.test(fileName) && MARKS.test(text)))
+  );
+}

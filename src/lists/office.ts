@@ -1,13 +1,13 @@
-// Excel's and Word's files, which are both zip archives of XML. The build keeps these libraries out of the
-// main bundle, so they are loaded only for such a file.
+// Excel's and Word's files, which are both zip archives of XML.
 import { unzipSync, zipSync } from 'fflate';
 import { convertToHtml } from 'mammoth';
 import readWorkbook from 'read-excel-file/universal';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
 import { printable } from '../text/safe.ts';
-import { type Contents, filledCells, MOST_CELLS, MOST_COLUMNS, type NamedSheet } from './sheet.ts';
+import { filledCells, MOST_CELLS, MOST_COLUMNS, type NamedSheet } from './sheet.ts';
 import { formOfHtml, htmlTables, joinedTables, textInHtml } from './tables.ts';
 
+type OfficeContents = { readonly bytes: Buffer } | { readonly sheets: readonly NamedSheet[] };
 type Parts = Record<string, Uint8Array>;
 
 /** The libraries need many times as much memory as the XML that they read, and Word's the most. */
@@ -16,7 +16,7 @@ const MOST_WORD_ELEMENTS = 120_000;
 /** Excel counts days from here, so a time of day by itself falls on this date. */
 const DAY_ZERO = '1899-12-30';
 
-export async function officeContents(bytes: Buffer): Promise<Contents> {
+export async function officeContents(bytes: Buffer): Promise<OfficeContents> {
   try {
     const sizes = new Map<string, number>();
     unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
@@ -46,7 +46,7 @@ function unpacked(bytes: Buffer, sizes: ReadonlyMap<string, number>, megabytes: 
 const textOf = (part: Uint8Array = new Uint8Array()): string => Buffer.from(part).toString();
 const repacked = (parts: Parts): Uint8Array<ArrayBuffer> => zipSync(parts, { level: 0 });
 
-async function workbookContents(parts: Parts): Promise<Contents> {
+async function workbookContents(parts: Parts): Promise<OfficeContents> {
   const percentStyles = percentStylesIn(textOf(parts['xl/styles.xml']));
   let cells = 0;
   for (const name of Object.keys(parts).filter((name) => name.startsWith('xl/worksheets/'))) {
@@ -106,7 +106,7 @@ function asShown(value: unknown): string {
 }
 
 /** A document's tables, or else its paragraphs as typed lines. */
-async function documentContents(parts: Parts): Promise<Contents> {
+async function documentContents(parts: Parts): Promise<OfficeContents> {
   const elements = Object.values(parts).reduce((count, part) => count + textOf(part).split(/<\w/).length, 0);
   if (elements > MOST_WORD_ELEMENTS) throw new DeckFault((words) => words.tooManyCells);
   // Pictures were not unpacked, so they are turned into nothing.

@@ -19,7 +19,7 @@ export async function openListFile(
 ): Promise<(answers: Answers) => List> {
   const name = printable(basename(path));
   const bytes = interruptibly(() => readListFile(path), false);
-  const contents = await contentsOf(bytes);
+  const contents = await contentsOf(bytes, name);
   return (answers) =>
     interruptibly(() => {
       const reading = readList(

@@ -7,24 +7,16 @@ import type { Reason, Report, Split } from '../decks/report.ts';
 import { quoted } from '../text/safe.ts';
 import { bodyOf, rankReadings, type Scored, type Tidying, tidied } from './candidates.ts';
 import { type Column, columnsNamed } from './columns.ts';
-import { structuredSheet } from './contents.ts';
+import { type Contents, structuredSheet, type TextContents } from './contents.ts';
 import { DELIMITERS } from './delimited.ts';
 import { type Directives, readDirectives } from './directives.ts';
-import { type CodePageChoice, decodeText } from './encoding.ts';
+import { type CodePageChoices, codePageChoices, codePageOf, decodeText } from './encoding.ts';
 import { isFlashCardHeader } from './header.ts';
 import { type Layout, layoutOfSheet, layoutsOf } from './layouts.ts';
 import { type IsPicture, looksLikeHtml } from './markup.ts';
 import { type FoundPairs, findPairs, leadingNumbers } from './pairs.ts';
 import { MARGINS } from './score.ts';
-import {
-  type Contents,
-  filledCells,
-  type NamedSheet,
-  type Row,
-  type Sheet,
-  sampleOf,
-  shareOf,
-} from './sheet.ts';
+import { filledCells, type NamedSheet, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
 
 /** A decision is `unsure` if another reading is so close that the players must be asked. */
 export type Certainty = 'sure' | 'likely' | 'unsure';
@@ -32,7 +24,7 @@ export type Certainty = 'sure' | 'likely' | 'unsure';
 /** One thing that was decided about a file, and what else it could have been. The choices start with the likeliest. */
 export type Decision = { readonly certainty: Certainty; readonly line?: number } & (
   | { readonly topic: 'sheet'; readonly choices: readonly { name: string; sample: readonly string[] }[] }
-  | { readonly topic: 'encoding'; readonly choices: readonly CodePageChoice[] }
+  | { readonly topic: 'encoding'; choices(): CodePageChoices }
   | {
       readonly topic: 'separator';
       readonly choices: readonly { answers: Answers; split: Split; sample: readonly string[] }[];
@@ -71,7 +63,7 @@ export function readList(
   const source =
     'sheets' in contents
       ? chosenSheet(contents.sheets, answers)
-      : decodedText(contents.bytes, fileName, answers, isPicture);
+      : decodedText(contents, fileName, answers, isPicture);
   const tidying = { ...source, isPicture };
   const all = rankReadings(source.layouts, tidying, /\.csv$/i.test(fileName));
   const allowed = agreeingWith(answers, source.directives, all);
@@ -129,21 +121,35 @@ export function readList(
   return { pairs, report, decisions, isPlain, fault: faultIn(found, source, answers) };
 }
 
-function decodedText(bytes: Buffer, fileName: string, answers: Answers, isPicture: IsPicture): Source {
+function decodedText(
+  { bytes, readMarkdown }: TextContents,
+  fileName: string,
+  answers: Answers,
+  isPicture: IsPicture,
+): Source {
   if (answers.sheet) throw new DeckFault((words) => words.hasNoSheets);
-  const { text, codePages } = decodeText(bytes, answers.encoding);
+  const codePage = codePageOf(bytes, answers.encoding);
+  const text = decodeText(bytes, answers.encoding);
+  const damage = text.search(/[\0\ufffd]/);
+  if (damage >= 0) throw new DeckFault((words) => words.notText, text.slice(0, damage).split('\n').length);
   const structured = structuredSheet(text, fileName);
   const { directives, body } = readDirectives(text);
   return {
     layouts: structured
       ? [layoutOfSheet(structured)]
-      : layoutsOf(body, fileName, answers.separator ?? directives.separator, isPicture),
-    decisions: codePages
-      ? [{ topic: 'encoding', ...codePages, certainty: codePages.isUnsure ? 'unsure' : 'sure' }]
+      : layoutsOf(body, answers.separator ?? directives.separator, readMarkdown?.(body, isPicture)),
+    decisions: codePage
+      ? [
+          {
+            topic: 'encoding',
+            choices: () => codePageChoices(bytes),
+            certainty: answers.encoding === codePage ? 'sure' : 'unsure',
+          },
+        ]
       : [],
     directives,
     html: directives.html ?? (looksLikeHtml(text) ? 'seen' : 'none'),
-    codePage: codePages?.taken,
+    codePage,
     lastLine: text.trimEnd().split('\n').length,
   };
 }

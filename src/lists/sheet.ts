@@ -77,5 +77,3 @@ export function shareOf<T>(items: readonly T[], isSo: (item: T, index: number) =
 export interface NamedSheet extends Sheet {
   readonly name?: string;
 }
-
-export type Contents = { readonly bytes: Buffer } | { readonly sheets: readonly NamedSheet[] };

@@ -1,9 +1,9 @@
-// The one door to cli-table3. In the build it measures text with `widthOf`, since its own measure is
-// wrong about recent emoji.
+// Ruled grids, which cli-table3 draws, and plain columns.
+
 import Table from 'cli-table3';
+import { widthOf } from '../text/width.ts';
 
 export type Borders = Partial<Record<Table.CharName, string>>;
-type Alignment = Table.HorizontalAlignment;
 
 // biome-ignore format: one row of the frame to a line
 const NO_BORDERS: Borders = {
@@ -28,13 +28,20 @@ export function drawTable(
   return table.toString().split('\n');
 }
 
-/** A table without borders. Columns of text are set to the left, and the others to the right. */
+/**
+ * Columns of text are set to the left, and the others to the right. cli-table3 is wrong about the width of recent
+ * emoji, so it is given no names and no faces.
+ */
 export function drawColumns(
   rows: readonly (readonly string[])[],
   textColumns: readonly number[] = [0],
 ): string[] {
-  const colAligns = (rows[0] ?? []).map(
-    (_, column): Alignment => (textColumns.includes(column) ? 'left' : 'right'),
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.max(...rows.map((row) => widthOf(row[column] ?? ''))),
   );
-  return drawTable(rows, { middle: '  ' }, { colAligns }).map((line) => line.trimEnd());
+  const aligned = (text: string, column: number): string => {
+    const gap = ' '.repeat((widths[column] ?? 0) - widthOf(text));
+    return textColumns.includes(column) ? text + gap : gap + text;
+  };
+  return rows.map((row) => row.map(aligned).join('  ').trimEnd());
 }

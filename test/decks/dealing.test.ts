@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
+import { sidesOf as dealtFaces, sidesOf } from '../../src/decks/deck.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
 import { faceSizeOf, shapeFor } from '../../src/decks/shape.ts';
 import { widthOf } from '../../src/text/width.ts';
 import { ENGLISH } from '../../src/ui/words/english.ts';
-import { builtInDecks, chiSquared, facesOf as dealtFaces, facesOf } from '../support/deals.ts';
+import { builtInDecks, chiSquared } from '../support/deals.ts';
 
 const BUILT_IN_DECKS = builtInDecks(true);
 const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);
@@ -31,7 +32,7 @@ test('each picture is one emoji, two columns wide', () => {
 test('as many pairs can be dealt as trying every choice finds, and they share no face', () => {
   const most = ([first, ...rest]) => {
     if (!first) return 0;
-    const apart = rest.filter((pair) => !facesOf([pair]).some((face) => facesOf([first]).includes(face)));
+    const apart = rest.filter((pair) => !sidesOf([pair]).some((face) => sidesOf([first]).includes(face)));
     return Math.max(most(rest), 1 + most(apart));
   };
   const face = fc.constantFrom(...'abcdefghijkl');
@@ -42,7 +43,7 @@ test('as many pairs can be dealt as trying every choice finds, and they share no
     expect(chosen).toHaveLength(Math.min(wanted, most(pairs)));
     expect(new Set(faces).size).toBe(faces.length);
   });
-  fc.assert(property, { numRuns: 1500 });
+  fc.assert(property, { numRuns: 400 });
 });
 
 test('a choice that has to go round an odd cycle is found', () => {

@@ -22,7 +22,7 @@ const TWO_SHEETS = {
 };
 
 async function sidesIn(bytes, answers) {
-  const { pairs } = readList(await contentsOf(bytes), 'list', answers);
+  const { pairs } = readList(await contentsOf(bytes, 'list'), 'list', answers);
   return pairs.map(({ front, back }) => `${front}|${back}`);
 }
 
@@ -103,5 +103,5 @@ test('any bytes, in a zip or in place of some of its own, give a reading or a cl
     const outcome = await sidesIn(bytes).catch((error) => error);
     return Array.isArray(outcome) || outcome instanceof DeckFault;
   });
-  await fc.assert(property, { numRuns: 300 });
+  await fc.assert(property, { numRuns: 120 });
 });

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import stringWidth from 'fast-string-width';
 import { expect, test } from 'vitest';
@@ -10,12 +9,6 @@ import { widthOf } from '../../src/text/width.ts';
 import { freshHome } from '../support/home.ts';
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
-
-test("the bundle's quick measure agrees with the width library", () => {
-  const quick = createRequire(import.meta.url)('../../scripts/lazy/width.cjs');
-  const texts = range(0x3100).map((code) => `\x1b[1m${String.fromCharCode(code)}\x1b[22m`);
-  expect(texts.filter((text) => quick(text) !== stringWidth(text))).toEqual([]);
-});
 
 test('the quick measure of an emoji agrees with the width library', () => {
   const emoji = range(0x700).map((code) => `a${String.fromCodePoint(0x1f300 + code)}`);
@@ -58,7 +51,7 @@ test.each([
   ],
 ])('a bytecode cache that %s is not used', (_, spoil, start) => {
   const { path } = freshHome();
-  const cacheName = readdirSync(inProject('dist')).find((name) => name.endsWith('.usual.cache'));
+  const cacheName = readdirSync(inProject('dist')).find((name) => name.endsWith('.cache'));
   for (const name of ['scripts', 'dist/memory-game.cjs', `dist/${cacheName}`])
     cpSync(inProject(name), join(path, name), { recursive: true });
   spoil({ cache: join(path, 'dist', cacheName), bundle: join(path, 'dist/memory-game.cjs') });

@@ -15,7 +15,7 @@ test.each(['typed.txt', 'titled.csv'])(
   },
 );
 
-test.each(['lists/sections.txt', 'lists/phrases.txt', 'decks/excel-semicolon-1252.csv'])(
+test.each(['lists/sections.txt', 'lists/phrases.txt'])(
   '%s is previewed the first time only',
   async (name) => {
     const args = ['deck', fixturePath(name), '--players=1'];
@@ -63,8 +63,15 @@ test('columns are asked for one side at a time, once, and the command to share s
 
 test('an old code page is chosen by one line of the file', async () => {
   const app = await App.open(['deck', list('excel-1251.csv'), '--players=1']);
-  expect(app.text).toMatch(/► Cyrillic +собака;dog.*Western European +ñîáàêà;dog/s);
-  expect((await app.press('\r', '\r')).openCards).toContain('собака');
+  expect(app.text).toMatch(/Western European +ñîáàêà;dog.*Cyrillic +собака;dog/s);
+  expect((await app.choose('Cyrillic', 'Yes')).openCards).toContain('собака');
+  expect(
+    (await App.open(['deck', list('excel-1251.csv'), '--players=1'], { home: app.home })).openCards,
+  ).toContain('собака');
+  expect(await piped(['deck', list('excel-1251.csv'), '--players=1'], ['q'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^.*not Unicode.*CSV UTF-8\n$/),
+  });
 });
 
 test.each([
