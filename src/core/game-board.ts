@@ -43,6 +43,9 @@ export class GameBoard {
   }
 
   #cardAt(column: number, row: number): MemoryCard {
+    if (typeof column !== 'number' || typeof row !== 'number') {
+      throw new RangeError(`A position must be two numbers, not ${typeof column} and ${typeof row}`);
+    }
     const cell = cellAt(this.#shape, { row, column });
     if (cell === undefined) throw new RangeError(`(${column}, ${row}) is off the board`);
     const card = this.#cards[cell];

@@ -2,6 +2,7 @@
 
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { range } from '../core/grid.ts';
 import { CODE_PAGES, type CodePage } from '../decks/report.ts';
 
 const LINES_COMPARED = 200;
@@ -20,7 +21,7 @@ export function decodeText(bytes: Buffer, answer?: string): string {
 }
 
 export interface CodePageChoices {
-  /** The line on which the most choices differ from the first. */
+  /** A line on which the choices differ. */
   readonly line: number;
   readonly choices: readonly { readonly encoding: CodePage; readonly sample: string }[];
 }
@@ -41,10 +42,11 @@ export function codePageChoices(bytes: Buffer): CodePageChoices {
     .filter(
       ({ texts }, place, all) => all.findIndex((other) => other.texts.join() === texts.join()) === place,
     );
-  const differing = samples.map(
-    (_, sample) => readings.filter(({ texts }) => texts[sample] !== readings[0]?.texts[sample]).length,
-  );
-  const best = differing.indexOf(Math.max(...differing));
+  // One line may not tell them all apart, so the commoner code pages narrow the choice first.
+  const [best = 0] = readings.reduce((candidates, { texts }) => {
+    const differing = candidates.filter((sample) => texts[sample] !== readings[0]?.texts[sample]);
+    return differing.length > 0 ? differing : candidates;
+  }, range(samples.length));
   return {
     line: (foreign[best] ?? 0) + 1,
     choices: readings.map(({ encoding, texts }) => ({ encoding, sample: texts[best] ?? '' })),

@@ -91,3 +91,7 @@ test('impossible boards are refused', () => {
   expect(() => new GameBoard(2, 2, inOrder(2))).toThrow(/2 cards/);
   expect(() => new GameBoard(2, 1, [new MemoryCard(0), new MemoryCard(0)])).toThrow(/same id/);
 });
+
+test('a position that is text is told to be numbers', () => {
+  expect(() => new GameBoard(2, 2).flipCard('1', '1')).toThrow('must be two numbers, not string and string');
+});

@@ -105,3 +105,11 @@ test('any bytes, in a zip or in place of some of its own, give a reading or a cl
   });
   await fc.assert(property, { numRuns: 120 });
 });
+
+test('two sheets of a workbook are two lists to learn', async () => {
+  const home = freshHome();
+  const file = home.write('words.xlsx', workbook(TWO_SHEETS));
+  for (const sheet of ['Pets', 'Food'])
+    await piped(['deck', file, '--players=ann', `--sheet=${sheet}`], ['1 1', '2 1', ''], home.env);
+  expect(JSON.parse((await piped('stats --json', [], home.env)).stdout).learning).toHaveLength(2);
+});

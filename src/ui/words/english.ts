@@ -570,6 +570,7 @@ export const ENGLISH = {
     noPictureLibrary: "Pictures are text, because the optional package sharp can't be loaded.",
     textCardsOn: 'These are text cards. Press t again for the large ones.',
     textCardsOff: 'Cards are large where they fit. Press t again for text cards.',
+    welcome: 'Welcome to Memory.',
   },
 
   faceUp: {

@@ -559,6 +559,7 @@ export const FRENCH: Words = {
     noPictureLibrary: 'Les images sont en texte, car le paquet optionnel sharp ne se charge pas.',
     textCardsOn: 'Voici les cartes en texte. Appuie encore sur t pour les grandes.',
     textCardsOff: "Les cartes sont grandes s'il y a la place. Encore t pour celles en texte.",
+    welcome: 'Bienvenue dans Memory !',
   },
 
   faceUp: {

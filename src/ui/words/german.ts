@@ -559,6 +559,7 @@ export const GERMAN: Words = {
     noPictureLibrary: 'Bilder sind Text, weil sich das optionale Paket sharp nicht laden lässt.',
     textCardsOn: 'Das sind Textkarten. Drück noch mal t für die großen.',
     textCardsOff: 'Die Karten sind groß, wenn sie passen. Drück noch mal t für Textkarten.',
+    welcome: 'Willkommen bei Memory!',
   },
 
   faceUp: {

@@ -555,6 +555,7 @@ export const SPANISH: Words = {
     noPictureLibrary: 'Los dibujos salen como texto porque no carga el paquete opcional sharp.',
     textCardsOn: 'Estas son cartas de texto. Pulsa t otra vez para ver las grandes.',
     textCardsOff: 'Las cartas son grandes si caben. Pulsa t otra vez para las de texto.',
+    welcome: '¡Esto es Memory!',
   },
 
   faceUp: {

@@ -218,3 +218,7 @@ test.each([
     false,
   ]);
 });
+
+test.each(['', '--no-cheat-sheet'])('the symbols game says its welcome %s', async (flag) => {
+  expect((await App.open(`symbols --size 2 --players 2 ${flag}`)).text).toContain('Welcome to Memory');
+});

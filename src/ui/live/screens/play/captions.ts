@@ -31,7 +31,13 @@ export function openingNews(seating: Seating, view: View, words: Words): News {
   if (seating.resumed) return { text: play.welcomeBack };
   if (seating.faceUp) return { text: words.faceUp.opening };
   if (helped.length > 0) return { text: play.glowHelps(helped) };
-  return { text: seating.players.length > 1 ? play.starts(nameAt(seating, view.turn)) : play.findThePairs };
+  const call = seating.players.length > 1 ? play.starts(nameAt(seating, view.turn)) : play.findThePairs;
+  return { text: welcomed(call, seating, words) };
+}
+
+/** The symbols specification starts the game with a welcome. */
+function welcomed(text: string, { rules }: Seating, { play }: Words): string {
+  return rules === 'symbols' ? `${play.welcome} ${text}` : text;
 }
 
 export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean, words: Words): News {
@@ -90,13 +96,14 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   });
 
   if (phase.name === 'cheat-sheet') {
-    if (areAllBots(seating.players)) return { ...saying(''), news: { text: play.aboutSheet } };
+    const about = welcomed(play.aboutSheet, seating, words);
+    if (areAllBots(seating.players)) return { ...saying(''), news: { text: about } };
     const { call, hints } = saying(play.hideSheet);
     const tab = { text: showsPairs ? keys.tabTurnsPage : words.end.tabShows.pairs, key: 'tab' };
     return {
       call,
       hints: seating.pairs.length > 0 ? [tab, ...hints] : hints,
-      news: { text: showsPairs ? '' : play.aboutSheet },
+      news: { text: showsPairs ? '' : about },
     };
   }
   if (phase.name === 'last-pair') return { news: { ...news, text: play.lastPair }, call: '', hints: [] };
