@@ -5,7 +5,7 @@ import { withCardsUp } from '../src/core/view.ts';
 import { builtInDeck } from '../src/decks/built-in.ts';
 import { dealDeck, deckRecipe } from '../src/decks/deal.ts';
 import { diff } from '../src/terminal/diff.ts';
-import { update, view } from '../src/ui/live/screens/stage.ts';
+import { updateStage, viewStage } from '../src/ui/live/screens/stage.ts';
 import { galleryOf, whenDrawn } from '../test/support/pictures.ts';
 import { sceneOf, stageOf, themeOf } from '../test/support/stages.ts';
 
@@ -14,7 +14,7 @@ const gallery = galleryOf();
 const themeNow = () => ({ ...themeOf(3), pictures: gallery.current });
 const scene = sceneOf({ rules: 'deck', deal }, [{ name: 'Ann' }, { name: 'Ben' }]);
 const size = { width: 200, height: 50 };
-let painted = await whenDrawn(() => view(stageOf(scene, size, themeNow())));
+let painted = await whenDrawn(() => viewStage(stageOf(scene, size, themeNow())));
 const theme = themeNow();
 let stage = stageOf(scene, size, theme);
 diff(undefined, painted, theme);
@@ -24,8 +24,8 @@ const times = deal.cards.flatMap((card, cell) => {
   const flip = { kind: 'show', outcome: { kind: 'opened', first }, view: withCardsUp(scene.view, first) };
   return [0, 30, 60, 90, 120, 150].map((elapsed) => {
     const started = performance.now();
-    stage = update(stage, { ...(elapsed ? { kind: 'tick' } : flip), at: 1000 * cell + elapsed }).model;
-    const buffer = view(stage);
+    stage = updateStage(stage, { ...(elapsed ? { kind: 'tick' } : flip), at: 1000 * cell + elapsed }).model;
+    const buffer = viewStage(stage);
     diff(painted, buffer, theme);
     painted = buffer;
     return performance.now() - started;

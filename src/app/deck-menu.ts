@@ -8,7 +8,8 @@ import type { Category } from '../game/setup.ts';
 import { pairsOn, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { printable } from '../text/safe.ts';
-import type { Choice } from '../ui/menus.ts';
+import { type Choice, iconOf, present } from '../ui/menus.ts';
+import { categoryIcon, labelIcon } from './icons.ts';
 import { inLanguage, openOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
 import { pathsMeantBy } from './shell.ts';
@@ -23,32 +24,32 @@ export async function chooseCards(
   current: Recipe,
   session: Session,
 ): Promise<Recipe | undefined> {
-  const { menus, words } = session;
-  const builtIn = DECK_NAMES.map((name) => ({ id: name, name })).filter(
-    ({ name }) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
+  const { menus, words, screen } = session;
+  const names = DECK_NAMES.filter(
+    (name) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
   );
-  // By ear a choice goes by its number, so newer decks come last, and the others keep theirs.
-  const comesFirst = ({ name }: DeckLabel): boolean =>
-    session.live !== undefined || RESERVED_NAMES.includes(name);
-  const offered = (decks: typeof builtIn): Choice<DeckLabel>[] =>
-    decks.map((deck) => ({ value: inLanguage(deck, session.live?.language), ...words.decks[deck.name] }));
-  const choices: Choice<DeckLabel | 'symbols' | 'path'>[] = [
-    ...(category === 'solo'
-      ? [
-          {
-            value: 'symbols' as const,
-            name: words.games.symbols.inLine,
-            about: words.categories.symbols.about,
-          },
-        ]
-      : []),
-    ...offered(builtIn.filter(comesFirst)),
+  const choices = present<Choice<DeckLabel | 'symbols' | 'path'>>([
+    category === 'solo' && {
+      value: 'symbols',
+      name: words.games.symbols.inLine,
+      about: words.categories.symbols.about,
+      icon: categoryIcon('symbols'),
+    },
+    ...names.map((name) => ({
+      value: inLanguage({ id: name, name }, screen?.language),
+      ...words.decks[name],
+      icon: labelIcon({ id: name, name }, session),
+      since: RESERVED_NAMES.includes(name) ? undefined : 3,
+    })),
     ...ownDecks(category, session),
-    { value: 'path', ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile) },
-    ...offered(builtIn.filter((deck) => !comesFirst(deck))),
-  ];
+    {
+      value: 'path',
+      ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile),
+      icon: iconOf('📂'),
+    },
+  ]);
   for (;;) {
-    const chosen = await menus.choose({ message: words.setUp.whichCards, choices });
+    const chosen = await menus.choose({ title: words.setUp.whichCards, choices });
     if (!chosen) return undefined;
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsRecipe(4, 4);
     const label =
@@ -78,6 +79,7 @@ function choicesOf(paths: readonly string[], { host, words }: Session): Choice<D
   return [...new Set(paths)].map((path) => ({
     value: labelForFile(path),
     name: basename(path),
+    icon: iconOf(LIST_FILE.test(path) ? '📄' : '📷'),
     about:
       dirname(path) === host.cwd ? words.setUp.inThisFolder : words.setUp.inFolder(basename(dirname(path))),
   }));
@@ -100,10 +102,13 @@ async function chooseFolder(session: Session): Promise<DeckLabel | undefined> {
   const hasPictures = (folder: string): boolean =>
     entriesIn(folder, ({ name }) => PICTURE_FILE.test(name)).length >= MIN_PAIRS;
   const nearby = [host.cwd, ...entriesIn(host.cwd, (entry) => entry.isDirectory())].filter(hasPictures);
-  const choices = [...choicesOf(nearby, session), { value: 'path' as const, ...words.setUp.anotherFolder }];
+  const choices = [
+    ...choicesOf(nearby, session),
+    { value: 'path' as const, ...words.setUp.anotherFolder, icon: iconOf('📂') },
+  ];
   const chosen =
     nearby.length > 0
-      ? await menus.choose<DeckLabel | 'path'>({ message: words.setUp.whichFolder, choices })
+      ? await menus.choose<DeckLabel | 'path'>({ title: words.setUp.whichFolder, choices })
       : 'path';
   return chosen === 'path' ? askPath(words.setUp.askFolder, session) : chosen;
 }

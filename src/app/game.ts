@@ -14,13 +14,12 @@ import { withSetup } from '../history/preferences.ts';
 import { bestBefore } from '../history/records.ts';
 import { type Result, resultOf, standingOf } from '../history/result.ts';
 import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
-import type { Offer } from '../ui/front-end.ts';
+import { AFTER_FIRST_FRAME_MS, type Offer } from '../ui/front-end.ts';
 import { dailyLine, tallyText, winnersText } from '../ui/sentences.ts';
 import { shownSeating } from '../ui/words/names.ts';
 import { deckToLearn, progressFor, reopened } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
-import type { Session } from './session.ts';
-import { AFTER_FIRST_FRAME_MS, readAllGames } from './waiting.ts';
+import { readAllGames, type Session } from './session.ts';
 
 export async function playGame(place: Place & { name: 'game' }, session: Session): Promise<Place> {
   const { ui, saver, evening, clock, notices } = session;
@@ -48,11 +47,11 @@ export async function playGame(place: Place & { name: 'game' }, session: Session
 }
 
 /** The set-up with its players looked up, and as this front end can play it. */
-function atThisTable(wanted: Setup, { live, saver, preferences }: Session): Setup {
+function atThisTable(wanted: Setup, { screen, saver, preferences }: Session): Setup {
   const setup = saver.isStoring
     ? { ...wanted, players: seated(wanted.players, preferences.current) }
     : wanted;
-  if (live) return withHelpingHands(setup, preferences.current);
+  if (screen) return withHelpingHands(setup, preferences.current);
   // Only the full-screen game can keep the cards face up.
   return setup.faceUp ? { ...setup, faceUp: undefined, cheatSheet: true } : setup;
 }
@@ -72,13 +71,13 @@ async function selectionFor(
   return { ...setup, deck: { ...deck, pairs } };
 }
 
-function saveFor(setup: Setup, { saver, host, live, preferences }: Session): Save {
+function saveFor(setup: Setup, { saver, host, screen, preferences }: Session): Save {
   let isRemembered = !saver.isStoring;
   return (round, when) => {
     saver.save(round, when, host.clock.date());
     // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
     if (!isRemembered)
-      preferences.remember((old) => withPeople(live ? withSetup(old, setup) : old, setup.players));
+      preferences.remember((old) => withPeople(screen ? withSetup(old, setup) : old, setup.players));
     isRemembered = true;
   };
 }
@@ -146,7 +145,7 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   const fresh = chosen.deck?.isWhole ? await reopened(chosen, session) : chosen;
   if (next === 'set-up') return setUpFor({ kind: 'menu', category: categoryOf(setup), setup: fresh });
   // Only a game from the home screen's list passes its first turn on. Flags keep the order that they give.
-  const passes = setup.category && session.live ? (setup.passes ?? 0) + 1 : undefined;
+  const passes = setup.category && session.screen ? (setup.passes ?? 0) + 1 : undefined;
   return setUpFor({
     kind: 'questions',
     setup: { ...fresh, passes },
@@ -157,15 +156,15 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
 
 /** The result with all that depends on earlier games, which may take a while to read. */
 async function withHistory(result: Result, setup: Setup, round: Round, session: Session): Promise<Result> {
-  const { ui, live, archive, saver, notices } = session;
+  const { ui, screen, archive, saver, notices } = session;
   const hasStanding = isSolo(round) && (ui.showBest || setup.day);
-  if (!hasStanding && !(live && deckToLearn(setup))) return result;
+  if (!hasStanding && !(screen && deckToLearn(setup))) return result;
   // The end screen is drawn first.
   await setImmediate();
   const whole = {
     ...result,
     standing: hasStanding ? standingOf(round, await archive.finished(saver.currentPath)) : undefined,
-    progress: live && (await progressFor(setup, session)),
+    progress: screen && (await progressFor(setup, session)),
   };
   const line = dailyLine(whole);
   if (line) notices.keep(line);

@@ -2,9 +2,10 @@
 
 import { existsSync } from 'node:fs';
 import { SLOW_LIST_BYTES } from '../decks/deck.ts';
+import type { Answer } from '../game/answers.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../game/dates.ts';
 import { isSolo } from '../game/players.ts';
-import { CATEGORIES, type Setup, type StoredSetup } from '../game/setup.ts';
+import { CATEGORIES, categoryOf, type StoredSetup } from '../game/setup.ts';
 import { Stop } from '../game/stop.ts';
 import { LEVEL_1_RECIPE } from '../game/variants.ts';
 import { dailyStats } from '../history/daily.ts';
@@ -14,82 +15,89 @@ import { finishedAmong } from '../saves/archive.ts';
 import { dailyGames, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
 import { widthOf } from '../text/width.ts';
 import { shortened } from '../text/wrap.ts';
-import type { Choice } from '../ui/menus.ts';
+import { type Choice, iconOf, type Menu, present } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { deckTitle, listTitle, shownName, shownNames } from '../ui/words/names.ts';
+import { categoryIcon, labelIcon } from './icons.ts';
 import { learningIn } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import { nameQuestion } from './questions.ts';
 import type { Session } from './session.ts';
-import { withoutWaiting } from './waiting.ts';
 
 const GAMES_LISTED = 50;
 
 type Entry = Choice<Place | 'continue'>;
 
 export async function home(session: Session): Promise<Place> {
-  const letters: Setup = { ...LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' };
-  const entriesWith = entriesFor(session);
-  const later = async (): Promise<Entry[]> => {
-    const games = await session.archive.all();
-    return entriesWith(finishedAmong(games), await dueText(games, session));
-  };
-  const answer = await withoutWaiting(
-    session,
-    { first: entriesWith(session.archive.finishedSoFar()), later },
-    (entries) => session.menus.askAtHome(nameQuestion(letters, session.words.questions), entries),
+  const { archive, menus, words } = session;
+  const question = nameQuestion(
+    { ...LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' },
+    words.questions,
   );
-  if ('value' in answer)
-    return setUpFor({ kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] });
-  return answer.entry === 'continue' ? chooseUnfinished(session) : answer.entry;
+  const read = (text: string): Answer<Place> => {
+    const answer = question.read(text);
+    if ('refusal' in answer) return answer;
+    return { value: setUpFor({ kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] }) };
+  };
+  const entriesWith = entriesFor(session);
+  const menuOf = (choices: Entry[]): Menu<Entry['value']> => ({
+    kind: 'home',
+    title: '',
+    choices,
+    selected: 'none',
+    typing: { ...question, read },
+  });
+  const chosen = await menus.choose({
+    ...menuOf(entriesWith(archive.finishedSoFar())),
+    async later() {
+      const games = await archive.all();
+      return menuOf(entriesWith(finishedAmong(games), await dueText(games, session)));
+    },
+  });
+  return chosen === 'continue' ? chooseUnfinished(session) : (chosen ?? HOME);
 }
 
-/** The stored games change only what is said beside an entry, so the cursor stays on its own. */
+/** What needs no stored game but the latest is worked out once. */
 function entriesFor(session: Session): (games: readonly Summary[], due?: string) => Entry[] {
   const { words, preferences } = session;
   const [latest, earlier] = unfinished(session, 2);
   const { setups } = preferences.current;
   const past = setups.find((setup) => !isSolo(setup)) ?? setups[0];
   const done = doneToday(session);
-  const last: Entry[] = [
-    { name: words.settings.title, value: { name: 'settings' } },
-    { name: words.quit, value: EXIT },
-  ];
-  // By ear an entry is chosen by its number, and scripts rely on the number of Quit.
-  if (!session.live) last.reverse();
-  const entries = (games: readonly Summary[], due?: string): (Entry | undefined)[] => [
-    latest && {
-      name: words.home.continue,
-      about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
-      value: earlier ? 'continue' : setUpFor({ kind: 'resume', stored: latest }),
-    },
-    past && {
-      name: words.home.sameAgain,
-      about: pastText(past, words),
-      value: setUpFor({ kind: 'same-again', past }),
-    },
-    ...CATEGORIES.map((category) => ({
-      ...words.categories[category],
-      ...(category === 'words' && due && { about: due }),
-      value: setUpFor({ kind: 'menu', category }),
-    })),
-    {
-      name: words.home.daily,
-      about: dailyText(done, games, session),
-      value: setUpFor({ kind: 'daily', players: [] }),
-    },
-    { name: words.home.scores, value: { name: 'scores' } },
-    ...last,
-  ];
-  return (games, due) => entries(games, due).filter((entry) => entry !== undefined);
+  return (games, due) =>
+    present<Entry>([
+      latest && {
+        name: words.home.continue,
+        about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
+        icon: iconOf('▶️'),
+        value: earlier ? 'continue' : setUpFor({ kind: 'resume', stored: latest }),
+      },
+      past && {
+        name: words.home.sameAgain,
+        about: pastText(past, words),
+        icon: iconOf('🔁'),
+        value: setUpFor({ kind: 'same-again', past }),
+      },
+      ...CATEGORIES.map((category) => ({
+        ...words.categories[category],
+        ...(category === 'words' && due && { about: due }),
+        icon: categoryIcon(category),
+        value: setUpFor({ kind: 'menu', category }),
+      })),
+      {
+        name: words.home.daily,
+        about: dailyText(done, games, session),
+        icon: iconOf('📅'),
+        value: setUpFor({ kind: 'daily', players: [] }),
+      },
+      { name: words.home.scores, icon: iconOf('🏆'), value: { name: 'scores' } },
+      { name: words.settings.title, icon: iconOf('⚙️'), since: 3, value: { name: 'settings' } },
+      { name: words.quit, icon: iconOf('👋'), value: EXIT },
+    ]);
 }
 
 /** Names the latest list that has pairs due, and the person who has the most. */
-async function dueText(
-  games: readonly Summary[],
-  { host, live, words }: Session,
-): Promise<string | undefined> {
-  if (!live) return undefined;
+async function dueText(games: readonly Summary[], { host, words }: Session): Promise<string | undefined> {
   // A slow list is not opened in the background, because reading it would hold up the keys.
   const lists = await learningIn(games, host, (deck) => listTitle(deck, words), SLOW_LIST_BYTES);
   const list = lists.find(({ people }) => people.some(({ due }) => due > 0));
@@ -106,17 +114,13 @@ function doneToday({ store, host, preferences }: Session): string[] {
     .reverse();
 }
 
-function dailyText(
-  done: readonly string[],
-  games: readonly Summary[],
-  { host, words, live }: Session,
-): string {
+function dailyText(done: readonly string[], games: readonly Summary[], { host, words }: Session): string {
   const now = host.clock.date();
-  const [longest] = live ? dailyStats(oldestFirst(games), dayOf(now)) : [];
+  const [longest] = dailyStats(oldestFirst(games), dayOf(now));
   const streak = longest?.streak ? words.home.streak(longest.name, longest.streak) : undefined;
   if (done.length === 0) return streak ? `${streak}; ${words.home.notDoneYet}` : words.home.dailyWaiting;
   const who = streak && done.length === 1 && done[0] === longest?.name ? streak : words.home.dailyDone(done);
-  return live ? `${who}; ${words.home.nextBoard(Math.ceil(minutesToMidnight(now) / 60))}` : who;
+  return `${who}; ${words.home.nextBoard(Math.ceil(minutesToMidnight(now) / 60))}`;
 }
 
 /** Such as `Mia and Dad, animals`. */
@@ -159,20 +163,25 @@ async function chooseUnfinished(session: Session): Promise<Place> {
       value,
       name: dayAndTime(value.time),
       about: unfinishedText(value, words),
+      icon: value.round.setup.deck
+        ? labelIcon(value.round.setup.deck, session)
+        : categoryIcon(categoryOf(value.round.setup)),
     }));
     if (choices.length === 0) return HOME;
     // Discarding today's first daily attempt would give a second one, with the cards known.
     const today = dayOf(host.clock.date());
     const discardable = choices.filter(({ value: { round } }) => round.setup.day !== today || round.practice);
     const discardOne =
-      discardable.length > 0 ? [{ value: 'discard' as const, name: words.home.discardOne }] : [];
+      discardable.length > 0
+        ? [{ value: 'discard' as const, name: words.home.discardOne, icon: iconOf('🗑️') }]
+        : [];
     const chosen = await menus.choose<StoredGame | 'discard'>({
-      message: words.home.whichGame,
+      title: words.home.whichGame,
       choices: [...choices, ...discardOne],
     });
     if (chosen !== 'discard') return chosen ? setUpFor({ kind: 'resume', stored: chosen }) : HOME;
 
-    const game = await menus.choose({ message: words.home.discardWhich, choices: discardable });
+    const game = await menus.choose({ title: words.home.discardWhich, choices: discardable });
     if (game && (await menus.confirm(words.home.discardForGood, [unfinishedText(game, words)])))
       saver.discard(game.path);
   }

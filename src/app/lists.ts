@@ -14,7 +14,6 @@ import type { Summary } from '../history/summary.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import type { Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
-import type { Asking } from '../ui/menus.ts';
 import { builtInDeckFor, type Language } from '../ui/words/languages.ts';
 import { deckTitle } from '../ui/words/names.ts';
 import type { Session } from './session.ts';
@@ -85,7 +84,7 @@ export function openNamedDeck(source: string, given: Answers, session: Session):
   const [option] = Object.entries(given).map(([name, answer]) => (answer === false ? `no-${name}` : name));
   if (builtIn && option) throw usageError(`--${option} is for a deck's file, and ${source} is built in`);
   return openDeck(
-    builtIn ? inLanguage(builtIn, session.live?.language) : { name: source, file: { path } },
+    builtIn ? inLanguage(builtIn, session.screen?.language) : { name: source, file: { path } },
     given,
     'if-unsure',
     session,
@@ -121,3 +120,6 @@ export async function reopened(
     throw error;
   }
 }
+
+/** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
+export type Asking = 'always' | 'if-unsure' | 'never';

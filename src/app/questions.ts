@@ -15,9 +15,11 @@ import {
 import type { Setup } from '../game/setup.ts';
 import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from '../game/variants.ts';
 import { toAscii } from '../text/keyboards.ts';
-import type { FrontEnd, Question } from '../ui/front-end.ts';
+import type { FrontEnd } from '../ui/front-end.ts';
+import { type Choice, type Icon, iconOf, type Question } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { nameFaultText } from '../ui/words/names.ts';
+import { gridIcon } from './icons.ts';
 
 type QuestionWords = Words['questions'];
 
@@ -35,6 +37,7 @@ export function nameQuestion(setup: Setup, words: QuestionWords): Question<Advan
   return {
     prompt: words.playerName(min, max, players.length),
     hint: players.length === 0 ? words.botsAre(BOT_NAMES) : undefined,
+    suggestions: players.length >= min ? [{ value: '', name: words.thatIsEveryone, icon: iconOf('✅') }] : [],
     read(text) {
       if (text.trim() === '') {
         const refusal = words.tooFewPlayers(min, players.length);
@@ -99,6 +102,7 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
   level: (setup, words) => ({
     prompt: words.level,
     hint: words.aboutLevels,
+    suggestions: numbers(1, 2, (level) => iconOf(level)),
     read: numberBetween(1, 2, words.badLevel, (level) =>
       level === 1 ? { setup: { ...setup, ...LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
     ),
@@ -106,6 +110,9 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
 
   size: (setup, words) => ({
     prompt: words.size,
+    suggestions: numbers(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, (size) =>
+      gridIcon(level2Recipe(Number(size))),
+    ),
     read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.badSize, (size) => ({
       setup: { ...setup, ...level2Recipe(size) },
     })),
@@ -149,6 +156,13 @@ export async function askAbout(
       (await askAbout(advance.followUp ? [advance.followUp, ...rest] : rest, advance.setup, ui, words));
     if (whole || !advance) return whole;
   }
+}
+
+function numbers(min: number, max: number, iconFor: (number: string) => Icon): Choice<string>[] {
+  return range(max + 1)
+    .slice(min)
+    .map(String)
+    .map((value) => ({ value, name: value, icon: iconFor(value) }));
 }
 
 function numberBetween(

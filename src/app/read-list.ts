@@ -11,8 +11,8 @@ import { type Interruptibly, type List, openFolder, openListFile } from '../list
 import type { Decision } from '../lists/read.ts';
 import { quoted } from '../text/safe.ts';
 import { splitText, summaryText } from '../ui/list-summary.ts';
-import type { Asking } from '../ui/menus.ts';
 import { ENGLISH } from '../ui/words/english.ts';
+import type { Asking } from './lists.ts';
 import { reviewList } from './review-list.ts';
 import type { Session } from './session.ts';
 import { commandName, shellWord } from './shell.ts';
@@ -25,9 +25,9 @@ export async function openOwnDeck(
   asking: Asking,
   session: Session,
 ): Promise<Deck | undefined> {
-  const { live, host, notices, preferences } = session;
+  const { screen, host, notices, preferences } = session;
   const interruptibly: Interruptibly = (work, isSlow) =>
-    live ? live.pages.terminal.interruptibly(work, isSlow) : host.interruptibly(work);
+    screen ? screen.interruptibly(work, isSlow) : host.interruptibly(work);
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
     return openList(file, given, asking, interruptibly, session);
   if (Object.keys(given).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
@@ -44,7 +44,7 @@ export async function openOwnDeck(
   }
   if (folder.pairs.length < MIN_PAIRS)
     throw new DeckFault((faults) => faults.tooFewPictures(folder.pairs.length));
-  if (live) preferences.change((old) => withList(old, { path: file.path, isFolder: true }));
+  if (screen) preferences.change((old) => withList(old, { path: file.path, isFolder: true }));
   return folder;
 }
 
@@ -59,7 +59,7 @@ async function openList(
   interruptibly: Interruptibly,
   session: Session,
 ): Promise<List | undefined> {
-  const { live, preferences, notices, words } = session;
+  const { screen, preferences, notices, words } = session;
   const { path } = file;
   const read = await openListFile(path, interruptibly);
   const remembered =
@@ -67,11 +67,11 @@ async function openList(
   const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);
   const hinted = withHints(read, hints, given);
   const list = hinted ?? read(given);
-  if (!live || asking === 'never') return unasked(list, asking === 'never', session);
+  if (!screen || asking === 'never') return unasked(list, asking === 'never', session);
 
   const isAccepted = remembered !== undefined && hinted !== undefined;
   const needsLook = asking === 'always' || !isSettled(list) || !(isAccepted || list.isPlain);
-  const accepted = needsLook ? await reviewList(list, read, live.pages) : list;
+  const accepted = needsLook ? await reviewList(list, read, session) : list;
   if (!accepted) return undefined;
   if (!needsLook && !isAccepted) notices.tell(summaryText(accepted.report, words));
   if (accepted !== list) notices.keep(sharingText(accepted.file, session));

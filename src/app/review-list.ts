@@ -2,22 +2,18 @@
 
 import { range } from '../core/grid.ts';
 import { canDeal } from '../decks/deal.ts';
-import { type Answers, MIN_PAIRS, type Pair } from '../decks/deck.ts';
+import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { CodePage, Report } from '../decks/report.ts';
 import type { Column } from '../lists/columns.ts';
 import type { List } from '../lists/open.ts';
 import type { Decision } from '../lists/read.ts';
 import { capitalised } from '../text/phrases.ts';
-import { hasControls, printable } from '../text/safe.ts';
-import { roomFor } from '../text/width.ts';
-import { shortened } from '../text/wrap.ts';
+import { hasControls } from '../text/safe.ts';
 import { splitText, summaryText } from '../ui/list-summary.ts';
-import { type Line, wrapped } from '../ui/live/blocks.ts';
-import type { Pages } from '../ui/live/pages.ts';
-import type { Theme } from '../ui/live/theme.ts';
-import type { Choice } from '../ui/menus.ts';
+import { type Choice, type Panel, present, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
+import type { Session } from './session.ts';
 
 const PAIRS_SHOWN = 5;
 
@@ -25,9 +21,9 @@ const PAIRS_SHOWN = 5;
 export async function reviewList(
   first: List,
   read: (answers: Answers) => List,
-  pages: Pages,
+  session: Session,
 ): Promise<List | undefined> {
-  const { words } = pages.theme;
+  const { words } = session;
   if (first.decisions.length === 0 && first.fault) throw first.fault;
   let refusal: string | undefined;
   for (let list = first; ; ) {
@@ -35,11 +31,11 @@ export async function reviewList(
       list.fault && list.pairs.length < MIN_PAIRS
         ? undefined
         : list.decisions.find(({ certainty }) => certainty === 'unsure');
-    const chosen = question ?? (await preview(list, refusal, pages));
+    const chosen = question ?? (await preview(list, refusal, session));
     if (!chosen) return undefined;
     if (chosen === 'accept') return list;
 
-    const answers = await askToChange(chosen, list, pages);
+    const answers = await askToChange(chosen, list, session);
     if (!answers && question) return undefined;
     const { path: _, ...before } = list.file;
     refusal = undefined;
@@ -55,10 +51,10 @@ export async function reviewList(
 function preview(
   list: List,
   refusal: string | undefined,
-  pages: Pages,
+  session: Session,
 ): Promise<Decision | 'accept' | undefined> {
-  const { theme } = pages;
-  const { lists, faults } = theme.words;
+  const { menus, words } = session;
+  const { lists, faults } = words;
   const { pairs, fault, report } = list;
   const step = Math.max(1, (pairs.length - 1) / (PAIRS_SHOWN - 1));
   const shown = range(PAIRS_SHOWN).flatMap((place) => pairs[Math.round(place * step)] ?? []);
@@ -69,27 +65,15 @@ function preview(
     ...list.decisions.map((value) => ({
       value,
       name: lists.topics[value.topic],
-      about: stateOf(value, report, theme.words),
+      state: stateOf(value, report, words),
     })),
   ];
-  return pages.choose({ message: lists.isThatRight, choices }, ({ width }) => [
-    ...wrapped(printable(`${list.name}: ${summaryText(report, theme.words)}`), {}, width),
-    ...(trouble ? wrapped(printable(trouble), theme.bad, width) : []),
-    [],
-    ...inTwoColumns(shown, width, theme),
-    [],
+  const panels = present<Panel>([
+    remark(`${list.name}: ${summaryText(report, words)}`),
+    trouble !== undefined && remark(trouble, true),
+    { kind: 'pairs', pairs: shown },
   ]);
-}
-
-function inTwoColumns(pairs: readonly Pair[], width: number, { bold, dim, glyphs }: Theme): Line[] {
-  const half = Math.floor((width - 6) / 2);
-  const fronts = pairs.map(({ front }) => shortened(front, half));
-  const widest = Math.max(0, ...fronts.map(roomFor));
-  return pairs.map(({ back }, row) => [
-    { text: `  ${fronts[row]}`, style: bold },
-    { text: `${' '.repeat(widest - roomFor(fronts[row] ?? ''))} ${glyphs.rules.middle} `, style: dim },
-    { text: shortened(back, width - 6 - widest), style: bold },
-  ]);
+  return menus.choose({ title: lists.isThatRight, panels, choices });
 }
 
 function stateOf(decision: Decision, report: Report, words: Words): string {
@@ -114,11 +98,11 @@ const columnName = ({ name, index }: Column, words: Words): string => name ?? wo
 const inBrackets = (sides: readonly string[]): string => sides.map((side) => `[${side}]`).join(' ');
 
 /** A new answer withdraws those that depended on the old one. */
-async function askToChange(decision: Decision, list: List, pages: Pages): Promise<Answers | undefined> {
-  const { words } = pages.theme;
+async function askToChange(decision: Decision, list: List, session: Session): Promise<Answers | undefined> {
+  const { words } = session;
   const { lists } = words;
-  const choose = <T>(message: string, choices: Choice<T>[]): Promise<T | undefined> =>
-    pages.choose({ message, choices, remarks: [list.name] });
+  const choose = <T>(title: string, choices: Choice<T>[]): Promise<T | undefined> =>
+    session.menus.choose({ title, choices, panels: [remark(list.name)] });
   const afresh = { header: undefined, columns: undefined, numbered: undefined };
 
   switch (decision.topic) {
@@ -152,7 +136,7 @@ async function askToChange(decision: Decision, list: List, pages: Pages): Promis
         ...found,
         { value: 'typed', name: lists.anotherSign },
       ]);
-      const answers = chosen === 'typed' ? await askSeparator(pages) : chosen;
+      const answers = chosen === 'typed' ? await askSeparator(session) : chosen;
       return answers && { ...afresh, separator: undefined, layout: undefined, ...answers };
     }
     case 'header': {
@@ -193,9 +177,9 @@ async function askToChange(decision: Decision, list: List, pages: Pages): Promis
   }
 }
 
-function askSeparator(pages: Pages): Promise<Answers | undefined> {
-  const { lists } = pages.theme.words;
-  return pages.ask({
+function askSeparator(session: Session): Promise<Answers | undefined> {
+  const { lists } = session.words;
+  return session.menus.ask({
     prompt: lists.typeTheSign,
     read: (text) =>
       text === '' || hasControls(text)

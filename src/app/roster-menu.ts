@@ -1,7 +1,7 @@
 // Settings for the people who play here: their names, pictures, colours and helping hands.
 
 import { isSameName, type Player, readPerson } from '../game/players.ts';
-import { COLOURS, PORTRAITS, type Portrait } from '../history/avatars.ts';
+import { COLOURS, type ColourName } from '../history/avatars.ts';
 import type { Person } from '../history/preferences.ts';
 import {
   isHelped,
@@ -15,49 +15,47 @@ import {
   withRemoved,
   withRename,
 } from '../history/roster.ts';
-import type { Choice } from '../ui/menus.ts';
+import type { Summary } from '../history/summary.ts';
+import { backChoice, iconOf, type Menu, placeOf } from '../ui/menus.ts';
+import type { Words } from '../ui/words/english.ts';
+import { tableIcon } from './icons.ts';
 import { worded } from './questions.ts';
-import type { Session } from './session.ts';
-import { readAllGames, withKnownNames } from './waiting.ts';
+import { playerChoice, portraitMenu, welcome } from './seats-menu.ts';
+import { readAllGames, type Session } from './session.ts';
 
 export async function lookAfterPeople(session: Session): Promise<void> {
-  const { menus, preferences, words, archive } = session;
-  // By ear a menu can't be drawn again, so it is given everyone from the start.
-  if (!session.live) await archive.finished();
-  for (;;) {
+  const { archive, menus, preferences, words } = session;
+  const menuWith = (games: readonly Summary[]): Menu<Player | 'add' | undefined> => {
     const removed = preferences.current.people.filter(({ isRemoved }) => isRemoved);
-    const player = await withKnownNames(session, (known) =>
-      menus.choose<Player | undefined>({
-        message: words.settings.players.name,
-        get choices() {
-          return [
-            ...known().map((value) => ({
-              value,
-              name: value.name,
-              about: avatarText(personOf(value, preferences.current), session),
-            })),
-            ...removed.map((value) => ({ value, name: value.name, about: words.people.isRemoved })),
-            {
-              value: undefined,
-              name: words.back,
-              about: known().length + removed.length === 0 ? words.people.nobodyYet : undefined,
-            },
-          ];
-        },
-      }),
-    );
-    if (!player) return;
-    preferences.change((old) => withPeople(old, [player]));
-    if (!removed.some((person) => person === player)) await lookAfter(player, session);
+    const choices = [...knownPlayers(preferences.current, games), ...removed].map((player) => ({
+      ...playerChoice(player, session),
+      about: describe(personOf(player, preferences.current), words),
+    }));
+    const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕'), since: 4 };
+    return { title: words.settings.players.name, choices: [...choices, add, backChoice(words)] };
+  };
+  for (;;) {
+    const chosen = await menus.choose({
+      ...menuWith(archive.finishedSoFar()),
+      later: async () => menuWith(await archive.finished()),
+    });
+    if (!chosen) return;
+    if (chosen === 'add') {
+      const newcomer = await askName(words.players.typeAName, session);
+      if (newcomer) await welcome(newcomer, session);
+      if (newcomer) preferences.change((old) => withPeople(old, [newcomer]));
+      continue;
+    }
+    const wasRemoved = personOf(chosen, preferences.current)?.isRemoved;
+    preferences.change((old) => withPeople(old, [chosen]));
+    if (!wasRemoved) await lookAfter(chosen, session);
   }
 }
 
-function pictureText(picture: Portrait, { live, words }: Session): string {
-  return `${live?.pages.theme.emoji ? `${picture} ` : ''}${words.people.portraits[picture]}`;
-}
-
-function avatarText(person: Person | undefined, session: Session): string | undefined {
-  return person && `${pictureText(person.picture, session)}, ${session.words.people.colours[person.colour]}`;
+function describe(person: Person | undefined, { people }: Words): string | undefined {
+  return person?.isRemoved
+    ? people.isRemoved
+    : person && `${people.portraits[person.picture]}, ${people.colours[person.colour]}`;
 }
 
 async function lookAfter(player: Player, session: Session): Promise<void> {
@@ -65,55 +63,69 @@ async function lookAfter(player: Player, session: Session): Promise<void> {
   const { people: own } = words;
   for (;;) {
     const person = personOf(player, preferences.current);
-    const helped = isHelped(player, preferences.current);
     if (!person) return;
-    const chosen = await menus.choose({
-      message: person.name,
+    const helped = isHelped(person, preferences.current);
+    const chosen = await menus.choose<'rename' | 'picture' | 'colour' | 'helped' | 'remove' | undefined>({
+      title: person.name,
       choices: [
-        { value: 'rename', name: own.rename },
-        { value: 'picture', name: own.picture, about: pictureText(person.picture, session) },
-        { value: 'colour', name: own.colour, about: own.colours[person.colour] },
-        { value: 'helped', name: words.helpingHand, about: helped ? words.settings.on : words.settings.off },
-        { value: 'remove', ...own.remove },
-        { value: 'back', name: words.back },
-      ] as const,
+        { value: 'rename', name: own.rename, icon: iconOf('✏️') },
+        {
+          value: 'picture',
+          name: own.picture,
+          state: own.portraits[person.picture],
+          icon: tableIcon([person], session),
+        },
+        { value: 'colour', name: own.colour, state: own.colours[person.colour], icon: iconOf('🎨') },
+        {
+          value: 'helped',
+          name: words.helpingHand,
+          state: helped ? words.settings.on : words.settings.off,
+          icon: iconOf('✋'),
+        },
+        { value: 'remove', ...own.remove, icon: iconOf('🗑️') },
+        backChoice(words),
+      ],
     });
-    if (!chosen || chosen === 'back') return;
+    if (!chosen) return;
+    if (chosen === 'remove') return preferences.change((old) => withRemoved(old, person));
     if (chosen === 'rename') await rename(person, session);
     else if (chosen === 'helped') preferences.change((old) => withHelped(old, person, !helped));
-    else if (chosen === 'remove') return preferences.change((old) => withRemoved(old, person));
-    else await changeAvatar(person, chosen, session);
+    else {
+      const value = await menus.choose<string>(
+        (chosen === 'picture' ? portraitMenu : colourMenu)(person, session),
+      );
+      if (value) preferences.change((old) => withPerson(old, person, { [chosen]: value }));
+    }
   }
 }
 
-async function changeAvatar(person: Person, part: 'picture' | 'colour', session: Session): Promise<void> {
-  const { menus, preferences, words } = session;
-  const others = preferences.current.people.filter((other) => other !== person && !other.isRemoved);
-  const choiceOf = (change: Partial<Person>, name: string): Choice<Partial<Person>> => ({
-    value: change,
-    name,
-    about: words.list(others.filter((other) => other[part] === change[part]).map((other) => other.name)),
-  });
-  const choices =
-    part === 'picture'
-      ? PORTRAITS.map((picture) => choiceOf({ picture }, pictureText(picture, session)))
-      : COLOURS.map((colour) => choiceOf({ colour }, words.people.colours[colour]));
-  const selected = choices.find(({ value }) => value[part] === person[part])?.value;
-  const change = await menus.choose({ message: words.people[part], choices, selected });
-  if (change) preferences.change((old) => withPerson(old, person, change));
+function colourMenu(person: Person, { preferences, words }: Session): Menu<ColourName> {
+  const others = preferences.current.people.filter(({ id, isRemoved }) => id !== person.id && !isRemoved);
+  const choices = COLOURS.map((colour) => ({
+    value: colour,
+    name: words.people.colours[colour],
+    about: words.list(others.filter((other) => other.colour === colour).map(({ name }) => name)),
+    icon: { kind: 'people' as const, avatars: [{ ...person, colour, hue: 0 }] },
+  }));
+  return { title: words.people.colour, choices, selected: placeOf(person.colour, choices) };
 }
 
-async function rename(person: Person, session: Session): Promise<void> {
-  const { menus, preferences, words } = session;
-  const typed = await menus.ask<Player>({
-    prompt: words.people.newName(person.name),
+/** An empty line keeps the `old` name. */
+function askName(prompt: string, { menus, words }: Session, old = ''): Promise<Player | undefined> {
+  return menus.ask<Player>({
+    prompt,
     read(text) {
-      const answer = worded(readPerson(text.trim() || person.name), words.questions);
+      const answer = worded(readPerson(text.trim() || old), words.questions);
       return 'value' in answer && !isNamedPerson(answer.value)
         ? { refusal: words.people.meansAnybody }
         : answer;
     },
   });
+}
+
+async function rename(person: Person, session: Session): Promise<void> {
+  const { menus, preferences, words } = session;
+  const typed = await askName(words.people.newName(person.name), session, person.name);
   if (!typed) return;
 
   const everyone = [

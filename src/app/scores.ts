@@ -12,35 +12,26 @@ import { abilitiesOf } from '../terminal/abilities.ts';
 import { complain, type Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
 import { statsSections } from '../ui/figures.ts';
-import { scoreSections } from '../ui/live/score-sections.ts';
-import { spokenBoardName, statsSentences } from '../ui/spoken/stats-sentences.ts';
+import { backChoice } from '../ui/menus.ts';
+import { SPOKEN } from '../ui/spoken/spoken-words.ts';
+import { statsSentences } from '../ui/spoken/stats-sentences.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { boardTitle, listTitle } from '../ui/words/names.ts';
 import { learningIn } from './lists.ts';
 import { HOME, type Place } from './places.ts';
-import { commandFor, type Session, storeFaultText, storeOf } from './session.ts';
-import { readAllGames } from './waiting.ts';
+import { commandFor, readAllGames, type Session, storeFaultText, storeOf } from './session.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 export async function scores(session: Session): Promise<Place> {
-  const { host, archive, live, menus, words } = session;
+  const { host, archive, menus, words } = session;
   const now = host.clock.date();
   const games = await readAllGames(session);
   const learning = await learningIn(games, host, (deck) => listTitle(deck, words));
   const all = withEditsJoined(finishedAmong(games));
   const statsAmong = (some: readonly Summary[]): Stats =>
-    statsOf(some, dayOf(now), live ? (game) => boardTitle(game, words) : spokenBoardName);
+    statsOf(some, dayOf(now), (game) => boardTitle(game, words));
   const allTime = statsAmong(all);
-  if (!live) {
-    await menus.choose({
-      message: words.scores.allTime,
-      remarks: statsSentences(allTime, learning),
-      choices: [{ value: 'back', name: words.back }],
-    });
-    return HOME;
-  }
-
   const recent = all.filter(({ time }) => now.getTime() - time.getTime() < WEEK_MS);
   const week = statsAmong(recent);
   // A streak may be longer than the week that is shown.
@@ -48,18 +39,21 @@ export async function scores(session: Session): Promise<Place> {
     person.streak = allTime.daily.find(({ name }) => nameKey(name) === nameKey(person.name))?.streak ?? 0;
 
   const faults = [...archive.faults.values()].map((fault) => printable(storeFaultText(fault, words)));
-  for (let isWeek = recent.length > 0; ; isWeek = !isWeek) {
-    const chosen = await live.pages.browse(
-      scoreSections(isWeek ? week : allTime, learning, faults, live.pages.theme),
-      {
-        message: isWeek ? words.scores.lastWeek : words.scores.allTime,
-        choices: [
-          { value: 'period', name: isWeek ? words.scores.showAllTime : words.scores.showLastWeek },
-          { value: 'back', name: words.back },
-        ],
-      },
-    );
-    if (chosen !== 'period') return HOME;
+  // By ear the period can't be changed, so there it is all time.
+  for (let isWeek = session.screen !== undefined && recent.length > 0; ; isWeek = !isWeek) {
+    const chosen = await menus.choose<'period' | undefined>({
+      title: isWeek ? words.scores.lastWeek : words.scores.allTime,
+      panels: [{ kind: 'scores', stats: isWeek ? week : allTime, learning, faults }],
+      choices: [
+        {
+          value: 'period',
+          name: isWeek ? words.scores.showAllTime : words.scores.showLastWeek,
+          needsScreen: true,
+        },
+        backChoice(words),
+      ],
+    });
+    if (!chosen) return HOME;
   }
 }
 
@@ -70,7 +64,11 @@ export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): 
   const games = await archive.allOrFail();
   // In the table and the JSON each edit of a list is a deck of its own, as scripts expect.
   const finished = form === 'spoken' ? withEditsJoined(finishedAmong(games)) : finishedAmong(games);
-  const stats = statsOf(finished, dayOf(host.clock.date()), form === 'spoken' ? spokenBoardName : boardName);
+  const stats = statsOf(
+    finished,
+    dayOf(host.clock.date()),
+    form === 'spoken' ? (game) => boardTitle(game, SPOKEN) : boardName,
+  );
   for (const fault of archive.faults.values()) warn(fault);
   if (form === 'json') return JSON.stringify({ ...stats, learning: await learningIn(games, host) }, null, 2);
   if (stats.players.length === 0)

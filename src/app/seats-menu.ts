@@ -1,31 +1,62 @@
 // Choosing who plays: someone who has played here, a typed name, or a bot.
 
 import { BOT_LEVELS } from '../bots/bot.ts';
-import type { Answer } from '../game/answers.ts';
-import { nameKey, type Player, readPerson, readPlayer } from '../game/players.ts';
+import { botPlayer, isTaken, type Player, readPerson, readPlayer } from '../game/players.ts';
 import type { Category } from '../game/setup.ts';
 import { type Recipe, VARIANTS } from '../game/variants.ts';
-import { isNamedPerson } from '../history/roster.ts';
-import type { Pages } from '../ui/live/pages.ts';
-import type { Choice, Menu } from '../ui/menus.ts';
+import { PORTRAITS, type Portrait } from '../history/avatars.ts';
+import type { Person } from '../history/preferences.ts';
+import {
+  avatarsOf,
+  isNamedPerson,
+  knownPlayers,
+  personOf,
+  withPeople,
+  withPerson,
+} from '../history/roster.ts';
+import type { Summary } from '../history/summary.ts';
+import { type Choice, iconOf, type Menu, placeOf, present, type Question, remark } from '../ui/menus.ts';
+import type { Words } from '../ui/words/english.ts';
 import { shownName, shownNames } from '../ui/words/names.ts';
+import { tableIcon } from './icons.ts';
 import { worded } from './questions.ts';
 import type { Session } from './session.ts';
-import { withKnownNames } from './waiting.ts';
 
-interface Seats {
+export interface Seats {
   readonly min: number;
   readonly max: number;
 }
 
-const ONE_SEAT: Seats = { min: 1, max: 1 };
+export const ONE_SEAT: Seats = { min: 1, max: 1 };
 
-export function seatsIn(category: Category, recipe: Recipe): Seats {
-  return category === 'solo' ? ONE_SEAT : VARIANTS[recipe.rules].seats;
+export function seatsIn(category: Category, { rules }: Recipe): Seats {
+  return category === 'solo' ? ONE_SEAT : VARIANTS[rules].seats;
 }
 
-export async function choosePerson(session: Session, pages: Pages): Promise<Player | undefined> {
-  return (await seatEveryone(ONE_SEAT, session, pages))?.[0];
+export const hasNames = (players: readonly Player[]): boolean =>
+  players.some((player) => player.bot || isNamedPerson(player));
+
+export function playerChoice(player: Player, session: Session): Choice<Player> {
+  const { words } = session;
+  return {
+    value: player,
+    name: shownName(player, words),
+    about: player.bot && words.bots[player.bot].about,
+    icon: tableIcon([player], session),
+  };
+}
+
+/** Asks for the name of someone who joins the `others`. */
+export function playerQuestion(
+  prompt: string,
+  others: readonly Player[],
+  seats: Seats,
+  { words }: Session,
+): Question<Player> {
+  return {
+    prompt,
+    read: (text) => worded(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words.questions),
+  };
 }
 
 /** Changes one seat at a time. A table that has no names yet is seated from the start. */
@@ -33,59 +64,71 @@ export async function choosePlayers(
   current: readonly Player[],
   seats: Seats,
   session: Session,
-  pages: Pages,
 ): Promise<readonly Player[] | undefined> {
-  if (seats.max === 1 || !current.some((player) => player.bot || isNamedPerson(player)))
-    return seatEveryone(seats, session, pages);
-  const { players: own } = session.words;
+  if (seats.max === 1 || !hasNames(current)) return seatEveryone(seats, session);
+  const { menus, words } = session;
+  const { players: own } = words;
   for (let players = current; ; ) {
-    const chosen = await pages.choose<number | 'done' | 'everyone'>({
-      message: own.whoIsPlaying,
-      choices: [
-        { value: 'done', name: own.thatIsEveryone },
-        ...shownNames(players, session.words).map((name, value) => ({ value, name, about: own.changeSeat })),
-        ...(players.length < seats.max ? [{ value: players.length, name: own.add }] : []),
-        { value: 'everyone', name: own.chooseAgain },
-      ],
+    const avatars = avatarsOf(players, session.preferences.current);
+    const chosen = await menus.choose<number | 'done' | 'everyone'>({
+      title: own.whoIsPlaying,
+      choices: present([
+        doneChoice(words),
+        ...shownNames(players, words).map((name, value) => ({
+          value,
+          name,
+          about: own.changeSeat,
+          icon: { kind: 'people' as const, avatars: avatars.slice(value, value + 1) },
+        })),
+        players.length < seats.max && { value: players.length, name: own.add, icon: iconOf('➕') },
+        { value: 'everyone', name: own.chooseAgain, icon: iconOf('🔄') },
+      ]),
     });
     if (chosen === undefined || chosen === 'done') return players;
-    if (chosen === 'everyone') return (await seatEveryone(seats, session, pages)) ?? players;
+    if (chosen === 'everyone') return (await seatEveryone(seats, session)) ?? players;
     const others = players.toSpliced(chosen, 1);
     const canLeave = chosen < players.length && others.length >= seats.min;
-    const menu = {
-      message: own.seat(chosen + 1),
-      choices: canLeave ? [{ value: 'nobody' as const, name: own.nobody }] : [],
-    };
-    const next = await chooseForSeat(menu, others, seats, session, pages);
-    if (next) players = next === 'nobody' ? others : players.toSpliced(chosen, 1, next);
+    const choices = canLeave ? [{ value: 'nobody' as const, name: own.nobody, icon: iconOf('❌') }] : [];
+    const next = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, session);
+    if (next === 'nobody') players = others;
+    else if (next) {
+      await welcome(next, session);
+      players = players.toSpliced(chosen, 1, next);
+    }
   }
 }
 
-/** Seats one player after another. Going back takes the last one away again. */
-async function seatEveryone(seats: Seats, session: Session, pages: Pages): Promise<Player[] | undefined> {
-  const { words } = session;
-  const seated: Player[] = [];
-  while (seated.length < seats.max) {
-    const names = shownNames(seated, words);
-    const next = await chooseForSeat<'done'>(
-      {
-        message: seats.max > 1 ? words.players.seat(seated.length + 1) : words.players.whoIsPlaying,
-        remarks:
-          seats.max === 1
-            ? []
-            : [names.length > 0 ? words.players.soFar(names) : words.players.seats(seats.min, seats.max)],
-        choices: seated.length >= seats.min ? [{ value: 'done', name: words.players.thatIsEveryone }] : [],
-      },
-      seated,
-      seats,
-      session,
-      pages,
-    );
+const doneChoice = ({ questions }: Words): Choice<'done'> => ({
+  value: 'done',
+  name: questions.thatIsEveryone,
+  icon: iconOf('✅'),
+});
+
+/** Seats one player after another, from the `first` if a name has been typed already. Going back takes the last one away. */
+export async function seatEveryone(
+  seats: Seats,
+  session: Session,
+  first?: Player,
+): Promise<Player[] | undefined> {
+  const { players: own } = session.words;
+  const table: Player[] = [];
+  for (let typed = first; table.length < seats.max; ) {
+    const names = shownNames(table, session.words);
+    const menu = {
+      title: seats.max > 1 ? own.seat(table.length + 1) : own.whoIsPlaying,
+      panels:
+        seats.max > 1 ? [remark(names.length > 0 ? own.soFar(names) : own.seats(seats.min, seats.max))] : [],
+      choices: table.length >= seats.min ? [doneChoice(session.words)] : [],
+    };
+    const next: Player | 'done' | undefined = typed ?? (await chooseForSeat(menu, table, seats, session));
     if (next === 'done') break;
-    if (next) seated.push(next);
-    else if (!seated.pop()) return undefined;
+    if (!next && !table.pop()) return undefined;
+    if (next) table.push(next);
+    const question =
+      table.length < seats.max ? playerQuestion(own.nextName, table, seats, session) : undefined;
+    typed = next && (await welcome(next, session, question));
   }
-  return seated;
+  return table;
 }
 
 /** Offers the menu's own choices, and then everyone who could join the `others`. A new name can be typed. */
@@ -94,33 +137,52 @@ function chooseForSeat<Own>(
   others: readonly Player[],
   seats: Seats,
   session: Session,
-  pages: Pages,
 ): Promise<Player | Own | undefined> {
-  const { words } = session;
-
-  const read = (text: string): Answer<Player> =>
-    worded(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words.questions);
-  const offer = (text: string, about?: string): Choice<Player>[] => {
-    const answer = read(text);
-    return 'value' in answer ? [{ value: answer.value, name: shownName(answer.value, words), about }] : [];
+  const { archive, menus, preferences, words } = session;
+  const typing = playerQuestion(words.players.orChoose, others, seats, session);
+  const bots = seats.max > 1 ? BOT_LEVELS.map((level) => botPlayer(level, others)) : [];
+  const menuWith = (games: readonly Summary[]): Menu<Player | Own> => {
+    const people = knownPlayers(preferences.current, games).filter(({ name }) => !isTaken(name, others));
+    const choices = [...menu.choices, ...[...people, ...bots].map((player) => playerChoice(player, session))];
+    return {
+      ...menu,
+      choices,
+      typing: choices.length > 0 ? typing : { ...typing, prompt: words.players.typeAName },
+    };
   };
-  const menuWith = (people: () => readonly Player[]): Promise<Player | Own | undefined> =>
-    pages.typeOrChoose<Player | Own>({
-      message: menu.message,
-      remarks: menu.remarks,
-      read,
-      choicesFor(typed) {
-        const everyone = [
-          ...people().flatMap(({ name }) => offer(name)),
-          ...BOT_LEVELS.flatMap((level) => offer(`bot:${level}`, words.bots[level].about)),
-        ];
-        if (typed.trim() === '') return [...menu.choices, ...everyone];
-        const own = offer(typed);
-        const alike = everyone.filter(
-          ({ name }) => name !== own[0]?.name && nameKey(name).startsWith(nameKey(typed)),
-        );
-        return own.length > 0 ? [...own, ...alike] : [];
-      },
-    });
-  return withKnownNames(session, menuWith);
+  return menus.choose({
+    ...menuWith(archive.finishedSoFar()),
+    later: async () => menuWith(await archive.finished()),
+  });
+}
+
+/** A newcomer picks a picture. Typing goes on to the `next` player, who is then returned. */
+export async function welcome(
+  player: Player,
+  session: Session,
+  next?: Question<Player>,
+): Promise<Player | undefined> {
+  const { menus, preferences, words } = session;
+  if (!isNamedPerson(player) || personOf(player, preferences.current)) return undefined;
+  preferences.remember((old) => withPeople(old, [player]));
+  const chosen = await menus.choose<Portrait | Player>({
+    ...portraitMenu(personOf(player, preferences.current) as Person, session),
+    title: words.players.pickPicture(player.name),
+    typing: next,
+  });
+  if (typeof chosen !== 'string') return chosen;
+  preferences.change((old) => withPerson(old, player, { picture: chosen }));
+  return undefined;
+}
+
+/** The pictures that a person can have. Each says who else has it. */
+export function portraitMenu(person: Person, { preferences, words }: Session): Menu<Portrait> {
+  const others = preferences.current.people.filter(({ id, isRemoved }) => id !== person.id && !isRemoved);
+  const choices = PORTRAITS.map((picture) => ({
+    value: picture,
+    name: words.people.portraits[picture],
+    about: words.list(others.filter((other) => other.picture === picture).map(({ name }) => name)),
+    icon: { kind: 'people' as const, avatars: [{ ...person, picture, hue: 0 }] },
+  }));
+  return { title: words.people.picture, choices, selected: placeOf(person.picture, choices) };
 }

@@ -3,18 +3,14 @@
 import { resolve } from 'node:path';
 import { Evening } from '../game/evening.ts';
 import { PlayClock } from '../game/play.ts';
+import type { Summary } from '../history/summary.ts';
 import { Archive } from '../saves/archive.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
 import { type StoreFault, storeFolder, type Warn } from '../saves/stored-games.ts';
 import type { Host } from '../terminal/host.ts';
-import type { FrontEnd } from '../ui/front-end.ts';
-import type { LiveUi } from '../ui/live/live-ui.ts';
-import type { Services } from '../ui/live/runtime.ts';
+import type { FrontEnd, FullScreen, Services } from '../ui/front-end.ts';
 import type { Menus } from '../ui/menus.ts';
-import { LettersDialogue } from '../ui/plain/letters.ts';
-import { SymbolsDialogue } from '../ui/plain/symbols.ts';
-import { SPOKEN } from '../ui/spoken/spoken-words.ts';
 import { ENGLISH, type Words } from '../ui/words/english.ts';
 import { Notices } from './notices.ts';
 import { commandName } from './shell.ts';
@@ -23,9 +19,7 @@ export type FrontEndName = 'live' | 'plain' | 'spoken';
 
 export interface SessionOptions {
   readonly frontEnd: FrontEndName;
-  /** Which specification's words the plain front end uses. */
-  readonly dialogue: 'letters' | 'symbols';
-  readonly withReview: boolean;
+  open(services: Services): Promise<FrontEnd>;
   /** Something about the command line that the players should hear. */
   readonly warning?: string;
 }
@@ -34,9 +28,7 @@ export interface Session {
   readonly host: Host;
   readonly frontEnd: FrontEndName;
   readonly ui: FrontEnd;
-  /** The same front end, if it is the full-screen one. */
-  readonly live?: LiveUi;
-  /** The plain dialogue has no menus, so it never reaches a place that needs them. */
+  readonly screen?: FullScreen;
   readonly menus: Menus;
   readonly words: Words;
   readonly notices: Notices;
@@ -63,20 +55,19 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
   const closing = new AbortController();
   host.ending.addEventListener('abort', () => closing.abort());
 
-  const { ui, live, menus } = await openFrontEnd(options, host, { clock, notices, preferences });
+  const ui = await options.open({ clock, notices, preferences });
   if (warning) notices.warn(warning, (words) => words.warning(warning));
-  const currentWords = (): Words => live?.pages.theme.words ?? (frontEnd === 'spoken' ? SPOKEN : ENGLISH);
   return {
     host,
     frontEnd,
     ui,
-    live,
+    screen: ui.screen,
     get menus() {
-      if (!menus) throw new Error('the plain dialogue has no menus');
-      return menus;
+      if (!ui.menus) throw new Error('the plain dialogue has no menus');
+      return ui.menus;
     },
     get words() {
-      return currentWords();
+      return ui.words;
     },
     notices,
     store,
@@ -91,7 +82,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
       await ui.close();
       notices.printInShell();
       if (saver.canResume)
-        host.stdout.write(`${currentWords().gameIsSaved(commandFor(host, frontEnd, 'resume'))}\n`);
+        host.stdout.write(`${ui.words.gameIsSaved(commandFor(host, frontEnd, 'resume'))}\n`);
     },
   };
 }
@@ -110,19 +101,10 @@ export function commandFor(host: Host, frontEnd: FrontEndName, ...words: string[
   return [commandName(host), ...words, ...(frontEnd === 'spoken' ? ['--spoken'] : [])].join(' ');
 }
 
-/** Only the front end that is wanted is loaded. */
-async function openFrontEnd(
-  { frontEnd, dialogue, withReview }: SessionOptions,
-  host: Host,
-  services: Services,
-): Promise<{ ui: FrontEnd; live?: LiveUi; menus?: Menus }> {
-  if (frontEnd === 'plain')
-    return { ui: new (dialogue === 'letters' ? LettersDialogue : SymbolsDialogue)(host, withReview) };
-  if (frontEnd === 'spoken') {
-    const ui = new (await import('../ui/spoken/spoken-ui.ts')).SpokenUi(host, withReview);
-    return { ui, menus: ui };
-  }
-  const live = new (await import('../ui/live/live-ui.ts')).LiveUi(host, services);
-  await live.loadLanguage();
-  return { ui: live, live, menus: live.pages };
+const PATIENCE_MS = 200;
+
+/** All the stored games, for a step that can't do without them. If they take long, the screen says so. */
+export function readAllGames({ archive, host, screen, words }: Session): Promise<Summary[]> {
+  const cancel = host.clock.after(PATIENCE_MS, () => screen?.showWorking(words.scores.reading));
+  return archive.all().finally(cancel);
 }

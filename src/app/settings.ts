@@ -1,89 +1,103 @@
 // How the game looks, and who plays it.
 
-import type { LiveUi } from '../ui/live/live-ui.ts';
-import type { Choice } from '../ui/menus.ts';
+import { withCheatSheet } from '../history/preferences.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { FullScreen } from '../ui/front-end.ts';
 import {
-  LANGUAGE_CODES,
-  LANGUAGES,
-  type Language,
+  backChoice,
+  type Choice,
+  cardStyleChoices,
+  iconOf,
   languageChoices,
-  languageOf,
-} from '../ui/words/languages.ts';
+  placeOf,
+  present,
+} from '../ui/menus.ts';
+import { LANGUAGES, languageOf } from '../ui/words/languages.ts';
 import { HOME, type Place } from './places.ts';
 import { lookAfterPeople } from './roster-menu.ts';
 import type { Session } from './session.ts';
 
 /** What a row does when it is chosen. */
-type Action = () => unknown;
+type Row = Choice<(() => unknown) | undefined>;
 
 export async function settings(session: Session): Promise<Place> {
   for (let selected = 0; ; ) {
     const { menus, words } = session;
-    const rows = rowsFor(session);
-    const chosen = await menus.choose({
-      message: words.settings.title,
-      choices: [...rows, { name: words.back, value: undefined }],
-      selected: rows[selected]?.value,
-    });
+    const choices = [...rowsFor(session), backChoice(words)];
+    const chosen = await menus.choose({ title: words.settings.title, choices, selected });
     if (!chosen) return HOME;
-    selected = rows.findIndex(({ value }) => value === chosen);
+    selected = placeOf(chosen, choices);
     await chosen();
   }
 }
 
-function rowsFor(session: Session): Choice<Action>[] {
-  const { live, menus, preferences, words } = session;
-  const { settings: own, cardStyles } = words;
-  const players = { ...own.players, value: () => lookAfterPeople(session) };
-  if (!live) return [players];
-
-  const { theme } = live.pages;
-  const { noMotion, noClock } = preferences.current;
+function rowsFor(session: Session): Row[] {
+  const { screen, preferences, words } = session;
+  const { cheatSheet } = preferences.current;
   return [
-    players,
+    { ...words.settings.players, icon: iconOf('👧', '👴'), value: () => lookAfterPeople(session) },
+    ...(screen ? screenRows(screen, session) : []),
+    {
+      name: words.setUp.cheatSheet,
+      state: words.setUp.sheetIs[cheatSheet ? 'shown' : 'hidden'],
+      icon: iconOf(cheatSheet ? '👀' : '🙈'),
+      since: 4,
+      value: () => preferences.change((old) => withCheatSheet(old, !cheatSheet)),
+    },
+  ];
+}
+
+function screenRows(screen: FullScreen, session: Session): Row[] {
+  const { host, menus, preferences, words } = session;
+  const { settings: own } = words;
+  const { noMotion, noClock } = preferences.current;
+  const styles = cardStyleChoices(screen.cardStyles, words);
+  const selected = placeOf(screen.cardStyle, styles);
+  return present<Row>([
     {
       name: own.cards,
-      about: cardStyles[theme.cardStyle].name,
+      state: styles[selected]?.name,
+      icon: styles[selected]?.icon,
       async value() {
-        const choices = theme.cardStyles.map((value) => ({ value, ...cardStyles[value] }));
-        const style = await menus.choose({ message: own.cards, choices, selected: theme.cardStyle });
-        if (style) live.chooseCardStyle(style);
+        const style = await menus.choose({ title: own.cards, choices: styles, selected });
+        if (style) screen.chooseCardStyle(style);
       },
     },
     {
       name: own.motion,
-      about: noMotion ? own.off : own.on,
+      state: noMotion ? own.off : own.on,
+      icon: iconOf('🎉'),
       value: () => preferences.change((old) => ({ ...old, noMotion: !noMotion || undefined })),
     },
     {
       name: own.clock,
-      about: noClock ? own.clockHidden : own.clockShown,
+      state: noClock ? own.clockHidden : own.clockShown,
+      icon: iconOf('⏱️'),
       value: () => preferences.change((old) => ({ ...old, noClock: !noClock || undefined })),
     },
-    ...(theme.unicode
-      ? [
-          {
-            name: own.language,
-            about: LANGUAGES[live.language].name,
-            value: () => chooseLanguage(live, session),
-          },
-        ]
-      : []),
-  ];
+    abilitiesOf(host).unicode && {
+      name: own.language,
+      state: LANGUAGES[screen.language].name,
+      icon: iconOf('🌍'),
+      value: () => chooseLanguage(screen, session),
+    },
+  ]);
 }
 
-async function chooseLanguage(live: LiveUi, { host, menus, preferences, words }: Session): Promise<void> {
+async function chooseLanguage(
+  screen: FullScreen,
+  { host, menus, preferences, words }: Session,
+): Promise<void> {
   const system = {
-    value: 'system' as const,
+    value: 'system',
     name: words.settings.systemLanguage,
     about: LANGUAGES[languageOf(host)].name,
+    icon: iconOf('💻'),
   };
-  const chosen = await menus.choose<Language | 'system'>({
-    message: words.settings.language,
-    choices: [system, ...languageChoices()],
-    selected: LANGUAGE_CODES.find((code) => code === preferences.current.language),
-  });
+  const choices: Choice<string>[] = [system, ...languageChoices()];
+  const selected = placeOf(preferences.current.language, choices);
+  const chosen = await menus.choose({ title: words.settings.language, choices, selected });
   if (!chosen) return;
   preferences.change((old) => ({ ...old, language: chosen === 'system' ? undefined : chosen }));
-  await live.loadLanguage();
+  await screen.loadLanguage();
 }

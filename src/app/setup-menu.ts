@@ -9,150 +9,193 @@ import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, recipeOn, sizesLike
 import type { Progress } from '../history/learning/learner.ts';
 import { withHelped, withHelpingHands } from '../history/roster.ts';
 import { recordObstacle } from '../history/summary.ts';
-import { wrapped } from '../ui/live/blocks.ts';
-import type { Pages } from '../ui/live/pages.ts';
-import { progressLines } from '../ui/live/progress-lines.ts';
-import type { Choice } from '../ui/menus.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import {
+  type Choice,
+  iconOf,
+  languageChoices,
+  type Menu,
+  type Panel,
+  placeOf,
+  present,
+  type Question,
+  remark,
+} from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
-import { LANGUAGE_CODES, languageChoices, languageWith } from '../ui/words/languages.ts';
-import { deckTitle, shownName, shownNames } from '../ui/words/names.ts';
+import { languageWith } from '../ui/words/languages.ts';
+import { deckTitle, shownNames } from '../ui/words/names.ts';
 import { chooseCards } from './deck-menu.ts';
+import { categoryIcon, deckIcon, gridIcon, tableIcon } from './icons.ts';
 import { inLanguage, openOrRefuse, progressFor } from './lists.ts';
 import { askAbout } from './questions.ts';
-import { choosePlayers, seatsIn } from './seats-menu.ts';
+import {
+  choosePlayers,
+  hasNames,
+  playerChoice,
+  playerQuestion,
+  seatEveryone,
+  seatsIn,
+} from './seats-menu.ts';
 import type { Session } from './session.ts';
-import { withoutWaiting } from './waiting.ts';
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
-type Edit = () => Promise<Partial<Setup> | undefined>;
+type Edit = () => Promise<Setup | undefined>;
 
 export async function chooseSetup(
   category: Category,
   first: Setup,
   session: Session,
-  pages: Pages,
 ): Promise<Setup | undefined> {
-  const { words } = session;
-
+  const { menus, words } = session;
   // The last figures stay until the new ones are ready, so that the menu does not jump after each change.
-  let progress: readonly Progress[] = [];
+  let people: readonly Progress[] = [];
   for (let setup = first; ; ) {
-    const choices: Choice<Edit | 'start'>[] = [
-      { value: 'start', name: words.start },
-      ...rowsFor(category, setup, session, pages),
-    ];
-    const later = async (): Promise<readonly Progress[]> => (await progressFor(setup, session)) ?? [];
-    const edit = await withoutWaiting(session, { first: progress, later }, (current) =>
-      pages.choose({ message: words.categories[category].name, choices }, ({ width }) => {
-        progress = current();
-        const lines = [
-          ...progressLines(progress, width, pages.theme),
-          ...remarksOn(withHelpingHands(setup, session.preferences.current), session).flatMap((text) =>
-            wrapped(text, {}, width),
-          ),
-        ];
-        return lines.length > 0 ? [...lines, []] : [];
-      }),
-    );
+    const helped = withHelpingHands(setup, session.preferences.current);
+    const menu = (): Menu<Edit | 'start'> => ({
+      title: words.categories[category].name,
+      panels: [
+        ...(people.length > 0 ? [{ kind: 'progress' as const, people }] : []),
+        ...remarksOn(helped, words),
+      ],
+      choices: [
+        { value: 'start', name: words.start, icon: iconOf('▶️') },
+        ...rowsFor(category, helped, session),
+      ],
+      typing: hasNames(setup.players) ? undefined : firstNameQuestion(category, setup, session),
+    });
+    const edit = await menus.choose({
+      ...menu(),
+      async later() {
+        people = (await progressFor(setup, session)) ?? [];
+        return menu();
+      },
+    });
     if (edit === 'start') return setup;
     if (!edit) return undefined;
-    setup = { ...setup, ...(await edit()) };
+    setup = (await edit()) ?? setup;
   }
 }
 
-function remarksOn(setup: Setup, { words }: Session): string[] {
-  const obstacle = isSolo(setup) ? recordObstacle({ setup }) : undefined;
-  return [
-    ...(obstacle ? [words.noRecord[obstacle]] : []),
-    ...(setup.faceUp && !isFaceUp(setup) ? [words.setUp.faceUpNeedsPeople] : []),
-  ];
-}
-
-function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choice<Edit> {
-  const ways = {
-    shown: { cheatSheet: true, faceUp: undefined },
-    hidden: { cheatSheet: false, faceUp: undefined },
-    faceUp: { faceUp: true },
-  };
-  const current = isFaceUp(setup) ? 'faceUp' : setup.cheatSheet ? 'shown' : 'hidden';
-  const choices = (['shown', 'hidden', 'faceUp'] as const).map((way) => ({
-    ...setUp.sheet[way],
-    value: ways[way],
-  }));
+/** While nobody is named, typing a name starts to seat the players. */
+function firstNameQuestion(category: Category, setup: Setup, session: Session): Question<Edit> {
+  const seats = seatsIn(category, setup);
+  const { prompt, read } = playerQuestion(session.words.players.askWho, [], seats, session);
   return {
-    name: setUp.cheatSheet,
-    about: setUp.sheetIs[current],
-    value: () =>
-      menus.choose<Partial<Setup>>({ message: setUp.cheatSheet, choices, selected: ways[current] }),
+    prompt,
+    read(text) {
+      const answer = read(text);
+      return 'value' in answer
+        ? { value: async () => withPlayers(setup, await seatEveryone(seats, session, answer.value)) }
+        : answer;
+    },
   };
 }
 
-function rowsFor(category: Category, setup: Setup, session: Session, pages: Pages): Choice<Edit>[] {
-  const [recipe, players] = [setup, withHelpingHands(setup, session.preferences.current).players];
-  const { words } = session;
-  const { deck } = setup;
-  const on = (chosen?: Recipe): Partial<Setup> | undefined => chosen && withRecipe(setup, chosen);
-  const rows: (Choice<Edit> | false)[] = [
+const withPlayers = (setup: Setup, players?: readonly Player[]): Setup | undefined =>
+  players && { ...setup, players };
+
+function remarksOn(setup: Setup, words: Words): Panel[] {
+  const obstacle = isSolo(setup) ? recordObstacle({ setup }) : undefined;
+  const texts = [
+    obstacle && words.noRecord[obstacle],
+    setup.faceUp && !isFaceUp(setup) && words.setUp.faceUpNeedsPeople,
+  ];
+  return present(texts).map((text) => remark(text));
+}
+
+function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edit>[] {
+  const { deck, players, rules } = setup;
+  const { words, host } = session;
+  const on = (recipe?: Recipe): Setup | undefined => recipe && withRecipe(setup, recipe);
+  const helped = shownNames(
+    players.filter((player) => player.helped),
+    words,
+  );
+  return present<Choice<Edit>>([
     {
       name: category === 'solo' ? words.setUp.player : words.setUp.players,
-      about: words.list(shownNames(players, words)),
-      async value() {
-        const chosen = await choosePlayers(players, seatsIn(category, recipe), session, pages);
-        return chosen && { players: chosen };
-      },
+      state: words.list(shownNames(players, words)),
+      icon: tableIcon(players, session),
+      value: async () => withPlayers(setup, await choosePlayers(players, seatsIn(category, setup), session)),
     },
     category === 'letters' && {
       name: words.setUp.level,
-      about: recipe.rules === 'level-1' ? '1 (4x4)' : '2',
-      value: async () => on(await chooseLevel(recipe, session)),
+      state: rules === 'level-1' ? '1 (4x4)' : '2',
+      icon: iconOf(rules === 'level-1' ? '1' : '2'),
+      value: async () => on(await chooseLevel(setup, session)),
     },
     category !== 'letters' &&
       category !== 'symbols' && {
         name: words.setUp.deck,
-        about: deck ? deckTitle(deck, words) : words.games.symbols.inLine,
-        value: async () => on(await chooseCards(category, recipe, session)),
+        state: deck ? deckTitle(deck, words) : words.games.symbols.inLine,
+        icon: deck ? deckIcon(deck) : categoryIcon('symbols'),
+        value: async () => on(await chooseCards(category, setup, session)),
       },
     deck?.id === TRANSLATED_DECK &&
-      pages.theme.unicode && {
+      abilitiesOf(host).unicode && {
         name: words.settings.language,
-        about: languageWith(deck.language).name,
-        value: async () => on(await chooseDeckLanguage(deck, pairsOn(recipe), session)),
+        state: languageWith(deck.language).name,
+        icon: iconOf('🌍'),
+        value: async () => on(await chooseDeckLanguage(deck, pairsOn(setup), session)),
       },
     deck?.report !== undefined && {
       ...words.setUp.reading,
+      icon: iconOf('🔍'),
       async value() {
         const reread = await openOrRefuse(deck, 'always', session);
-        return reread && on(recipeOn(reread, pairsOn(recipe)));
+        return on(reread && recipeOn(reread, pairsOn(setup)));
       },
     },
-    recipe.rules !== 'level-1' && {
+    rules !== 'level-1' && {
       name: words.setUp.size,
-      about: sizeText(recipe, words),
+      state: sizeText(setup, words),
+      icon: gridIcon(setup),
       value: async () => on(await chooseSize(setup, session)),
     },
     cheatSheetRow(setup, session),
     !areAllBots(players) &&
       !isFaceUp(setup) && {
         name: words.helpingHand,
-        about:
-          words.list(
-            shownNames(
-              players.filter(({ helped }) => helped),
-              words,
-            ),
-          ) || words.setUp.nobodyHelped,
+        state: words.list(helped) || words.setUp.nobodyHelped,
+        about: helped.length > 0 ? undefined : words.setUp.handIsFor,
+        icon: iconOf('✋'),
         value: () => switchHelpingHand(players, session),
       },
-  ];
-  return rows.filter((row) => row !== false);
+  ]);
+}
+
+const SHEET_WAYS = {
+  shown: { picture: '👀', change: { cheatSheet: true, faceUp: undefined } },
+  hidden: { picture: '🙈', change: { cheatSheet: false, faceUp: undefined } },
+  faceUp: { picture: '🔆', change: { faceUp: true } },
+};
+
+function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choice<Edit> {
+  const current = isFaceUp(setup) ? 'faceUp' : setup.cheatSheet ? 'shown' : 'hidden';
+  const choices = (['shown', 'hidden', 'faceUp'] as const).map((value) => ({
+    ...setUp.sheet[value],
+    icon: iconOf(SHEET_WAYS[value].picture),
+    value,
+  }));
+  return {
+    name: setUp.cheatSheet,
+    state: setUp.sheetIs[current],
+    icon: iconOf(SHEET_WAYS[current].picture),
+    async value() {
+      const way = await menus.choose({
+        title: setUp.cheatSheet,
+        choices,
+        selected: placeOf(current, choices),
+      });
+      return way && { ...setup, ...SHEET_WAYS[way].change };
+    },
+  };
 }
 
 async function chooseDeckLanguage(deck: Deck, pairs: number, session: Session): Promise<Recipe | undefined> {
-  const language = await session.menus.choose({
-    message: session.words.setUp.whichLanguage,
-    choices: languageChoices(),
-    selected: LANGUAGE_CODES.find((code) => code === deck.language),
-  });
+  const choices = languageChoices();
+  const title = session.words.setUp.whichLanguage;
+  const language = await session.menus.choose({ title, choices, selected: placeOf(deck.language, choices) });
   const translated = language && (await openOrRefuse(inLanguage(deck, language), 'never', session));
   return translated && recipeOn(translated, pairs);
 }
@@ -164,38 +207,36 @@ function sizeText(recipe: Recipe, words: Words): string {
 }
 
 function chooseLevel(recipe: Recipe, { menus, words }: Session): Promise<Recipe | undefined> {
-  const level2 = recipe.rules === 'level-2' ? recipe : level2Recipe(4);
+  const isLevel2 = recipe.rules === 'level-2';
   return menus.choose({
-    message: words.setUp.whichLevel,
+    title: words.setUp.whichLevel,
     choices: [
-      { value: LEVEL_1_RECIPE, ...words.setUp.level1 },
-      { value: level2, ...words.setUp.level2 },
+      { value: LEVEL_1_RECIPE, ...words.setUp.level1, icon: iconOf('1') },
+      { value: isLevel2 ? recipe : level2Recipe(4), ...words.setUp.level2, icon: iconOf('2') },
     ],
-    selected: recipe.rules === 'level-2' ? level2 : LEVEL_1_RECIPE,
+    selected: isLevel2 ? 1 : 0,
   });
 }
 
-async function chooseSize(setup: Setup, { menus, words, live }: Session): Promise<Recipe | undefined> {
-  const aboutSize = (recipe: Recipe): string | undefined =>
-    live?.wouldLosePictures(roundFor({ ...withRecipe(setup, recipe), seed: '' }, 1))
-      ? words.setUp.needsLargerWindow
-      : undefined;
+async function chooseSize(setup: Setup, { menus, words, screen }: Session): Promise<Recipe | undefined> {
+  const losesPictures = (recipe: Recipe): boolean | undefined =>
+    recipe.deck && screen?.wouldLosePictures(roundFor({ ...withRecipe(setup, recipe), seed: '' }, 1));
   const sizes = sizesLike(setup);
-  const other =
-    setup.rules === 'symbols' ? [{ value: 'other' as const, name: words.setUp.anotherRectangle }] : [];
+  const choices = present<Choice<Recipe | 'other'>>([
+    ...sizes.map((value) => ({
+      value,
+      name: sizeText(value, words),
+      about: losesPictures(value) ? words.setUp.needsLargerWindow : undefined,
+      icon: gridIcon(value),
+    })),
+    setup.rules === 'symbols' && { value: 'other', name: words.setUp.anotherRectangle, icon: iconOf('✏️') },
+  ]);
+  const selected = Math.max(
+    0,
+    sizes.findIndex((recipe) => pairsOn(recipe) >= pairsOn(setup)),
+  );
   for (;;) {
-    const chosen = await menus.choose<Recipe | 'other'>({
-      message: words.setUp.howManyCards,
-      choices: [
-        ...sizes.map((value) => ({
-          value,
-          name: sizeText(value, words),
-          about: 'deck' in value ? aboutSize(value) : undefined,
-        })),
-        ...other,
-      ],
-      selected: sizes.find((recipe) => pairsOn(recipe) >= pairsOn(setup)),
-    });
+    const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, selected });
     if (chosen !== 'other') return chosen;
     const asked = await askAbout(['columns'], setup, menus, words.questions);
     if (asked) return asked;
@@ -203,23 +244,20 @@ async function chooseSize(setup: Setup, { menus, words, live }: Session): Promis
 }
 
 /** Choosing a name gives that person the helping hand, or takes it away. One person alone needs no menu. */
-async function switchHelpingHand(
-  players: readonly Player[],
-  { menus, words, preferences }: Session,
-): Promise<Partial<Setup> | undefined> {
+async function switchHelpingHand(players: readonly Player[], session: Session): Promise<undefined> {
+  const { menus, words, preferences } = session;
   const people = players.filter(({ bot }) => !bot);
+  const choices = people.map((player) => ({
+    ...playerChoice(player, session),
+    state: player.helped ? words.settings.on : words.settings.off,
+  }));
   const chosen =
     people.length === 1
       ? people[0]
       : await menus.choose({
-          message: words.setUp.whoIsHelped,
-          remarks: [words.setUp.aboutHelpingHand],
-          choices: people.map((value) => ({
-            value,
-            name: shownName(value, words),
-            about: value.helped ? words.setUp.isHelped : undefined,
-          })),
+          title: words.setUp.whoIsHelped,
+          panels: [remark(words.setUp.aboutHelpingHand)],
+          choices,
         });
   if (chosen) preferences.change((old) => withHelped(old, chosen, !chosen.helped));
-  return undefined;
 }

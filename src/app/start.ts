@@ -20,7 +20,7 @@ import { openNamedDeck, openOrRefuse } from './lists.ts';
 import { type DeckRequest, type GameRequest, HOME, type Place } from './places.ts';
 import { askAbout, type Topic } from './questions.ts';
 import { resume } from './resume.ts';
-import { choosePerson, seatsIn } from './seats-menu.ts';
+import { ONE_SEAT, seatEveryone, seatsIn } from './seats-menu.ts';
 import type { Session } from './session.ts';
 import { chooseSetup } from './setup-menu.ts';
 
@@ -68,16 +68,16 @@ async function setUpDeck(request: DeckRequest, session: Session): Promise<Place>
 }
 
 async function setUpFromMenu(category: Category, given: Setup | undefined, session: Session): Promise<Place> {
-  const { preferences, live } = session;
+  const { preferences, screen } = session;
   const first = {
     ...(given ?? (await lastSetup(category, session))),
     category,
     asks: undefined,
     passes: undefined,
   };
-  if (!live) return setUpByEar(category, first, session);
+  if (!screen) return setUpByEar(category, first, session);
 
-  const setup = await chooseSetup(category, first, session, live.pages);
+  const setup = await chooseSetup(category, first, session);
   if (!setup) return HOME;
   const isForAllGames = setup.cheatSheet !== first.cheatSheet && category !== 'solo' && !setup.faceUp;
   const changed = isForAllGames ? { cheatSheet: setup.cheatSheet } : {};
@@ -150,7 +150,7 @@ function lastPlayers(category: Category, recipe: Recipe, setups: readonly Stored
 
 /** A first attempt that was left is resumed. Once it is finished, the rest of the day is practice. */
 async function setUpDaily(given: readonly Player[], session: Session): Promise<Place> {
-  const { host, store, live, ui } = session;
+  const { host, store, screen, ui } = session;
   const today = (): string => dayOf(host.clock.date());
   const setupFor = (players: readonly Player[]): Setup => ({
     ...dailyRecipe(today()),
@@ -158,8 +158,8 @@ async function setUpDaily(given: readonly Player[], session: Session): Promise<P
     cheatSheet: false,
   });
   const ask = async (): Promise<Player | undefined> =>
-    live
-      ? choosePerson(session, live.pages)
+    screen
+      ? (await seatEveryone(ONE_SEAT, session))?.[0]
       : (await askAbout(['name'], setupFor([]), ui, session.words.questions))?.players[0];
   const player = given[0] ?? (await ask());
   if (!player) return HOME;

@@ -10,6 +10,9 @@ import type { FrontEndName } from '../app/session.ts';
 import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { complain, type Host } from '../terminal/host.ts';
+import type { FrontEnd, Services } from '../ui/front-end.ts';
+import { LettersDialogue } from '../ui/plain/letters.ts';
+import { SymbolsDialogue } from '../ui/plain/symbols.ts';
 import { type Flags, parseArguments } from './arguments.ts';
 import { deckListing, deckSentences, HELP } from './help.ts';
 import { dailyPlayers, deckRequest, lettersRequest, symbolsRequest, USE_COMMAS } from './options.ts';
@@ -32,7 +35,12 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
   const start = (first: Place, dialogue: 'letters' | 'symbols'): Promise<void> =>
     runApp(
       first,
-      { frontEnd, dialogue, withReview: 'review' in flags, warning: playersWarning(flags, host) },
+      {
+        frontEnd,
+        open: (services) =>
+          openFrontEnd({ frontEnd, dialogue, withReview: 'review' in flags }, host, services),
+        warning: playersWarning(flags, host),
+      },
       host,
     );
   // The plain dialogue takes only a count of players, as its specification says.
@@ -53,6 +61,25 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
       return start(setUpFor({ kind: 'resume', stored }), VARIANTS[stored.round.setup.rules].dialogue);
     }
   }
+}
+
+/** Only the front end that is wanted is loaded. `dialogue` says which specification's words the plain one uses. */
+async function openFrontEnd(
+  {
+    frontEnd,
+    dialogue,
+    withReview,
+  }: { frontEnd: FrontEndName; dialogue: 'letters' | 'symbols'; withReview: boolean },
+  host: Host,
+  services: Services,
+): Promise<FrontEnd> {
+  if (frontEnd === 'plain')
+    return new (dialogue === 'letters' ? LettersDialogue : SymbolsDialogue)(host, withReview);
+  if (frontEnd === 'spoken')
+    return new (await import('../ui/spoken/spoken-ui.ts')).SpokenUi(host, withReview);
+  const live = new (await import('../ui/live/live-ui.ts')).LiveUi(host, services);
+  await live.loadLanguage();
+  return live;
 }
 
 function frontEndFor(flags: Flags, { stdin, stdout, env }: Host): FrontEndName {

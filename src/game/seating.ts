@@ -21,6 +21,7 @@ export interface Seating {
   /** Which faces belong together, if the sides differ. These are sorted too. */
   readonly pairs: readonly Pair[];
   readonly faceUp?: boolean;
+  readonly hasCheatSheet: boolean;
   readonly resumed: boolean;
   readonly practice?: boolean;
   /** For a person alone: where the game stands as it starts or resumes. */
@@ -43,6 +44,7 @@ export function seatingOf(round: Round): Seating {
         : facesIn(pairsOf(deal), round.pictures),
     pairs: twoSidedPairs(round).sort((a, b) => (a.front < b.front ? -1 : 1)),
     faceUp: isFaceUp(setup),
+    hasCheatSheet: setup.cheatSheet,
     resumed: flips.length > 0,
     practice,
     solo: isSolo(round) ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed } : undefined,

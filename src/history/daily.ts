@@ -1,9 +1,12 @@
 // The daily board's streaks and results. A day is a local date, such as 2026-12-25.
 
+import { parFor } from '../bots/solver.ts';
+import { DAILY_SHAPE } from '../core/dealing.ts';
+import { cardCount } from '../core/grid.ts';
 import { dayBefore } from '../game/dates.ts';
 import { compareNames, idOf, type Player } from '../game/players.ts';
-import { wholeSeconds } from './records.ts';
-import type { Summary } from './summary.ts';
+import { starsFor, wholeSeconds } from './records.ts';
+import { oldestFirst, type Summary } from './summary.ts';
 
 const RECENT_DAYS = 7;
 
@@ -54,4 +57,23 @@ export function dailyStats(oldestFirst: readonly Summary[], today: string): Dail
       };
     })
     .sort((a, b) => b.streak - a.streak || compareNames(a.name, b.name));
+}
+
+export const dailyStars = (turns: number): number => starsFor(turns, parFor(cardCount(DAILY_SHAPE) / 2));
+
+/** The stars of a day's board. A day with no finished board has none. */
+export interface StarDay {
+  readonly day: string;
+  readonly stars: number;
+}
+
+/** The seven days up to `last`, oldest first. */
+export function weekOfStars(player: Player, last: string, games: readonly Summary[]): StarDay[] {
+  const attempts = firstAttempts(oldestFirst(games)).get(idOf(player));
+  const week: StarDay[] = [];
+  for (let day = last; week.length < RECENT_DAYS; day = dayBefore(day)) {
+    const turns = attempts?.get(day)?.seats[0]?.turns;
+    week.unshift({ day, stars: turns === undefined ? 0 : dailyStars(turns) });
+  }
+  return week;
 }

@@ -61,7 +61,15 @@ export function withCardStyle(
 export function withSetup(preferences: Preferences, setup: StoredSetup): Preferences {
   if (setup.day) return preferences;
   const category = categoryOf(setup);
-  const latest = { ...storable(setup), category, seed: undefined, asks: undefined, passes: undefined };
+  const players = setup.players.map(({ helped: _, ...player }) => player);
+  const latest = {
+    ...storable(setup),
+    players,
+    category,
+    seed: undefined,
+    asks: undefined,
+    passes: undefined,
+  };
   const others = preferences.setups.filter(
     (past) => past.category !== category || isSolo(past) !== isSolo(latest),
   );
@@ -88,4 +96,12 @@ export interface Person extends Portrayed {
   readonly otherIds?: readonly string[];
   readonly name: string;
   readonly isRemoved?: boolean;
+}
+
+/** It holds for Same again too. A solo game keeps its own, because a cheat sheet would rule out a record. */
+export function withCheatSheet(preferences: Preferences, cheatSheet: boolean): Preferences {
+  const setups = preferences.setups.map((past) =>
+    past.category === 'solo' ? past : { ...past, cheatSheet },
+  );
+  return { ...preferences, cheatSheet, setups };
 }

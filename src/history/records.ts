@@ -80,3 +80,10 @@ export function personalRecords(
     )
     .sort((a, b) => compareNames(a.name, b.name) || a.pairs - b.pairs || compareNames(a.board, b.board));
 }
+
+export const MOST_STARS = 3;
+
+/** Even a perfect memory is over par half of the time, so three stars allow a quarter more. Finishing earns one. */
+export function starsFor(turns: number, par: number): number {
+  return turns <= 1.25 * par ? MOST_STARS : turns <= 2 * par ? 2 : 1;
+}

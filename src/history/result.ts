@@ -3,8 +3,9 @@ import type { Review } from '../core/review.ts';
 import type { View } from '../core/view.ts';
 import type { WinsSoFar } from '../game/evening.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
+import type { Player } from '../game/players.ts';
 import { parOf, type Round } from '../game/round.ts';
-import { streakWith } from './daily.ts';
+import { dailyStars, type StarDay, streakWith, weekOfStars } from './daily.ts';
 import type { Progress } from './learning/learner.ts';
 import { beats, bestBefore, type Effort } from './records.ts';
 import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
@@ -15,7 +16,7 @@ export interface Standing extends Effort {
   readonly isRecord: boolean;
   readonly obstacle?: RecordObstacle;
   /** For the daily board. Practice has no streak. */
-  readonly daily?: { readonly day: string; readonly streak?: number };
+  readonly daily?: { readonly day: string; readonly streak?: number; readonly week: readonly StarDay[] };
 }
 
 export interface Result extends WinsSoFar {
@@ -55,6 +56,23 @@ export function standingOf(round: Round, earlier: readonly Summary[]): Standing 
   const best = bestBefore(round, earlier);
   const obstacle = recordObstacle(round);
   const daily =
-    day && player ? { day, streak: practice ? undefined : streakWith(player, day, earlier) } : undefined;
+    day && player
+      ? {
+          day,
+          streak: practice ? undefined : streakWith(player, day, earlier),
+          week: weekWith(round, player, day, earlier),
+        }
+      : undefined;
   return { ...effort, best, isRecord: !obstacle && (!best || beats(effort, best)), obstacle, daily };
+}
+
+/** This game is not among the `earlier` ones, so its own stars are added. */
+function weekWith(
+  { practice, flips }: Round,
+  player: Player,
+  day: string,
+  earlier: readonly Summary[],
+): StarDay[] {
+  const week = weekOfStars(player, day, earlier);
+  return practice ? week : week.with(-1, { day, stars: dailyStars(flips.length / 2) });
 }

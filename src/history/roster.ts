@@ -4,7 +4,7 @@ import { areAllBots, idOf, isSameName, isTaken, nameKey, type Player } from '../
 import type { PlayedRound, Round } from '../game/round.ts';
 import { isFaceUp, type Setup } from '../game/setup.ts';
 import { VARIANTS } from '../game/variants.ts';
-import { COLOURS, leastUsed, PORTRAITS } from './avatars.ts';
+import { type Avatar, avatarsAt, COLOURS, leastUsed, PORTRAITS } from './avatars.ts';
 import type { Person, Preferences } from './preferences.ts';
 import { oldestFirst, type Summary } from './summary.ts';
 
@@ -187,4 +187,14 @@ export function withHelpingHands(setup: Setup, preferences: Preferences): Setup 
     helped: (!isFaceUp(setup) && isHelped(player, preferences)) || undefined,
   }));
   return { ...setup, players };
+}
+
+/** Each player's picture and colour at this table, where the cards have these `faces`. */
+export function avatarsOf(
+  players: readonly Player[],
+  preferences: Preferences,
+  faces: readonly string[] = [],
+): Avatar[] {
+  const withNewcomers = withPeople(preferences, players);
+  return avatarsAt(seated(players, withNewcomers), withNewcomers.people, faces);
 }

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sharp from 'sharp';
-import { range } from '../core/grid.ts';
+import { cardCount, range, type Shape } from '../core/grid.ts';
 import { flawOf, MOST_PIXELS } from './inspect.ts';
 import { type Drawn, inPipRows, type PictureOrder, type Pixels, type Rgb, type Subject } from './subjects.ts';
 
@@ -29,6 +29,7 @@ export async function drawPicture(order: PictureOrder, emojiFolder: string): Pro
   try {
     const { subject } = order;
     if (subject.kind === 'file') return await drawFile(sharp, subject.path, order);
+    if (subject.kind === 'grid') return await drawGrid(sharp, subject, order);
     const bodyOf = (key: string): string => readFileSync(join(emojiFolder, `${key}.svg`), 'utf8');
     return await (subject.kind === 'emoji'
       ? drawEmoji(sharp, subject.keys.map(bodyOf), order)
@@ -85,7 +86,8 @@ async function drawEmoji(sharp: Library, bodies: readonly string[], order: Pictu
       return placed(body, bodies.length === 1 ? inkedPart(sketch) : WHOLE, box);
     }),
   );
-  return { ...(await pixelsFrom(svgOf(sharp, order, pips.join('')))), paper: paperFor(sketch, first.length) };
+  const paper = 'isLoose' in order.subject ? undefined : paperFor(sketch, first.length);
+  return { ...(await pixelsFrom(svgOf(sharp, order, pips.join('')))), paper };
 }
 
 function drawPortrait(
@@ -103,6 +105,24 @@ function drawPortrait(
     <circle cx="${x}" cy="${y}" r="${(side - ring) / 2}" fill="${tint}" stroke="rgb(${disc})" stroke-width="${ring}"/>
     <g clip-path="url(#disc)" ${hue ? 'filter="url(#turned)"' : ''}>${placed(body, WHOLE, [x - inner / 2, y - inner / 2, inner, inner])}</g>`;
   return pixelsFrom(svgOf(sharp, order, content));
+}
+
+async function drawGrid(sharp: Library, { columns, rows }: Shape, order: PictureOrder): Promise<Pixels> {
+  const { width, height, isForPixels } = order;
+  // Block characters can show an edge only where it lies on their own grid, which is four samples wide.
+  const snap = (value: number): number => (isForPixels ? value : 4 * Math.floor(value / 4));
+  const border = isForPixels ? 0.15 * height : 0;
+  const largest = Math.min((width - border) / Math.max(columns, 3), (height - border) / Math.max(rows, 3));
+  const pitch = snap(largest) || largest;
+  const gap = isForPixels ? pitch / 6 : pitch > 4 ? 4 : 0;
+  const [left, top] = [snap((width - columns * pitch + gap) / 2), snap((height - rows * pitch + gap) / 2)];
+  const cards = range(cardCount({ columns, rows })).map((cell) => {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    // With no room for a gap, the cards are told apart as on a chessboard.
+    const fill = gap === 0 && (column + row) % 2 === 1 ? '#9f98e8' : '#3a3484';
+    return `<rect x="${left + column * pitch}" y="${top + row * pitch}" width="${pitch - gap}" height="${pitch - gap}" rx="${isForPixels ? gap : 0}" fill="${fill}"/>`;
+  });
+  return { ...(await pixelsFrom(svgOf(sharp, order, cards.join('')))), paper: [255, 255, 215] };
 }
 
 async function drawFile(sharp: Library, path: string, { width, height }: PictureOrder): Promise<Drawn> {

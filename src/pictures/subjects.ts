@@ -4,9 +4,11 @@ import { join } from 'node:path';
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export type Subject =
-  /** Several emoji are laid out like the pips of a playing card. Each is the key of one of the set's drawings. */
-  | { readonly kind: 'emoji'; readonly keys: readonly string[] }
+  /** Several emoji are laid out like the pips of a playing card. Each is the key of one of the set's drawings. A loose one has no paper. */
+  | { readonly kind: 'emoji'; readonly keys: readonly string[]; readonly isLoose?: boolean }
   | { readonly kind: 'file'; readonly path: string }
+  /** A board's cards, face down. */
+  | { readonly kind: 'grid'; readonly columns: number; readonly rows: number }
   /** An emoji on a disc, which stands for a player. `hue` turns its colours by so many degrees. */
   | { readonly kind: 'portrait'; readonly key: string; readonly disc: Rgb; readonly hue: number };
 

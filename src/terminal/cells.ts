@@ -47,6 +47,8 @@ export class CellBuffer implements Size {
   readonly height: number;
   /** Each lies wholly inside the buffer. */
   placements: readonly Placement[] = [];
+  /** Where the terminal's own cursor shows, if it does. */
+  caret: { readonly x: number; readonly y: number } | undefined;
   readonly #cells: Cell[];
   /** Later ones lie on top. */
   readonly #targets: (Area & { readonly target: Target })[] = [];

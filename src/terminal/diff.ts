@@ -43,8 +43,8 @@ export function inBasicFont(output: string): string {
 export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 
 /** Line by line, because some terminals copy a screen that is cleared at once into their scrollback. */
-export function eraseAll(height: number): string {
-  return Array.from({ length: height }, (_, y) => moveTo(0, y) + ERASE_RIGHT).join('');
+export function eraseLines(lines: readonly number[]): string {
+  return lines.map((y) => moveTo(0, y) + ERASE_RIGHT).join('');
 }
 
 /** The output that turns one buffer into the next. Without `before`, the screen is blank. */
@@ -179,4 +179,15 @@ class Pen {
     this.#x = x;
     this.#y = y;
   }
+}
+
+/** Spans as one string, for a library that writes its own line. */
+export function styled(spans: readonly { text: string; style?: Style }[], level: ColourLevel): string {
+  const pen = new Pen({ level });
+  for (const { text, style = BLANK.style } of spans) {
+    pen.use(style);
+    pen.output += text;
+  }
+  pen.use(BLANK.style);
+  return pen.output;
 }

@@ -33,7 +33,8 @@ const TOKEN = new RegExp(
 const UNFINISHED = new RegExp(
   `(?:${ESC}(?:\\[(?:M[^]{0,2}|\\[|[0-?]*)|O|_(?:G[ -~]*${ESC}?)?)?|[\xc0-\xff]|[\xe0-\xff][\x80-\xbf]|[\xf0-\xff][\x80-\xbf]{2})$`,
 );
-const LEFT_BUTTON_DOWN = /^.\[<0;(\d+);(\d+)M$/;
+const BUTTON_DOWN = /^.\[<(\d+);(\d+);(\d+)M$/;
+const WHEEL: Record<string, string> = { 64: 'wheel-up', 65: 'wheel-down' };
 
 const CONTROL_NAMES: Record<string, string> = {
   '\r': 'enter',
@@ -43,7 +44,12 @@ const CONTROL_NAMES: Record<string, string> = {
   '\x7f': 'backspace',
   [ESC]: 'escape',
 };
-const SEQUENCE_NAMES: Record<string, string> = { A: 'up', B: 'down', C: 'right', D: 'left', Z: 'shift-tab' };
+/** By a sequence's last character, or by its number if that is a tilde. */
+// biome-ignore format: several to a line
+const SEQUENCE_NAMES: Record<string, string> = {
+  A: 'up', B: 'down', C: 'right', D: 'left', Z: 'shift-tab', H: 'home', F: 'end',
+  1: 'home', 7: 'home', 4: 'end', 8: 'end', 5: 'page-up', 6: 'page-down',
+};
 /** What the keypad sends after `ESC O`, and the ordinary key for each. */
 const KEYPAD = { sent: 'Mklmnpqrstuvwxy', ordinary: '\r+,-.0123456789' };
 
@@ -64,8 +70,9 @@ function inputFor(token: string): (Key | Click | TerminalReport)[] {
   const report = reportIn(token);
   if (report) return [report];
   if (!/^.\[[<M]/.test(token)) return [keyFor(token)];
-  const click = LEFT_BUTTON_DOWN.exec(token);
-  return click ? [{ kind: 'click', x: Number(click[1]) - 1, y: Number(click[2]) - 1 }] : [];
+  const [, button = '', x, y] = BUTTON_DOWN.exec(token) ?? [];
+  if (WHEEL[button]) return [{ kind: 'key', name: WHEEL[button], sequence: '' }];
+  return button === '0' ? [{ kind: 'click', x: Number(x) - 1, y: Number(y) - 1 }] : [];
 }
 
 function keyFor(token: string): Key {
@@ -79,7 +86,10 @@ function nameOf(sequence: string): string {
   const name = CONTROL_NAMES[sequence];
   if (name) return name;
   if (sequence.startsWith(ESC))
-    return (sequence.length > 2 && SEQUENCE_NAMES[sequence.slice(-1)]) || 'unknown';
+    return (
+      (sequence.length > 2 && SEQUENCE_NAMES[/(\d+)~$/.exec(sequence)?.[1] ?? sequence.slice(-1)]) ||
+      'unknown'
+    );
   return sequence < ' ' ? `ctrl-${String.fromCharCode(sequence.charCodeAt(0) + 96)}` : sequence;
 }
 

@@ -1,22 +1,20 @@
+import { range } from '../core/grid.ts';
 import type { Pixels } from '../pictures/subjects.ts';
 import { setAmbiguousWide } from '../text/width.ts';
 import type { Abilities } from './abilities.ts';
 import type { CellBuffer, Placement, Size } from './cells.ts';
-import { type Display, diff, eraseAll, inBasicFont, moveTo } from './diff.ts';
+import { type Display, diff, eraseLines, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
 import { type Findings, findingsFrom, PendingQueries, type TerminalReport } from './reports.ts';
 
-/** A `page` is the alternate screen. A `canvas` is that with no cursor, no wrapping, and the mouse. */
-type Mode = 'shell' | 'page' | 'canvas';
-
-const PAGE = { on: '\x1b[?1049h', off: '\x1b[?1049l' };
-const CANVAS = { on: '\x1b[?25l\x1b[?7l', off: '\x1b[?7h' };
-const SHOW_CURSOR = '\x1b[?25h';
+/** The alternate screen, with no wrapping. */
+const CANVAS = { on: '\x1b[?1049h\x1b[?7l', off: '\x1b[?7h\x1b[?1049l' };
+const CARET = { on: '\x1b[?25h', off: '\x1b[?25l' };
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 
-type Happening = Key | Click | { readonly kind: 'redraw' | 'end' };
+type Happening = Key | Click | { readonly kind: 'redraw' } | { readonly kind: 'end' };
 
 /** `at` is when it arrived, by the host's clock. */
 export type TerminalEvent = Happening & { readonly at: number };
@@ -34,7 +32,10 @@ export class Terminal {
   #wake: () => void = () => {};
   #mayAsk: boolean;
   #isQueryDue: boolean;
-  #mode: Mode = 'shell';
+  #hasScreen = false;
+  #showsCaret = true;
+  /** The lines that a line editor has written on since the last paint. */
+  #lent: number[] = [];
   /** What the window shows, if that is known. */
   #painted: CellBuffer | undefined;
   #placed: readonly Placement[] = [];
@@ -76,6 +77,15 @@ export class Terminal {
     return this.#events.shift();
   }
 
+  /** Returns an event for the next `take`. */
+  putBack(event: TerminalEvent): void {
+    this.#events.unshift(event);
+  }
+
+  get hasKeysWaiting(): boolean {
+    return this.#events.some(({ kind }) => kind === 'key');
+  }
+
   /** The characters that are waiting in a row, as after a paste. */
   takeCharacters(): string {
     const end = this.#events.findIndex((event) => event.kind !== 'key' || !isCharacter(event));
@@ -89,12 +99,12 @@ export class Terminal {
   }
 
   /** Until an event is waiting, the run is ended, or the time is up. */
-  async wait(milliseconds?: number): Promise<void> {
+  async wait(milliseconds = Infinity): Promise<void> {
     if (this.#events.length > 0 || this.#host.ending.aborted) return;
     let cancel: (() => void) | undefined;
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
-      if (milliseconds !== undefined) cancel = this.#host.clock.after(milliseconds, resolve);
+      if (milliseconds < Infinity) cancel = this.#host.clock.after(milliseconds, resolve);
     });
     cancel?.();
   }
@@ -108,18 +118,30 @@ export class Terminal {
   }
 
   paint(buffer: CellBuffer): void {
-    const change = this.#switchTo('canvas');
-    const erase = this.#painted ? '' : this.#blankScreen();
-    this.write(change + erase + diff(this.#painted, buffer, this.#display));
+    const enter = this.#hasScreen ? '' : CANVAS.on + this.#mouse.on;
+    const erase = this.#painted ? eraseLines(this.#lent) : this.#blankScreen();
+    const drawn = erase + diff(this.#painted, buffer, this.#display);
+    const { caret } = buffer;
+    const hide = this.#showsCaret && (drawn || !caret) ? CARET.off : '';
+    const show = caret && (drawn || !this.#showsCaret) ? moveTo(caret.x, caret.y) + CARET.on : '';
+    this.write(enter + hide + drawn + show);
+    this.#hasScreen = true;
+    this.#showsCaret = caret !== undefined;
+    this.#lent = [];
     this.#painted = buffer;
     this.#placed = buffer.placements;
   }
 
-  /** The output that starts a page with this heading, and leaves the cursor under it. */
-  pageWith(heading: CellBuffer): string {
-    const blank = this.#switchTo('page') + this.#blankScreen();
-    this.#placed = heading.placements;
-    return blank + diff(undefined, heading, this.#display) + moveTo(0, heading.height) + SHOW_CURSOR;
+  /** Hands lines that were painted blank to a line editor, with the cursor at their start. The next paint erases them. */
+  lend(top: number, count: number): void {
+    this.write(moveTo(0, top) + CARET.on);
+    this.#showsCaret = true;
+    this.#lent = range(count).map((line) => top + line);
+  }
+
+  /** For a line editor that has written beyond the lines that it was lent. */
+  forgetScreen(): void {
+    this.#painted = undefined;
   }
 
   /** Does ahead of time the slow part of showing a picture in real pixels. */
@@ -132,7 +154,7 @@ export class Terminal {
    * terminal is given back for work that `isSlow`, and whenever there is no screen to lose.
    */
   interruptibly<T>(work: () => T, isSlow: boolean): T {
-    if (!isSlow && this.#mode !== 'shell') return work();
+    if (!isSlow && this.#hasScreen) return work();
     this.#giveBack();
     try {
       return this.#host.interruptibly(work);
@@ -143,7 +165,7 @@ export class Terminal {
 
   async close(): Promise<void> {
     this.#mayAsk = false;
-    this.write(this.#switchTo('shell'));
+    this.write(this.#leaveScreen());
     await new Promise<void>((resolve) => this.#queries.afterAnswers(resolve));
     this.#keyboard.stopWaiting();
     this.#giveBack();
@@ -152,7 +174,7 @@ export class Terminal {
   }
 
   #giveBack(): void {
-    this.write(this.#switchTo('shell'));
+    this.write(this.#leaveScreen());
     this.#host.stdin.setRawMode?.(false);
   }
 
@@ -184,18 +206,17 @@ export class Terminal {
     const query = this.#isQueryDue ? this.#queries.ask() : '';
     this.#placed = [];
     this.#isQueryDue = false;
-    return hidden.join('') + query + eraseAll(this.size.height);
+    return hidden.join('') + query + eraseLines(range(this.size.height));
   }
 
-  #switchTo(mode: Mode): string {
-    const old = this.#mode;
-    if (mode === old) return '';
-    this.#mode = mode;
+  #leaveScreen(): string {
+    if (!this.#hasScreen) return '';
+    this.#hasScreen = false;
+    this.#showsCaret = true;
     this.#painted = undefined;
-    const leave = old === 'shell' ? PAGE.on : old === 'canvas' ? this.#mouse.off + CANVAS.off : '';
-    if (mode !== 'shell') return leave + (mode === 'canvas' ? CANVAS.on + this.#mouse.on : '');
     // A terminal with no alternate screen would keep the cards in view.
-    return leave + this.#freePictures() + eraseAll(this.size.height) + moveTo(0, 0) + PAGE.off + SHOW_CURSOR;
+    const erase = this.#freePictures() + eraseLines(range(this.size.height));
+    return this.#mouse.off + erase + moveTo(0, 0) + CANVAS.off + CARET.on;
   }
 
   #react(input: Key | Click | TerminalReport): void {
@@ -216,12 +237,11 @@ export class Terminal {
       this.#display = { protocol, ...this.#display };
     }
     if (!this.#mayAsk || JSON.stringify(findings) === JSON.stringify(this.findings)) return;
-    const isPageWrong = isWide !== this.findings.isWide;
     this.findings = findings;
     setAmbiguousWide(isWide);
     // What was drawn for another size of cell may have reached beyond its own cells.
     this.#painted = undefined;
-    if (this.#mode === 'canvas' || isPageWrong) this.redraw();
+    this.redraw();
   }
 
   #receive(happening: Happening): void {

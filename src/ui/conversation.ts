@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { addAbortSignal } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { isTooLong, MAX_LINE, meansPlayAgain } from '../game/answers.ts';
+import { isTooLong, MAX_LINE } from '../game/answers.ts';
 import { inputEnded, isInputEnded } from '../game/stop.ts';
 import type { Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
@@ -38,12 +38,12 @@ export class Conversation {
     }
   }
 
-  /** The end of the input is a no. */
-  async wantsAnotherGame(ask: () => Promise<string>): Promise<boolean> {
+  /** For the question after a game, where the end of the input is a no. */
+  async lastAnswer(ask: () => Promise<string>): Promise<string> {
     try {
-      return meansPlayAgain(await ask());
+      return await ask();
     } catch (error) {
-      if (isInputEnded(error)) return false;
+      if (isInputEnded(error)) return 'no';
       throw error;
     }
   }

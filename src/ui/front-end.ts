@@ -1,23 +1,51 @@
 // What the places need from a front end, besides the turn loop's `Ui`.
 
 import type { Deck, Pair } from '../decks/deck.ts';
-import type { Answer } from '../game/answers.ts';
 import type { Change } from '../game/changes.ts';
-import type { Ui } from '../game/play.ts';
+import type { PlayClock, Ui } from '../game/play.ts';
+import type { Round } from '../game/round.ts';
+import type { CardStyle, Preferences } from '../history/preferences.ts';
 import type { Effort } from '../history/records.ts';
 import type { Result } from '../history/result.ts';
-
-export interface Question<T> {
-  readonly prompt: string;
-  /** A dim line beside the prompt, on the full screen only. */
-  readonly hint?: string;
-  read(text: string): Answer<T>;
-}
+import type { Menus, Notice, Question } from './menus.ts';
+import type { Words } from './words/english.ts';
+import type { Language } from './words/languages.ts';
 
 /** What the end of a game can lead to. */
 export type Offer = 'again' | Change | 'set-up' | 'home';
 
+/** What only the full screen has. */
+export interface FullScreen {
+  readonly language: Language;
+  /** The ways in which this terminal can draw cards, best first, and the one that is in use. */
+  readonly cardStyles: readonly CardStyle[];
+  readonly cardStyle: CardStyle;
+  chooseCardStyle(style: CardStyle): void;
+  /** Takes up the language of the preferences, or else of the system. */
+  loadLanguage(): Promise<void>;
+  /** Whether this round's pictures would be text cards, for lack of room in the window. */
+  wouldLosePictures(round: Round): boolean;
+  /** For a wait that would otherwise look like a hang. */
+  showWorking(text: string): void;
+  /** Runs long work with the terminal given back, so that Ctrl-C and Ctrl-Z reach it. */
+  interruptibly<T>(work: () => T, isSlow: boolean): T;
+}
+
+/** What the app lends to a front end. */
+export interface Services {
+  readonly clock: PlayClock;
+  readonly notices: { take(words: Words): Notice[]; tell(text: string): void };
+  readonly preferences: {
+    readonly current: Preferences;
+    change(edit: (old: Preferences) => Preferences): void;
+  };
+}
+
 export interface FrontEnd extends Ui {
+  readonly words: Words;
+  /** The plain dialogue has none, so it never reaches a place that needs them. */
+  readonly menus?: Menus;
+  readonly screen?: FullScreen;
   /** Asks until the answer is valid. Undefined, if the players go back a step. */
   ask<T>(question: Question<T>): Promise<T | undefined>;
   /** The solo player's record, as soon as it is known. A front end without this shows no records. */
@@ -31,3 +59,6 @@ export interface FrontEnd extends Ui {
   /** Gives the terminal back. It is called however the run ends. */
   close(): Promise<void> | void;
 }
+
+/** Time for a screen to be drawn, before the stored games are read for it. */
+export const AFTER_FIRST_FRAME_MS = 50;

@@ -1,50 +1,133 @@
-// What the places need from a front end that has menus. The plain dialogue has none.
-import { type Answer, isTooLong } from '../game/answers.ts';
-import type { FrontEnd, Question } from './front-end.ts';
+// A menu is a value. The full screen draws it as a scene, and the spoken front end reads it out.
+
+import type { Shape } from '../core/grid.ts';
+import type { Pair } from '../decks/deck.ts';
+import { type Face, faceOf } from '../decks/faces.ts';
+import type { Answer } from '../game/answers.ts';
+import type { Avatar } from '../history/avatars.ts';
+import type { ListProgress, Progress } from '../history/learning/learner.ts';
+import type { CardStyle } from '../history/preferences.ts';
+import type { Stats } from '../history/stats.ts';
 import type { Words } from './words/english.ts';
+import { LANGUAGE_CODES, LANGUAGES, type Language } from './words/languages.ts';
 
 export interface Notice {
   readonly text: string;
   readonly isFault?: boolean;
 }
 
+/** What stands for a choice on its card. Where there is little room, only the first face or person is drawn. */
+export type Icon =
+  | { readonly kind: 'faces'; readonly faces: readonly Face[] }
+  | { readonly kind: 'people'; readonly avatars: readonly Avatar[] }
+  | { readonly kind: 'grid'; readonly shape: Shape };
+
+export const iconOf = (...faces: string[]): Icon => ({
+  kind: 'faces',
+  faces: faces.map((text) => faceOf(text)),
+});
+
 export interface Choice<T> {
   readonly value: T;
   readonly name: string;
-  /** A few more words, which stand beside the name. */
+  /** A few more words about it. */
   readonly about?: string;
+  /** For a setting, what it is now. Unlike `about`, it is always in sight. */
+  readonly state?: string;
+  /** A menu is drawn as cards only if every choice has one. */
+  readonly icon?: Icon;
+  /** The release that added it to its menu. Scripts choose by number, so by ear the later ones come last. */
+  readonly since?: number;
+  /** Whether it makes sense only on the full screen. */
+  readonly needsScreen?: boolean;
+}
+
+/** What a menu shows above its choices. */
+export type Panel =
+  | { readonly kind: 'text'; readonly text: string; readonly isFault?: boolean }
+  | { readonly kind: 'pairs'; readonly pairs: readonly Pair[]; readonly faces?: readonly Face[] }
+  | { readonly kind: 'progress'; readonly people: readonly Progress[] }
+  | {
+      readonly kind: 'scores';
+      readonly stats: Stats;
+      readonly learning: readonly ListProgress[];
+      readonly faults: readonly string[];
+    };
+
+export const remark = (text: string, isFault?: boolean): Panel => ({ kind: 'text', text, isFault });
+
+export interface Question<T> {
+  readonly prompt: string;
+  /** A dim line under the prompt, on the full screen only. */
+  readonly hint?: string;
+  /** Answers that the full screen offers to a click. Each value is the text to read. */
+  readonly suggestions?: readonly Choice<string>[];
+  /** What the line holds at first. */
+  readonly draft?: string;
+  /** Whether a refused line stays to be mended, because it took long to type. */
+  readonly keepsRefused?: boolean;
+  /** What Tab makes of the text: a longer one, or the same with a tab in it. Without this, Tab does nothing. */
+  readonly tab?: 'is-text' | ((text: string) => string);
+  read(text: string): Answer<T>;
 }
 
 export interface Menu<T> {
-  readonly message: string;
+  readonly title: string;
+  /** A `yes-or-no` menu takes no digits, so that a position which is typed by mistake can't answer it. */
+  readonly kind?: 'home' | 'yes-or-no';
   readonly choices: readonly Choice<T>[];
-  readonly selected?: T;
-  /** Sentences that come before the menu. */
-  readonly remarks?: readonly string[];
+  /** The place of the choice to start on. It is the first, unless this says otherwise. */
+  readonly selected?: number | 'none';
+  readonly panels?: readonly Panel[];
+  /** A question that can be answered in place of choosing. */
+  readonly typing?: Question<T>;
+  /** The same menu with what the stored games add to it. A screen does not wait for that. */
+  later?(): Promise<Menu<T>>;
 }
 
-/** The home screen's answer: one of its entries, or a name for the letters game. */
-export type HomeAnswer<Entry, T> = { readonly entry: Entry } | { readonly value: T };
+/** The place of the choice with this value, for a menu's `selected`. */
+export function placeOf<T>(value: T, choices: readonly Choice<T>[]): number {
+  return Math.max(
+    0,
+    choices.findIndex((choice) => choice.value === value),
+  );
+}
+
+/** The choices that apply. */
+export function present<T>(choices: readonly (T | false | undefined)[]): T[] {
+  return choices.filter((choice): choice is T => Boolean(choice));
+}
 
 /** An answer is undefined if the players go back a step. */
-export interface Menus extends Pick<FrontEnd, 'ask'> {
+export interface Menus {
+  ask<T>(question: Question<T>): Promise<T | undefined>;
   choose<T>(menu: Menu<T>): Promise<T | undefined>;
   /** Asks before something is lost. The answer is no unless the players choose yes. */
-  confirm(message: string, remarks?: readonly string[]): Promise<boolean>;
-  /** `entries` is called each time that they are shown, because they change as stored games are read. */
-  askAtHome<Entry, T>(
-    question: Question<T>,
-    entries: () => readonly Choice<Entry>[],
-  ): Promise<HomeAnswer<Entry, T>>;
+  confirm(title: string, remarks?: readonly string[]): Promise<boolean>;
 }
 
-/** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
-export type Asking = 'always' | 'if-unsure' | 'never';
+const CARD_STYLE_ICONS = { pixels: '🔍', blocks: '🧱', text: '🔤' };
 
-export function answerTo<T>(
-  question: Pick<Question<T>, 'read'>,
-  text: string,
-  words: Words['questions'],
-): Answer<T> {
-  return isTooLong(text) ? { refusal: words.lineTooLong } : question.read(text);
+/** Settings and the Esc menu both offer these. */
+export function cardStyleChoices(styles: readonly CardStyle[], words: Words): Choice<CardStyle>[] {
+  return styles.map((value) => ({
+    value,
+    ...words.cardStyles[value],
+    icon: iconOf(CARD_STYLE_ICONS[value]),
+  }));
+}
+
+/** By ear Enter goes back too, but scripts rely on this choice's number. */
+export const backChoice = (words: Words): Choice<undefined> => ({
+  value: undefined,
+  name: words.back,
+  icon: iconOf('↩️'),
+});
+
+export function languageChoices(): Choice<Language>[] {
+  return LANGUAGE_CODES.map((value) => ({
+    value,
+    name: LANGUAGES[value].name,
+    icon: iconOf(value.toUpperCase()),
+  }));
 }

@@ -49,15 +49,13 @@ export function standingLines(
   timeText: (seconds: number) => string = clockText,
 ): string[] {
   if (!standing) return [];
-  const { turns, best, isRecord, obstacle } = standing;
+  const { best, isRecord, obstacle } = standing;
   const { solo } = words;
   const effortText = ({ turns, elapsed }: Effort): string =>
     elapsed === undefined
       ? words.turns(turns)
       : solo.inTime(words.turns(turns), timeText(wholeSeconds(elapsed)));
-  const gap = Math.abs(turns - par);
-  const against = gap < 0.05 ? solo.atPar : turns < par ? solo.underPar : solo.overPar;
-  const first = against(effortText(standing), words.decimal(gap), words.decimal(par));
+  const first = solo.effortAndPar(effortText(standing), words.decimal(par));
   if (isRecord) return [first, best ? solo.newRecord(effortText(best)) : solo.firstRecord];
   return [
     best ? `${first} ${solo.yourBest(effortText(best))}` : first,

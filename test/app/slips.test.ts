@@ -44,20 +44,14 @@ test('the taps that take the last pair do not start another game', async () => {
   expect(app.text).toContain('Play again');
 });
 
-test('t says what it did, and lasts only for this run', async () => {
-  const app = await (await App.open(TINY, { colours: 3 })).type('t');
-  expect(app.text).toMatch(/┼.*Press t again/s);
-  expect((await App.open(TINY, { colours: 3, home: app.home })).text).not.toContain('┼');
-});
-
 test('Tab in Players moves down, and seats nobody', async () => {
-  const app = await (await (await App.open()).choose('Pictures', 'Players')).press('mia\r', '\t', '\r');
+  const app = await (await (await App.open()).choose('Pictures', 'Players')).press('mia\r', '\r', '\t', '\r');
   expect(app.text).toContain('Mia and Easy Bot so far');
 });
 
 test('a resize leaves the cursor of a menu where it was', async () => {
   const app = await (await App.open()).choose('Pictures');
-  await app.type(`s${KEYS.down}d`);
+  await app.type(KEYS.down + KEYS.down);
   const before = app.text.match(/► \w+/)[0];
   expect((await app.resize(90, 30)).text.match(/► \w+/)[0]).toBe(before);
 });
@@ -111,7 +105,7 @@ test('Continue does not resume what another terminal has finished', async () => 
   await piped(TINY, ['1 1'], home.env);
   const app = await App.open('', { home });
   await piped('resume', ['2 2', '1 2', '2 1'], home.env);
-  expect((await app.choose('Continue')).text).toMatch(/in another terminal.*Type a name/s);
+  expect((await app.choose('Continue')).text).toMatch(/pick a game.*in another terminal/s);
   expect(home.games()).toHaveLength(1);
 });
 
@@ -173,5 +167,5 @@ test.skipIf(process.platform === 'win32')('a deleted working folder stops nothin
   const shell = new Pty('sh', ['-c', script]);
   onTestFinished(() => shell.end());
   await (await shell.sees('Words and sums')).type(`${KEYS.down.repeat(4)}\r`).sees('Deck');
-  expect((await shell.type('d\r').sees('Another file')).exitCode).toBeUndefined();
+  expect((await shell.type(`${KEYS.down.repeat(2)}\r`).sees('Another file')).exitCode).toBeUndefined();
 });

@@ -105,7 +105,7 @@ test('a game begun before midnight belongs to its day, and its line stays in the
 test("the home screen says whether today's is done, and Scores shows the streak", async () => {
   const app = await App.open();
   expect(app.text).toMatch(/Daily board .*not done yet/);
-  await (await (await app.choose('Daily board')).press('sam\r')).win();
+  await (await (await app.choose('Daily board')).press('sam\r', '\r')).win();
   expect(app.text).toContain('The next board comes at midnight, in 6 h 0 min.');
   expect((await app.choose('Home')).text).toMatch(
     /Daily board +Sam, 1 day in a row; the next within 6 hours/,

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
-import { sidesOf as dealtFaces, sidesOf } from '../../src/decks/deck.ts';
+import { sidesOf } from '../../src/decks/deck.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
 import { faceSizeOf, shapeFor } from '../../src/decks/shape.ts';
 import { widthOf } from '../../src/text/width.ts';
 import { ENGLISH } from '../../src/ui/words/english.ts';
-import { builtInDecks, chiSquared } from '../support/deals.ts';
+import { builtInDecks, chiSquared, facesOf } from '../support/deals.ts';
 
 const BUILT_IN_DECKS = builtInDecks(true);
 const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);
@@ -54,7 +54,7 @@ test('a choice that has to go round an odd cycle is found', () => {
 test('2×6 and 3×4 never meet, and no count is dealt that would need it', () => {
   const products = new Set(builtIn('times-tables').pairs.map(({ back }) => back)).size;
   const deal = dealerFor(builtIn('times-tables'), products);
-  for (const seed of 'abcdef') expect(new Set(dealtFaces(deal(seed))).size).toBe(2 * products);
+  for (const seed of 'abcdef') expect(new Set(facesOf(deal(seed))).size).toBe(2 * products);
   expect(() => dealerFor(builtIn('times-tables'), products + 1)).toThrow(`has only ${products} pairs`);
 });
 
@@ -69,7 +69,7 @@ test('the usual count is 8, or all of a smaller deck', () => {
 
 test('each pair is as likely to be dealt as any other', () => {
   const deal = dealerFor(builtIn('animals'), 2);
-  const topLeft = range(4000).map((seed) => dealtFaces(deal(`${seed}`))[0]);
+  const topLeft = range(4000).map((seed) => facesOf(deal(`${seed}`))[0]);
   expect(chiSquared(topLeft, 20)).toBeLessThan(43.82);
 });
 

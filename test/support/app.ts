@@ -155,10 +155,9 @@ export class App extends Screen {
   /** Moves down a menu, or along the end screen's offers, to the entry that starts with this name, and takes it. */
   async choose(...names) {
     for (const name of names) {
-      const isSelected = () => new RegExp(`[►>] ?${name}`).test(this.text);
-      for (let step = 0; !isSelected(); step++) {
+      for (let step = 0; !new RegExp(`^${name}`).test(this.selected); step++) {
         if (step > 30) throw new Error(`No entry ${name}:\n${this.text}`);
-        await this.type(KEYS.down);
+        await this.type(KEYS.right);
       }
       await this.press('\r');
     }

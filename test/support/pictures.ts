@@ -37,3 +37,11 @@ export function halves(left, right, width = 64, height = 64) {
   );
   return sharp(data, { raw: { width, height, channels: left.length } });
 }
+
+/** A quick stand-in for the painter, where only the pictures' places matter. */
+export const drawBlank = async ({ width, height }) => ({
+  width,
+  height,
+  data: new Uint8Array(4 * width * height).fill(255),
+  paper: [255, 255, 255],
+});

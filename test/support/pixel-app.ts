@@ -1,7 +1,9 @@
 // A stand-in for a terminal that draws pixels. It keeps track of which pictures are on its screen.
 
+import { onTestFinished, vi } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { moveTo } from '../../src/terminal/diff.ts';
+import { Terminal } from '../../src/terminal/terminal.ts';
 import { App } from './app.ts';
 
 const ESC = '\x1b';
@@ -93,4 +95,19 @@ export class PixelApp extends App {
   isPainted(x, y) {
     return x >= 0 && y >= 0 && this.cellAt(x, y).getChars() === PAINTED;
   }
+}
+
+/** The buffer that the game painted last, which holds the pictures that should be on the screen. */
+export function watchPainting() {
+  const last = { buffer: undefined };
+  const { paint } = Terminal.prototype;
+  const spies = Object.entries({ paint }).map(([name, real]) =>
+    vi.spyOn(Terminal.prototype, name).mockImplementation(function (buffer) {
+      last.buffer = buffer;
+      return real.call(this, buffer);
+    }),
+  );
+  onTestFinished(() => spies.map((spy) => spy.mockRestore()));
+  return () =>
+    last.buffer.placements.toSorted((a, b) => a.y - b.y || a.x - b.x).map(({ x, y }) => `${x},${y}`);
 }

@@ -1,6 +1,14 @@
 import xterm from '@xterm/headless';
+import { range } from '../../src/core/grid.ts';
 
-export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', escape: '\x1b' };
+export const KEYS = {
+  tab: '\t',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  escape: '\x1b',
+};
 export const clickAt = (x, y) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
 
 /** What a program has written, as a headless terminal shows it. */
@@ -41,6 +49,25 @@ export class Screen {
     return this.terminal.buffer.active.getLine(y).getCell(x);
   }
 
+  /** The selected choice: the name that is lit under a card, or what follows the arrow in a list. */
+  get selected() {
+    const lines = this.lines();
+    const lit = lines.map((_, y) =>
+      range(this.terminal.cols)
+        .map((x) => this.cellAt(x, y))
+        .filter((cell) => cell.isInverse() && cell.isBold())
+        .map((cell) => cell.getChars())
+        .join(''),
+    );
+    const inList = lines.map((line) => /^ *[►>] (?![░▒ ])(.*)/.exec(line)?.[1]).findLast(Boolean);
+    return (
+      lit.filter((text) => text.length > 0 && !/^[?x=]+$/.test(text)).join(' ') ||
+      inList ||
+      /[►>](\w.*)/.exec(this.text)?.[1] ||
+      ''
+    ).replace(/^[►>]/, '');
+  }
+
   /** Where a text starts. */
   find(text) {
     const y = this.lines().findIndex((line) => line.includes(text));
@@ -72,7 +99,7 @@ export class Screen {
   }
 
   get openCards() {
-    return this.#cards.flatMap(({ face, isTaken }) => (isTaken || /^[░▒✦]|^NIL$/.test(face) ? [] : face));
+    return this.#cards.flatMap(({ face, isTaken }) => (isTaken || /^[░▒▓]|^NIL$/.test(face) ? [] : face));
   }
 
   get claimedCards() {

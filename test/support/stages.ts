@@ -4,7 +4,7 @@ import { CHANGES } from '../../src/game/changes.ts';
 import { seatingOf } from '../../src/game/seating.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
 import { playScene } from '../../src/ui/live/screens/play/scene.ts';
-import { view } from '../../src/ui/live/screens/stage.ts';
+import { viewStage } from '../../src/ui/live/screens/stage.ts';
 import { createTheme } from '../../src/ui/live/theme.ts';
 import { flipCells, roundOf } from './deals.ts';
 import { galleryOf } from './pictures.ts';
@@ -42,8 +42,8 @@ export function endOf({ seating, view: last }) {
   );
 }
 
-export const stageOf = (scene, size = USUAL, theme = BARE) => ({ scene, size, theme, now: 0, repeats: {} });
-export const drawn = (...args) => view(stageOf(...args));
+export const stageOf = (scene, size = USUAL, theme = BARE) => ({ scene, size, theme, now: 0 });
+export const drawn = (...args) => viewStage(stageOf(...args));
 export const linesOf = (buffer) =>
   range(buffer.height).map((y) =>
     buffer

@@ -1,33 +1,17 @@
 import { decode } from 'sixel';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { parseInput } from '../../src/terminal/keys.ts';
 import { findingsFrom } from '../../src/terminal/reports.ts';
 import { Sixel } from '../../src/terminal/sixel.ts';
-import { Terminal } from '../../src/terminal/terminal.ts';
 import { roomFor } from '../../src/text/width.ts';
 import { App } from '../support/app.ts';
-import { ANSWERS, PixelApp } from '../support/pixel-app.ts';
+import { ANSWERS, PixelApp, watchPainting } from '../support/pixel-app.ts';
 import { Pty } from '../support/pty.ts';
 import { GIVEN_BACK, KEYS } from '../support/screen.ts';
 
 const GAME = 'deck animals --pairs 3 --players mia,dad --seed 1';
-
-/** The buffer that the game painted last, which holds the pictures that should be on the screen. */
-function watchPainting() {
-  const last = { buffer: undefined };
-  const { paint, pageWith } = Terminal.prototype;
-  const spies = Object.entries({ paint, pageWith }).map(([name, real]) =>
-    vi.spyOn(Terminal.prototype, name).mockImplementation(function (buffer) {
-      last.buffer = buffer;
-      return real.call(this, buffer);
-    }),
-  );
-  onTestFinished(() => spies.map((spy) => spy.mockRestore()));
-  return () =>
-    last.buffer.placements.toSorted((a, b) => a.y - b.y || a.x - b.x).map(({ x, y }) => `${x},${y}`);
-}
 
 describe.each(['kitty', 'sixel'])('with %s', (protocol) => {
   test('the pictures on screen are the cards that are face up, and no face is sent before it is shown', async () => {
@@ -38,8 +22,8 @@ describe.each(['kitty', 'sixel'])('with %s', (protocol) => {
     await app.press(KEYS.right, KEYS.down, KEYS.left);
     expect(app.sent).toBe(sent + 1);
     expect((await app.press('?')).pictures).toEqual([]);
-    expect((await app.press('x', KEYS.escape)).pictures).toEqual([]);
-    expect((await app.press(KEYS.escape, 'q')).pictures).toEqual([]);
+    expect((await app.press('x', KEYS.escape, KEYS.escape)).pictures).toHaveLength(own + 1);
+    expect((await app.press('q')).pictures).toEqual([]);
     expect((await app.press('n')).pictures).toHaveLength(own + 1);
     expect((await app.resize(30, 8)).pictures).toEqual([]);
     expect((await app.resize(80, 24)).pictures).toHaveLength(own + 1);
@@ -106,7 +90,7 @@ test("with kitty's protocol a picture is sent once, however often it is shown", 
   const app = await PixelApp.open(GAME, { protocol: 'kitty' });
   const { sent } = app;
   await (await app.press('\r')).flip('1 1');
-  await app.press(KEYS.escape, KEYS.escape);
+  await app.press('?', 'x');
   expect(app.sent).toBeLessThanOrEqual(sent + 1);
 });
 

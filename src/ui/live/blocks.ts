@@ -26,7 +26,7 @@ export function margin(size: number, room: number): number {
   return Math.max(0, Math.floor((room - size) / 2));
 }
 
-function lineWidth(line: Line): number {
+export function lineWidth(line: Line): number {
   return line.reduce((width, { text }) => width + roomFor(text), 0);
 }
 

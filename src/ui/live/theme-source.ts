@@ -7,15 +7,13 @@ import type { Host } from '../../terminal/host.ts';
 import type { Findings } from '../../terminal/reports.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { memoized } from '../../text/memoized.ts';
+import type { Services } from '../front-end.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
 import { Gallery, type Pictures } from './gallery.ts';
-import type { Services } from './runtime.ts';
 import { createTheme, type Theme } from './theme.ts';
 
 /** Works out the theme from all that shapes it. It stays the same object until one of those things changes. */
 export class ThemeSource {
-  /** What the `t` key has chosen for this run, in place of the preference. */
-  cardStyleForNow: CardStyle | undefined;
   avatars: readonly Avatar[] = [];
   words: Words = ENGLISH;
   readonly #preferences: () => Preferences;
@@ -59,7 +57,7 @@ export class ThemeSource {
 
   get theme(): Theme {
     const preferences = this.#preferences();
-    const wanted = this.cardStyleForNow ?? cardStyleIn(preferences);
+    const wanted = cardStyleIn(preferences);
     const theme = this.#themeFor(
       wanted,
       this.#terminal.findings,

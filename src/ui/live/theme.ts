@@ -1,9 +1,10 @@
-import { type Avatar, COLOURS } from '../../history/avatars.ts';
+import { type Avatar, COLOURS, type ColourName } from '../../history/avatars.ts';
 import { CARD_STYLES, type CardStyle } from '../../history/preferences.ts';
 import type { Abilities } from '../../terminal/abilities.ts';
 import type { Size, Style } from '../../terminal/cells.ts';
 import { type Colour, type ColourLevel, faded, rgb } from '../../terminal/colour.ts';
 import type { Findings } from '../../terminal/reports.ts';
+import { memoized } from '../../text/memoized.ts';
 import type { Borders } from '../table.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
 import type { Pictures } from './gallery.ts';
@@ -20,7 +21,12 @@ export interface Glyphs {
   /** One for each seat. */
   readonly marks: string;
   readonly pile: string;
+  /** Beside the name of someone who has the helping hand. */
   readonly glow: string;
+  readonly glowingBack: string;
+  readonly star: string;
+  readonly tab: string;
+  readonly pageArrows: readonly [up: string, down: string];
   readonly dot: string;
   readonly done: string;
   readonly bar: { readonly known: string; readonly seen: string; readonly unseen: string };
@@ -45,6 +51,11 @@ export interface Theme extends Abilities {
   readonly bold: Style;
   readonly dim: Style;
   readonly accent: Style;
+  readonly heading: Style;
+  /** For the one line that says what to do. */
+  readonly banner: Style;
+  readonly selected: Style;
+  readonly button: Style;
   readonly bad: Style;
   readonly good: Style;
   readonly back: Style;
@@ -57,6 +68,7 @@ export interface Theme extends Abilities {
   readonly tints: readonly Style[];
   /** The same hues with no paper. */
   readonly bareTints: readonly Style[];
+  inkOf(colour: ColourName): Colour | undefined;
   player(seat: number): Style;
   /** For the letter on a large card that the player has taken. */
   taken(seat: number): Style;
@@ -82,6 +94,10 @@ const UNICODE: Glyphs = {
   marks: '●▲■◆★♥♣♠',
   pile: '▆',
   glow: '✦',
+  glowingBack: '▓',
+  star: '★',
+  tab: '│',
+  pageArrows: ['▲', '▼'],
   dot: '·',
   done: '✓',
   bar: { known: '■', seen: '□', unseen: '·' },
@@ -99,6 +115,10 @@ const ASCII: Glyphs = {
   marks: '@%&$+=~^',
   pile: '#',
   glow: '*',
+  glowingBack: '*',
+  star: '*',
+  tab: '|',
+  pageArrows: ['^', 'v'],
   dot: '|',
   done: '*',
   bar: { known: '#', seen: '+', unseen: '.' },
@@ -179,13 +199,21 @@ export function createTheme(
     avatars,
     litBack: { paper: 104, ink: 147 },
     words,
-    glow: level >= 2 ? { paper: 220, ink: 16 } : { paper: 11, ink: 0 },
-    largeGlow: { paper: 214, ink: 230 },
+    glow: level >= 2 ? { paper: 227, ink: 214 } : { paper: 11, ink: 3 },
+    largeGlow: { paper: 214, ink: 227 },
     largeBack: level === 3 ? { paper: rgb(58, 52, 132), ink: rgb(104, 96, 190) } : { paper: 60, ink: 103 },
     glyphs: hasBlocks ? UNICODE : ASCII,
     bold: { bold: true },
+    heading: { ...palette.accent, bold: true },
+    banner: level >= 2 ? { paper: 220, ink: 16, bold: true } : { paper: 11, ink: 0 },
+    selected: { ...palette.accent, bold: true, inverse: true },
+    button: level >= 2 ? { paper: 60, ink: 231 } : { inverse: true },
+    inkOf: (colour) => inks[COLOURS.indexOf(colour)],
     player: (seat) => styles[seat] ?? {},
     taken: (seat) => takenStyles[seat] ?? {},
     badge: (seat) => (level >= 2 ? { ink: 16, paper: players[seat] } : { ink: players[seat], inverse: true }),
   };
 }
+
+/** For a board that has no room for large cards. */
+export const withTextCards = memoized(2, (theme: Theme): Theme => ({ ...theme, large: false }));

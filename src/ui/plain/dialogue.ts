@@ -2,7 +2,7 @@ import type { BotPick } from '../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
-import { meansQuit, readPosition } from '../../game/answers.ts';
+import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
 import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
@@ -10,8 +10,9 @@ import type { Result } from '../../history/result.ts';
 import { complain, type Host } from '../../terminal/host.ts';
 import { Conversation } from '../conversation.ts';
 import { parText, reviewTable } from '../figures.ts';
-import type { FrontEnd, Offer, Question } from '../front-end.ts';
+import type { FrontEnd, Offer } from '../front-end.ts';
 import { droppedText, summaryText } from '../list-summary.ts';
+import type { Question } from '../menus.ts';
 import { dailyLine, refusalText, winnersText } from '../sentences.ts';
 import { ENGLISH } from '../words/english.ts';
 
@@ -19,6 +20,7 @@ const FAREWELL = 'Memory Game terminating';
 
 /** What the two plain dialogues share. Scripts depend on every word that they print. */
 export abstract class Dialogue implements FrontEnd {
+  readonly words = ENGLISH;
   protected readonly talk: Conversation;
   /** Set by `start`, which comes before everything that reads it. */
   protected seating!: Seating;
@@ -78,12 +80,10 @@ export abstract class Dialogue implements FrontEnd {
       this.talk.say('', ...reviewTable(this.seating, result).concat(parText(result) ?? []), '');
     const line = dailyLine(result);
     if (line) this.talk.say(line);
-    if (
-      await this.talk.wantsAnotherGame(() =>
-        this.talk.ask('Play again? <ENTER> an empty string to play again: '),
-      )
-    )
-      return 'again';
+    const answer = await this.talk.lastAnswer(() =>
+      this.talk.ask('Play again? <ENTER> an empty string to play again: '),
+    );
+    if (meansPlayAgain(answer)) return 'again';
     this.talk.say(FAREWELL);
     return 'stop';
   }

@@ -1,8 +1,7 @@
-import { BOT_LEVELS } from '../../bots/bot.ts';
 import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
-import { type Answer, readNumber } from '../../game/answers.ts';
+import { meansPlayAgain } from '../../game/answers.ts';
 import { nameAt, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
@@ -11,24 +10,21 @@ import type { Result } from '../../history/result.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { counted } from '../../text/phrases.ts';
-import { printable } from '../../text/safe.ts';
 import { Conversation } from '../conversation.ts';
-import type { FrontEnd, Offer, Question } from '../front-end.ts';
+import type { FrontEnd, Offer } from '../front-end.ts';
 import { lettersGrid, symbolsGrid } from '../grids.ts';
 import { summaryText } from '../list-summary.ts';
-import type { Choice, HomeAnswer, Menu, Menus } from '../menus.ts';
+import type { Question } from '../menus.ts';
 import { dailySentences, resultSentences, reviewSentences } from './ending.ts';
 import { Narrator } from './narrator.ts';
 import { asSaid, type Request, readRequest } from './requests.ts';
+import { FAREWELL, SpokenMenus } from './spoken-menus.ts';
 import { SPOKEN } from './spoken-words.ts';
 
-const FAREWELL = 'Goodbye.';
-const LEVEL = `(${BOT_LEVELS.join('|')})`;
-/** `easy bot` or `bot easy`, which need no sign. */
-const BOT_IN_WORDS = new RegExp(`(?<=^|,) *(?:${LEVEL} bot|bot ${LEVEL}) *(?=,|$)`, 'gi');
-
 /** Short sentences for a screen reader. No meaning rests on a sign, or on where a word stands. */
-export class SpokenUi implements FrontEnd, Menus {
+export class SpokenUi implements FrontEnd {
+  readonly words = SPOKEN;
+  readonly menus: SpokenMenus;
   readonly #host: Host;
   readonly #talk: Conversation;
   readonly #withReview: boolean;
@@ -45,61 +41,11 @@ export class SpokenUi implements FrontEnd, Menus {
     this.#host = host;
     this.#withReview = withReview;
     this.#talk = new Conversation(host, 'Welcome to Memory.');
+    this.menus = new SpokenMenus(this.#talk);
   }
 
-  async ask<T>({ prompt, read }: Question<T>): Promise<T> {
-    for (;;) {
-      const answer = read((await this.#askOrQuit(`${prompt} `)).replace(BOT_IN_WORDS, 'bot:$1$2'));
-      if ('value' in answer) return answer.value;
-      this.#talk.say(`${answer.refusal}.`);
-    }
-  }
-
-  choose<T>({ message, choices, remarks = [] }: Menu<T>): Promise<T | undefined> {
-    this.#talk.say(...remarks, message, ...numbered(choices));
-    return this.ask({
-      prompt: 'Type a number, or press Enter to go back:',
-      read(text): Answer<T | undefined> {
-        const choice = choiceNumbered(text, choices);
-        return choice || text.trim() === ''
-          ? { value: choice?.value }
-          : { refusal: `The numbers go from 1 to ${choices.length}` };
-      },
-    });
-  }
-
-  async confirm(message: string, remarks: readonly string[] = []): Promise<boolean> {
-    return /^y(es)?$/.test(
-      asSaid(await this.#askOrQuit(`${[...remarks, message].join('\n')} Type yes or no: `)),
-    );
-  }
-
-  /** A number is a name like any other, until `menu` has listed the entries. */
-  async askAtHome<Entry, T>(
-    question: Question<T>,
-    entries: () => readonly Choice<Entry>[],
-  ): Promise<HomeAnswer<Entry, T>> {
-    this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
-    let listed: readonly Choice<Entry>[] = [];
-    const read = (text: string): Answer<HomeAnswer<Entry, T> | 'menu'> => {
-      const entry = choiceNumbered(text, listed);
-      if (entry) return { value: { entry: entry.value } };
-      if (asSaid(text) === 'menu') return { value: 'menu' };
-      if (listed.length > 0 && readNumber(asSaid(text)) !== undefined)
-        return { refusal: `The numbers go from 1 to ${listed.length}` };
-      const answer = question.read(text);
-      return 'value' in answer ? { value: answer } : answer;
-    };
-    for (;;) {
-      const answer = await this.ask(
-        listed.length > 0
-          ? { prompt: "Type a number, or the first player's name:", read }
-          : { ...question, read },
-      );
-      if (answer !== 'menu') return answer;
-      listed = entries();
-      this.#talk.say(...numbered(listed));
-    }
+  ask<T>(question: Question<T>): Promise<T | undefined> {
+    return this.menus.ask(question);
   }
 
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<undefined> {
@@ -155,19 +101,19 @@ export class SpokenUi implements FrontEnd, Menus {
     _result: Result,
     _offers: readonly Offer[],
     whole: Promise<Result>,
-  ): Promise<'again' | 'stop'> {
+  ): Promise<'again' | 'home' | 'stop'> {
     const result = await whole;
     this.#talk.say(
       ...resultSentences(this.#seating, result),
       ...(this.#withReview ? reviewSentences(this.#seating, result) : []),
       ...dailySentences(result),
     );
-    if (
-      await this.#talk.wantsAnotherGame(() =>
-        this.#askOrQuit('Play again? Press Enter for yes, or type no: '),
-      )
-    )
-      return 'again';
+    const answer = await this.#talk.lastAnswer(() =>
+      this.menus.askLine('Play again? Press Enter for yes, or type no: '),
+    );
+    if (meansPlayAgain(answer)) return 'again';
+    this.menus.listsHomeAtOnce = asSaid(answer) === 'menu';
+    if (this.menus.listsHomeAtOnce) return 'home';
     this.#talk.say(FAREWELL);
     return 'stop';
   }
@@ -178,22 +124,6 @@ export class SpokenUi implements FrontEnd, Menus {
 
   close(): void {
     this.#talk.close();
-  }
-
-  /** `help` and `quit` work at every question, so neither is ever taken for an answer. */
-  async #askOrQuit(prompt: string): Promise<string> {
-    for (;;) {
-      const line = await this.#talk.ask(prompt);
-      if (asSaid(line) === 'quit') {
-        this.#talk.say(FAREWELL);
-        throw new Stop('quit');
-      }
-      if (asSaid(line) !== 'help') return line;
-      this.#talk.say(
-        'In Memory you turn up two cards, and keep them if they match.',
-        'Type your answer to the next question and press Enter, or type quit to stop.',
-      );
-    }
   }
 
   #cardPrompt(view: View): string {
@@ -234,14 +164,4 @@ export class SpokenUi implements FrontEnd, Menus {
     const best = this.#best ? ` Your best is ${counted(this.#best.turns, 'turn')}.` : '';
     return [`${counted(this.#turns, 'turn')} so far. Par is ${SPOKEN.decimal(solo.par)}.${best}`];
   }
-}
-
-function numbered(choices: readonly Choice<unknown>[]): string[] {
-  return choices.map(({ name, about }, index) =>
-    printable(`${index + 1} is ${name}${about ? `: ${about}` : ''}.`),
-  );
-}
-
-function choiceNumbered<T>(text: string, choices: readonly Choice<T>[]): Choice<T> | undefined {
-  return choices[(readNumber(asSaid(text)) ?? 0) - 1];
 }

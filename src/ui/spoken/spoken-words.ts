@@ -24,6 +24,7 @@ export const SPOKEN: Words = {
     rows: (min, max) => `Type the number of rows, from ${min} to ${max}:`,
     unknownBot: () => ENGLISH.questions.unknownBot(BOT_LEVELS.map((level) => `${level} bot`).join(', ')),
   },
+  scores: { ...ENGLISH.scores, board: (game, columns, rows) => `${game}, ${columns} by ${rows}` },
   lists: {
     ...ENGLISH.lists,
     splitAt: (sign) =>

@@ -3,7 +3,6 @@ import type { DailyStats } from '../../history/daily.ts';
 import type { ListProgress, Progress } from '../../history/learning/learner.ts';
 import type { PersonalRecord } from '../../history/records.ts';
 import type { PersonStats, SoloBest, Stats } from '../../history/stats.ts';
-import { boardName, type Summary } from '../../history/summary.ts';
 import { counted } from '../../text/phrases.ts';
 import { dayInWords, missSentence, recallSentence, timeInWords } from './ending.ts';
 import { usualName } from './face-names.ts';
@@ -27,9 +26,14 @@ export function statsSentences(
   ];
 }
 
-function progressSentences(deck: string, { name, pairs, seen, known, due, hardest }: Progress): string[] {
+export function progressSentence({ name, pairs, seen, known, due }: Progress): string {
+  return `${name} has seen ${seen} of ${counted(pairs, 'pair')}, knows ${known}, and has ${due} due`;
+}
+
+function progressSentences(deck: string, person: Progress): string[] {
+  const { name, hardest } = person;
   return [
-    `In ${deck}, ${name} has seen ${seen} of ${counted(pairs, 'pair')}, knows ${known}, and has ${due} due.`,
+    `In ${deck}, ${progressSentence(person)}.`,
     ...(hardest.length > 0 ? [`These are the hardest for ${name}.`] : []),
     ...hardest.map(
       ({ front, back, wrong }) =>
@@ -71,9 +75,4 @@ function dailySentences({ name, streak, recent }: DailyStats): string[] {
         `${dayInWords(day)} took ${counted(turns, 'turn')}, in ${timeInWords(seconds)}.`,
     ),
   ];
-}
-
-/** Such as `symbols, 4 by 3`. */
-export function spokenBoardName(game: Summary): string {
-  return game.deck ? boardName(game) : `${game.rules}, ${game.shape.columns} by ${game.shape.rows}`;
 }

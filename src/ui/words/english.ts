@@ -29,34 +29,24 @@ export const ENGLISH = {
   helpingHand: 'Helping hand',
   warning: (message: string): string => `Warning: ${message}`,
   gameIsSaved: (command: string): string => `Your game is saved. To go on with it, run: ${command}`,
-  placeInList: (place: number, length: number): string => `${place} of ${length}: the arrows show the others`,
+  placeInList: (place: number, length: number): string => `${place} of ${length}`,
   keys: {
-    arrowsMove: 'arrows move',
-    enterChooses: 'Enter chooses',
-    escapeGoesBack: 'Esc goes back',
-    typeAName: 'type a name, or use the arrows',
-    help: '? help',
-    menu: 'Esc menu',
-    quit: 'q quit',
-    quits: 'q quits',
-    hurry: 'Enter or Space hurries it',
-    pressTurnsBack: 'Enter or Space turns them back',
-    clickTurnsBack: 'Enter, Space or a click turns them back',
-    spaceFlips: 'Space flips',
+    arrows: 'arrows',
+    space: 'Space',
+    enter: 'Enter',
+    backspace: 'Backspace',
+    escape: 'Esc',
+    tab: 'Tab',
+    hint: (key: string, does: string): string => `${key} ${does}`,
     orType: (axes: string): string => `or type ${axes}`,
-    enterFlips: 'Enter flips',
-    backspaceErases: 'Backspace erases',
-    escapeClears: 'Esc clears',
     yesQuits: 'y quits',
     othersGoOn: 'any other key goes on',
-    enterPlaysAgain: 'Enter plays again',
-    arrowsChoose: 'arrows choose',
-    tabTurnsPage: 'Tab turns the page',
   },
 
   categories: {
     pictures: { name: 'Pictures', about: 'animals, toys and more, or your own photos' },
     letters: { name: 'Letters', about: 'levels 1 and 2' },
+    about: 'pairs of signs such as # and @, on a board of any size',
     symbols: { name: 'Symbols', about: 'any rectangle' },
     words: { name: 'Words and sums', about: 'first words, times tables, or a list of your own' },
     solo: { name: 'Solo', about: 'against par, the clock and your own best' },
@@ -88,11 +78,8 @@ export const ENGLISH = {
   },
 
   home: {
-    welcome: [
-      'Welcome to Memory. Turn up two cards, and keep them if they match.',
-      'With a screen reader, press Ctrl-C and start again with --spoken.',
-    ],
-    invitation: 'Type a name to play Letters, or choose with the arrows:',
+    welcome: 'Welcome to Memory. With a screen reader, press Ctrl-C and add --spoken.',
+    invitation: 'Type a name to play Letters, or pick a game below',
     continue: 'Continue',
     sameAgain: 'Same again',
     daily: 'Daily board',
@@ -111,6 +98,7 @@ export const ENGLISH = {
     discardWhich: 'Discard which game?',
     discardForGood: 'Discard this game for good?',
     playedElsewhere: 'That game has been played on in another terminal.',
+    whatThereIs: 'Play friends, or the computer: bot:easy. Symbols pairs up signs like # and @.',
   },
 
   setUp: {
@@ -144,22 +132,18 @@ export const ENGLISH = {
     howManyCards: 'How many cards?',
     anotherRectangle: 'Another rectangle',
     cheatSheet: 'Cheat sheet',
-    sheetIs: {
-      shown: 'shown: all the cards, before the game',
-      hidden: 'hidden',
-      faceUp: 'face up, for the whole game',
-    },
+    sheetIs: { shown: 'shown', hidden: 'hidden', faceUp: 'face up' },
     sheet: {
       shown: { name: 'Shown', about: 'see all the cards before the game' },
       hidden: { name: 'Hidden', about: 'the cards start face down' },
       faceUp: { name: 'Face up', about: 'the cards stay up for the whole game; no bots' },
     },
     faceUpNeedsPeople: 'The cards stay face up only when no bot plays.',
-    nobodyHelped: 'nobody (it lets a small child keep up)',
+    nobodyHelped: 'nobody',
     whoIsHelped: 'Who gets a helping hand?',
-    isHelped: 'has it; Enter takes it away',
     aboutHelpingHand:
       'While that player is not in the lead, a glow points to pairs that everyone has seen. They still make every flip.',
+    handIsFor: 'it lets a small child keep up',
   },
 
   decks: {
@@ -201,6 +185,7 @@ export const ENGLISH = {
   questions: {
     playerName: (min: number, max: number, _seated: number): string =>
       `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
+    thatIsEveryone: "That's everyone",
     botsAre: (bots: string): string => `Computer players: ${bots}`,
     tooFewPlayers: (min: number, seated: number): string =>
       `Minimum ${min} players. Currently, ${seated} player`,
@@ -407,11 +392,15 @@ export const ENGLISH = {
     seat: (number: number): string => `Player ${number}:`,
     seats: (min: number, max: number): string => `This game is for ${min} to ${max} players.`,
     soFar: (names: readonly string[]): string => `${listed(names)} so far.`,
-    thatIsEveryone: "That's everyone",
     changeSeat: 'change this seat',
     add: 'Add a player',
     chooseAgain: 'Choose everyone again',
     nobody: 'Nobody',
+    typeAName: 'Type a name:',
+    orChoose: 'Type a new name, or choose:',
+    askWho: 'Who is playing? Type a name:',
+    nextName: "Or type the next player's name:",
+    pickPicture: (name: string): string => `${name}, pick your picture`,
   },
 
   settings: {
@@ -425,11 +414,10 @@ export const ENGLISH = {
     off: 'off',
     clock: 'Solo clock',
     clockShown: 'shown',
-    clockHidden: 'hidden, but the time is still recorded',
+    clockHidden: 'hidden',
   },
 
   people: {
-    nobodyYet: 'nobody has played here yet',
     isRemoved: 'removed; choose to bring back',
     rename: 'Rename',
     newName: (name: string): string => `A new name for ${name}:`,
@@ -473,19 +461,18 @@ export const ENGLISH = {
       'When no pair is left, the most pairs wins.',
     ],
     keysHeading: 'Keys',
-    keys: (first: string, second: string): { key: string; does: string }[] => [
-      { key: 'Arrows, wasd, hjkl', does: 'move the cursor' },
-      { key: 'Tab', does: 'next card face down' },
-      { key: 'Space or Enter', does: 'flip the card' },
-      { key: '2 3 and Enter', does: `${first} 2, ${second} 3` },
-      { key: 'Backspace', does: 'erase what you typed' },
-      { key: 'Esc', does: 'menu: new deal, home' },
-    ],
     click: { key: 'A click', does: 'flip that card' },
-    switchCards: 'text or large cards',
-    quit: 'quit',
     showMore: 'Any key shows more.',
     goBack: 'Any key goes back to the game.',
+    actions: {
+      move: 'move the cursor',
+      nextCard: 'next card face down',
+      flip: 'flip the card',
+      erase: 'erase what you typed',
+      menu: 'menu: new deal, home',
+      quit: 'quit',
+    },
+    position: (first: string, second: string) => ({ key: '2 3 and Enter', does: `${first} 2, ${second} 3` }),
   },
 
   end: {
@@ -499,16 +486,19 @@ export const ENGLISH = {
     winsSoFar: (tally: string): string => `Wins so far: ${tally}`,
     nextBoard: (hours: number, minutes: number): string =>
       `The next board comes at midnight, in ${hours} h ${minutes} min.`,
-    legend: 'Recall: pairs taken, of those already seen. Lucky: pairs found by a guess.',
+    legend: {
+      recall: 'Recall: pairs taken, of those already seen.',
+      lucky: 'Lucky: pairs found by a guess.',
+    },
     toPractise: (pairs: number): string => `${counted(pairs, 'pair')} to practise`,
     noneMissed: 'No pair was missed.',
     missed: 'missed',
     tabShows: {
-      winner: 'Tab shows the result',
-      review: 'Tab shows the review',
-      board: 'Tab shows the board',
-      pairs: 'Tab shows the pairs',
-      morePairs: 'Tab shows the other pairs',
+      winner: 'shows the result',
+      review: 'shows the review',
+      board: 'shows the board',
+      pairs: 'shows the pairs',
+      morePairs: 'shows the other pairs',
     },
     offers: {
       again: 'Play again',
@@ -527,14 +517,10 @@ export const ENGLISH = {
     turnsAndPar: (turns: number, par: string): string =>
       `Turns: ${turns}. Par, with a perfect memory: ${par}`,
     inTime: (turns: string, time: string): string => `${turns} in ${time}`,
-    atPar: (effort: string): string => `${effort}, exactly par.`,
-    underPar: (effort: string, gap: string, par: string): string =>
-      `${effort}, ${gap} under the par of ${par}.`,
-    overPar: (effort: string, gap: string, par: string): string =>
-      `${effort}, ${gap} over the par of ${par}.`,
     newRecord: (best: string): string => `A new record! Your best was ${best}.`,
     firstRecord: 'That is your first record on this board.',
     yourBest: (best: string): string => `Your best is ${best}.`,
+    effortAndPar: (effort: string, par: string): string => `${effort}. Par is ${par}.`,
   },
 
   play: {
@@ -568,9 +554,11 @@ export const ENGLISH = {
       `Window too small: it needs ${needed}, and is ${size}.`,
     largerWindow: 'A larger window brings the pictures back.',
     noPictureLibrary: "Pictures are text, because the optional package sharp can't be loaded.",
-    textCardsOn: 'These are text cards. Press t again for the large ones.',
-    textCardsOff: 'Cards are large where they fit. Press t again for text cards.',
     welcome: 'Welcome to Memory.',
+    pointedAt: {
+      nil: 'There is no card there. Choose another',
+      'same-card': 'That is your first card. Choose another',
+    },
   },
 
   faceUp: {
@@ -578,7 +566,7 @@ export const ENGLISH = {
     picked: (name: string): string => `${name} picked a card.`,
     taken: 'Please choose a card that has not been taken',
     goOn: 'Press Enter to go on.',
-    spacePicks: 'Space picks',
+    picks: 'picks',
   },
 
   learning: {
@@ -646,5 +634,23 @@ export const ENGLISH = {
     againstBots: 'Against bots (wins-ties-losses)',
     records: 'Personal records',
     parExplained: 'Par: the turns that a perfect memory needs.',
+    board: (game: string, columns: number, rows: number): string => `${game} ${columns}x${rows}`,
+  },
+  hints: {
+    move: 'move',
+    flip: 'flips',
+    flipTyped: 'flips',
+    turnBack: 'turns them back',
+    hurry: 'hurries it',
+    erase: 'erases',
+    clear: 'clears',
+    turnPage: 'turns the page',
+    menu: 'menu',
+    help: 'help',
+    quit: 'quit',
+    playAgain: 'plays again',
+    select: 'move',
+    choose: 'chooses',
+    back: 'goes back',
   },
 };

@@ -33,35 +33,25 @@ export const FRENCH: Words = {
   helpingHand: 'Coup de pouce',
   warning: (message) => `Attention : ${message}`,
   gameIsSaved: (command) => `Ta partie est enregistrée. Pour la reprendre, tape : ${command}`,
-  placeInList: (place, length) => `${place} sur ${length} : les flèches montrent la suite`,
+  placeInList: (place, length) => `${place} sur ${length}`,
 
   keys: {
-    arrowsMove: 'flèches : bouger',
-    enterChooses: 'Entrée : choisir',
-    escapeGoesBack: 'Échap : retour',
-    typeAName: 'tape un nom ou utilise les flèches',
-    help: '? aide',
-    menu: 'Échap menu',
-    quit: 'q fin',
-    quits: 'q : quitter',
-    hurry: 'Entrée ou Espace : plus vite',
-    pressTurnsBack: 'Entrée ou Espace les cache',
-    clickTurnsBack: 'Entrée, Espace ou un clic les cache',
-    spaceFlips: 'Espace retourne',
-    orType: (axes) => axes,
-    enterFlips: 'Entrée retourne',
-    backspaceErases: 'Retour arrière efface',
-    escapeClears: 'Échap annule',
+    arrows: 'flèches',
+    space: 'Espace',
+    enter: 'Entrée',
+    backspace: 'Retour arrière',
+    escape: 'Échap',
+    tab: 'Tab',
+    hint: (key, does) => `${key} : ${does}`,
+    orType: (axes) => `ou ${axes}`,
     yesQuits: 'o : oui, quitter',
     othersGoOn: 'autre touche : continuer',
-    enterPlaysAgain: 'Entrée : rejouer',
-    arrowsChoose: 'flèches : choisir',
-    tabTurnsPage: 'Tab : tourner la page',
   },
 
   categories: {
     pictures: { name: 'Images', about: 'animaux, jouets et plus, ou tes photos' },
     letters: { name: 'Lettres', about: 'niveaux 1 et 2' },
+    about: 'des paires de signes comme # et @, sur un plateau de toute taille',
     symbols: { name: 'Symboles', about: "n'importe quel rectangle" },
     words: { name: 'Mots et calculs', about: 'premiers mots, tables ou ta propre liste' },
     solo: { name: 'Solo', about: 'contre le par, le chrono et ton record' },
@@ -95,11 +85,8 @@ export const FRENCH: Words = {
   },
 
   home: {
-    welcome: [
-      'Bienvenue dans Memory. Retourne deux cartes et garde-les si elles vont ensemble.',
-      "Avec un lecteur d'écran, fais Ctrl-C et relance avec --spoken (en anglais).",
-    ],
-    invitation: 'Tape un nom pour jouer aux Lettres, ou choisis avec les flèches :',
+    welcome: "Voici Memory. Avec un lecteur d'écran, fais Ctrl-C et ajoute --spoken.",
+    invitation: 'Tape un nom pour jouer aux Lettres, ou choisis un jeu',
     continue: 'Continuer',
     sameAgain: 'Rejouer pareil',
     daily: 'Défi du jour',
@@ -118,6 +105,7 @@ export const FRENCH: Words = {
     discardWhich: 'Quelle partie veux-tu effacer ?',
     discardForGood: 'Effacer cette partie pour toujours ?',
     playedElsewhere: 'Cette partie a continué dans un autre terminal.',
+    whatThereIs: 'Joue entre amis ou contre un robot : bot:easy. Aux Symboles, cherche # ou @.',
   },
 
   setUp: {
@@ -151,22 +139,18 @@ export const FRENCH: Words = {
     howManyCards: 'Combien de cartes ?',
     anotherRectangle: 'Un autre rectangle',
     cheatSheet: 'Antisèche',
-    sheetIs: {
-      shown: 'oui : toutes les cartes, avant la partie',
-      hidden: 'non',
-      faceUp: 'cartes visibles toute la partie',
-    },
+    sheetIs: { shown: 'montrée', hidden: 'cachée', faceUp: 'cartes visibles' },
     sheet: {
       shown: { name: 'Oui', about: 'tu vois toutes les cartes avant la partie' },
       hidden: { name: 'Non', about: 'les cartes sont cachées dès le début' },
       faceUp: { name: 'Cartes visibles', about: 'pendant toute la partie ; sans robot' },
     },
     faceUpNeedsPeople: 'Les cartes ne restent visibles que si aucun robot ne joue.',
-    nobodyHelped: 'personne (il aide les petits à suivre)',
+    nobodyHelped: 'personne',
     whoIsHelped: 'Qui reçoit un coup de pouce ?',
-    isHelped: "l'a déjà ; Entrée le retire",
     aboutHelpingHand:
       "Tant que l'enfant n'est pas en tête, une lueur lui montre des paires que tout le monde a vues. C'est toujours l'enfant qui retourne ses cartes.",
+    handIsFor: 'pour aider les plus petits',
   },
 
   decks: {
@@ -206,6 +190,7 @@ export const FRENCH: Words = {
 
   questions: {
     playerName: (min, max) => `Tape un nom, ou Entrée si tout le monde est là (${min} à ${max}) :`,
+    thatIsEveryone: 'Tout le monde est là',
     botsAre: (bots) => `Les robots : ${bots}`,
     tooFewPlayers: (min, seated) => `Il faut au moins ${min} joueurs. Pour l'instant : ${seated}`,
     playerCount: 'Combien de joueurs ?',
@@ -403,11 +388,15 @@ export const FRENCH: Words = {
     seat: (number) => `Joueur ${number} :`,
     seats: (min, max) => `Ce jeu se joue de ${min} à ${max}.`,
     soFar: (names) => `Pour l'instant : ${list(names)}.`,
-    thatIsEveryone: 'Tout le monde est là',
     changeSeat: 'changer cette place',
     add: 'Ajouter un joueur',
     chooseAgain: 'Choisir à nouveau tout le monde',
     nobody: 'Personne',
+    typeAName: 'Tape un nom :',
+    orChoose: 'Tape un nouveau nom, ou choisis :',
+    askWho: 'Qui joue ? Tape un nom :',
+    nextName: 'Ou tape le nom suivant :',
+    pickPicture: (name) => `${name}, choisis ton image`,
   },
 
   settings: {
@@ -421,11 +410,10 @@ export const FRENCH: Words = {
     off: 'non',
     clock: 'Chrono en solo',
     clockShown: 'visible',
-    clockHidden: 'caché, mais le temps est noté quand même',
+    clockHidden: 'caché',
   },
 
   people: {
-    nobodyYet: "personne n'a encore joué ici",
     isRemoved: "n'apparaît plus ; choisis ce nom pour le remettre",
     rename: 'Changer de nom',
     newName: (name) => `Un nouveau nom pour ${name} :`,
@@ -467,19 +455,18 @@ export const FRENCH: Words = {
       'À la fin, qui a le plus de paires gagne.',
     ],
     keysHeading: 'Touches',
-    keys: (first, second) => [
-      { key: 'Flèches, wasd, hjkl', does: 'bouger le cadre' },
-      { key: 'Tab', does: 'carte cachée suivante' },
-      { key: 'Espace ou Entrée', does: 'retourner la carte' },
-      { key: '2 3 puis Entrée', does: `${first} 2, ${second} 3` },
-      { key: 'Retour arrière', does: 'effacer ce que tu as tapé' },
-      { key: 'Échap', does: 'menu : redistribuer, accueil' },
-    ],
     click: { key: 'Un clic', does: 'retourner cette carte' },
-    switchCards: 'cartes en texte ou grandes cartes',
-    quit: 'quitter',
     showMore: 'Appuie sur une touche pour voir la suite.',
     goBack: 'Appuie sur une touche pour revenir au jeu.',
+    actions: {
+      move: 'bouger le cadre',
+      nextCard: 'carte cachée suivante',
+      flip: 'retourner la carte',
+      erase: 'effacer ce que tu as tapé',
+      menu: 'menu : redistribuer, accueil',
+      quit: 'quitter',
+    },
+    position: (first, second) => ({ key: '2 3 puis Entrée', does: `${first} 2, ${second} 3` }),
   },
 
   end: {
@@ -492,16 +479,19 @@ export const FRENCH: Words = {
     singles: (faces) => `Les deux dernières cartes ne vont pas ensemble : ${list(faces)}`,
     winsSoFar: (tally) => `Parties gagnées : ${tally}`,
     nextBoard: (hours, minutes) => `Le prochain défi arrive à minuit, dans ${hours} h ${minutes} min.`,
-    legend: 'Mémoire : paires prises, parmi celles déjà vues. Chance : paires devinées.',
+    legend: {
+      recall: 'Mémoire : combien de paires déjà vues tu as prises.',
+      lucky: 'Chance : paires devinées.',
+    },
     toPractise: (count) => `${pairs(count)} à revoir`,
     noneMissed: "Aucune paire n'a été ratée.",
     missed: 'ratée',
     tabShows: {
-      winner: 'Tab : le résultat',
-      review: 'Tab : le bilan',
-      board: 'Tab : le plateau',
-      pairs: 'Tab : les paires',
-      morePairs: 'Tab : les autres paires',
+      winner: 'résultat',
+      review: 'bilan',
+      board: 'plateau',
+      pairs: 'paires',
+      morePairs: 'autres paires',
     },
     offers: {
       again: 'Rejouer',
@@ -519,12 +509,10 @@ export const FRENCH: Words = {
     practice: "C'est un entraînement : seul ton premier essai du jour compte.",
     turnsAndPar: (turns, par) => `Tours : ${turns}. Par, avec une mémoire parfaite : ${par}`,
     inTime: (turns, time) => `${turns} en ${time}`,
-    atPar: (effort) => `${effort}, pile le par.`,
-    underPar: (effort, gap, par) => `${effort}, ${gap} de moins que le par de ${par}.`,
-    overPar: (effort, gap, par) => `${effort}, ${gap} de plus que le par de ${par}.`,
     newRecord: (best) => `Nouveau record ! L'ancien était de ${best}.`,
     firstRecord: "C'est ton premier record sur ce plateau.",
     yourBest: (best) => `Ton record est de ${best}.`,
+    effortAndPar: (effort, par) => `${effort}. Avec une mémoire parfaite, il en faut ${par}.`,
   },
 
   play: {
@@ -557,9 +545,11 @@ export const FRENCH: Words = {
     tooSmall: (needed, size) => `La fenêtre est trop petite : il faut ${needed}, et elle fait ${size}.`,
     largerWindow: 'Agrandis la fenêtre pour revoir les images.',
     noPictureLibrary: 'Les images sont en texte, car le paquet optionnel sharp ne se charge pas.',
-    textCardsOn: 'Voici les cartes en texte. Appuie encore sur t pour les grandes.',
-    textCardsOff: "Les cartes sont grandes s'il y a la place. Encore t pour celles en texte.",
     welcome: 'Bienvenue dans Memory !',
+    pointedAt: {
+      nil: "Il n'y a pas de carte ici. Choisis-en une autre",
+      'same-card': "C'est ta première carte. Choisis-en une autre",
+    },
   },
 
   faceUp: {
@@ -567,7 +557,7 @@ export const FRENCH: Words = {
     picked: (name) => `${name} a choisi une carte.`,
     taken: "Choisis une carte qui n'est pas déjà prise",
     goOn: 'Appuie sur Entrée pour continuer.',
-    spacePicks: 'Espace choisit',
+    picks: 'choisir',
   },
 
   learning: {
@@ -636,5 +626,23 @@ export const FRENCH: Words = {
     againstBots: 'Contre les robots (gagné-nul-perdu)',
     records: 'Records personnels',
     parExplained: "Par : le nombre de tours qu'il faut à une mémoire parfaite.",
+    board: (game, columns, rows) => `${game} ${columns}x${rows}`,
+  },
+  hints: {
+    move: 'bouger',
+    flip: 'retourner',
+    flipTyped: 'retourner',
+    turnBack: 'les cacher',
+    hurry: 'plus vite',
+    erase: 'effacer',
+    clear: 'annuler',
+    turnPage: 'tourner la page',
+    menu: 'menu',
+    help: 'aide',
+    quit: 'fin',
+    playAgain: 'rejouer',
+    select: 'bouger',
+    choose: 'choisir',
+    back: 'retour',
   },
 };

@@ -28,35 +28,25 @@ export const GERMAN: Words = {
   helpingHand: 'Kleine Hilfe',
   warning: (message) => `Achtung: ${message}`,
   gameIsSaved: (command) => `Dein Spiel ist gespeichert. So spielst du weiter: ${command}`,
-  placeInList: (place, length) => `${place} von ${length}: Die Pfeile zeigen den Rest`,
+  placeInList: (place, length) => `${place} von ${length}`,
 
   keys: {
-    arrowsMove: 'Pfeile bewegen',
-    enterChooses: 'Enter wählt',
-    escapeGoesBack: 'Esc zurück',
-    typeAName: 'tippe einen Namen oder nimm die Pfeile',
-    help: '? Hilfe',
-    menu: 'Esc Menü',
-    quit: 'q Ende',
-    quits: 'q beendet',
-    hurry: 'Enter oder Leertaste: schneller',
-    pressTurnsBack: 'Enter oder Leertaste deckt zu',
-    clickTurnsBack: 'Enter, Leertaste oder ein Klick deckt zu',
-    spaceFlips: 'Leertaste dreht',
-    orType: (axes) => axes,
-    enterFlips: 'Enter dreht um',
-    backspaceErases: 'Rücktaste löscht',
-    escapeClears: 'Esc löscht alles',
+    arrows: 'Pfeile',
+    space: 'Leertaste',
+    enter: 'Enter',
+    backspace: 'Rücktaste',
+    escape: 'Esc',
+    tab: 'Tab',
+    hint: (key, does) => `${key}: ${does}`,
+    orType: (axes) => `oder ${axes}`,
     yesQuits: 'j beendet',
     othersGoOn: 'mit jeder anderen Taste geht es weiter',
-    enterPlaysAgain: 'Enter: noch mal',
-    arrowsChoose: 'Pfeile wählen',
-    tabTurnsPage: 'Tab blättert',
   },
 
   categories: {
     pictures: { name: 'Bilder', about: 'Tiere, Spielzeug und mehr, oder deine Fotos' },
     letters: { name: 'Buchstaben', about: 'Stufe 1 und 2' },
+    about: 'Paare von Zeichen wie # und @, auf einem Feld in jeder Größe',
     symbols: { name: 'Zeichen', about: 'jedes Rechteck' },
     words: { name: 'Wörter und Rechnen', about: 'erste Wörter, Einmaleins oder deine eigene Liste' },
     solo: { name: 'Allein', about: 'gegen das Par, die Uhr und deinen Rekord' },
@@ -94,11 +84,8 @@ export const GERMAN: Words = {
   },
 
   home: {
-    welcome: [
-      'Willkommen bei Memory. Deck zwei Karten auf. Ein Paar darfst du behalten.',
-      'Mit Screenreader: Drück Strg-C und starte mit --spoken (auf Englisch).',
-    ],
-    invitation: 'Tippe einen Namen für das Buchstabenspiel, oder wähle mit den Pfeilen:',
+    welcome: 'Das ist Memory. Mit Screenreader: Drück Strg-C und starte mit --spoken.',
+    invitation: 'Tippe einen Namen für das Buchstabenspiel, oder wähle ein Spiel',
     continue: 'Weiterspielen',
     sameAgain: 'Wie zuletzt',
     daily: 'Spiel des Tages',
@@ -117,6 +104,7 @@ export const GERMAN: Words = {
     discardWhich: 'Welches Spiel willst du löschen?',
     discardForGood: 'Dieses Spiel für immer löschen?',
     playedElsewhere: 'Dieses Spiel wurde in einem anderen Terminal weitergespielt.',
+    whatThereIs: 'Spiel mit Freunden oder dem Computer: bot:easy. Bei Zeichen suchst du # oder @.',
   },
 
   setUp: {
@@ -150,22 +138,18 @@ export const GERMAN: Words = {
     howManyCards: 'Wie viele Karten?',
     anotherRectangle: 'Anderes Rechteck',
     cheatSheet: 'Spicken',
-    sheetIs: {
-      shown: 'ja: alle Karten, vor dem Spiel',
-      hidden: 'nein',
-      faceUp: 'offen, das ganze Spiel lang',
-    },
+    sheetIs: { shown: 'gezeigt', hidden: 'versteckt', faceUp: 'offen' },
     sheet: {
       shown: { name: 'Ja', about: 'du siehst vor dem Spiel alle Karten' },
       hidden: { name: 'Nein', about: 'die Karten liegen gleich verdeckt' },
       faceUp: { name: 'Offen', about: 'die Karten bleiben immer offen; ohne Roboter' },
     },
     faceUpNeedsPeople: 'Die Karten bleiben nur offen, wenn kein Roboter mitspielt.',
-    nobodyHelped: 'für niemanden (damit kleine Kinder mithalten)',
+    nobodyHelped: 'niemand',
     whoIsHelped: 'Wer bekommt eine kleine Hilfe?',
-    isHelped: 'hat sie; Enter nimmt sie weg',
     aboutHelpingHand:
       'Solange das Kind nicht führt, leuchten Paare auf, die alle schon gesehen haben. Es dreht jede Karte selbst um.',
+    handIsFor: 'damit kleine Kinder mithalten',
   },
 
   decks: {
@@ -205,6 +189,7 @@ export const GERMAN: Words = {
 
   questions: {
     playerName: (min, max) => `Tippe einen Namen, oder Enter, wenn alle da sind (${min} bis ${max}):`,
+    thatIsEveryone: 'Das sind alle',
     botsAre: (bots) => `Roboter: ${bots}`,
     tooFewPlayers: (min, seated) => `Es müssen mindestens ${min} mitspielen. Bisher: ${seated}`,
     playerCount: 'Wie viele spielen mit?',
@@ -403,11 +388,15 @@ export const GERMAN: Words = {
     seat: (number) => `Platz ${number}:`,
     seats: (min, max) => `Hier können ${min} bis ${max} mitspielen.`,
     soFar: (names) => `Bisher: ${list(names)}.`,
-    thatIsEveryone: 'Das sind alle',
     changeSeat: 'diesen Platz ändern',
     add: 'Noch jemand',
     chooseAgain: 'Alle neu wählen',
     nobody: 'Niemand',
+    typeAName: 'Tippe einen Namen:',
+    orChoose: 'Tippe einen neuen Namen, oder wähle:',
+    askWho: 'Wer spielt mit? Tippe einen Namen:',
+    nextName: 'Oder tippe den nächsten Namen:',
+    pickPicture: (name) => `${name}, wähle dein Bild`,
   },
 
   settings: {
@@ -421,11 +410,10 @@ export const GERMAN: Words = {
     off: 'aus',
     clock: 'Uhr, wenn du allein spielst',
     clockShown: 'sichtbar',
-    clockHidden: 'versteckt, die Zeit zählt trotzdem',
+    clockHidden: 'versteckt',
   },
 
   people: {
-    nobodyYet: 'hier hat noch niemand gespielt',
     isRemoved: 'entfernt; zum Zurückholen auswählen',
     rename: 'Umbenennen',
     newName: (name) => `Ein neuer Name für ${name}:`,
@@ -467,19 +455,18 @@ export const GERMAN: Words = {
       'Am Ende gewinnt, wer die meisten Paare hat.',
     ],
     keysHeading: 'Tasten',
-    keys: (first, second) => [
-      { key: 'Pfeile, wasd, hjkl', does: 'den Rahmen bewegen' },
-      { key: 'Tab', does: 'nächste verdeckte Karte' },
-      { key: 'Leertaste oder Enter', does: 'die Karte umdrehen' },
-      { key: '2 3 und Enter', does: `${first} 2, ${second} 3` },
-      { key: 'Rücktaste', does: 'Getipptes löschen' },
-      { key: 'Esc', does: 'Menü: neu mischen, Startseite' },
-    ],
     click: { key: 'Ein Klick', does: 'diese Karte umdrehen' },
-    switchCards: 'Textkarten oder große Karten',
-    quit: 'beenden',
     showMore: 'Jede Taste zeigt mehr.',
     goBack: 'Jede Taste bringt dich zurück zum Spiel.',
+    actions: {
+      move: 'den Rahmen bewegen',
+      nextCard: 'nächste verdeckte Karte',
+      flip: 'die Karte umdrehen',
+      erase: 'Getipptes löschen',
+      menu: 'Menü: neu mischen, Startseite',
+      quit: 'beenden',
+    },
+    position: (first, second) => ({ key: '2 3 und Enter', does: `${first} 2, ${second} 3` }),
   },
 
   end: {
@@ -492,16 +479,19 @@ export const GERMAN: Words = {
     singles: (faces) => `Die letzten zwei Karten sind kein Paar: ${list(faces)}`,
     winsSoFar: (tally) => `Siege bisher: ${tally}`,
     nextBoard: (hours, minutes) => `Das nächste Spiel kommt um Mitternacht, in ${hours} Std. ${minutes} Min.`,
-    legend: 'Gemerkt: geholte Paare, von den schon gesehenen. Glück: geratene Paare.',
+    legend: {
+      recall: 'Gemerkt: So viele schon gesehene Paare hast du geholt.',
+      lucky: 'Glück: geratene Paare.',
+    },
     toPractise: (count) => `${pairs(count)} zum Üben`,
     noneMissed: 'Kein Paar wurde verpasst.',
     missed: 'verpasst',
     tabShows: {
-      winner: 'Tab zeigt das Ergebnis',
-      review: 'Tab zeigt den Rückblick',
-      board: 'Tab zeigt das Feld',
-      pairs: 'Tab zeigt die Paare',
-      morePairs: 'Tab zeigt weitere Paare',
+      winner: 'Ergebnis',
+      review: 'Rückblick',
+      board: 'Spielfeld',
+      pairs: 'Paare',
+      morePairs: 'mehr Paare',
     },
     offers: {
       again: 'Noch mal',
@@ -519,12 +509,10 @@ export const GERMAN: Words = {
     practice: 'Das ist zum Üben: Nur dein erster Versuch am Tag zählt.',
     turnsAndPar: (turns, par) => `Züge: ${turns}. Par, mit perfektem Gedächtnis: ${par}`,
     inTime: (turns, time) => `${turns} in ${time}`,
-    atPar: (effort) => `${effort}, genau Par.`,
-    underPar: (effort, gap, par) => `${effort}, ${gap} unter dem Par von ${par}.`,
-    overPar: (effort, gap, par) => `${effort}, ${gap} über dem Par von ${par}.`,
     newRecord: (best) => `Neuer Rekord! Dein alter: ${best}.`,
     firstRecord: 'Das ist dein erster Rekord auf diesem Feld.',
     yourBest: (best) => `Dein Rekord: ${best}.`,
+    effortAndPar: (effort, par) => `${effort}. Mit perfektem Gedächtnis wären es ${par}.`,
   },
 
   play: {
@@ -557,9 +545,11 @@ export const GERMAN: Words = {
     tooSmall: (needed, size) => `Das Fenster ist zu klein: Es braucht ${needed} und hat ${size}.`,
     largerWindow: 'In einem größeren Fenster siehst du die Bilder.',
     noPictureLibrary: 'Bilder sind Text, weil sich das optionale Paket sharp nicht laden lässt.',
-    textCardsOn: 'Das sind Textkarten. Drück noch mal t für die großen.',
-    textCardsOff: 'Die Karten sind groß, wenn sie passen. Drück noch mal t für Textkarten.',
     welcome: 'Willkommen bei Memory!',
+    pointedAt: {
+      nil: 'Da liegt keine Karte. Wähle eine andere',
+      'same-card': 'Das ist deine erste Karte. Wähle eine andere',
+    },
   },
 
   faceUp: {
@@ -567,7 +557,7 @@ export const GERMAN: Words = {
     picked: (name) => `${name} hat eine Karte gewählt.`,
     taken: 'Wähle eine Karte, die noch niemand hat',
     goOn: 'Mit Enter geht es weiter.',
-    spacePicks: 'Leertaste wählt',
+    picks: 'wählen',
   },
 
   learning: {
@@ -635,5 +625,23 @@ export const GERMAN: Words = {
     againstBots: 'Gegen Roboter (gewonnen-gleich-verloren)',
     records: 'Eigene Rekorde',
     parExplained: 'Par: So viele Züge braucht ein perfektes Gedächtnis.',
+    board: (game, columns, rows) => `${game} ${columns}x${rows}`,
+  },
+  hints: {
+    move: 'bewegen',
+    flip: 'umdrehen',
+    flipTyped: 'umdrehen',
+    turnBack: 'zudecken',
+    hurry: 'schneller',
+    erase: 'löschen',
+    clear: 'alles löschen',
+    turnPage: 'blättern',
+    menu: 'Menü',
+    help: 'Hilfe',
+    quit: 'Ende',
+    playAgain: 'noch mal',
+    select: 'bewegen',
+    choose: 'wählen',
+    back: 'zurück',
   },
 };

@@ -4,7 +4,6 @@ import { builtInDeck, isDeckName } from '../../decks/built-in.ts';
 import type { Deck, DeckLabel } from '../../decks/deck.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
-import type { Choice } from '../menus.ts';
 import { ENGLISH, type Words } from './english.ts';
 
 /** Each under its own name. A catalogue is not run until it is wanted. */
@@ -43,10 +42,6 @@ export function languageOf(host: Host, chosen?: string): Language {
       .map((locale) => locale.toLowerCase().split(/[-_.@]/)[0])
       .find(isLanguage) ?? 'en'
   );
-}
-
-export function languageChoices(): Choice<Language>[] {
-  return LANGUAGE_CODES.map((value) => ({ value, name: LANGUAGES[value].name }));
 }
 
 /** The built-in deck that a label names, with its cards in the label's language. */

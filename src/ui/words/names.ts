@@ -29,8 +29,9 @@ export function shownSeating(seating: Seating, words: Words): Seating {
 
 /** For a finished solo game. */
 export function boardTitle({ rules, shape, deck, seats }: Summary, words: Words): string {
-  if (!deck) return `${words.games[rules].inLine} ${shape.columns}x${shape.rows}`;
-  return `${deckTitle(deck, words)}, ${words.pairs(seats[0]?.pairs ?? 0)}`;
+  return deck
+    ? `${deckTitle(deck, words)}, ${words.pairs(seats[0]?.pairs ?? 0)}`
+    : words.scores.board(words.games[rules].inLine, shape.columns, shape.rows);
 }
 
 /** A deck in another language is another list to learn. */

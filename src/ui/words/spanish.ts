@@ -31,35 +31,25 @@ export const SPANISH: Words = {
   helpingHand: 'Ayudita',
   warning: (message) => `Aviso: ${message}`,
   gameIsSaved: (command) => `Tu partida está guardada. Para seguir, escribe: ${command}`,
-  placeInList: (place, length) => `${place} de ${length}: con las flechas ves los demás`,
+  placeInList: (place, length) => `${place} de ${length}`,
 
   keys: {
-    arrowsMove: 'flechas: mover',
-    enterChooses: 'Intro: elegir',
-    escapeGoesBack: 'Esc: volver',
-    typeAName: 'escribe un nombre o usa las flechas',
-    help: '? ayuda',
-    menu: 'Esc menú',
-    quit: 'q salir',
-    quits: 'q: salir',
-    hurry: 'Intro o Espacio: más rápido',
-    pressTurnsBack: 'Intro o Espacio las tapa',
-    clickTurnsBack: 'Intro, Espacio o un clic las tapa',
-    spaceFlips: 'Espacio gira',
+    arrows: 'flechas',
+    space: 'Espacio',
+    enter: 'Intro',
+    backspace: 'Retroceso',
+    escape: 'Esc',
+    tab: 'Tab',
+    hint: (key, does) => `${key}: ${does}`,
     orType: (axes) => `o ${axes}`,
-    enterFlips: 'Intro gira',
-    backspaceErases: 'Retroceso borra',
-    escapeClears: 'Esc borra todo',
     yesQuits: 's: sí, salir',
     othersGoOn: 'otra tecla: seguir',
-    enterPlaysAgain: 'Intro: otra vez',
-    arrowsChoose: 'flechas: elegir',
-    tabTurnsPage: 'Tab: pasar página',
   },
 
   categories: {
     pictures: { name: 'Dibujos', about: 'animales, juguetes y más, o tus fotos' },
     letters: { name: 'Letras', about: 'niveles 1 y 2' },
+    about: 'parejas de signos como # y @, en un tablero de cualquier tamaño',
     symbols: { name: 'Símbolos', about: 'cualquier rectángulo' },
     words: { name: 'Palabras y cuentas', about: 'primeras palabras, las tablas o tu propia lista' },
     solo: { name: 'Solitario', about: 'contra el par, el reloj y tu récord' },
@@ -93,11 +83,8 @@ export const SPANISH: Words = {
   },
 
   home: {
-    welcome: [
-      '¡Hola! Esto es Memory. Gira dos cartas y, si son pareja, te las quedas.',
-      'Con lector de pantalla, pulsa Ctrl-C y empieza con --spoken (en inglés).',
-    ],
-    invitation: 'Escribe un nombre para jugar a Letras, o elige con las flechas:',
+    welcome: 'Esto es Memory. Con lector de pantalla, pulsa Ctrl-C y añade --spoken.',
+    invitation: 'Escribe un nombre para jugar a Letras, o elige un juego',
     continue: 'Continuar',
     sameAgain: 'Repetir',
     daily: 'Reto del día',
@@ -116,6 +103,7 @@ export const SPANISH: Words = {
     discardWhich: '¿Qué partida quieres borrar?',
     discardForGood: '¿Borrar esta partida para siempre?',
     playedElsewhere: 'Alguien ha seguido esa partida en otra terminal.',
+    whatThereIs: 'Juega con amigos o con un robot: bot:easy. En Símbolos emparejas # o @.',
   },
 
   setUp: {
@@ -149,22 +137,18 @@ export const SPANISH: Words = {
     howManyCards: '¿Cuántas cartas?',
     anotherRectangle: 'Otro rectángulo',
     cheatSheet: 'Vistazo',
-    sheetIs: {
-      shown: 'sí: todas las cartas, antes de jugar',
-      hidden: 'no',
-      faceUp: 'boca arriba toda la partida',
-    },
+    sheetIs: { shown: 'se ve', hidden: 'oculta', faceUp: 'boca arriba' },
     sheet: {
       shown: { name: 'Sí', about: 'ves todas las cartas antes de jugar' },
       hidden: { name: 'No', about: 'las cartas empiezan boca abajo' },
       faceUp: { name: 'Boca arriba', about: 'las cartas se ven toda la partida; sin robots' },
     },
     faceUpNeedsPeople: 'Las cartas solo quedan boca arriba si no juega ningún robot.',
-    nobodyHelped: 'nadie (es para los más pequeños)',
+    nobodyHelped: 'nadie',
     whoIsHelped: '¿Quién recibe una ayudita?',
-    isHelped: 'la tiene; Intro se la quita',
     aboutHelpingHand:
       'Mientras no vaya ganando, un brillo le señala parejas que ya han visto todos. Sigue girando sus propias cartas.',
+    handIsFor: 'ayuda a los más pequeños',
   },
 
   decks: {
@@ -204,6 +188,7 @@ export const SPANISH: Words = {
 
   questions: {
     playerName: (min, max) => `Escribe un nombre, o Intro si ya están todos (de ${min} a ${max}):`,
+    thatIsEveryone: 'Ya estamos todos',
     botsAre: (bots) => `Robots: ${bots}`,
     tooFewPlayers: (min, seated) => `Hacen falta ${min} jugadores. De momento hay ${seated}`,
     playerCount: 'Escribe cuántos van a jugar:',
@@ -399,11 +384,15 @@ export const SPANISH: Words = {
     seat: (number) => `Jugador ${number}:`,
     seats: (min, max) => `Pueden jugar de ${min} a ${max}.`,
     soFar: (names) => `De momento: ${list(names)}.`,
-    thatIsEveryone: 'Ya estamos todos',
     changeSeat: 'cambiar este sitio',
     add: 'Añadir un jugador',
     chooseAgain: 'Elegir a todos de nuevo',
     nobody: 'Nadie',
+    typeAName: 'Escribe un nombre:',
+    orChoose: 'Escribe un nombre nuevo, o elige:',
+    askWho: '¿Quién juega? Escribe un nombre:',
+    nextName: 'O escribe el siguiente nombre:',
+    pickPicture: (name) => `${name}, elige tu dibujo`,
   },
 
   settings: {
@@ -417,11 +406,10 @@ export const SPANISH: Words = {
     off: 'no',
     clock: 'Reloj en solitario',
     clockShown: 'se ve',
-    clockHidden: 'no se ve, pero el tiempo se apunta',
+    clockHidden: 'oculto',
   },
 
   people: {
-    nobodyYet: 'aquí todavía no ha jugado nadie',
     isRemoved: 'ya no sale; elige su nombre para que vuelva',
     rename: 'Cambiar el nombre',
     newName: (name) => `Nuevo nombre para ${name}:`,
@@ -463,19 +451,18 @@ export const SPANISH: Words = {
       'Al final gana quien tenga más parejas.',
     ],
     keysHeading: 'Teclas',
-    keys: (first, second) => [
-      { key: 'Flechas, wasd, hjkl', does: 'mover el marco' },
-      { key: 'Tab', does: 'siguiente carta boca abajo' },
-      { key: 'Espacio o Intro', does: 'girar la carta' },
-      { key: '2 3 e Intro', does: `${first} 2, ${second} 3` },
-      { key: 'Retroceso', does: 'borrar lo que has escrito' },
-      { key: 'Esc', does: 'menú: repartir otra vez, inicio' },
-    ],
     click: { key: 'Un clic', does: 'girar esa carta' },
-    switchCards: 'cartas de texto o grandes',
-    quit: 'salir',
     showMore: 'Pulsa una tecla para ver más.',
     goBack: 'Pulsa una tecla para volver al juego.',
+    actions: {
+      move: 'mover el marco',
+      nextCard: 'siguiente carta boca abajo',
+      flip: 'girar la carta',
+      erase: 'borrar lo que has escrito',
+      menu: 'menú: repartir otra vez, inicio',
+      quit: 'salir',
+    },
+    position: (first, second) => ({ key: '2 3 e Intro', does: `${first} 2, ${second} 3` }),
   },
 
   end: {
@@ -488,16 +475,19 @@ export const SPANISH: Words = {
     singles: (faces) => `Las dos cartas que quedan no son pareja: ${faces.join(' y ')}`,
     winsSoFar: (tally) => `Partidas ganadas: ${tally}`,
     nextBoard: (hours, minutes) => `El próximo reto llega a medianoche, en ${hours} h ${minutes} min.`,
-    legend: 'Memoria: parejas logradas, de las ya vistas. Suerte: parejas sin haberlas visto.',
+    legend: {
+      recall: 'Memoria: cuántas de las parejas ya vistas te llevaste.',
+      lucky: 'Suerte: parejas sin haberlas visto.',
+    },
     toPractise: (count) => `${pairs(count)} para practicar`,
     noneMissed: 'No se ha fallado ninguna pareja.',
     missed: 'fallada',
     tabShows: {
-      winner: 'Tab: el resultado',
-      review: 'Tab: el resumen',
-      board: 'Tab: el tablero',
-      pairs: 'Tab: las parejas',
-      morePairs: 'Tab: más parejas',
+      winner: 'resultado',
+      review: 'resumen',
+      board: 'tablero',
+      pairs: 'parejas',
+      morePairs: 'más parejas',
     },
     offers: {
       again: 'Otra vez',
@@ -515,12 +505,10 @@ export const SPANISH: Words = {
     practice: 'Esto es para practicar: solo cuenta tu primer intento del día.',
     turnsAndPar: (turns, par) => `Turnos: ${turns}. Par, con una memoria perfecta: ${par}`,
     inTime: (turns, time) => `${turns} en ${time}`,
-    atPar: (effort) => `${effort}, justo el par.`,
-    underPar: (effort, gap, par) => `${effort}, ${gap} menos que el par de ${par}.`,
-    overPar: (effort, gap, par) => `${effort}, ${gap} más que el par de ${par}.`,
     newRecord: (best) => `¡Nuevo récord! El anterior era de ${best}.`,
     firstRecord: 'Es tu primer récord en este tablero.',
     yourBest: (best) => `Tu récord es de ${best}.`,
+    effortAndPar: (effort, par) => `${effort}. Con memoria perfecta serían ${par}.`,
   },
 
   play: {
@@ -553,9 +541,8 @@ export const SPANISH: Words = {
     tooSmall: (needed, size) => `La ventana es muy pequeña: necesita ${needed} y mide ${size}.`,
     largerWindow: 'Con una ventana más grande vuelven los dibujos.',
     noPictureLibrary: 'Los dibujos salen como texto porque no carga el paquete opcional sharp.',
-    textCardsOn: 'Estas son cartas de texto. Pulsa t otra vez para ver las grandes.',
-    textCardsOff: 'Las cartas son grandes si caben. Pulsa t otra vez para las de texto.',
     welcome: '¡Esto es Memory!',
+    pointedAt: { nil: 'Ahí no hay carta. Elige otra', 'same-card': 'Esa es tu primera carta. Elige otra' },
   },
 
   faceUp: {
@@ -563,7 +550,7 @@ export const SPANISH: Words = {
     picked: (name) => `${name} ha elegido una carta.`,
     taken: 'Elige una carta que todavía no tenga nadie',
     goOn: 'Pulsa Intro para seguir.',
-    spacePicks: 'Espacio elige',
+    picks: 'elegir',
   },
 
   learning: {
@@ -631,5 +618,23 @@ export const SPANISH: Words = {
     againstBots: 'Contra robots (gana-empata-pierde)',
     records: 'Récords personales',
     parExplained: 'Par: los turnos que necesita una memoria perfecta.',
+    board: (game, columns, rows) => `${game} ${columns}x${rows}`,
+  },
+  hints: {
+    move: 'mover',
+    flip: 'girar',
+    flipTyped: 'girar',
+    turnBack: 'taparlas',
+    hurry: 'más rápido',
+    erase: 'borrar',
+    clear: 'borrar todo',
+    turnPage: 'pasar página',
+    menu: 'menú',
+    help: 'ayuda',
+    quit: 'salir',
+    playAgain: 'otra vez',
+    select: 'mover',
+    choose: 'elegir',
+    back: 'volver',
   },
 };

@@ -9,7 +9,7 @@ import { VARIANTS } from '../../../src/game/variants.ts';
 import { CellBuffer } from '../../../src/terminal/cells.ts';
 import { diff } from '../../../src/terminal/diff.ts';
 import { widthOf } from '../../../src/text/width.ts';
-import { isCovered, view } from '../../../src/ui/live/screens/stage.ts';
+import { isCovered, viewStage } from '../../../src/ui/live/screens/stage.ts';
 import { anyDeal } from '../../support/deals.ts';
 import { Screen } from '../../support/screen.ts';
 import {
@@ -40,13 +40,15 @@ test('in any window that holds a board, every card, name and key is on the scree
   const property = fc.property(anyScene, anyWindow(40), anyTheme, (scene, window, theme) => {
     const stage = stageOf(scene, window, theme);
     fc.pre(!isCovered(stage));
-    const buffer = view(stage);
+    const buffer = viewStage(stage);
     const text = linesOf(buffer).join('\n');
     expect(placesOf(buffer, scene.view.cells.length - 1)).toHaveLength(placesOf(buffer, 0).length);
     for (const words of ['q quit', ...scene.seating.players.map(({ name }) => name)])
       expect(text).toContain(words);
-    expect(linesOf(view({ ...stage, overlay: { kind: 'help', page: 0 } })).join()).toMatch(/Rules.*Any key/);
-    expect(textOf(endOf(scene), window, theme)).toContain('q quits');
+    expect(linesOf(viewStage({ ...stage, overlay: { kind: 'help', page: 0 } })).join()).toMatch(
+      /Rules.*Any key/,
+    );
+    expect(textOf(endOf(scene), window, theme)).toContain('q quit');
   });
   fc.assert(property, { numRuns: 50 });
 });
@@ -87,7 +89,7 @@ test('every deck that is dealt fits 80x24 with eight players, and no face is cut
         .join('');
       expect(shown.replace(/[-\s[\]]/g, '')).toBe(deal.cards[cell].getFace().replaceAll(' ', ''));
     }
-    expect(textOf(endOf(scene))).toContain('q quits');
+    expect(textOf(endOf(scene))).toContain('q quit');
   });
   fc.assert(property, { numRuns: 40 });
 });

@@ -5,11 +5,11 @@ import { freshHome } from '../../support/home.ts';
 import { KEYS } from '../../support/screen.ts';
 import { cardOf, drawn, sceneOf, themeOf, USUAL } from '../../support/stages.ts';
 
-const GLOWING = /✦✦/;
+const GLOWING = /▓▓/;
 
 async function helpedGame(home) {
   const app = await (await App.open('', { home })).choose('Pictures', 'Players');
-  await (await app.press('mia\r', 'dad\r', '\r')).choose('Cheat sheet', 'Hidden', 'Helping hand');
+  await (await app.press('mia\r', 'dad\r', '\r', '\r')).choose('Cheat sheet', 'Hidden', 'Helping hand');
   return app.choose('Mia', 'Start');
 }
 
@@ -77,7 +77,6 @@ test('a helped game counts as a win, but not for recall or records', async () =>
 test.each([
   ['no colour', themeOf(0), 4],
   ['ASCII', themeOf(0, false), 4],
-  ['large cards', themeOf(3), 4],
   ['the smallest cards', themeOf(0), 12],
 ])('with %s, its card has a shape of its own that is the same for any face', (_, theme, side) => {
   const glowOn = (seed, pointedAt) => {
@@ -87,4 +86,13 @@ test.each([
   const shape = (cells) => cells.map(({ text }) => text);
   expect(shape(glowOn('a', 6))).not.toEqual(shape(glowOn('a')));
   expect(glowOn('a', 6)).toEqual(glowOn('b', 6));
+});
+
+test('a large card that glows is still a back, in other colours', () => {
+  const scene = sceneOf({ rules: 'symbols', deal: dealSymbols(4, 4, 'a') }, [{ name: 'Mia' }]);
+  const [plain, glowing] = [undefined, 6].map((pointedAt) =>
+    cardOf(drawn({ ...scene, phase: { name: 'pick', pointedAt } }, USUAL, themeOf(3)), 6),
+  );
+  expect(glowing.map(({ text }) => text)).toEqual(plain.map(({ text }) => text));
+  expect(glowing[0].style.paper).not.toBe(plain[0].style.paper);
 });

@@ -21,7 +21,7 @@ test.each(['lists/sections.txt', 'lists/phrases.txt'])(
   async (name) => {
     const args = ['deck', fixturePath(name), '--players=1'];
     const app = await App.open(args);
-    expect(app.text).toMatch(/Read 8 pairs.*( │ .*){5}Is that right/s);
+    expect(app.text).toMatch(/Is that right.*Read 8 pairs.*( │ .*){5}Yes/s);
     for (const { text } of [await app.choose('Yes'), await App.open(args, { home: app.home })])
       expect([text.includes('CHEAT'), text.includes('Read 8')]).toEqual([true, false]);
   },
@@ -141,7 +141,7 @@ test('the end screen lists the missed pairs first, and plays just those on a fai
     { deck: 'w.txt', pairs: [{ front: `${missed}1`, back: `${missed}2`, misses: 2 }] },
   ]);
   const scores = await (await App.open('', { home })).choose('Scores');
-  expect(scores.text).toMatch(new RegExp(`Hardest for Ann\\n${missed}1 +${missed}2 +wrong in 1 game`));
+  expect(scores.text).toMatch(new RegExp(`Hardest for Ann\\n *${missed}1 +${missed}2 +wrong in 1 game`));
 });
 
 test('with no seed too, Missed pairs again deals what was missed, and not what the scheduler would', async () => {

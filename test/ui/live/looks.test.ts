@@ -127,16 +127,22 @@ test('a cursor move on large cards takes at most 1,500 bytes', () => {
   for (const to of [1, 4, 15]) expect(Buffer.byteLength(diff(at(0), at(to), FULL))).toBeLessThanOrEqual(1500);
 });
 
-test.each([4, 8, 12])("on a board of %i, a taken card has its owner's mark in its owner's colour", (size) => {
-  const scene = sceneOf(symbols(size), longNames(8));
-  const cells = scene.view.cells.map((_, cell) => ({ state: 'claimed', face: 'X', owner: cell % 8 }));
-  const buffer = drawn({ ...scene, view: { ...scene.view, cells } }, USUAL, FULL);
-  for (const seat of range(8)) {
-    const [x, y] = placesOf(buffer, seat).at(size === 8 ? 2 : 0);
-    const around = size === 8 ? [buffer.at(x, y + 1)] : cardOf(buffer, seat);
-    expect(around).toContainEqual({ text: FULL.glyphs.marks[seat], style: FULL.player(seat) });
-  }
-});
+test.each([4, 8, 12])(
+  "on a board of %i, a taken card has its owner's colour, and on text cards their shape",
+  (size) => {
+    const scene = sceneOf(symbols(size), longNames(8));
+    const cells = scene.view.cells.map((_, cell) => ({ state: 'claimed', face: 'X', owner: cell % 8 }));
+    const buffer = drawn({ ...scene, view: { ...scene.view, cells } }, USUAL, FULL);
+    for (const seat of range(8)) {
+      const [x, y] = placesOf(buffer, seat).at(size === 8 ? 2 : 0);
+      const around = size === 8 ? [buffer.at(x, y + 1)] : cardOf(buffer, seat);
+      const corner = { text: ' ', style: { paper: FULL.player(seat).ink } };
+      expect(around).toContainEqual(
+        size === 4 ? corner : { text: FULL.glyphs.marks[seat], style: FULL.player(seat) },
+      );
+    }
+  },
+);
 
 test.each([1, 3])('at colour level %i, look-alikes differ in colour, and twins do not', (level) => {
   const game = symbols(13);

@@ -5,7 +5,7 @@ import { Game } from '../../../src/core/game.ts';
 import { positionOf, range } from '../../../src/core/grid.ts';
 import { MemoryCard } from '../../../src/core/memory-card.ts';
 import { shownBoard } from '../../../src/ui/live/screens/play/scene.ts';
-import { update, view } from '../../../src/ui/live/screens/stage.ts';
+import { updateStage, viewStage } from '../../../src/ui/live/screens/stage.ts';
 import { endOf, linesOf, sceneOf, stageOf, themeOf, USUAL } from '../../support/stages.ts';
 
 /** Every card has a face of its own, which appears nowhere else on the screen. */
@@ -59,7 +59,7 @@ function* mash(events, players, theme) {
   let stage = stageOf(sceneOf({ rules: 'deck', deal: DEAL }, players), USUAL, theme);
   let [at, choice] = [0, undefined];
   const send = (event) => {
-    const { model, reply } = update(stage, { theme, ...event, at });
+    const { model, reply } = updateStage(stage, { theme, ...event, at });
     stage = model;
     if (reply?.kind === 'pick' || (reply?.kind === 'done' && choice)) {
       const outcome = game.flip(reply.position ?? positionOf(DEAL, choice.cell));
@@ -94,7 +94,7 @@ test('no mash of keys, clicks, resizes and ticks throws, puts a third card up, o
   let flips = 0;
   const property = fc.property(anyMash, anyTable, fc.constantFrom(0, 3), (events, players, level) => {
     for (const { stage, game } of mash(events, players, themeOf(level))) {
-      const text = linesOf(view(stage)).join('');
+      const text = linesOf(viewStage(stage)).join('');
       const { cells } = game.view();
       const lastTurn =
         stage.scene.phase?.name === 'miss'

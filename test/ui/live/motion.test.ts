@@ -3,6 +3,7 @@ import { range } from '../../../src/core/grid.ts';
 import { App, piped } from '../../support/app.ts';
 import { cheatSheets, pairsOn } from '../../support/command.ts';
 import { freshHome } from '../../support/home.ts';
+import { KEYS } from '../../support/screen.ts';
 
 const TINY = '--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet';
 const WIN = '1 1\r2 2\r1 2\r2 1\r';
@@ -15,10 +16,10 @@ test('a large card turns over in 150 ms, and then nothing stirs', async () => {
   expect([new Set(frames).size >= 6, game.host.clock.timers.size]).toEqual([true, 0]);
 });
 
-test('text cards have no motion, and t switches to them', async () => {
+test('text cards have no motion', async () => {
   const game = await App.open(TINY, { colours: 3 });
-  expect((await game.type('?')).text).toMatch(/t +text or large cards/);
-  expect([(await game.type('xt ')).openCards, game.host.clock.timers.size]).toEqual([['X'], 0]);
+  await (await game.press(KEYS.escape)).choose('Text cards');
+  expect([(await game.type(' ')).openCards, game.host.clock.timers.size]).toEqual([['X'], 0]);
   expect([
     (await game.type('2 2\r1 2\r2 1\r')).text.includes('Ann wins!'),
     game.host.clock.timers.size,

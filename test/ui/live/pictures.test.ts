@@ -106,7 +106,8 @@ test('without the library, pictures are text cards, and one line says why', asyn
 
 test('the Size menu and the board say when a larger window would bring the pictures back', async () => {
   const app = await (await App.open('', { colours: 3 })).choose('Pictures', 'Size');
-  expect(app.text).toMatch(/8 pairs \(4x4\)\n.*20 pairs \(8x5\) +a larger window/s);
+  expect(app.text).not.toContain('a larger window');
+  expect((await app.type('\x1b[F')).text).toContain('a larger window');
   expect((await app.choose('20 pairs', 'Start')).text).toContain('A larger window brings');
   expect((await app.resize(140, 40)).text).not.toContain('A larger window');
 });

@@ -12,9 +12,7 @@ test("set-up asks in the specification's words, and keeps what is typed ahead", 
   expect(game.text).toContain('Enter player name or <ENTER> to exit (min 2, max 4 players):');
   expect((await game.type('\r')).text).toContain('Minimum 2 players. Currently, 0 player');
   expect((await game.type('ben\rBEN\r')).text).toContain('Repeated name. Choose another name');
-  expect((await game.type('小明\r\r3\r')).text).toMatch(
-    /Level 1: .* Level 2: .*Please enter a valid game level/s,
-  );
+  expect((await game.type('小明\r\r3\r')).text).toMatch(/Enter game level.*Please enter a valid game level/s);
   expect((await game.type('2\r8\r')).text).toContain('Please enter a valid grid size');
   expect((await game.type('3\r\r')).text).toMatch(/CHEAT SHEET.*小明 +0.*NIL/s);
 });
@@ -56,7 +54,7 @@ test('Esc clears what is typed, and refusals give their reasons', async () => {
   expect((await game.type('1e0 1\r')).text).toContain('Please enter a row and a column, such as 1 2');
   expect((await game.type('9 9\r')).text).toContain('within the grid');
   expect((await game.type('(1, 1)\r\n')).text).toContain('Cindy turned up a card');
-  expect((await game.type(' ')).text).toContain('from your earlier choice');
+  expect((await game.type(' ')).text).toContain('That is your first card');
   expect(game.openCards).toEqual(['H']);
 });
 
@@ -118,7 +116,7 @@ test('? shows the rules and keys, and q asks once', async () => {
 test('in the smallest window that holds the board, the help takes several pages', async () => {
   const game = await App.open(TINY, { columns: 40, rows: 11 });
   let help = (await game.type('?')).text;
-  while (game.text.includes('Any key shows more')) help += (await game.type(' ')).text;
+  while (game.text.includes('Any key shows more')) help += (await game.press(' ')).text;
   expect(help).toMatch(/Rules.*Keys.*quit/s);
   expect((await game.type(' ')).text).toContain('Ann, pick your first card');
 });
@@ -167,7 +165,7 @@ test('the expert says when it plays safe', async () => {
 test('bots alone play by themselves, to the review', async () => {
   const game = await App.open('symbols --size 2x1 --players bot:expert');
   expect((await game.wait(10_000)).text).toContain('Par, with a perfect memory: 1.0');
-  expect((await game.type('\t')).text).toMatch(/Expert Bot +1 +1 +1 +- +1\n/);
+  expect((await game.type('\t')).text).toMatch(/Expert Bot +1 +1 +1 +-\n/);
 });
 
 test('without colour or UTF-8 it draws in bare ASCII, and never clears the screen', async () => {

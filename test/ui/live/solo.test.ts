@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { starsFor } from '../../../src/history/records.ts';
 import { App, piped } from '../../support/app.ts';
+import { fixture } from '../../support/command.ts';
 import { freshHome } from '../../support/home.ts';
 import { KEYS } from '../../support/screen.ts';
 
@@ -56,7 +58,7 @@ test.each([-1, 1])('the clock ignores a system clock that jumps by %i hour', asy
 test('the fewest turns hold the record, and time breaks a tie', async () => {
   const home = freshHome();
   expect((await played(home, 5, { misses: 1 })).text).toMatch(
-    /7 turns in 0:05, 2\.2 under the par of 9\.2\..*first record/s,
+    /★ ★ ★.*Well done, Sam.*7 turns in 0:05\. Par is 9\.2\..*first record/s,
   );
   expect((await played(home, 30)).text).toContain('A new record! Your best was 7 turns in 0:05.');
   expect((await played(home, 30)).text).toContain('Your best is 6 turns in 0:30.');
@@ -93,4 +95,22 @@ test('under the large picture, the figures end above the captions', async () => 
   expect(lines.findIndex((line) => line.includes('Time'))).toBeLessThan(
     lines.findIndex((line) => line.includes('Find the pairs')),
   );
+});
+
+test.each([
+  [18, 3],
+  [23, 3],
+  [24, 2],
+  [37, 2],
+  [38, 1],
+  [500, 1],
+])('%i turns against a par of 18.8 earn %i stars', (turns, stars) => {
+  expect(starsFor(turns, 18.8)).toBe(stars);
+});
+
+test("the daily board shows the week's stars, with a gap for a day that was missed", async () => {
+  const home = freshHome();
+  home.write('finished/1.json', fixture('version-2/daily-finished.json'));
+  const app = await (await App.open('daily --players sam', { home, date: new Date(2026, 11, 27, 12) })).win();
+  expect(app.text).toMatch(/21 +22 +23 +24 +25 +26 +27\n +(··· +){4}★★★ +··· +★★★/);
 });

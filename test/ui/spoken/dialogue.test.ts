@@ -117,7 +117,7 @@ test('on a terminal it writes no escape code', async () => {
 
 test('the first lines of the home screen and of the help point to it', async () => {
   for (const lines of [(await App.open()).lines(), (await piped('--help')).lines])
-    expect(lines[1]).toMatch(/screen reader.*--spoken/);
+    expect(lines.filter(Boolean).slice(0, 2).join()).toMatch(/screen reader.*--spoken/);
 });
 
 test('by itself it offers a menu, whose numbers lead to the other games', async () => {
@@ -153,4 +153,28 @@ test('the decks are listed by ear, and advice keeps --spoken', async () => {
   expect((await piped('deck --spoken')).stdout).toMatch(/animals has 20 pairs.*deck animals --spoken\n$/s);
   for (const args of ['resume --spoken', 'animals --spoken'])
     expect((await piped(args, [], freshHome().env)).stderr).toMatch(/ --spoken\n$/);
+});
+
+test("after menu, an entry's name does as well as its number, and Settings can hide the cheat sheet", async () => {
+  const { stdout } = await piped(
+    '--spoken',
+    ['menu', 'Settings.', 'cheat sheet', '', 'menu', 'pictures', 'vehicles', '1'],
+    freshHome().env,
+  );
+  expect(stdout).toMatch(
+    /8 is Quit\.\n9 is Settings.*1 is Players.*2 is Back\.\n3 is Cheat sheet: shown.*3 is Cheat sheet: hidden/s,
+  );
+  expect([stdout.includes('The deck is vehicles'), stdout.includes('Here is the cheat sheet')]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('menu works at Play again', async () => {
+  const { stdout } = await piped(
+    '--spoken --players a,b --deal AB/BA',
+    ['1 1', '2 2', '1 2', '2 1', 'menu', 'quit'],
+    freshHome().env,
+  );
+  expect(stdout).toMatch(/type no: menu\n1 is Pictures/);
 });

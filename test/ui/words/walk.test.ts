@@ -12,7 +12,7 @@ import { freshHome } from '../../support/home.ts';
 
 /** Names, files and what is on the cards, and the few words that are the same in every language. */
 const NOT_TRANSLATED = wordsIn(
-  `memory nil bot easy medium hard expert windows ${Object.values(LANGUAGES).map(({ name }) => name)} ` +
+  `memory nil bot easy medium hard expert windows wasd hjkl peru lima ${Object.values(LANGUAGES).map(({ name }) => name)} ` +
     'zoé åke uno dos tres ena dio tria ein zwei drei mots txt csv vide photos png nulle jeu',
 );
 
@@ -82,14 +82,14 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
     await symbols.press('1', 'x', '\r', '9 9\r', '1 3\r', '1 1\r', '1 1\r', '2 1\r', ESC);
     await symbols.press('q');
     const letters = await open('--players zoé,åke --deal AB/AC --keep-order', { colours: 3 });
-    await letters.press('\r', '1 1\r', '1 2\r', '\r', 't', 't', ESC);
+    await letters.press('\r', '1 1\r', '1 2\r', '\r', ESC);
     await (await letters.choose(words.menu.newDeal.name, words.no)).press('1 1\r', '2 1\r', '\t', '\t');
     expect(letters.text).toContain(words.end.offers.again);
   });
 
   test('every set-up and its menus', async () => {
     const { words, open } = await walker(load);
-    const { categories, setUp, players } = words;
+    const { categories, setUp } = words;
     for (const [category, ...rows] of [
       [categories.pictures, setUp.deck, setUp.size, setUp.cheatSheet, words.helpingHand],
       [categories.letters, setUp.level],
@@ -101,9 +101,9 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
       for (const row of rows) await (await app.choose(row)).press(ESC);
     }
     const app = await (await open()).choose(categories.words.name, setUp.players);
-    await (await app.press('zoé\r')).choose(
+    await (await app.press('zoé\r', '\r')).choose(
       words.bots.easy.name,
-      players.thatIsEveryone,
+      words.questions.thatIsEveryone,
       setUp.players,
       'Zoé',
     );

@@ -8,7 +8,7 @@ import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
 import { orderPicture, subjectOf } from './pictures.ts';
-import { backSprite, faceSprite, glowSprite, hasTinyPips, narrowed, pictureSize } from './sprites.ts';
+import { backSprite, faceSprite, hasTinyPips, narrowed, pictureSize } from './sprites.ts';
 import { lookOf, type Tabletop } from './tabletop.ts';
 
 /** The lights that run round a pair that has just been matched. */
@@ -40,7 +40,8 @@ export function drawLargeCards(
     if (cell.state === 'nil') {
       buffer.write(x + margin(3, width), y + margin(1, height), 'NIL', theme.dim);
     } else if (index === table.glowing && !turning?.cells.includes(index)) {
-      buffer.paste(x, y, glowSprite(card, theme.largeGlow));
+      buffer.paste(x, y, backSprite(card, theme.largeGlow));
+      drawRing(buffer, { x, y, width, height }, () => theme.glow.paper, theme);
     } else if (cell.state === 'down' && table.typedLine?.includes(index)) {
       buffer.paste(x, y, backSprite(card, theme.litBack));
     } else if (turning?.cells.includes(index)) {
@@ -52,34 +53,40 @@ export function drawLargeCards(
       );
     } else {
       buffer.paste(x, y, spriteOf(cell, fresh.includes(index)));
-      if (cell.state === 'claimed')
-        buffer.write(
-          x,
-          theme.cell ? y + height - 1 : y,
-          theme.glyphs.marks[cell.owner] ?? '',
-          fresh.includes(index) ? theme.badge(cell.owner) : theme.player(cell.owner),
-        );
+      // A corner in its owner's colour shows whose it is.
+      if (cell.state === 'claimed') buffer.write(x, y, '  ', { paper: theme.player(cell.owner).ink });
     }
   });
 
-  if (cursor) drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink);
+  if (cursor) drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink, theme);
   for (const mark of table.marks ?? []) {
     const area = areaOf(grid, mark.cell);
     const look = lookOf(mark, table, theme);
-    drawRing(buffer, area, () => look.style.ink);
+    drawRing(buffer, area, () => look.style.ink, theme);
     for (const x of [area.x - 1, area.x + area.width]) buffer.put(x, area.y + margin(1, area.height), look);
   }
   if (flourish === undefined) return;
   const shift = Math.floor(flourish * SPARKS.distance);
   for (const cell of fresh) {
-    drawRing(buffer, areaOf(grid, cell), (place) =>
-      (place + shift) % SPARKS.spacing < SPARKS.length ? SPARKS.colour : theme.player(cursor?.seat ?? 0).ink,
+    drawRing(
+      buffer,
+      areaOf(grid, cell),
+      (place) =>
+        (place + shift) % SPARKS.spacing < SPARKS.length
+          ? SPARKS.colour
+          : theme.player(cursor?.seat ?? 0).ink,
+      theme,
     );
   }
 }
 
 /** `colourAt` is asked about each pixel in turn, all the way round. */
-function drawRing(buffer: CellBuffer, area: Area, colourAt: (place: number) => Colour | undefined): void {
+export function drawRing(
+  buffer: CellBuffer,
+  area: Area,
+  colourAt: (place: number) => Colour | undefined,
+  _theme: Theme,
+): void {
   const [left, right] = [area.x - 1, area.x + area.width];
   const [top, bottom] = [2 * area.y - 1, 2 * (area.y + area.height) - 1];
   const [across, down] = [range(right - left), range(bottom - top)];

@@ -68,14 +68,19 @@ function sortFaces(faces: readonly Face[], theme: Theme): Faces {
 export const isShort = (face: string): boolean =>
   (face.length === 1 || SHORT_SUM.test(face)) && canLetter(face);
 
+/** The large letters that fit all these texts on a card of so many columns and lines, if any do. */
+export function letteringScale(texts: readonly string[], columns: number, lines: number): Scale | undefined {
+  const pixels = 2 * lines - 1;
+  return texts.length > 0 && texts.every(canLetter)
+    ? scaleFor(texts, columns - 2, pixels - 2 * Math.floor(pixels / 9), pixels)
+    : undefined;
+}
+
 function cardFor({ pictures, signs, words }: Faces, empty: LargeCard, widest: number): LargeCard | undefined {
   const square = 2 * empty.height;
   if (widest < (pictures.length > 0 ? square - 1 : 0.7 * square)) return undefined;
-  const pixels = square - 1;
   const scaleOf = (texts: readonly string[], columns: number): Scale | undefined =>
-    texts.length > 0 && texts.every(canLetter)
-      ? scaleFor(texts, columns - 2, pixels - 2 * Math.floor(pixels / 9), pixels)
-      : undefined;
+    letteringScale(texts, columns, empty.height);
   // Words are in large letters only if all of them can be, so that none stands out.
   const scales = {
     sign: scaleOf(signs, Math.min(widest, 2 * square)),

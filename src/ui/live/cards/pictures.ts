@@ -1,6 +1,8 @@
 // Which faces are pictures, and how a picture gets into a buffer.
 
 import type { Face } from '../../../decks/faces.ts';
+import type { Avatar } from '../../../history/avatars.ts';
+import { MOST_STARS } from '../../../history/records.ts';
 import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
 import { CellBuffer, pixelPicture, type Size } from '../../../terminal/cells.ts';
@@ -46,10 +48,13 @@ const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 4);
 /** A player's picture on a disc of their colour. It is blank until it has been drawn, so nothing moves then. */
 export function portrait(seat: number, lines: number, theme: Theme): CellBuffer {
   const avatar = theme.avatars[seat];
-  if (!avatar || !theme.large || !theme.pictures.canDraw || lines < fewestPortraitLines(theme))
-    return NOTHING;
+  const isDrawn = avatar && theme.large && theme.pictures.canDraw && lines >= fewestPortraitLines(theme);
+  return isDrawn ? portraitOf(avatar, lines, theme) : NOTHING;
+}
+
+export function portraitOf(avatar: Avatar, lines: number, theme: Theme): CellBuffer {
   const size = { width: 2 * lines, height: lines };
-  const [red = 0, green = 0, blue = 0] = channelsOf(theme.player(seat).ink ?? 0);
+  const [red = 0, green = 0, blue = 0] = channelsOf(theme.inkOf(avatar.colour) ?? 0);
   const subject: Subject = {
     kind: 'portrait',
     key: emojiKey(avatar.picture),
@@ -60,8 +65,20 @@ export function portrait(seat: number, lines: number, theme: Theme): CellBuffer 
   return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : new CellBuffer(size);
 }
 
-/** A player's picture as one character, where it goes with large cards. */
-export function smallPortrait(seat: number, theme: Theme): string {
+/** What stands before a player's name: their picture beside large cards, and their shape beside text cards. */
+export function markOf(seat: number, theme: Theme): string {
   const picture = theme.large && theme.emoji ? theme.avatars[seat]?.picture : undefined;
-  return picture ? `${picture} ` : '';
+  return picture ?? (theme.large ? theme.glyphs.pile : (theme.glyphs.marks[seat] ?? ''));
+}
+
+/** Such as `★★·`. */
+export function starText(stars: number, { glyphs }: Theme): string {
+  return glyphs.star.repeat(stars).padEnd(MOST_STARS, glyphs.bar.unseen);
+}
+
+/** An emoji with no card under it. It is blank until it has been drawn. */
+export function looseEmoji(emoji: string, lines: number, theme: Theme): CellBuffer {
+  const size = { width: 2 * lines, height: lines };
+  const drawn = orderPicture({ kind: 'emoji', keys: [emojiKey(emoji)], isLoose: true }, size, theme);
+  return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : new CellBuffer(size);
 }

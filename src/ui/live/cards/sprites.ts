@@ -40,18 +40,6 @@ export const backSprite = memoized(4, (card: LargeCard, style: Style): CellBuffe
   );
 });
 
-/** A back that shines: a star of four points. */
-export const glowSprite = memoized(4, (card: LargeCard, style: Style): CellBuffer => {
-  const [across, down] = [card.width - 0.5, (pixelsOf(card) - 1) / 2];
-  return withGap(
-    twoTone(
-      card,
-      style,
-      (x, y) => (Math.abs(x - across) / across) ** 0.7 + (Math.abs(y - down) / down) ** 0.7 < 1,
-    ),
-  );
-});
-
 export const letteredSprite = memoized(
   REMEMBERED,
   (face: string, card: LargeCard, scale: Scale, style: Style): CellBuffer => {
@@ -97,14 +85,25 @@ export function faceSprite(
   }
   if (face.kind === 'emoji' && hasTinyPips(subject, card, theme)) return written(inPipRows(face.pips));
 
+  const name = (): CellBuffer =>
+    written(wrap(showableFace(face, false, theme.words.pictures), card.width - 1).map((line) => [line]));
+  return pictureSprite(subject, card, theme, owner !== undefined, name) ?? written([]);
+}
+
+export const blankCard = (card: LargeCard, theme: Theme): CellBuffer =>
+  writtenSprite([], card, theme.tints[0] ?? {});
+
+/** Undefined, until the picture has been drawn. `instead` is for one that can't be. */
+export function pictureSprite(
+  subject: Subject,
+  card: LargeCard,
+  theme: Theme,
+  isFaded = false,
+  instead?: () => CellBuffer,
+): CellBuffer | undefined {
   const size = pictureSize(card, theme);
   const drawn = orderPicture(subject, size, theme);
-  if (typeof drawn === 'string')
-    return written(
-      wrap(showableFace(face, false, theme.words.pictures), card.width - 1).map((line) => [line]),
-    );
-  if (!drawn) return written([]);
-  const isFaded = owner !== undefined;
+  if (typeof drawn !== 'object') return drawn && instead?.();
   const sprite = writtenSprite([], card, {
     paper: isFaded && !theme.cell ? undefined : paperUnder(drawn, isFaded),
   });

@@ -75,7 +75,7 @@ function drawBack(
   buffer.fill(
     area,
     isGlowing
-      ? { text: glyphs.glow, style: theme.glow }
+      ? { text: glyphs.glowingBack, style: theme.glow }
       : { text: form === 'compact' ? glyphs.compactBack : pattern, style },
   );
 }

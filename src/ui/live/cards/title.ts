@@ -1,4 +1,4 @@
-import { CellBuffer } from '../../../terminal/cells.ts';
+import type { CellBuffer } from '../../../terminal/cells.ts';
 import { sideBySide, textBlock } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { backSprite, letteredSprite } from './sprites.ts';
@@ -10,12 +10,11 @@ const BACK = { ...CARD, width: 10 };
 
 /** The game's name on a row of cards. Large ones have one more, still face down. */
 export function titleCards(width: number, theme: Theme): CellBuffer {
-  const indent = new CellBuffer({ width: 1, height: 0 });
   if (theme.large && width > 2 + 7 * (CARD.width + 1)) {
     const letters = WORD.map((letter, place) =>
       letteredSprite(letter, CARD, SCALE, theme.tints[(place + 1) % theme.tints.length] ?? {}),
     );
-    return sideBySide([indent, ...letters, backSprite(BACK, theme.largeBack)], 1);
+    return sideBySide([...letters, backSprite(BACK, theme.largeBack)], 1);
   }
   const { rules } = theme.glyphs;
   const cards = WORD.map((letter, place) => {
@@ -26,5 +25,5 @@ export function titleCards(width: number, theme: Theme): CellBuffer {
     ];
     return textBlock(rows.map((text) => [{ text, style: { ...theme.player(place), bold: true } }]));
   });
-  return sideBySide([indent, ...cards], 1);
+  return sideBySide(cards, 1);
 }

@@ -7,11 +7,12 @@ import type { Pair } from '../../../decks/deck.ts';
 import type { Departure } from '../../../game/play.ts';
 import type { Effort } from '../../../history/records.ts';
 import type { Result } from '../../../history/result.ts';
-import type { Size } from '../../../terminal/cells.ts';
-import { latinKey } from '../../../text/keyboards.ts';
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import type { Offer } from '../../front-end.ts';
+import type { Notice } from '../../menus.ts';
 import type { Words } from '../../words/english.ts';
 import type { Theme } from '../theme.ts';
+import type { Mute } from './presses.ts';
 
 export interface News {
   readonly text: string;
@@ -22,7 +23,14 @@ export interface News {
 }
 
 export type Input = { readonly at: number } & (
-  | { readonly kind: 'key'; readonly name: string; readonly isCharacter: boolean }
+  | {
+      readonly kind: 'key';
+      readonly name: string;
+      readonly isCharacter: boolean;
+      /** Whether it was pressed by a click on its hint. */
+      readonly isClicked?: boolean;
+    }
+  /** The cell of a card, or the place of a choice. */
   | { readonly kind: 'click'; readonly cell?: number }
 );
 
@@ -42,8 +50,22 @@ export type Cue =
   | { readonly kind: 'show'; readonly outcome: Outcome; readonly view: View };
 
 export type SceneEvent = Input | Tick | (Cue & { readonly at: number });
-export type Event =
-  SceneEvent | { readonly kind: 'window'; readonly size: Size; readonly theme: Theme; readonly at: number };
+
+/** What every screen is drawn for. */
+export interface Window {
+  readonly size: Size;
+  readonly theme: Theme;
+}
+
+/** What any screen can get, besides its `Own` messages. */
+export type ScreenEvent<Own> =
+  | Input
+  | Tick
+  | ((
+      | Own
+      | ({ readonly kind: 'window' } & Window)
+      | { readonly kind: 'notices'; readonly notices: readonly Notice[] }
+    ) & { readonly at: number });
 
 /** What a scene is told besides the event. */
 export interface Moment {
@@ -55,21 +77,28 @@ export interface Moment {
 }
 
 export type Reply =
-  | { readonly kind: 'done' | 'quit' | 'menu' | 'switch-cards' | Departure }
+  | { readonly kind: 'done' | 'quit' | 'menu' | Departure }
   | { readonly kind: 'pick'; readonly position: Position }
   | { readonly kind: 'next'; readonly next: Offer };
 
-/** With a reply, the screen has done what was asked of it. */
-export interface Step<Model> {
+export interface Step<Model, Answer = Reply> {
   readonly model: Model;
-  readonly reply?: Reply;
+  /** With a reply, the screen has done what was asked of it. */
+  readonly reply?: Answer;
+  /** The presses that must not count for a moment. */
+  readonly mute?: Mute;
+  /** Whether the input is meant for what comes after the reply, and must be sent again. */
+  readonly isUnused?: boolean;
 }
 
-export function isKey(event: Event, ...names: string[]): boolean {
-  return event.kind === 'key' && names.includes(latinKey(event.name));
-}
-
-/** Enter, Space or a click. */
-export function isPress(event: Event): boolean {
-  return event.kind === 'click' || isKey(event, 'enter', ' ');
+/** A screen is pure. The runtime feeds it events, and paints what it draws. */
+export interface Screen<Model extends Window, Own, Answer> {
+  update(model: Model, event: ScreenEvent<Own>): Step<Model, Answer>;
+  view(model: Model): CellBuffer;
+  /** When the next tick is wanted, if ever. */
+  wakesAt?(model: Model): number | undefined;
+  /** Whether the game can't be seen, so that its clock stands still. */
+  isCovered?(model: Model): boolean;
+  /** Whether Enter would end a line of text. Two lines may follow each other at once, as in a paste. */
+  takesLines?(model: Model): boolean;
 }

@@ -4,6 +4,7 @@ import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { padded, widthOf } from '../../../text/width.ts';
 import { type Line, paged, textBlock, wrapped } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
+import { helpRows } from './bindings.ts';
 
 /** As many pages as the window needs. */
 export function helpPages(rules: Rules, { width, height }: Size, theme: Theme): CellBuffer[] {
@@ -22,10 +23,9 @@ function sections(rules: Rules, theme: Theme): { heading: string; texts: string[
   const { help, games, axes } = theme.words;
   const [first, second] = VARIANTS[rules].axes;
   const keys = [
-    ...help.keys(axes[first], axes[second]),
+    help.position(axes[first], axes[second]),
     ...(theme.mouse ? [help.click] : []),
-    ...(theme.cardStyles.length > 1 ? [{ key: 't', does: help.switchCards }] : []),
-    { key: 'q', does: help.quit },
+    ...helpRows(theme.words),
   ];
   const widest = Math.max(...keys.map(({ key }) => widthOf(key)));
   return [

@@ -1,5 +1,8 @@
-// Tells a press that was meant from the second half of a doubled one, and from a key held down.
-import { type Input, isPress, type Tick } from './events.ts';
+// The one thing that keeps a press from counting twice, on every screen. It tells a press that was meant from the
+// second half of a doubled one, and from a key that is held down.
+
+import { does } from './bindings.ts';
+import type { Input, Tick } from './events.ts';
 
 const DOUBLE_MS = 400;
 /** Nobody taps faster than this, and no held key repeats slower. */
@@ -7,91 +10,77 @@ const REPEAT_MS = 110;
 /** The longest that a held key waits before its first repeat. */
 const FIRST_REPEAT_MS = 700;
 
-export function pressName(press: Input): string {
-  return press.kind === 'key' ? press.name : `click ${press.cell}`;
+/** A screen's request that presses don't count for a moment: the `same` one as the last, or `all`. */
+export interface Mute {
+  readonly presses: 'same' | 'all';
+  readonly milliseconds?: number;
+  /** Whether each press that is muted starts the moment again. */
+  readonly isRenewed?: boolean;
 }
 
-/** A moment in which presses are taken for doubles: all of them, or `only` one kind. */
-export interface Guard {
-  readonly until: number;
-  readonly only?: string;
-}
-
-export function guardFrom(at: number, only?: string): Guard {
-  return { until: at + DOUBLE_MS, only };
-}
-
-export function isGuarded(guard: Guard | undefined, input: Input): boolean {
-  return (
-    guard !== undefined &&
-    isPress(input) &&
-    input.at < guard.until &&
-    (guard.only ?? pressName(input)) === pressName(input)
-  );
-}
-
-export interface Repeats {
+export interface Presses {
   readonly last?: { readonly name: string; readonly at: number };
   /** A press that may be a held key's first repeat. It waits to see how many follow at once. */
   readonly doubt?: { readonly press: Input; readonly followers: number };
+  readonly muted?: { readonly until: number; readonly only?: string; readonly isRenewed?: boolean };
 }
 
-export function doubtEndsAt({ last, doubt }: Repeats): number | undefined {
+const isClick = (input: Input): boolean => input.kind === 'click' || input.isClicked === true;
+
+/** Enter, Space or a click. */
+export const isPress = (input: Input): boolean => isClick(input) || does(input, 'flip');
+
+export function pressName(press: Input): string {
+  if (press.kind === 'click') return `click ${press.cell}`;
+  return press.isClicked ? `click ${press.name}` : press.name;
+}
+
+/** For a press that changes what is on the screen. The second half of a double click would land on something else. */
+export const muteAfter = (press: Input): Mute => ({ presses: isClick(press) ? 'all' : 'same' });
+
+export function withMute(
+  presses: Presses,
+  { milliseconds = DOUBLE_MS, isRenewed, ...mute }: Mute,
+  at: number,
+): Presses {
+  const only = mute.presses === 'same' ? presses.last?.name : undefined;
+  return { ...presses, muted: { until: at + milliseconds, only, isRenewed } };
+}
+
+/** For a press that counts whatever came before it. */
+export const withLast = (press: Input): Presses => ({ last: { name: pressName(press), at: press.at } });
+
+export function doubtEndsAt({ last, doubt }: Presses): number | undefined {
   return doubt && last && last.at + REPEAT_MS;
 }
 
-/** The press in doubt, if this event shows that it was meant. It comes before the event. */
-export function settledBy(repeats: Repeats, event: Input | Tick): Input | undefined {
-  const isOtherInput = event.kind !== 'tick' && pressName(event) !== repeats.last?.name;
-  return isOtherInput || event.at >= (doubtEndsAt(repeats) ?? 0) ? repeats.doubt?.press : undefined;
-}
+/** The inputs that are no repeats, now that this event has come. A press that was in doubt comes first. */
+export function withoutRepeats(before: Presses, event: Input | Tick): { presses: Presses; inputs: Input[] } {
+  const isOther = event.kind !== 'tick' && pressName(event) !== before.last?.name;
+  const settled =
+    before.doubt && (isOther || event.at >= (doubtEndsAt(before) ?? 0)) ? [before.doubt.press] : [];
+  const presses = settled.length > 0 ? { ...before, doubt: undefined } : before;
+  if (event.kind === 'tick') return { presses, inputs: settled };
+  if (!isPress(event)) return { presses: { muted: presses.muted }, inputs: [...settled, event] };
 
-/** Whether an input counts now. One that doesn't is a repeat, or is kept in doubt. */
-export function withoutRepeats(
-  { last, doubt }: Repeats,
-  input: Input,
-): { repeats: Repeats; counts: boolean } {
-  if (!isPress(input)) return { repeats: {}, counts: true };
-  const now = { name: pressName(input), at: input.at };
-  const gap = last?.name === now.name ? now.at - last.at : Infinity;
+  const gap = isOther ? Infinity : event.at - (presses.last?.at ?? -Infinity);
+  const next = { ...presses, ...withLast(event) };
   if (gap < REPEAT_MS) {
     // One follower makes a doubled press, and two a held key.
-    return {
-      repeats: { last: now, doubt: doubt?.followers === 0 ? { ...doubt, followers: 1 } : undefined },
-      counts: false,
-    };
+    const doubt = presses.doubt?.followers === 0 ? { ...presses.doubt, followers: 1 } : undefined;
+    return { presses: { ...next, doubt }, inputs: settled };
   }
-  if (gap < FIRST_REPEAT_MS && input.kind === 'key') {
-    return { repeats: { last: now, doubt: { press: input, followers: 0 } }, counts: false };
-  }
-  return { repeats: { last: now }, counts: true };
+  if (gap < FIRST_REPEAT_MS && !isClick(event))
+    return { presses: { ...next, doubt: { press: event, followers: 0 } }, inputs: settled };
+  return { presses: next, inputs: [...settled, event] };
 }
 
-/** Presses that follow each other closely, with no other key between them. One person is tapping. */
-export interface Taps {
-  /** Enter and Space count as one kind of press. A click is another for each card. */
-  readonly kind: string;
-  readonly lastAt: number;
-  readonly count: number;
-  /** What the run has done that ends someone's turn. After that it may flip no card. */
-  readonly did?: 'hurry-a-bot' | 'end-a-turn';
-}
-
-/** Tapping may be slow. But one press by itself that turns a miss back is probably the next player's own. */
-const TAP_GAP_MS = { usual: 1500, afterTurningBack: FIRST_REPEAT_MS };
-
-export function isTapping(taps: Taps | undefined, at: number): taps is Taps {
-  const onlyTurnedBack = taps?.count === 1 && taps.did === 'end-a-turn';
-  return (
-    taps !== undefined && at - taps.lastAt < (onlyTurnedBack ? TAP_GAP_MS.afterTurningBack : TAP_GAP_MS.usual)
-  );
-}
-
-/** The run of taps that this input begins or goes on with. Any other key ends a run. */
-export function tapsWith(taps: Taps | undefined, input: Input): Taps | undefined {
-  if (!isPress(input)) return undefined;
-  const kind = input.kind === 'key' ? 'key' : pressName(input);
-  return isTapping(taps, input.at) && taps.kind === kind
-    ? { ...taps, lastAt: input.at, count: taps.count + 1 }
-    : { kind, lastAt: input.at, count: 1 };
+/** Whether an input gets past the mute. Moving or typing is deliberate, and so is the press that follows it. */
+export function pastMute(presses: Presses, input: Input): { presses: Presses; counts: boolean } {
+  const { muted } = presses;
+  if (!isPress(input)) return { presses: { ...presses, muted: undefined }, counts: true };
+  if (!muted || input.at >= muted.until || (muted.only ?? pressName(input)) !== pressName(input))
+    return { presses, counts: true };
+  const until = muted.isRenewed ? Math.max(muted.until, input.at + DOUBLE_MS) : muted.until;
+  return { presses: { ...presses, muted: { ...muted, until } }, counts: false };
 }

@@ -1,72 +1,59 @@
 // A scene, and what can come over it at any time: help, the question before quitting, a window that is
-// too small. Like every screen, it is two pure functions: `update` and `view`.
+// too small.
 
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
-import type { Notice } from '../../menus.ts';
+import { latinKey, toAscii } from '../../../text/keyboards.ts';
 import { centred, paragraph } from '../blocks.ts';
-import type { Theme } from '../theme.ts';
+import { does } from './bindings.ts';
 import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
-import { type Event, type Input, isKey, type News, type SceneEvent, type Step } from './events.ts';
+import type { Cue, Input, News, Reply, SceneEvent, Screen, ScreenEvent, Step, Window } from './events.ts';
 import { helpPages } from './help.ts';
 import type { PlayScene } from './play/scene.ts';
 import { playWakesAt, updatePlay } from './play/update.ts';
 import { hasLargeCards, playFits, viewPlay } from './play/view.ts';
-import { doubtEndsAt, guardFrom, type Repeats, settledBy, withoutRepeats } from './presses.ts';
+import { muteAfter } from './presses.ts';
 
 export type Scene = PlayScene | EndScene;
 
-export interface Stage {
+export interface Stage extends Window {
   readonly scene: Scene;
-  readonly theme: Theme;
-  readonly size: Size;
   readonly now: number;
-  readonly repeats: Repeats;
   /** It stands in place of the news until the next key. */
   readonly notice?: News;
   readonly overlay?: { readonly kind: 'help'; readonly page: number } | { readonly kind: 'quit' };
 }
 
-/** With `unused`, the reply came before the event, which must be sent again. */
-export type StageStep = Step<Stage> & { readonly unused?: boolean };
+export const STAGE_SCREEN: Screen<Stage, Cue, Reply> = {
+  update: updateStage,
+  view: viewStage,
+  wakesAt,
+  isCovered,
+};
 
 const NARROWEST = 40;
 const USUAL_HEIGHT = 24;
 
-export function update(before: Stage, event: Event): StageStep {
+export function updateStage(before: Stage, event: ScreenEvent<Cue>): Step<Stage> {
   const stage = { ...before, now: Math.max(before.now, event.at) };
   if (event.kind === 'window') return { model: { ...stage, size: event.size, theme: event.theme } };
-  if (event.kind !== 'key' && event.kind !== 'click' && event.kind !== 'tick') return toScene(stage, event);
-  // The last pair's flourish holds up no key: it is meant for the end screen.
-  if (event.kind !== 'tick' && stage.scene.kind === 'play' && stage.scene.phase.name === 'last-pair') {
-    return { model: stage, reply: { kind: 'done' }, unused: true };
-  }
-
-  const settled = settledBy(stage.repeats, event);
-  if (settled) {
-    const step = react({ ...stage, repeats: { last: stage.repeats.last } }, settled);
-    return step.reply ? { ...step, unused: true } : update(step.model, event);
+  if (event.kind === 'notices') {
+    const text = event.notices.map((notice) => notice.text).join(' ');
+    return {
+      model: {
+        ...stage,
+        notice: { text, tone: event.notices.some(({ isFault }) => isFault) ? 'bad' : undefined },
+      },
+    };
   }
   if (event.kind === 'tick') return isCovered(stage) ? { model: stage } : toScene(stage, event);
-  // Under a cover the clock stands still, so any two presses would look like one.
-  if (isCovered(stage)) return react(stage, event);
-  const { repeats, counts } = withoutRepeats(stage.repeats, event);
-  return counts ? react({ ...stage, repeats }, event) : { model: { ...stage, repeats } };
-}
-
-/** For a stage that an Enter elsewhere has led to: its double must do nothing here. */
-export function afterEnter(stage: Stage, at: number): Stage {
-  return {
-    ...stage,
-    scene: { ...stage.scene, guard: guardFrom(at, 'enter') },
-    repeats: { last: { name: 'enter', at } },
-  };
-}
-
-export function withNotices(stage: Stage, notices: readonly Notice[]): Stage {
-  if (notices.length === 0) return stage;
-  const text = notices.map((notice) => notice.text).join(' ');
-  return { ...stage, notice: { text, tone: notices.some(({ isFault }) => isFault) ? 'bad' : undefined } };
+  if (event.kind !== 'key' && event.kind !== 'click') return toScene(stage, event);
+  if (event.kind === 'key' && event.name.startsWith('wheel')) return { model: stage };
+  // The last pair's flourish holds up no key: it is meant for the end screen.
+  if (stage.scene.kind === 'play' && stage.scene.phase.name === 'last-pair')
+    return { model: stage, reply: { kind: 'done' }, isUnused: true };
+  // Other keyboards' digits and signs count as the usual ones.
+  return react(stage, event.kind === 'key' ? { ...event, name: toAscii(event.name) } : event);
 }
 
 /** The game waits while it can't be seen. */
@@ -77,52 +64,52 @@ export function isCovered(stage: Stage): boolean {
 /** When the next tick is wanted, if ever. */
 export function wakesAt(stage: Stage): number | undefined {
   if (isCovered(stage)) return undefined;
-  const { scene, repeats, now } = stage;
-  const times = [
-    doubtEndsAt(repeats),
-    ...(scene.kind === 'play' ? playWakesAt(scene, now, stage.theme.showsClock) : endWakesAt(scene, now)),
-  ];
+  const { scene, now } = stage;
+  const times =
+    scene.kind === 'play' ? playWakesAt(scene, now, stage.theme.showsClock) : endWakesAt(scene, now);
   return times.filter((time) => time !== undefined).sort((a, b) => a - b)[0];
 }
 
 function react(before: Stage, input: Input): Step<Stage> {
   const stage = { ...before, notice: undefined };
   const { overlay, scene, size, theme } = stage;
-  const showing = (next: Stage['overlay']): Step<Stage> => ({ model: { ...stage, overlay: next } });
+  const showing = (next: Stage['overlay']): Step<Stage> => ({
+    model: { ...stage, overlay: next },
+    mute: next ? undefined : muteAfter(input),
+  });
   if (overlay?.kind === 'quit')
-    return isKey(input, 'y', 'q', theme.words.yesKey)
+    return does(input, 'quit') ||
+      (input.kind === 'key' && ['y', theme.words.yesKey].includes(latinKey(input.name)))
       ? { model: stage, reply: { kind: 'quit' } }
       : showing(undefined);
   if (overlay) {
     const page = overlay.page + 1;
-    const hasMore = page < helpPages(scene.seating.rules, size, theme).length && !isKey(input, 'escape');
+    const hasMore = page < helpPages(scene.seating.rules, size, theme).length && !does(input, 'back');
     return showing(hasMore ? { kind: 'help', page } : undefined);
   }
   // A finished game has nothing to lose, so leaving it needs no question.
-  if (isKey(input, 'q'))
+  if (does(input, 'quit'))
     return scene.kind === 'end' ? { model: stage, reply: { kind: 'quit' } } : showing({ kind: 'quit' });
   if (!fits(stage, size)) return { model: stage };
   const isTyping = scene.kind === 'play' && scene.typed !== '';
-  if (!isTyping && isKey(input, 'escape')) return { model: stage, reply: { kind: 'menu' } };
-  if (!isTyping && isKey(input, 't') && theme.cardStyles.length > 1)
-    return { model: stage, reply: { kind: 'switch-cards' } };
-  return isKey(input, '?') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
+  if (!isTyping && does(input, 'menu')) return { model: stage, reply: { kind: 'menu' } };
+  return does(input, 'help') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
 }
 
 function toScene(stage: Stage, event: SceneEvent): Step<Stage> {
   const { scene, now } = stage;
-  const { model, reply } =
+  const step =
     scene.kind === 'play'
       ? updatePlay(scene, event, { now, animated: isAnimated(stage), words: stage.theme.words })
       : updateEnd(scene, event);
-  return { model: { ...stage, scene: model }, reply };
+  return { ...step, model: { ...stage, scene: step.model } };
 }
 
 export function isAnimated({ scene, size, theme }: Stage): boolean {
   return scene.kind === 'play' && theme.hasMotion && hasLargeCards(scene, size, theme);
 }
 
-export function view(stage: Stage): CellBuffer {
+export function viewStage(stage: Stage): CellBuffer {
   const { scene, overlay, size, theme, now } = stage;
   if (!fits(stage, size)) return tooSmall(stage);
   if (overlay?.kind === 'help') {

@@ -1,21 +1,20 @@
 import { range } from '../../../../core/grid.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { BLANK, type CellBuffer, type Size, type Style } from '../../../../terminal/cells.ts';
-import { NOTHING } from '../../blocks.ts';
 import { canLetter, lettering, letteringHeight, letteringWidth, scaleFor } from '../../cards/lettering.ts';
 import type { Theme } from '../../theme.ts';
 
 export const CONFETTI = { lastsMs: 3000, frameMs: 80, pieces: '▘▝▖▗▪●' };
 
 /** The first of the texts that the font has and the room holds, in large letters. */
-export function banner(texts: readonly string[], style: Style, room: Size): CellBuffer {
+export function banner(texts: readonly string[], style: Style, room: Size): CellBuffer | undefined {
   for (const text of texts.map((each) => each.toUpperCase()).filter(canLetter)) {
     const scale = scaleFor([text], room.width, 2 * room.height);
     if (!scale) continue;
     const height = Math.ceil(letteringHeight(text, scale) / 2);
     return lettering(text, scale, { width: letteringWidth(text, scale), height }, 2 * height, style);
   }
-  return NOTHING;
+  return undefined;
 }
 
 /** It falls behind everything else, and the last piece has landed when its time is up. */

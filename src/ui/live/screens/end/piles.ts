@@ -9,7 +9,7 @@ import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { margin, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { FEWEST_LINES_ONCE_SEEN, fitLargeCards } from '../../cards/large-layout.ts';
-import { faceText, smallPortrait, subjectOf } from '../../cards/pictures.ts';
+import { faceText, markOf, subjectOf } from '../../cards/pictures.ts';
 import { faceSprite } from '../../cards/sprites.ts';
 import type { Theme } from '../../theme.ts';
 
@@ -36,8 +36,7 @@ export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme)
         : pairs.flatMap(({ front, back }) =>
             own.includes(front) ? (subjectOf(faceIn(seating, back), theme) ? back : front) : [],
           );
-    const mark = smallPortrait(seat, theme) || `${theme.glyphs.marks[seat]} `;
-    const text = `${mark}${nameAt(seating, seat)} ${view.scores[seat]}`;
+    const text = `${markOf(seat, theme)} ${nameAt(seating, seat)} ${view.scores[seat]}`;
     return {
       seat,
       faces: faces.map((text) => faceIn(seating, text)),

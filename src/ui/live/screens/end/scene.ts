@@ -1,8 +1,9 @@
 import type { Seating } from '../../../../game/seating.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { Offer } from '../../../front-end.ts';
-import { isKey, type SceneEvent, type Step } from '../events.ts';
-import { type Guard, guardFrom, isGuarded } from '../presses.ts';
+import { directionOf, does } from '../bindings.ts';
+import type { SceneEvent, Step } from '../events.ts';
+import { muteAfter } from '../presses.ts';
 import { CONFETTI } from './celebration.ts';
 
 export interface EndScene {
@@ -17,7 +18,6 @@ export interface EndScene {
   readonly startedAt: number;
   /** The place of the selected offer. */
   readonly selected: number;
-  readonly guard?: Guard;
 }
 
 export function endScene(
@@ -30,22 +30,26 @@ export function endScene(
 }
 
 export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
-  if (event.kind === 'start') return { model: { ...scene, startedAt: event.at, guard: guardFrom(event.at) } };
+  if (event.kind === 'start') {
+    // The taps that took the last pair must not start another game, however long they go on.
+    return { model: { ...scene, startedAt: event.at }, mute: { presses: 'all', isRenewed: true } };
+  }
   // What the stored games add to an earlier game's result may come too late.
   if (event.kind === 'result')
     return { model: event.result.view === scene.result.view ? { ...scene, result: event.result } : scene };
   if (event.kind !== 'key') return { model: scene };
-  // The taps that took the last pair must not start another game, however long they go on.
-  if (isGuarded(scene.guard, event)) return { model: { ...scene, guard: guardFrom(event.at) } };
-  if (isKey(event, 'tab')) return { model: { ...scene, pageTurns: scene.pageTurns + 1 } };
-  const offers = scene.offers;
-  const step = isKey(event, 'right', 'down') ? 1 : isKey(event, 'left', 'up') ? -1 : 0;
-  if (step) return { model: { ...scene, selected: (scene.selected + step + offers.length) % offers.length } };
-  // A click on an offer arrives as a key of its name. Like any press, it may be the last pair's double.
-  const clicked =
-    event.at >= (scene.guard?.until ?? 0) ? offers.find((offer) => offer === event.name) : undefined;
-  const next = isKey(event, 'enter') ? offers[scene.selected] : clicked;
-  return { model: scene, reply: next && { kind: 'next', next } };
+  if (does(event, 'turnPage')) return { model: { ...scene, pageTurns: scene.pageTurns + 1 } };
+  const { offers } = scene;
+  const { rows = 0, columns = 0 } = (does(event, 'select') && directionOf(event)) || {};
+  const selected = (scene.selected + rows + columns + offers.length) % offers.length;
+  // A click on an offer arrives as a key of its name.
+  const next = does(event, 'playAgain')
+    ? offers[selected]
+    : offers.find((offer) => event.isClicked && offer === event.name);
+  return {
+    model: { ...scene, selected },
+    ...(next && { reply: { kind: 'next', next }, mute: muteAfter(event) }),
+  };
 }
 
 /** How long the confetti has been falling, while it still is. */

@@ -7,6 +7,7 @@ import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { type ReviewColumn, reviewRows } from '../../../figures.ts';
+import { present } from '../../../menus.ts';
 import { winnersText } from '../../../sentences.ts';
 import { drawColumns } from '../../../table.ts';
 import type { Words } from '../../../words/english.ts';
@@ -24,7 +25,9 @@ import {
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { FEWEST_LINES_ONCE_SEEN } from '../../cards/large-layout.ts';
 import type { GridLayout } from '../../cards/layout.ts';
-import type { Theme } from '../../theme.ts';
+import { markOf } from '../../cards/pictures.ts';
+import { type Theme, withTextCards } from '../../theme.ts';
+import { hintFor } from '../bindings.ts';
 import type { News } from '../events.ts';
 import { type PairList, pairPages } from '../pair-list.ts';
 import { drawConfetti } from './celebration.ts';
@@ -76,14 +79,20 @@ function reviewPages(seating: Seating, result: Result, room: Size, theme: Theme)
   const { view } = result;
   const sentence = paragraph(winnersText(seating, view, theme.words), theme.bold, room.width);
   const figures = reviewBlock(seating, result, room.width, theme);
-  const review = stack([sentence, figures], sentence.height + figures.height < room.height ? 1 : 0);
+  const gap = sentence.height + figures.height < room.height ? 1 : 0;
+  const review = stack([sentence, figures], gap);
+  // Text cards are marked with their owners' shapes, so the names under them are too.
+  const reviewUnder = ({ card }: GridLayout): CellBuffer =>
+    card.form === 'large'
+      ? review
+      : stack([sentence, reviewBlock(seating, result, room.width, withTextCards(theme))], gap);
   const [under, alone] = [room.height - review.height - 1, room.height].map(
     (height) => fitGrid(view, seating, [{ ...room, height }], theme, FEWEST_LINES_ONCE_SEEN)?.grid,
   );
   const board = (grid: GridLayout): CellBuffer =>
     drawGrid({ seating, board: view, fresh: [...view.cells.keys()] }, grid, theme);
   if (under && (under.card.form !== 'compact' || alone?.card.form === 'compact'))
-    return [{ name: 'review', draw: () => stack([board(under), review], 1) }];
+    return [{ name: 'review', draw: () => stack([board(under), reviewUnder(under)], 1) }];
   return [
     { name: 'review', draw: () => review },
     ...(alone ? [{ name: 'board' as const, draw: () => board(alone) }] : []),
@@ -97,17 +106,18 @@ function footer(
   width: number,
   theme: Theme,
 ): CellBuffer {
-  const { end, keys } = theme.words;
+  const { words } = theme;
+  const { end } = words;
   const spans = offers.map((offer, index) => ({
     text: `${index === selected ? theme.glyphs.arrows[0] : ' '}${end.offers[offer]} `,
-    style: index === selected ? { ...theme.accent, bold: true, inverse: true } : {},
+    style: index === selected ? theme.selected : {},
     target: offer,
   }));
   const hints = [
-    { text: selected === 0 ? keys.enterPlaysAgain : keys.enterChooses, key: 'enter' },
-    { text: keys.arrowsChoose },
-    { text: end.tabShows[next], key: 'tab' },
-    { text: keys.quits, key: 'q' },
+    hintFor(selected === 0 ? 'playAgain' : 'choose', words),
+    hintFor('select', words),
+    hintFor('turnPage', words, end.tabShows[next]),
+    hintFor('quit', words),
   ];
   return textBlock([...flowed(spans, { text: '' }, width), ...hintLines(hints, theme, width)], 'centre');
 }
@@ -144,23 +154,24 @@ const ROOMY = 72;
 export function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
   const seats = seatsByScore(result.view);
   const styles = [theme.dim, ...seats.map(theme.player)];
-  const without: ReviewColumn[] = seating.faceUp
-    ? ['recall', 'lucky']
-    : width < ROOMY
-      ? ['turns', 'longestRun']
-      : [];
+  // After a cheat sheet, a pair that was never turned up may still have been remembered.
+  const without = present<ReviewColumn>([
+    seating.faceUp && 'recall',
+    (seating.faceUp || seating.hasCheatSheet) && 'lucky',
+    ...(width < ROOMY && !seating.faceUp ? (['turns', 'longestRun'] as const) : []),
+  ]);
+  const legend = (['recall', 'lucky'] as const).flatMap((column) =>
+    without.includes(column) ? [] : theme.words.end.legend[column],
+  );
   const rows = drawColumns(reviewRows(result, seats, theme.words, without), []);
   const figures = textBlock(rows.map((text, row) => [{ text, style: styles[row] }]));
   // Names stand apart, so that however a terminal draws one, the figures stay in line.
   const names = [
     theme.words.columns.player,
-    ...seats.map((seat) => `${theme.glyphs.marks[seat]} ${nameAt(seating, seat)}`),
+    ...seats.map((seat) => `${markOf(seat, theme)} ${nameAt(seating, seat)}`),
   ];
   const nameColumn = textBlock(
     names.map((name, row) => [{ text: shortened(name, width - figures.width - 2), style: styles[row] }]),
   );
-  return stack([
-    sideBySide([nameColumn, figures], 2),
-    paragraph(seating.faceUp ? undefined : theme.words.end.legend, theme.dim, width),
-  ]);
+  return stack([sideBySide([nameColumn, figures], 2), paragraph(legend.join(' '), theme.dim, width)]);
 }

@@ -1,13 +1,16 @@
 // The first page of the ending, which is the winner's.
 
+import { range } from '../../../../core/grid.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
+import type { StarDay } from '../../../../history/daily.ts';
+import { MOST_STARS, starsFor } from '../../../../history/records.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size, Style } from '../../../../terminal/cells.ts';
 import { parText } from '../../../figures.ts';
 import { dailyLine, singlesText, standingLines, tallyText, winnersText } from '../../../sentences.ts';
 import { centred, NOTHING, paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
-import { portrait } from '../../cards/pictures.ts';
+import { looseEmoji, portrait, starText } from '../../cards/pictures.ts';
 import { progressLines } from '../../progress-lines.ts';
 import type { Theme } from '../../theme.ts';
 import { banner } from './celebration.ts';
@@ -47,17 +50,39 @@ export function winnersPage(
   return undefined;
 }
 
-function cheerFor(
-  seating: Seating,
-  { view, reviews }: Result,
-  theme: Theme,
-): { cheer: string; style: Style } {
-  const { end, turns } = theme.words;
+function cheerFor(seating: Seating, { view }: Result, theme: Theme): { cheer: string; style: Style } {
+  const { end } = theme.words;
   const [winner = 0, rival] = view.winners;
   if (rival !== undefined) return { cheer: end.tie, style: theme.bold };
-  const cheer =
-    seating.players.length === 1 ? turns(reviews[0]?.turns ?? 0) : end.wins(nameAt(seating, winner));
+  const cheer = (seating.players.length === 1 ? end.wellDone : end.wins)(nameAt(seating, winner));
   return { cheer, style: { ...theme.player(winner), bold: true } };
+}
+
+/** A solo game's stars, as pictures where there is room. */
+function stars(count: number, cheer: CellBuffer, room: Size, theme: Theme): CellBuffer {
+  const lines = Math.min(room.height - cheer.height, Math.floor(room.width / (2 * MOST_STARS + 1)));
+  const star = theme.pictures.canDraw && lines >= 3 ? looseEmoji('⭐', lines, theme) : undefined;
+  const row = star
+    ? sideBySide(
+        range(count).map(() => star),
+        1,
+      )
+    : paragraph([...starText(count, theme)].join(' '), { ink: theme.inkOf('gold'), bold: true }, room.width);
+  return stack([row, cheer]);
+}
+
+/** The last seven days by their dates, each over its stars. */
+function weekBlock(week: readonly StarDay[], theme: Theme): CellBuffer {
+  const days = week.map(({ day, stars }) =>
+    textBlock(
+      [
+        [{ text: day.slice(-2), style: theme.dim }],
+        [{ text: starText(stars, theme), style: stars ? { ink: theme.inkOf('gold') } : theme.dim }],
+      ],
+      'centre',
+    ),
+  );
+  return sideBySide(days, 2);
 }
 
 /** The winners' pictures beside the cheer, which is in large letters if it can be. */
@@ -67,16 +92,16 @@ function headline(seating: Seating, result: Result, room: Size, theme: Theme): C
   const lines = Math.min(room.height, Math.floor((0.7 * room.width) / winners.length / 2) - 1);
   const pictures = winners.map((seat) => portrait(seat, lines, theme)).filter(({ height }) => height > 0);
   const width = room.width - pictures.reduce((sum, picture) => sum + picture.width + 2, 0);
-  const isWonAlone = winners.length === 1 && seating.players.length > 1;
-  const texts = isWonAlone ? [cheer, `${nameAt(seating, winners[0] ?? 0)}!`] : [cheer];
-  const large = banner(
-    texts,
-    { ink: style.ink },
-    { width: width - 2, height: Math.min(BANNER_LINES, room.height) },
-  );
-  // A solo game's turns are in the sentence under it.
-  const small = seating.players.length > 1 ? cheer : theme.words.end.wellDone(nameAt(seating, 0));
-  const words = large.height > 0 ? large : paragraph(small, style, width);
+  const small = paragraph(cheer, style, width);
+  const texts = winners.length === 1 ? [cheer, `${nameAt(seating, winners[0] ?? 0)}!`] : [cheer];
+  const words =
+    result.par === undefined
+      ? (banner(
+          texts,
+          { ink: style.ink },
+          { width: width - 2, height: Math.min(BANNER_LINES, room.height) },
+        ) ?? small)
+      : stars(starsFor(result.reviews[0]?.turns ?? 0, result.par), small, { ...room, width }, theme);
   const height = Math.max(words.height, pictures[0]?.height ?? 0);
   return sideBySide([...pictures, centred(words, { width: words.width, height })], 2);
 }
@@ -93,6 +118,7 @@ function remarksBlock(seating: Seating, result: Result, width: number, theme: Th
   return stack([
     ...sentences.map((text) => paragraph(text, {}, width)),
     textBlock(progressLines(result.progress ?? [], width, theme)),
+    weekBlock(result.standing?.daily?.week ?? [], theme),
     paragraph(dailyLine(result), theme.bold, width),
     paragraph(
       minutes === undefined ? undefined : words.end.nextBoard(Math.floor(minutes / 60), minutes % 60),

@@ -10,6 +10,7 @@ import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import type { Hint } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
+import { hintFor } from '../bindings.ts';
 import type { News } from '../events.ts';
 import { isStray } from './controls.ts';
 import { type PlayScene, partnerOf } from './scene.ts';
@@ -40,13 +41,18 @@ function welcomed(text: string, { rules }: Seating, { play }: Words): string {
   return rules === 'symbols' ? `${play.welcome} ${text}` : text;
 }
 
-export function newsOf(outcome: Outcome, seating: Seating, playedSafe: boolean, words: Words): News {
+export function newsOf(
+  outcome: Outcome,
+  { seating, wasTyped }: PlayScene,
+  playedSafe: boolean,
+  words: Words,
+): News {
   if (outcome.kind === 'refused') {
     const isTaken = seating.faceUp && outcome.reason === 'face-up';
-    return {
-      text: isTaken ? words.faceUp.taken : refusalText(outcome.reason, seating.rules, words),
-      tone: 'bad',
-    };
+    const { reason } = outcome;
+    const isPointedAt = !wasTyped && (reason === 'nil' || reason === 'same-card');
+    const text = isPointedAt ? words.play.pointedAt[reason] : refusalText(reason, seating.rules, words);
+    return { text: isTaken ? words.faceUp.taken : text, tone: 'bad' };
   }
   const { play } = words;
   const { seat } = outcome.first;
@@ -84,14 +90,14 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   const name = nameAt(seating, view.turn);
   const whoIsNext = seating.players.length > 1 ? play.isNext(name) : '';
   const axes = VARIANTS[seating.rules].axes.map((axis) => words.axes[axis]).join(' ');
-  const saying = (call: string, ...hints: string[]): Captions => ({
+  const saying = (call: string, ...hints: Hint[]): Captions => ({
     news,
     call: call.trim(),
     hints: [
-      ...hints.map((text) => ({ text })),
-      { text: keys.help, key: '?' },
-      ...(typed === '' ? [{ text: keys.menu, key: 'escape' }] : []),
-      { text: keys.quit, key: 'q' },
+      ...hints,
+      hintFor('help', words),
+      ...(typed === '' ? [hintFor('menu', words)] : []),
+      hintFor('quit', words),
     ],
   });
 
@@ -99,7 +105,7 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
     const about = welcomed(play.aboutSheet, seating, words);
     if (areAllBots(seating.players)) return { ...saying(''), news: { text: about } };
     const { call, hints } = saying(play.hideSheet);
-    const tab = { text: showsPairs ? keys.tabTurnsPage : words.end.tabShows.pairs, key: 'tab' };
+    const tab = hintFor('turnPage', words, showsPairs ? undefined : words.end.tabShows.pairs);
     return {
       call,
       hints: seating.pairs.length > 0 ? [tab, ...hints] : hints,
@@ -107,26 +113,21 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
     };
   }
   if (phase.name === 'last-pair') return { news: { ...news, text: play.lastPair }, call: '', hints: [] };
-  if (phase.name === 'bot') return saying(play.isChoosing(name), keys.hurry);
+  if (phase.name === 'bot') return saying(play.isChoosing(name), hintFor('hurry', words));
   if (areAllBots(seating.players)) return saying(whoIsNext);
   if (phase.name === 'miss' && seating.faceUp) return saying(`${whoIsNext} ${words.faceUp.goOn}`);
-  if (phase.name === 'miss')
-    return saying(`${whoIsNext} ${play.turnBack}`, theme.mouse ? keys.clickTurnsBack : keys.pressTurnsBack);
+  if (phase.name === 'miss') return saying(`${whoIsNext} ${play.turnBack}`, hintFor('turnBack', words));
 
+  const verb = seating.faceUp ? words.faceUp.picks : undefined;
   const call = play.pick[whichCard(view)](name);
   if (typed === '')
-    return saying(
-      call,
-      keys.arrowsMove,
-      seating.faceUp ? words.faceUp.spacePicks : keys.spaceFlips,
-      keys.orType(axes),
-    );
+    return saying(call, hintFor('move', words), hintFor('flip', words, verb), { text: keys.orType(axes) });
   const shown = printable([...typed].slice(-TYPED_SHOWN).join(''));
   const typing = saying(
     `${call} (${axes}): ${shown}_`,
-    seating.faceUp ? keys.enterChooses : keys.enterFlips,
-    keys.backspaceErases,
-    keys.escapeClears,
+    hintFor('flipTyped', words, verb),
+    hintFor('erase', words),
+    hintFor('clear', words),
   );
   if (!isStray(typed)) return typing;
   return {

@@ -1,25 +1,20 @@
 // What keys do to the cursor and to a typed position.
+
 import { cellAt, type Position, positionOf, range, type Shape } from '../../../../core/grid.ts';
 import type { Rules } from '../../../../core/rules.ts';
 import type { BoardView } from '../../../../core/view.ts';
 import { isTooLong } from '../../../../game/answers.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
-import { type Input, isKey } from '../events.ts';
+import { directionOf, does } from '../bindings.ts';
+import type { Input } from '../events.ts';
 
 export interface Controls {
   readonly cursor: number;
   readonly typed: string;
 }
 
-const STEPS = [
-  { keys: ['up', 'k', 'w'], rows: -1, columns: 0 },
-  { keys: ['down', 'j', 's'], rows: 1, columns: 0 },
-  { keys: ['left', 'h', 'a'], rows: 0, columns: -1 },
-  { keys: ['right', 'l', 'd'], rows: 0, columns: 1 },
-];
-
 export function movesCursor(input: Input): boolean {
-  return isKey(input, 'tab', 'shift-tab') || STEPS.some(({ keys }) => isKey(input, ...keys));
+  return does(input, 'nextCard') || does(input, 'move');
 }
 
 export function startsPosition(input: Input): boolean {
@@ -47,7 +42,7 @@ export function steer(
 
   // Once something is typed, letters are text: otherwise the Space in `ball 2` would flip a card.
   const isText = controls.typed !== '' && (key.isCharacter || key.name === 'tab');
-  const step = isText ? undefined : STEPS.find(({ keys }) => isKey(key, ...keys));
+  const step = isText ? undefined : directionOf(key);
   if (step) return go({ row: here.row + step.rows, column: here.column + step.columns }, '');
   if (!isText && movesCursor(key))
     return { cursor: nextFaceDown(controls.cursor, key.name === 'tab' ? 1 : -1, board), typed: '' };
@@ -69,8 +64,8 @@ export function typedLine(typed: string, board: BoardView, rules: Rules): number
 }
 
 function edit(typed: string, key: Input & { kind: 'key' }): string {
-  if (key.name === 'escape') return '';
-  if (key.name === 'backspace') return [...typed].slice(0, -1).join('');
+  if (does(key, 'clear')) return '';
+  if (does(key, 'erase')) return [...typed].slice(0, -1).join('');
   if (key.name === 'tab') return `${typed} `;
   // Even a wrong character is kept: dropping the e would turn `1e0 1` into a position.
   return key.isCharacter && !isTooLong(typed) ? typed + key.name : typed;

@@ -4,10 +4,10 @@ import type { Pair } from '../../../../decks/deck.ts';
 import type { Seating } from '../../../../game/seating.ts';
 import type { CardMark } from '../../cards/tabletop.ts';
 import type { News } from '../events.ts';
-import type { Guard, Taps } from '../presses.ts';
 import type { Controls } from './controls.ts';
 import type { Motion } from './motion.ts';
 import type { SoloProgress } from './solo.ts';
+import type { Taps } from './taps.ts';
 
 /** A phase with `until` ends by itself. */
 export type Phase =
@@ -47,7 +47,10 @@ export interface PlayScene extends Controls {
   readonly fresh: readonly number[];
   /** The mover's matches in a row. */
   readonly run: number;
-  readonly guard?: Guard;
+  /** When a character that is no part of a position is forgotten. */
+  readonly strayUntil?: number;
+  /** Whether the last pick was typed, so that a refusal may speak of rows and columns. */
+  readonly wasTyped?: boolean;
   readonly taps?: Taps;
   readonly motion?: Motion;
   readonly solo: SoloProgress;

@@ -6,32 +6,32 @@ import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';
 import { type Line, NOTHING, stack, textBlock } from '../../blocks.ts';
-import { portrait, smallPortrait } from '../../cards/pictures.ts';
+import { markOf, portrait } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
 import type { PlayScene } from './scene.ts';
 import { soloFigures } from './solo.ts';
 
 const GAP = 1;
 const TITLE_LINES = 3;
-/** An arrow, a mark and two digits, with their spaces. */
-const AROUND_NAME = 6;
+/** An arrow, a mark and two digits, with their spaces. A picture for a mark is two columns wide. */
+const AROUND_NAME = { text: 6, large: 7 };
 
 const SOLO = { lines: 5, width: 12 };
 
-function entryWidth({ players }: Seating): number {
-  return AROUND_NAME + Math.max(...players.map(({ name }) => roomFor(name)));
+function entryWidth({ players }: Seating, { large }: Theme): number {
+  return AROUND_NAME[large ? 'large' : 'text'] + Math.max(...players.map(({ name }) => roomFor(name)));
 }
 
-export function columnWidth(seating: Seating): number {
-  return Math.max(entryWidth(seating), seating.solo ? SOLO.width : 0);
+export function columnWidth(seating: Seating, theme: Theme): number {
+  return Math.max(entryWidth(seating, theme), seating.solo ? SOLO.width : 0);
 }
 
 export function columnHeight({ players, solo }: Seating): number {
   return TITLE_LINES + players.length + (solo ? SOLO.lines : 0);
 }
 
-export function rowsHeight(seating: Seating, width: number): number {
-  return Math.ceil(seating.players.length / entriesPerRow(seating, width)) + (seating.solo ? 1 : 0);
+export function rowsHeight(seating: Seating, width: number, theme: Theme): number {
+  return Math.ceil(seating.players.length / entriesPerRow(seating, width, theme)) + (seating.solo ? 1 : 0);
 }
 
 /** A title, the mover's picture if there is room for it, and a column of scores. It stands beside the board. */
@@ -48,7 +48,7 @@ export function scoreColumn(
     return [
       { text: `${name} `, style: theme.dim },
       {
-        text: figure.padStart(columnWidth(seating) - roomFor(name) - 1),
+        text: figure.padStart(columnWidth(seating, theme) - roomFor(name) - 1),
         style: kind === 'time' ? theme.dim : {},
       },
     ];
@@ -62,11 +62,10 @@ export function scoreColumn(
   const entries = seats.flatMap((seat): Line[] => {
     const hand = ` ${theme.glyphs.glow} ${theme.words.play.isHelped}`;
     const hasHand = seating.players[seat]?.helped && linesEach === 3 && roomFor(hand) <= width;
-    const before = ` ${smallPortrait(seat, theme)}`;
     return [
       entry(scene, seat, theme),
       ...(hasHand ? [[{ text: hand, style: theme.player(seat) }]] : []),
-      [{ text: before }, ...pile(scene, seat, width - roomFor(before), theme)],
+      [{ text: ' ' }, ...pile(scene, seat, width - 1, theme)],
       [],
     ].slice(0, linesEach);
   });
@@ -97,8 +96,8 @@ function titleBlock({ phase, seating }: PlayScene, width: number, { words, bold,
 /** As many scores to a line as fit, for under the board. Piles get the room that is left. */
 export function scoreRows(scene: PlayScene, width: number, theme: Theme, now: number): CellBuffer {
   const { seating, view } = scene;
-  const perRow = Math.min(seating.players.length, entriesPerRow(seating, width));
-  const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(seating) - 1;
+  const perRow = Math.min(seating.players.length, entriesPerRow(seating, width, theme));
+  const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(seating, theme) - 1;
   const pileWidth = Math.min(spare, view.cells.length);
   const entries = range(seating.players.length).map(
     (seat): Line => [
@@ -118,25 +117,28 @@ export function scoreRows(scene: PlayScene, width: number, theme: Theme, now: nu
   return textBlock(figures.length > 0 ? [...rows, [{ text: figures.join('  '), style: theme.dim }]] : rows);
 }
 
-function entriesPerRow(seating: Seating, width: number): number {
-  return Math.max(1, Math.floor((width + GAP) / (entryWidth(seating) + GAP)));
+function entriesPerRow(seating: Seating, width: number, theme: Theme): number {
+  return Math.max(1, Math.floor((width + GAP) / (entryWidth(seating, theme) + GAP)));
 }
 
 function entry({ seating, view }: PlayScene, seat: number, theme: Theme): Line {
   const { name = '', helped } = seating.players[seat] ?? {};
   const moves = seat === view.turn;
   const style = moves && seating.players.length > 1 ? theme.badge(seat) : theme.player(seat);
+  const start = [moves ? theme.glyphs.arrows[0] : ' ', markOf(seat, theme), helped ? theme.glyphs.glow : ' '];
   return [
-    `${moves ? theme.glyphs.arrows[0] : ' '}${theme.glyphs.marks[seat]}${helped ? theme.glyphs.glow : ' '}`,
+    ...start,
     name,
-    String(view.scores[seat]).padStart(entryWidth(seating) - 3 - roomFor(name)),
+    String(view.scores[seat]).padStart(entryWidth(seating, theme) - roomFor(start.join('')) - roomFor(name)),
   ].map((text) => ({ text, style }));
 }
 
 /** A card for each pair. Where the leader's won't fit, they close up, and then all piles shrink to scale. */
 function pile({ view }: PlayScene, seat: number, width: number, theme: Theme): Line {
   const [most, own] = [Math.max(...view.scores), view.scores[seat] ?? 0];
-  const card = theme.glyphs.pile + (2 * most <= width ? ' ' : '');
+  // A small game has room for wide cards, which a small child can count.
+  const isRoomy = theme.large && 3 * Math.floor(view.cells.length / 2) <= width + 1;
+  const card = isRoomy ? '██ ' : theme.glyphs.pile + (2 * most <= width ? ' ' : '');
   const text = card.repeat(most <= width ? own : Math.ceil((own * width) / most));
-  return [{ text: text.padEnd(width), style: theme.player(seat) }];
+  return [{ text: text.trimEnd().padEnd(width), style: theme.player(seat) }];
 }

@@ -5,13 +5,15 @@ import { areAllBots } from '../../../../game/players.ts';
 import { nameAt } from '../../../../game/seating.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
-import { type Cue, type Input, isKey, isPress, type Moment, type SceneEvent, type Step } from '../events.ts';
-import { guardFrom, isGuarded, isTapping, pressName, tapsWith } from '../presses.ts';
+import { does } from '../bindings.ts';
+import type { Cue, Input, Moment, SceneEvent, Step } from '../events.ts';
+import { isPress, muteAfter } from '../presses.ts';
 import { newsOf } from './captions.ts';
-import { movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
+import { isStray, movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
 import { type PlayScene, shownBoard } from './scene.ts';
 import { nextSecondAt } from './solo.ts';
+import { isTapping, tapsWith } from './taps.ts';
 
 /** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
 const PACE = {
@@ -22,6 +24,8 @@ const PACE = {
 const UNATTENDED_MS = { miss: 1600, cheatSheet: 3000 };
 /** Taps that hurry a bot must not also hide its miss, so that stays up for this long. */
 const HURRIED_MISS_MS = 1000;
+/** Long enough for the rest of a word to arrive, so that the Space in `ball 2` flips no card. */
+const STRAY_MS = 900;
 const DONE = { kind: 'done' } as const;
 
 export function updatePlay(scene: PlayScene, event: SceneEvent, moment: Moment): Step<PlayScene> {
@@ -33,13 +37,14 @@ export function updatePlay(scene: PlayScene, event: SceneEvent, moment: Moment):
 }
 
 export function playWakesAt(
-  { phase, motion, solo }: PlayScene,
+  { phase, motion, solo, strayUntil }: PlayScene,
   now: number,
   showsClock: boolean,
 ): (number | undefined)[] {
   return [
     phase.name === 'bot' ? phase.walk[0]?.at : undefined,
     phase.until,
+    strayUntil,
     nextFrameAt(motion, now),
     showsClock ? nextSecondAt(solo, now) : undefined,
   ];
@@ -99,7 +104,7 @@ function show(
   { now, animated, words }: Moment,
 ): Step<PlayScene> {
   const playedSafe = before.phase.name === 'bot' && before.phase.choice.safe === true;
-  const news = newsOf(outcome, before.seating, playedSafe, words);
+  const news = newsOf(outcome, before, playedSafe, words);
   const turns = before.solo.turns + ('second' in outcome ? 1 : 0);
   const scene: PlayScene = {
     ...before,
@@ -120,11 +125,15 @@ function show(
   }
   const until = areAllBots(scene.seating.players) ? now + UNATTENDED_MS.miss : undefined;
   const isHurried = isTapping(scene.taps, now) && scene.taps.did === 'hurry-a-bot';
-  const guard = isHurried ? { until: now + HURRIED_MISS_MS } : guardFrom(now);
-  return { model: { ...scene, phase: { name: 'miss', cards, until }, guard, run: 0 } };
+  const mute = { presses: 'all', milliseconds: isHurried ? HURRIED_MISS_MS : undefined } as const;
+  return { model: { ...scene, phase: { name: 'miss', cards, until }, run: 0 }, mute };
 }
 
-function passTime(scene: PlayScene, at: number): Step<PlayScene> {
+function passTime(before: PlayScene, at: number): Step<PlayScene> {
+  const isForgotten = at >= (before.strayUntil ?? Infinity);
+  const scene = isForgotten
+    ? { ...before, strayUntil: undefined, typed: isStray(before.typed) ? '' : before.typed }
+    : before;
   const { phase } = scene;
   const isOver = phase.until !== undefined && at >= phase.until;
   if (phase.name !== 'bot') return isOver ? turnBack(scene) : { model: scene };
@@ -141,7 +150,6 @@ function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
   const { phase, seating, view } = before;
   const taps = tapsWith(before.taps, input);
   const scene = { ...before, taps };
-  if (isGuarded(before.guard, input)) return { model: scene };
 
   if (phase.name === 'bot') {
     if (!taps) return { model: scene };
@@ -157,24 +165,35 @@ function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
     };
   }
   if (phase.until !== undefined) return { model: scene };
-  if (phase.name === 'cheat-sheet' && isKey(input, 'tab') && seating.pairs.length > 0)
+  if (phase.name === 'cheat-sheet' && does(input, 'turnPage') && seating.pairs.length > 0)
     return { model: { ...scene, phase: { ...phase, pageTurns: (phase.pageTurns ?? 0) + 1 } } };
 
   if (taps) {
-    // After a miss the keyboard changes hands, and a mouse may slip between the halves of a double click.
-    const only = phase.name === 'cheat-sheet' && input.kind === 'key' ? pressName(input) : undefined;
+    if (startsNextTurn(scene, input)) return { ...turnBack(before), isUnused: true };
     const did = taps.did ?? (phase.name === 'miss' && seating.players.length > 1 ? 'end-a-turn' : undefined);
-    return turnBack({ ...scene, taps: { ...taps, did }, guard: guardFrom(input.at, only) });
+    // After a miss the keyboard changes hands, so no press at all counts for a moment.
+    const mute = phase.name === 'miss' ? ({ presses: 'all' } as const) : muteAfter(input);
+    return { ...turnBack({ ...scene, taps: { ...taps, did } }), mute };
   }
   // Such a key also counts towards the next pick, so pasted moves are kept.
   const counts = startsPosition(input) || (phase.name === 'miss' && movesCursor(input));
   return counts ? turnBack(pick(scene, input, words).model) : { model: scene };
 }
 
+/** Whether this is a click on another face-down card while a miss is up, by a person whose turn it is. */
+function startsNextTurn({ phase, view, seating }: PlayScene, input: Input): boolean {
+  if (phase.name !== 'miss' || input.kind !== 'click' || seating.faceUp || seating.players[view.turn]?.bot)
+    return false;
+  return (
+    view.cells[input.cell ?? -1]?.state === 'down' && phase.cards.every(({ cell }) => cell !== input.cell)
+  );
+}
+
 function pick(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
   const { view, seating, typed } = scene;
   const flip = (position: Position, cursor: number = scene.cursor): Step<PlayScene> => ({
-    model: { ...scene, cursor, typed: '', guard: guardFrom(input.at, pressName(input)) },
+    model: { ...scene, cursor, typed: '', wasTyped: typed !== '' && input.kind === 'key' },
+    mute: { presses: 'same' },
     reply: { kind: 'pick', position },
   });
 
@@ -182,13 +201,14 @@ function pick(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
     return input.cell === undefined ? { model: scene } : flip(positionOf(view, input.cell), input.cell);
   if (typed === '' && isPress(input)) return flip(positionOf(view, scene.cursor));
   // A second Space ends what was typed, so that a child who has hit some key gets back to flipping.
-  if (isKey(input, 'enter') || (isKey(input, ' ') && typed.endsWith(' '))) {
+  if (does(input, 'flipTyped') || (input.name === ' ' && typed.endsWith(' '))) {
     const position = readPosition(typed, seating.rules);
     if (position) return flip(position);
     return {
       model: { ...scene, typed: '', news: { text: refusalText('form', seating.rules, words), tone: 'bad' } },
     };
   }
-  // Moving or typing is deliberate, and so is the press that follows it.
-  return { model: { ...scene, ...steer(scene, input, view, seating.rules), guard: undefined } };
+  const controls = steer(scene, input, view, seating.rules);
+  const strayUntil = isStray(controls.typed) && input.name !== ' ' ? input.at + STRAY_MS : scene.strayUntil;
+  return { model: { ...scene, ...controls, strayUntil } };
 }

@@ -7,10 +7,10 @@ import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
-import type { GridLayout } from '../../cards/layout.ts';
+import type { Fit, GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
 import type { Tabletop } from '../../cards/tabletop.ts';
-import type { Theme } from '../../theme.ts';
+import { type Theme, withTextCards } from '../../theme.ts';
 import { pairPages } from '../pair-list.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { typedLine } from './controls.ts';
@@ -19,7 +19,8 @@ import { marksOf, type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
-const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1 };
+const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1, pictureLines: 8 };
+const ROOMY_CARD_LINES = 6;
 
 /** Where everything lies. It depends on nothing that happens in a game, so the board stays put. */
 interface Plan {
@@ -43,20 +44,27 @@ const planFor = memoized(
     theme: Theme,
   ): Plan | undefined => {
     const free = height - 3 * linesPerCaption(width);
-    const panel = Math.max(PANEL.narrowest, columnWidth(seating));
+    const panel = Math.max(PANEL.narrowest, columnWidth(seating, theme));
     const beside = { width: width - PANEL.gap - panel - PANEL.margin, height: free };
-    const under = { width, height: free - rowsHeight(seating, width) };
-    const fit = fitGrid(
-      { columns, rows },
-      seating,
-      columnHeight(seating) <= free ? [beside, under] : [under],
-      theme,
-    );
+    const under = { width, height: free - rowsHeight(seating, width, theme) };
+    const fitIn = (...rooms: Size[]): Fit<Size> | undefined =>
+      fitGrid({ columns, rows }, seating, rooms, theme);
+    const largest = columnHeight(seating) <= free ? fitIn(beside, under) : fitIn(under);
+    // A few cards are large enough anyway, so they leave room for the mover's picture.
+    const roomy =
+      largest?.grid.card.form === 'large' && columnHeight(seating) <= free
+        ? fitIn({ ...beside, width: Math.min(beside.width, width - PANEL.widest) })
+        : undefined;
+    const fit =
+      roomy?.grid.card.form === 'large' && roomy.grid.card.height >= ROOMY_CARD_LINES ? roomy : largest;
+    if (theme.large && fit?.grid.card.form !== 'large')
+      return planFor(seating, columns, rows, width, height, withTextCards(theme));
     if (!fit) return undefined;
 
     const { grid, room } = fit;
-    const roomyColumn = Math.min(free, columnHeight(seating) + 2 * seating.players.length);
-    const body = room === beside ? Math.max(grid.height, roomyColumn) : grid.height + free - under.height;
+    const picture = grid.card.form === 'large' ? PANEL.pictureLines : 0;
+    const roomyColumn = Math.min(free, columnHeight(seating) + 2 * seating.players.length + picture);
+    const body = room !== under ? Math.max(grid.height, roomyColumn) : grid.height + free - under.height;
     const used = Math.min(free, body + 1);
     const top = margin(used, free);
     const place = { grid, top, captionsTop: top + used };
@@ -143,9 +151,10 @@ export function viewPlay(
   if (pairs) buffer.paste(0, 0, centred(pairs, room));
   else {
     const { scores } = plan;
+    const look = plan.grid.card.form === 'large' ? theme : withTextCards(theme);
     const panel = scores.beside
-      ? scoreColumn(scene, scores, theme, now)
-      : scoreRows(scene, size.width, theme, now);
+      ? scoreColumn(scene, scores, look, now)
+      : scoreRows(scene, size.width, look, now);
     buffer.paste(
       plan.left,
       plan.top,

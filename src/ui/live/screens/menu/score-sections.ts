@@ -1,20 +1,29 @@
 // The tables of Scores on the home screen.
 
-import { faceOf } from '../../decks/faces.ts';
-import { clockText } from '../../game/dates.ts';
-import type { DailyStats } from '../../history/daily.ts';
-import type { ListProgress, Progress } from '../../history/learning/learner.ts';
-import type { PersonalRecord } from '../../history/records.ts';
-import type { Stats } from '../../history/stats.ts';
-import { shortened } from '../../text/wrap.ts';
-import { botSection, peopleSection } from '../figures.ts';
-import { drawColumns } from '../table.ts';
-import type { Words } from '../words/english.ts';
-import { shownName } from '../words/names.ts';
-import { faceText } from './cards/pictures.ts';
-import type { Section } from './pages.ts';
-import { progressLines } from './progress-lines.ts';
-import type { Theme } from './theme.ts';
+import { faceOf } from '../../../../decks/faces.ts';
+import { clockText } from '../../../../game/dates.ts';
+import { type DailyStats, dailyStars } from '../../../../history/daily.ts';
+import type { ListProgress, Progress } from '../../../../history/learning/learner.ts';
+import type { PersonalRecord } from '../../../../history/records.ts';
+import type { Stats } from '../../../../history/stats.ts';
+import { shortened } from '../../../../text/wrap.ts';
+import { botSection, peopleSection } from '../../../figures.ts';
+import { drawColumns } from '../../../table.ts';
+import type { Words } from '../../../words/english.ts';
+import { shownName } from '../../../words/names.ts';
+import type { Line } from '../../blocks.ts';
+import { faceText, starText } from '../../cards/pictures.ts';
+import { progressLines } from '../../progress-lines.ts';
+import type { Theme } from '../../theme.ts';
+
+/** A table or a text. Its first line is its heading. */
+export interface Section {
+  readonly lines: readonly string[];
+  /** Lines under those, which depend on the window's width. */
+  more?(width: number): Line[];
+  /** Small print that belongs on the same page. */
+  readonly notes?: readonly string[];
+}
 
 export function scoreSections(
   stats: Stats,
@@ -32,15 +41,21 @@ export function scoreSections(
       notes: [words.scores.columnsExplained],
     },
     { lines: botSection(stats.players, words) },
-    ...stats.daily.map((person) => dailySection(person, words)),
+    ...stats.daily.map((person) => dailySection(person, theme)),
     ...(stats.records.length > 0 ? [recordSection(stats.records, words)] : []),
     ...lists,
     { lines: [], notes: faults },
   ];
 }
 
-function dailySection({ name, streak, recent }: DailyStats, words: Words): Section {
-  const rows = recent.map(({ day, turns, seconds }) => [day, words.turns(turns), clockText(seconds)]);
+function dailySection({ name, streak, recent }: DailyStats, theme: Theme): Section {
+  const { words } = theme;
+  const rows = recent.map(({ day, turns, seconds }) => [
+    day,
+    starText(dailyStars(turns), theme),
+    words.turns(turns),
+    clockText(seconds),
+  ]);
   return { lines: [`${words.home.daily}: ${words.home.streak(name, streak)}`, ...drawColumns(rows)] };
 }
 

@@ -1,0 +1,46 @@
+// The pictures on the menus' cards.
+
+import { builtInDeck, isDeckName } from '../decks/built-in.ts';
+import { type Deck, type DeckLabel, hasTwoSides, pairKey } from '../decks/deck.ts';
+import { faceOf } from '../decks/faces.ts';
+import type { Player } from '../game/players.ts';
+import type { Category } from '../game/setup.ts';
+import type { Recipe } from '../game/variants.ts';
+import { avatarsOf } from '../history/roster.ts';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import { type Icon, iconOf } from '../ui/menus.ts';
+import type { Session } from './session.ts';
+
+const CATEGORY_FACES: Record<Category, readonly string[]> = {
+  pictures: ['🐶', '🚗', '🍎'],
+  letters: ['A', 'B', 'C'],
+  symbols: ['#', '@', '!'],
+  words: ['1+2', '🐱', 'a'],
+  solo: ['⏱️'],
+};
+
+export const categoryIcon = (category: Category): Icon => iconOf(...CATEGORY_FACES[category]);
+
+export const gridIcon = ({ shape }: Recipe<DeckLabel>): Icon => ({ kind: 'grid', shape });
+
+/** Some of the deck's own cards: three twins, or the two sides of its shortest pair. */
+export function deckIcon({ pairs, pictures }: Deck): Icon {
+  const start = pairs.slice(0, 30);
+  const [shortest] = start.toSorted((a, b) => pairKey(a).length - pairKey(b).length);
+  const texts =
+    shortest && hasTwoSides(start)
+      ? [shortest.front, shortest.back]
+      : start.slice(0, 3).map(({ front }) => front);
+  return { kind: 'faces', faces: texts.map((text) => faceOf(text, pictures)) };
+}
+
+/** A file is not opened just for its picture. */
+export function labelIcon(label: DeckLabel, { host, words }: Session): Icon {
+  if (label.file || !isDeckName(label.id)) return iconOf(label.file?.isFolder ? '📷' : '📄');
+  return deckIcon(builtInDeck(label.id, abilitiesOf(host).unicode, words.pictures));
+}
+
+/** The players as they would look at one table. */
+export function tableIcon(players: readonly Player[], { preferences }: Session): Icon {
+  return { kind: 'people', avatars: avatarsOf(players, preferences.current) };
+}

@@ -1,0 +1,59 @@
+// The picture on a menu's card.
+
+import type { Face } from '../../../decks/faces.ts';
+import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import type { Icon } from '../../menus.ts';
+import { centred, sideBySide } from '../blocks.ts';
+import type { Theme } from '../theme.ts';
+import { isShort, letteringScale } from './large-layout.ts';
+import type { LargeCard } from './layout.ts';
+import type { Scale } from './lettering.ts';
+import { portraitOf } from './pictures.ts';
+import { blankCard, faceSprite, pictureSprite } from './sprites.ts';
+
+/** A narrower card would be too coarse to know. */
+const narrowestCard = ({ cell }: Theme): number => (cell ? 5 : 8);
+const MOST_CARDS = 3;
+
+/** It is as tall as the room, and like a card it leaves its last half line to the ring. */
+export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
+  const single = { ...room, width: Math.min(room.width, Math.round(2.6 * room.height)) };
+  if (icon.kind === 'grid')
+    return (
+      pictureSprite({ kind: 'grid', ...icon.shape }, cardFor([], single), theme) ??
+      blankCard(cardFor([], single), theme)
+    );
+
+  const all = icon.kind === 'faces' ? icon.faces.length : icon.avatars.length;
+  const count = Math.max(
+    1,
+    Math.min(all, MOST_CARDS, Math.floor((room.width + 1) / (narrowestCard(theme) + 1))),
+  );
+  const width =
+    count === 1 ? single.width : Math.min(2 * room.height, Math.floor((room.width + 1) / count) - 1);
+  if (icon.kind === 'people') {
+    const lines = Math.min(room.height - (theme.cell ? 1 : 0), Math.floor(width / 2));
+    const people = sideBySide(
+      icon.avatars.slice(0, count).map((avatar) => portraitOf(avatar, lines, theme)),
+      1,
+    );
+    return centred(people, { width: people.width, height: room.height });
+  }
+  const faces = icon.faces.slice(0, count);
+  const card = cardFor(faces, { width, height: room.height });
+  return sideBySide(
+    faces.map((face) => faceSprite(face, card, theme)),
+    1,
+  );
+}
+
+function cardFor(faces: readonly Face[], size: Size): LargeCard {
+  const scaleOf = (texts: readonly string[]): Scale | undefined =>
+    letteringScale(texts, size.width, size.height);
+  const texts = faces.filter(({ kind }) => kind === 'sign' || kind === 'words').map(({ text }) => text);
+  const scales = {
+    sign: scaleOf(texts.filter(isShort)),
+    word: scaleOf(texts.filter((text) => !isShort(text))),
+  };
+  return { form: 'large', ...size, gap: 1, scales };
+}

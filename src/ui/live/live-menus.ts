@@ -1,0 +1,173 @@
+// Runs menus and questions as scenes, and hands the keys to the line editor while someone types.
+
+import { type Answer, isTooLong } from '../../game/answers.ts';
+import { inputEnded } from '../../game/stop.ts';
+import { styled } from '../../terminal/diff.ts';
+import type { Clock } from '../../terminal/host.ts';
+import { isCharacter } from '../../terminal/keys.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
+import { AFTER_FIRST_FRAME_MS } from '../front-end.ts';
+import { iconOf, type Menu, type Menus, type Question, remark } from '../menus.ts';
+import type { Runtime } from './runtime.ts';
+import type { Step } from './screens/events.ts';
+import { type MenuMessage, type MenuReply, type MenuScene, menuScene } from './screens/menu/scene.ts';
+import { MENU_SCREEN } from './screens/menu/update.ts';
+import { fieldOf } from './screens/menu/view.ts';
+import type { Stage } from './screens/stage.ts';
+
+export class LiveMenus implements Menus {
+  /** The questions that have been answered on the way to a game. They stay in view above the next one. */
+  answered: string[] = [];
+  /** While there is one, menus lie over it. */
+  backdrop: Stage | undefined;
+  readonly #terminal: Terminal;
+  readonly #runtime: Runtime;
+  readonly #clock: Clock;
+  /** Refused lines that are waiting to be mended. A paste may leave several. */
+  #refused: string[] = [];
+
+  constructor(terminal: Terminal, runtime: Runtime, clock: Clock) {
+    this.#terminal = terminal;
+    this.#runtime = runtime;
+    this.#clock = clock;
+  }
+
+  async confirm(title: string, remarks: readonly string[] = []): Promise<boolean> {
+    const { yes, no } = this.#runtime.window.theme.words;
+    const choices = [
+      { value: false, name: no, icon: iconOf('❌') },
+      { value: true, name: yes, icon: iconOf('✅') },
+    ];
+    const panels = remarks.map((text) => remark(text));
+    return (await this.choose({ kind: 'yes-or-no', title, choices, panels })) === true;
+  }
+
+  async ask<T>(question: Question<T>): Promise<T | undefined> {
+    const { answered } = this;
+    const read = (text: string): Answer<{ value: T; text: string }> => {
+      const answer = question.read(text);
+      return 'value' in answer ? { value: { ...answer, text } } : answer;
+    };
+    const choices = (question.suggestions ?? []).flatMap((choice) => {
+      const answer = read(choice.value);
+      return 'value' in answer ? { ...choice, value: answer.value } : [];
+    });
+    const panels = answered.map((text) => remark(text));
+    const answer = await this.choose({
+      title: '',
+      choices,
+      selected: 'none',
+      panels,
+      typing: { ...question, read },
+    });
+    this.answered = answer ? [...answered, this.#answerLine(question, answer.text)] : answered.slice(0, -1);
+    return answer?.value;
+  }
+
+  async choose<T>(menu: Menu<T>): Promise<T | undefined> {
+    const inbox: MenuMessage[] = [];
+    const { later } = menu;
+    const cancel =
+      later &&
+      this.#clock.after(AFTER_FIRST_FRAME_MS, async () => {
+        inbox.push({ kind: 'menu', menu: await later() });
+        this.#terminal.stopWaiting();
+      });
+    this.answered = [];
+    try {
+      return (await this.#run(menuScene(menu, this.#runtime.window, this.backdrop), inbox)) as T | undefined;
+    } finally {
+      cancel?.();
+    }
+  }
+
+  async #run(first: MenuScene, inbox: MenuMessage[]): Promise<unknown> {
+    for (let scene = first; ; ) {
+      const { typing, kind } = scene.menu;
+      const mend = typing?.keepsRefused && !this.#terminal.hasKeysWaiting ? this.#refused.shift() : undefined;
+      if (typing && mend) scene = { ...scene, typed: mend, refusal: refusalOf(typing, mend, scene) };
+      const { model, reply } =
+        scene.typed === undefined
+          ? await this.#runtime.run(MENU_SCREEN, scene, inbox)
+          : await this.#type(scene);
+      scene = model;
+      if (reply?.kind === 'back') this.#refused = [];
+      if (reply?.kind === 'back' || reply?.kind === 'chosen') return reply.value;
+      if (reply?.kind !== 'line' || !typing) continue;
+
+      const refusal = isTooLong(reply.text)
+        ? { refusal: scene.theme.words.questions.lineTooLong }
+        : undefined;
+      const answer = refusal ?? typing.read(reply.text);
+      if ('value' in answer) {
+        // The home screen's question is the first of several.
+        if (kind === 'home') this.answered = [this.#answerLine(typing, reply.text)];
+        return answer.value;
+      }
+      if (typing.keepsRefused && !refusal && reply.text.trim()) this.#refused.push(reply.text);
+      scene = { ...scene, refusal: answer.refusal };
+    }
+  }
+
+  /** Runs the line editor until the line ends, or until the scene around it must be drawn again. */
+  async #type(before: MenuScene): Promise<Step<MenuScene, MenuReply>> {
+    const terminal = this.#terminal;
+    const { LineEditor } = await import('./line-editor.ts');
+    const scene = { ...before, ...this.#runtime.window };
+    const { size, theme, typed = '', menu } = scene;
+    const field = fieldOf(scene);
+    const [prefix = '', , prompt = ''] = field.prompt.map((span) => styled([span], theme.level));
+    const editor = await LineEditor.open(typed, {
+      width: size.width,
+      prefix,
+      prompt,
+      tabSign: theme.glyphs.tab,
+    });
+    const idle = { ...scene, typed: undefined };
+    const tab = menu.typing?.tab;
+    let isOnScreen = false;
+    try {
+      while (!editor.isDone) {
+        const now = { ...scene, typed: editor.text };
+        if (editor.text === '' && typed !== '') return { model: idle };
+        if (fieldOf(now).lines !== field.lines || this.#runtime.window.theme !== theme) return { model: now };
+        const event = terminal.take();
+        if (!event) {
+          if (!isOnScreen) terminal.paint(MENU_SCREEN.view(scene));
+          if (!isOnScreen) terminal.lend(field.top, field.lines);
+          if (field.top + field.lines > size.height) terminal.forgetScreen();
+          isOnScreen = true;
+          terminal.write(editor.takeOutput());
+          await terminal.wait();
+        } else if (event.kind === 'end') throw inputEnded();
+        else if (event.kind === 'redraw') return { model: now };
+        else if (event.kind === 'click') {
+          const isOnNothing = MENU_SCREEN.view(scene).targetAt(event.x, event.y) === undefined;
+          if (isOnNothing) continue;
+          terminal.putBack(event);
+          return { model: idle };
+        } else if (event.name === 'escape') return { model: { ...idle, refusal: undefined } };
+        else if (event.name === 'tab' && typeof tab === 'function')
+          return { model: { ...now, typed: tab(editor.text) } };
+        else if (event.name === 'tab') await editor.insert(tab ? '\t' : ' ');
+        else if (isCharacter(event)) await editor.insert(event.sequence + terminal.takeCharacters());
+        else {
+          if (event.name === 'enter') this.#runtime.noteEnter(event.at);
+          await editor.press(event.sequence);
+        }
+      }
+      return { model: idle, reply: { kind: 'line', text: editor.text } };
+    } finally {
+      await editor.close();
+    }
+  }
+
+  #answerLine({ prompt }: Question<unknown>, text: string): string {
+    return `${this.#runtime.window.theme.glyphs.done} ${prompt} ${text}`;
+  }
+}
+
+function refusalOf(question: Question<unknown>, text: string, { refusal }: MenuScene): string | undefined {
+  const answer = question.read(text);
+  return 'refusal' in answer ? answer.refusal : refusal;
+}

@@ -1,0 +1,206 @@
+// A menu's choices, as cards with their names under them, or as a list.
+
+import { range } from '../../../../core/grid.ts';
+import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
+import { printable } from '../../../../text/safe.ts';
+import { roomFor } from '../../../../text/width.ts';
+import { shortened, wrapWords } from '../../../../text/wrap.ts';
+import type { Choice } from '../../../menus.ts';
+import { type Line, margin, NOTHING, sideBySide, stack, textBlock } from '../../blocks.ts';
+import { drawIcon } from '../../cards/icons.ts';
+import { drawRing } from '../../cards/large-cards.ts';
+import type { Theme } from '../../theme.ts';
+
+type Choices = readonly Choice<unknown>[];
+
+/** Choices lie in rows of `columns`. Those that don't fit are on further pages. */
+export interface ChoiceLayout {
+  readonly columns: number;
+  readonly perPage: number;
+  readonly height: number;
+  /** Without one, the choices are a list. A tile holds a card of so many `lines`, its ring and its caption. */
+  readonly tile?: { readonly width: number; readonly lines: number; readonly captionLines: number };
+}
+
+const TALLEST_CARD = 11;
+const PAGED_TILE_WIDTH = 16;
+/** A long list is measured by its start, so that drawing it stays quick. */
+const ROWS_MEASURED = 200;
+/** With fewer columns than this, what is said of a choice is cut short, and not wrapped. */
+const NARROWEST_ABOUT = 30;
+
+function captionOf({ name, state }: Choice<unknown>, width: number): { names: string[]; states: string[] } {
+  const linesOf = (text: string): string[] => wrapWords(printable(text), width - 1);
+  return { names: linesOf(name), states: state ? linesOf(state) : [] };
+}
+
+/** The largest cards that hold every choice with its words whole, or else pages of small ones. */
+export function fitCards(choices: Choices, room: Size, theme: Theme): ChoiceLayout | undefined {
+  if (!theme.large || !theme.pictures.canDraw || choices.length === 0 || !choices.every(({ icon }) => icon))
+    return undefined;
+  const fewestLines = theme.cell ? 3 : 4;
+  const layoutIn = (
+    columns: number,
+    rows: number,
+    captionLines: number,
+    height: number,
+  ): ChoiceLayout | [] => {
+    const most = Math.floor(room.width / columns);
+    const lines = Math.min(
+      TALLEST_CARD,
+      Math.floor(height / rows) - 1 - captionLines,
+      Math.floor((most - 2) / 2),
+    );
+    if (lines < fewestLines) return [];
+    const tile = { width: most, lines, captionLines };
+    return { columns, perPage: columns * rows, height: rows * (1 + lines + captionLines), tile };
+  };
+  const whole = range(Math.min(choices.length, room.width / 8)).flatMap((fewer) => {
+    const rows = Math.ceil(choices.length / (fewer + 1));
+    const columns = Math.ceil(choices.length / rows);
+    const width = Math.floor(room.width / columns);
+    const captions = choices.map((choice) => captionOf(choice, width));
+    const isWhole = captions.every(
+      ({ names, states }) =>
+        names.length <= 2 &&
+        states.length <= 2 &&
+        [...names, ...states].every((line) => roomFor(line) <= width),
+    );
+    const captionLines = Math.max(...captions.map(({ names, states }) => names.length + states.length));
+    return isWhole ? layoutIn(columns, rows, captionLines, room.height) : [];
+  });
+  const [best] = whole.sort((a, b) => (b.tile?.lines ?? 0) - (a.tile?.lines ?? 0) || b.columns - a.columns);
+  if (best || choices.some(({ state }) => state)) return best;
+
+  const columns = Math.floor(room.width / PAGED_TILE_WIDTH);
+  const rows = Math.min(
+    Math.floor((room.height - 1) / (fewestLines + 3)),
+    Math.ceil(choices.length / columns),
+  );
+  const [paged] = columns >= 4 && rows >= 2 ? [layoutIn(columns, rows, 2, room.height - 1)].flat() : [];
+  return paged && { ...paged, height: paged.height + 1 };
+}
+
+export function fitList(choices: Choices, room: Size): ChoiceLayout {
+  const lines =
+    choices.length > room.height ? Infinity : listTexts(choices, choices, room.width, true).flat().length;
+  if (lines <= room.height) return { columns: 1, perPage: Math.max(1, choices.length), height: lines };
+  if (choices.length <= room.height) return { columns: 1, perPage: choices.length, height: choices.length };
+  const perPage = Math.max(1, room.height - 1);
+  return { columns: 1, perPage, height: perPage + 1 };
+}
+
+/** Each choice with its second column aligned. If that `mayWrap`, a long one runs on to one more line. */
+function listTexts(shown: Choices, all: Choices, width: number, mayWrap: boolean): string[][] {
+  const nameWidths = all
+    .slice(0, ROWS_MEASURED)
+    .map(({ name, about, state }) => (about || state ? roomFor(name) : 0));
+  const column = Math.min(Math.max(0, ...nameWidths), Math.floor(width / 2));
+  // Two columns are the cursor's.
+  const room = width - 2;
+  return shown.map((choice) => {
+    const [name, about] = [
+      printable(choice.name),
+      printable([choice.state, choice.about].filter(Boolean).join(': ')),
+    ];
+    if (!about) return [shortened(name, room)];
+    const start = name + ' '.repeat(3 + Math.max(0, column - roomFor(name)));
+    const left = room - roomFor(start);
+    if (!mayWrap || left < NARROWEST_ABOUT) return [shortened(start + about, room)];
+    const [first = '', ...rest] = wrapWords(about, left);
+    const more = rest.length > 0 ? [' '.repeat(roomFor(start)) + shortened(rest.join(' '), left)] : [];
+    return [start + shortened(first, left), ...more];
+  });
+}
+
+/** The page that holds the selected choice. A click on a choice gives its place. */
+export function drawChoices(
+  choices: Choices,
+  layout: ChoiceLayout,
+  selected: number,
+  width: number,
+  theme: Theme,
+): CellBuffer {
+  const { columns, perPage, tile, height } = layout;
+  const first = perPage * Math.floor(Math.max(0, selected) / perPage);
+  const shown = choices.slice(first, first + perPage);
+  const body = tile
+    ? stack(
+        range(Math.ceil(shown.length / columns)).map((row) =>
+          sideBySide(
+            shown.slice(row * columns, (row + 1) * columns).map((choice, column) => {
+              const place = first + row * columns + column;
+              return drawTile(choice, place, place === selected, tile, theme);
+            }),
+            0,
+          ),
+        ),
+        0,
+        'left',
+      )
+    : drawList(
+        listTexts(shown, choices, width, height > perPage && perPage >= choices.length),
+        first,
+        selected,
+        theme,
+      );
+  const block = new CellBuffer({ width, height });
+  block.paste(margin(body.width, width), 0, body);
+  if (choices.length <= perPage) return block;
+  const [up, down] = theme.glyphs.pageArrows;
+  const pager = textBlock([
+    [
+      { text: ` ${up} `, style: theme.button, target: 'page-up' },
+      { text: ` ${theme.words.placeInList(Math.max(0, selected) + 1, choices.length)} `, style: theme.dim },
+      { text: ` ${down} `, style: theme.button, target: 'page-down' },
+    ],
+  ]);
+  block.paste(margin(pager.width, width), height - 1, pager);
+  return block;
+}
+
+function drawList(texts: readonly string[][], first: number, selected: number, theme: Theme): CellBuffer {
+  const lines = texts.flatMap((own, row) => {
+    const isSelected = first + row === selected;
+    const style = isSelected ? { ...theme.accent, bold: true } : {};
+    return own.map(
+      (text, line): Line => [
+        {
+          text: `${isSelected && line === 0 ? theme.glyphs.arrows[0] : ' '} ${text}`,
+          style,
+          target: first + row,
+        },
+      ],
+    );
+  });
+  return textBlock(lines);
+}
+
+function drawTile(
+  choice: Choice<unknown>,
+  place: number,
+  isSelected: boolean,
+  tile: NonNullable<ChoiceLayout['tile']>,
+  theme: Theme,
+): CellBuffer {
+  const { names, states } = captionOf(choice, tile.width);
+  const fitted = (lines: readonly string[]): string[] =>
+    [lines[0] ?? '', lines.slice(1).join(' ')].filter(Boolean).map((line) => shortened(line, tile.width));
+  const buffer = new CellBuffer({ width: tile.width, height: 1 + tile.lines + tile.captionLines });
+  const icon = choice.icon
+    ? drawIcon(choice.icon, { width: tile.width - 2, height: tile.lines }, theme)
+    : NOTHING;
+  const area = { x: margin(icon.width, tile.width), y: 1, width: icon.width, height: icon.height };
+  buffer.paste(area.x, area.y, icon);
+  if (isSelected) drawRing(buffer, area, () => theme.accent.ink, theme);
+  const caption = textBlock(
+    [
+      ...fitted(names).map((text) => [{ text, style: isSelected ? theme.selected : theme.bold }]),
+      ...fitted(states).map((text) => [{ text }]),
+    ],
+    'centre',
+  );
+  buffer.paste(margin(caption.width, tile.width), 1 + tile.lines, caption);
+  buffer.addTarget({ x: 0, y: 0, width: buffer.width, height: buffer.height }, place);
+  return buffer;
+}

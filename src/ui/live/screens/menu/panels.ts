@@ -1,0 +1,50 @@
+// What a menu shows above its choices, on as many pages as the room needs.
+
+import type { Pair } from '../../../../decks/deck.ts';
+import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
+import { printable } from '../../../../text/safe.ts';
+import { roomFor } from '../../../../text/width.ts';
+import { shortened } from '../../../../text/wrap.ts';
+import type { Panel } from '../../../menus.ts';
+import { type Line, paged, textBlock, wrapped } from '../../blocks.ts';
+import { progressLines } from '../../progress-lines.ts';
+import type { Theme } from '../../theme.ts';
+import { scoreSections } from './score-sections.ts';
+
+export function panelPages(panels: readonly Panel[] = [], room: Size, theme: Theme): CellBuffer[] {
+  if (room.height < 1) return [];
+  const texts = panels.every(({ kind }) => kind === 'text');
+  const groups = panels.flatMap((panel) => groupsOf(panel, room.width - 2, theme));
+  return paged(groups, room.height, texts ? [] : [[]]).map((lines) => textBlock(lines));
+}
+
+/** The lines of one group stay on one page, if they can. */
+function groupsOf(panel: Panel, width: number, theme: Theme): Line[][] {
+  switch (panel.kind) {
+    case 'text':
+      return [wrapped(printable(panel.text), panel.isFault ? theme.bad : {}, width)];
+    case 'pairs':
+      return [inTwoColumns(panel.pairs, width, theme)];
+    case 'progress':
+      return [progressLines(panel.people, width, theme)];
+    case 'scores':
+      return scoreSections(panel.stats, panel.learning, panel.faults, theme).map(
+        ({ lines, more, notes = [] }) => [
+          ...lines.map((text, row) => [{ text, style: row === 0 ? theme.bold : {} }]),
+          ...(more?.(width) ?? []),
+          ...notes.flatMap((text) => wrapped(text, theme.dim, width)),
+        ],
+      );
+  }
+}
+
+function inTwoColumns(pairs: readonly Pair[], width: number, { bold, dim, glyphs }: Theme): Line[] {
+  const half = Math.floor((width - 6) / 2);
+  const fronts = pairs.map(({ front }) => shortened(front, half));
+  const widest = Math.max(0, ...fronts.map(roomFor));
+  return pairs.map(({ back }, row) => [
+    { text: `  ${fronts[row]}`, style: bold },
+    { text: `${' '.repeat(widest - roomFor(fronts[row] ?? ''))} ${glyphs.rules.middle} `, style: dim },
+    { text: shortened(back, width - 6 - widest), style: bold },
+  ]);
+}

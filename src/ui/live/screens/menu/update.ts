@@ -1,0 +1,94 @@
+import { toAscii } from '../../../../text/keyboards.ts';
+import type { Choice } from '../../../menus.ts';
+import { directionOf, does } from '../bindings.ts';
+import type { Input, Screen, ScreenEvent, Step } from '../events.ts';
+import { muteAfter } from '../presses.ts';
+import type { MenuMessage, MenuReply, MenuScene } from './scene.ts';
+import { MORE, planOf, viewMenu } from './view.ts';
+
+type MenuStep = Step<MenuScene, MenuReply>;
+
+export const MENU_SCREEN: Screen<MenuScene, MenuMessage, MenuReply> = {
+  update: updateMenu,
+  view: viewMenu,
+  takesLines: ({ menu, selected }) => menu.typing !== undefined && selected < 0,
+};
+
+function updateMenu(scene: MenuScene, event: ScreenEvent<MenuMessage>): MenuStep {
+  switch (event.kind) {
+    case 'window':
+      return { model: { ...scene, size: event.size, theme: event.theme } };
+    case 'notices':
+      return { model: { ...scene, notices: [...scene.notices, ...event.notices] } };
+    case 'menu': {
+      // The stored games may add or move a choice, and the selection stays on its own.
+      const name = scene.menu.choices[scene.selected]?.name;
+      const place = event.menu.choices.findIndex((choice) => choice.name === name);
+      return { model: { ...scene, menu: event.menu, selected: place < 0 ? scene.selected : place } };
+    }
+    case 'tick':
+      return { model: scene };
+    default:
+      return react({ ...scene, search: undefined }, event, scene.search);
+  }
+}
+
+function react(scene: MenuScene, input: Input, search = ''): MenuStep {
+  const { menu, selected } = scene;
+  const { choices, columns, perPage, pages } = planOf(scene);
+  const select = (place: number): MenuStep => ({
+    model: { ...scene, refusal: undefined, selected: Math.min(Math.max(0, place), choices.length - 1) },
+  });
+  const turnPage = (step: number): MenuStep => ({
+    model: { ...scene, pageTurns: scene.pageTurns + step + pages.length },
+  });
+  const choose = (choice: Choice<unknown> | undefined): MenuStep => {
+    if (choice?.value === MORE) return turnPage(1);
+    return choice
+      ? { model: scene, reply: { kind: 'chosen', value: choice.value }, mute: muteAfter(input) }
+      : { model: scene };
+  };
+  /** It goes round the ends. With no selection, the first step reaches the first choice or the last. */
+  const step = (by: number): MenuStep =>
+    select(selected < 0 ? (by > 0 ? 0 : choices.length) : (selected + by + choices.length) % choices.length);
+
+  if (input.kind === 'click') return choose(choices[input.cell ?? -1]);
+  if (does(input, 'back'))
+    return { model: scene, reply: menu.kind === 'home' ? undefined : { kind: 'back' } };
+  if (menu.typing && selected < 0 && input.name === 'enter')
+    return { model: scene, reply: { kind: 'line', text: '' }, mute: muteAfter(input) };
+  if (does(input, 'choose')) return choose(choices[selected]);
+  if (input.isCharacter && menu.typing)
+    return { model: { ...scene, typed: input.name, refusal: undefined }, reply: { kind: 'typing' } };
+  if (input.isCharacter) return { model: jump(scene, choices, search, toAscii(input.name).toLowerCase()) };
+
+  if (does(input, 'next')) return step(1);
+  if (does(input, 'previous')) return step(-1);
+  if (does(input, 'first')) return select(0);
+  if (does(input, 'last')) return select(choices.length);
+  const pageStep = does(input, 'nextPage') ? 1 : does(input, 'previousPage') ? -1 : 0;
+  if (pageStep) return pages.length > 1 ? turnPage(pageStep) : select(selected + pageStep * perPage);
+  const rows = directionOf(input)?.rows;
+  if (!rows) return { model: scene };
+  const rowCount = Math.ceil(choices.length / columns);
+  if (selected < 0 || rowCount === 1) return step(rows);
+  const row = (Math.floor(selected / columns) + rows + rowCount) % rowCount;
+  return select(row * columns + (selected % columns));
+}
+
+/** A digit selects the choice with that number, and letters the one whose name starts with them. */
+function jump(
+  scene: MenuScene,
+  choices: readonly Choice<unknown>[],
+  before: string,
+  character: string,
+): MenuScene {
+  const isYesOrNo = scene.menu.kind === 'yes-or-no';
+  const placeFor = (search: string): number => {
+    if (/^\d+$/.test(search)) return !isYesOrNo && Number(search) <= choices.length ? Number(search) - 1 : -1;
+    const start = isYesOrNo && search === 'y' ? scene.theme.words.yesKey : search;
+    return choices.findIndex(({ name }) => name.toLowerCase().startsWith(start));
+  };
+  const search = [before + character, character].find((text) => placeFor(text) >= 0);
+  return search ? { ...scene, search, selected: placeFor(search) } : scene;
+}

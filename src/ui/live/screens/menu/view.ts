@@ -1,0 +1,256 @@
+// A menu, centred in the window or in a band across the board. Its parts give way as the room shrinks.
+
+import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
+import { memoized } from '../../../../text/memoized.ts';
+import { printable } from '../../../../text/safe.ts';
+import { roomFor } from '../../../../text/width.ts';
+import { shortened, wrap, wrapWords } from '../../../../text/wrap.ts';
+import type { Choice, Menu, Notice, Question } from '../../../menus.ts';
+import {
+  hintLines,
+  type Line,
+  lineWidth,
+  margin,
+  NOTHING,
+  paragraph,
+  stack,
+  textBlock,
+} from '../../blocks.ts';
+import { titleCards } from '../../cards/title.ts';
+import { type Theme, withTextCards } from '../../theme.ts';
+import { hintFor } from '../bindings.ts';
+import { type Stage, viewStage } from '../stage.ts';
+import { type ChoiceLayout, drawChoices, fitCards, fitList } from './choices.ts';
+import { panelPages } from './panels.ts';
+import type { MenuScene } from './scene.ts';
+
+/** The value of the choice that turns to the panels' next page. */
+export const MORE = Symbol('more');
+
+/** The columns after a prompt that are kept for a short answer. */
+const ANSWER_ROOM = 12;
+const BAND_LINES = 12;
+/** With fewer lines than this, a long list of choices is not worth a title. */
+const FEWEST_LIST_LINES = 6;
+
+/** Where everything lies. It does not depend on the selection, so nothing jumps as that moves. */
+interface Plan extends ChoiceLayout {
+  readonly choices: readonly Choice<unknown>[];
+  readonly heading: CellBuffer;
+  readonly pages: readonly CellBuffer[];
+  readonly fieldTop: number;
+  readonly top: number;
+  readonly gap: number;
+}
+
+function promptOf(
+  { prompt }: Question<unknown>,
+  width: number,
+  theme: Theme,
+): { above: string[]; line: Line } {
+  const lines = wrapWords(printable(prompt), width - 4);
+  const last = lines.pop() ?? '';
+  const indent = ' '.repeat(margin(2 + roomFor(last) + ANSWER_ROOM, width));
+  return {
+    above: lines,
+    line: [{ text: `${indent}?`, style: theme.accent }, { text: ' ' }, { text: last, style: theme.bold }],
+  };
+}
+
+function fieldLines({ menu, size, theme, typed = '' }: MenuScene): number {
+  if (!menu.typing) return 0;
+  const start = lineWidth(promptOf(menu.typing, size.width, theme).line);
+  return 1 + Math.floor((start + 1 + roomFor(printable(typed))) / size.width);
+}
+
+/** The lines that the line editor writes on, and what stands before its text. */
+export function fieldOf(scene: MenuScene): { top: number; lines: number; prompt: Line } {
+  const { menu, size, theme } = scene;
+  const prompt = menu.typing ? promptOf(menu.typing, size.width, theme).line : [];
+  return { top: planOf(scene).fieldTop, lines: fieldLines(scene), prompt };
+}
+
+/** From the grandest to the barest. */
+function headingsOf({ title, kind }: Menu<unknown>, width: number, theme: Theme): CellBuffer[] {
+  const { home } = theme.words;
+  const titles = [titleCards(width, theme), titleCards(width, withTextCards(theme)), NOTHING];
+  if (kind !== 'home') return title ? [paragraph(printable(title), theme.heading, width)] : titles;
+  const welcome = paragraph(home.welcome, theme.dim, width);
+  const invitation = textBlock(
+    wrap(home.invitation, width - 2).map((line) => [{ text: ` ${line} `, style: theme.banner }]),
+    'centre',
+  );
+  return [...titles.map((cards) => stack([welcome, cards, invitation])), invitation];
+}
+
+/** The line under the prompt. */
+function statusOf({ menu, refusal, typed, size, theme }: MenuScene): CellBuffer {
+  const isInviting = menu.kind === 'home' && typed === undefined;
+  const text = refusal ?? (isInviting ? theme.words.home.whatThereIs : menu.typing?.hint);
+  return paragraph(text && printable(text), refusal ? theme.bad : isInviting ? {} : theme.dim, size.width);
+}
+
+const planFor = memoized(
+  4,
+  (
+    menu: Menu<unknown>,
+    notices: readonly Notice[],
+    width: number,
+    height: number,
+    theme: Theme,
+    field: number,
+    status: number,
+  ): Plan => {
+    const said = stack(notices.map(({ text, isFault }) => paragraph(text, isFault ? theme.bad : {}, width)));
+    const above = menu.typing
+      ? paragraph(promptOf(menu.typing, width, theme).above.join(' '), theme.bold, width - 4)
+      : NOTHING;
+    // At home, what is said of the selected card takes the place of the hints.
+    const footer = menu.kind === 'home' ? 1 : 2;
+    const free = height - said.height - above.height - field - status - footer;
+    const headings = headingsOf(menu, width, theme);
+
+    const planWith = (
+      heading: CellBuffer,
+      fit: (choices: Plan['choices'], room: Size) => ChoiceLayout | undefined,
+    ): Plan | undefined => {
+      const room = { width, height: free - heading.height };
+      const least = Math.min(menu.choices.length, menu.typing ? 3 : room.height - 3);
+      const whole = panelPages(menu.panels, { width, height: room.height - least }, theme);
+      const isPaged = whole.length > 1 && !menu.typing;
+      // Above a line that is being typed, only the latest page matters.
+      const pages = isPaged
+        ? panelPages(menu.panels, { width, height: room.height - least - 1 }, theme)
+        : whole.slice(-1);
+      const choices = isPaged ? [{ value: MORE, name: theme.words.more }, ...menu.choices] : menu.choices;
+      const pageHeight = Math.max(0, ...pages.map((page) => page.height));
+      const layout = fit(choices, { width, height: room.height - pageHeight });
+      if (!layout) return undefined;
+      const spare = room.height - pageHeight - layout.height;
+      const gaps = [
+        pageHeight > 0,
+        field > 0 && menu.kind !== 'home',
+        !layout.tile && layout.height > 0,
+        true,
+      ].filter(Boolean).length;
+      const gap = spare >= gaps ? 1 : 0;
+      const top = margin(gap * gaps, spare);
+      const parts = stack([heading, said]);
+      const fieldTop =
+        top +
+        parts.height +
+        (pageHeight > 0 ? gap + pageHeight : 0) +
+        (menu.kind === 'home' ? 0 : gap) +
+        above.height;
+      return {
+        ...layout,
+        choices,
+        heading: parts,
+        pages: pages.map((page) => centredIn(page, width, pageHeight)),
+        fieldTop,
+        top,
+        gap,
+      };
+    };
+    const fits = [
+      (choices: Plan['choices'], room: Size) => fitCards(choices, room, theme),
+      (choices: Plan['choices'], room: Size) =>
+        room.height >= (menu.kind === 'home' ? choices.length : Math.min(choices.length, FEWEST_LIST_LINES))
+          ? fitList(choices, room)
+          : undefined,
+    ];
+    for (const fit of fits) {
+      for (const heading of headings) {
+        const plan = planWith(heading, fit);
+        if (plan) return plan;
+      }
+    }
+    return planWith(headings.at(-1) ?? NOTHING, fitList) as Plan;
+  },
+);
+
+function centredIn(page: CellBuffer, width: number, height: number): CellBuffer {
+  const block = new CellBuffer({ width, height });
+  block.paste(margin(page.width, width), 0, page);
+  return block;
+}
+
+/** Over a board, the menu has a band between two rules. */
+function roomOf({ size, backdrop }: MenuScene): Size {
+  const band = Math.max(BAND_LINES, Math.floor(0.4 * size.height));
+  return backdrop && size.height >= band + 2 ? { ...size, height: band } : size;
+}
+
+export function planOf(scene: MenuScene): Plan {
+  const { menu, notices, theme } = scene;
+  const { width, height } = roomOf(scene);
+  const status = menu.typing ? Math.max(1, statusOf(scene).height) : 0;
+  return planFor(menu, notices, width, height, theme, fieldLines(scene), status);
+}
+
+function footerOf({ menu, selected, size, theme, typed }: MenuScene, plan: Plan): CellBuffer {
+  const { words, glyphs } = theme;
+  const about = plan.tile && typed === undefined ? plan.choices[selected]?.about : undefined;
+  const aboutLine = textBlock([[{ text: shortened(printable(about ?? ''), size.width) }]]);
+  const hints = plan.choices.length > 0 ? [hintFor('select', words), hintFor('choose', words)] : [];
+  if (menu.kind === 'home')
+    return about ? aboutLine : textBlock(hintLines(hints, theme, size.width).slice(0, 1));
+  const back = { text: ` ${glyphs.arrows[1]} ${words.back} `, style: theme.button, target: 'escape' };
+  const [keys = []] = hintLines(
+    [...hints, hintFor('back', words)],
+    theme,
+    size.width - roomFor(back.text) - 2,
+  );
+  return stack([aboutLine, textBlock([[back, { text: '  ' }, ...keys]])]);
+}
+
+export function viewMenu(scene: MenuScene): CellBuffer {
+  const { menu, size, theme, typed, backdrop } = scene;
+  const plan = planOf(scene);
+  const room = roomOf(scene);
+  const buffer = new CellBuffer(room);
+  let y = plan.top;
+  const add = (block: CellBuffer, gap = 0): void => {
+    if (block.height === 0) return;
+    buffer.paste(margin(block.width, room.width), y + gap, block);
+    y += gap + block.height;
+  };
+
+  add(plan.heading);
+  add(plan.pages[scene.pageTurns % plan.pages.length] ?? NOTHING, plan.gap);
+  if (menu.typing) {
+    const { above, line } = promptOf(menu.typing, room.width, theme);
+    y = plan.fieldTop - above.length;
+    add(paragraph(above.join(' '), theme.bold, room.width - 4));
+    // While the line editor runs, it draws the prompt itself.
+    if (typed === undefined) {
+      buffer.paste(0, y, textBlock([line]));
+      buffer.caret = { x: lineWidth(line) + 1, y };
+    }
+    y += fieldLines(scene);
+    const status = statusOf(scene);
+    add(status.height > 0 ? status : textBlock([[]]));
+  }
+  add(
+    drawChoices(plan.choices, plan, typed === undefined ? scene.selected : -1, room.width, theme),
+    plan.tile ? 0 : plan.gap,
+  );
+  add(footerOf(scene, plan), plan.gap);
+  return backdrop && room !== size ? overBoard(buffer, { ...backdrop, size, theme }) : buffer;
+}
+
+/** A click on the board around the band goes back to it. */
+function overBoard(band: CellBuffer, stage: Stage): CellBuffer {
+  const { size, theme } = stage;
+  const rule = textBlock([
+    [{ text: (theme.glyphs.rules.top ?? '').repeat(size.width), style: theme.accent }],
+  ]);
+  const framed = stack([rule, band, rule]);
+  const buffer = new CellBuffer(size);
+  const top = margin(framed.height, size.height);
+  buffer.paste(0, 0, viewStage(stage));
+  buffer.addTarget({ x: 0, y: 0, ...size }, 'escape');
+  buffer.addTarget({ x: 0, y: top, width: size.width, height: framed.height }, -1);
+  buffer.paste(0, top, framed);
+  return buffer;
+}

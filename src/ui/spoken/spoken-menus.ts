@@ -1,0 +1,136 @@
+// Menus and questions by ear. A choice is taken by its number or by its name.
+
+import { BOT_LEVELS } from '../../bots/bot.ts';
+import { type Answer, readNumber } from '../../game/answers.ts';
+import { Stop } from '../../game/stop.ts';
+import { printable } from '../../text/safe.ts';
+import type { Conversation } from '../conversation.ts';
+import { type Choice, type Menu, type Menus, type Panel, present, type Question } from '../menus.ts';
+import { usualName } from './face-names.ts';
+import { asSaid } from './requests.ts';
+import { progressSentence, statsSentences } from './stats-sentences.ts';
+
+export const FAREWELL = 'Goodbye.';
+const LEVEL = `(${BOT_LEVELS.join('|')})`;
+/** `easy bot` or `bot easy`, which need no sign. */
+const BOT_IN_WORDS = new RegExp(`(?<=^|,) *(?:${LEVEL} bot|bot ${LEVEL}) *(?=,|$)`, 'gi');
+
+export class SpokenMenus implements Menus {
+  /** Whether `menu` has been asked for already, at the end of a game. */
+  listsHomeAtOnce = false;
+  readonly #talk: Conversation;
+
+  constructor(talk: Conversation) {
+    this.#talk = talk;
+  }
+
+  async ask<T>({ prompt, read, keepsRefused }: Question<T>): Promise<T> {
+    for (;;) {
+      const line = await this.askLine(`${prompt} `);
+      // A long line is a path or a pair, and is taken just as it is.
+      const answer = read(keepsRefused ? line : line.replace(BOT_IN_WORDS, 'bot:$1$2'));
+      if ('value' in answer) return answer.value;
+      this.#talk.say(`${answer.refusal}.`);
+    }
+  }
+
+  async choose<T>(menu: Menu<T>): Promise<T | undefined> {
+    if (menu.typing) return this.#typeOrChoose(menu, menu.typing);
+    const whole = (await menu.later?.()) ?? menu;
+    const choices = inSpokenOrder(whole.choices);
+    this.#talk.say(
+      ...(whole.panels ?? []).flatMap(sentencesOf),
+      printable(whole.title),
+      ...numbered(choices),
+    );
+    return this.ask({
+      prompt: 'Type a number, or press Enter to go back:',
+      read(text): Answer<T | undefined> {
+        const choice = choiceIn(text, choices);
+        return choice || text.trim() === '' ? { value: choice?.value } : outOfRange(choices);
+      },
+    });
+  }
+
+  async confirm(title: string, remarks: readonly string[] = []): Promise<boolean> {
+    return /^y(es)?$/.test(
+      asSaid(await this.askLine(`${[...remarks, title].map(printable).join('\n')} Type yes or no: `)),
+    );
+  }
+
+  /** `help` and `quit` work at every question, so neither is ever taken for an answer. */
+  async askLine(prompt: string): Promise<string> {
+    for (;;) {
+      const line = await this.#talk.ask(prompt);
+      if (asSaid(line) === 'quit') {
+        this.#talk.say(FAREWELL);
+        throw new Stop('quit');
+      }
+      if (asSaid(line) !== 'help') return line;
+      this.#talk.say(
+        'In Memory you turn up two cards, and keep them if they match.',
+        'Type your answer to the next question and press Enter, or type quit to stop.',
+      );
+    }
+  }
+
+  /** A number is an answer like any other, until `menu` has listed the choices. */
+  async #typeOrChoose<T>(menu: Menu<T>, question: Question<T>): Promise<T> {
+    const isHome = menu.kind === 'home';
+    let listed: readonly Choice<T>[] = [];
+    const read = (text: string): Answer<{ value: T } | 'menu'> => {
+      const choice = choiceIn(text, listed);
+      if (choice || asSaid(text) === 'menu') return { value: choice ?? 'menu' };
+      if (listed.length > 0 && readNumber(asSaid(text)) !== undefined) return outOfRange(listed);
+      const answer = question.read(text);
+      return 'value' in answer ? { value: answer } : answer;
+    };
+    if (!isHome) this.#talk.say(...(menu.panels ?? []).flatMap(sentencesOf));
+    else if (!this.listsHomeAtOnce)
+      this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
+    for (let wantsList = this.listsHomeAtOnce; ; wantsList = true) {
+      this.listsHomeAtOnce = false;
+      if (wantsList) {
+        listed = inSpokenOrder(((await menu.later?.()) ?? menu).choices);
+        this.#talk.say(...numbered(listed));
+      }
+      const prompt = wantsList && isHome ? "Type a number, or the first player's name:" : question.prompt;
+      const answer = await this.ask({ prompt, read, keepsRefused: question.keepsRefused });
+      if (answer !== 'menu') return answer.value;
+    }
+  }
+}
+
+function inSpokenOrder<T>(choices: readonly Choice<T>[]): Choice<T>[] {
+  return choices.filter(({ needsScreen }) => !needsScreen).sort((a, b) => (a.since ?? 0) - (b.since ?? 0));
+}
+
+function numbered(choices: readonly Choice<unknown>[]): string[] {
+  return choices.map(({ name, state, about }, index) =>
+    printable(`${index + 1} is ${present([name, state, about]).join(': ')}.`),
+  );
+}
+
+function choiceIn<T>(text: string, choices: readonly Choice<T>[]): Choice<T> | undefined {
+  const number = readNumber(asSaid(text));
+  return number === undefined
+    ? choices.find(({ name }) => asSaid(name) === asSaid(text))
+    : choices[number - 1];
+}
+
+const outOfRange = ({ length }: readonly unknown[]): { refusal: string } => ({
+  refusal: `The numbers go from 1 to ${length}`,
+});
+
+function sentencesOf(panel: Panel): string[] {
+  switch (panel.kind) {
+    case 'text':
+      return [printable(panel.text)];
+    case 'pairs':
+      return panel.pairs.map(({ front, back }) => `${usualName(front)} goes with ${usualName(back)}.`);
+    case 'progress':
+      return panel.people.map((person) => `${progressSentence(person)}.`);
+    case 'scores':
+      return statsSentences(panel.stats, panel.learning);
+  }
+}

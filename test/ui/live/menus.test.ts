@@ -1,0 +1,217 @@
+import { expect, test } from 'vitest';
+import { below, seededRandom } from '../../../src/core/random.ts';
+import { LANGUAGE_CODES } from '../../../src/ui/words/languages.ts';
+import { App, piped } from '../../support/app.ts';
+import { freshHome } from '../../support/home.ts';
+import { drawBlank } from '../../support/pictures.ts';
+import { PixelApp, watchPainting } from '../../support/pixel-app.ts';
+import { KEYS } from '../../support/screen.ts';
+
+const WIN = '1 1\r2 2\r1 2\r2 1\r';
+const TINY = '--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet';
+const wheel = (button) => `\x1b[<${button};5;5M`;
+
+/** Clicks the picture over a name, as a child who can't read would. */
+async function clickPictureOf(app, name) {
+  const y = app.lines().findLastIndex((line) => new RegExp(`(^|  )${name}( |$)`).test(line));
+  return (await app.click(app.lines()[y].indexOf(name) + 1, y - 2)).wait(600);
+}
+
+test.each(['blocks', 'kitty'])(
+  'with %s, a returning child gets to a game of vehicles in 5 clicks on pictures',
+  async (protocol) => {
+    const { home } = await (await App.open('deck animals --players mia,dad')).win();
+    const app = await PixelApp.open('', { home, protocol });
+    for (const name of ['Pictures', 'Deck', 'vehicles', 'Start']) await clickPictureOf(app, name);
+    expect((await (await app.click(10, 5)).wait(600)).text).toMatch(/vehicles.*Mia, pick your first card/s);
+  },
+);
+
+test('a click leads into the Esc menu and out again, and the board stays in sight around it', async () => {
+  const app = await App.open('symbols --size 4 --players 2 --no-cheat-sheet', { colours: 3 });
+  const open = async () => (await app.click(...app.find('Esc menu'))).wait(600);
+  expect((await open()).text).toMatch(/MEMORY.*Go on.*pick your first card/s);
+  expect((await clickPictureOf(app, 'Go on')).text).not.toContain('Go on');
+  expect((await (await (await open()).click(...app.find('Back'))).wait(600)).text).not.toContain('Go on');
+  expect([(await (await open()).click(8, 1)).text.includes('Go on'), app.home.games()]).toEqual([false, []]);
+});
+
+test('a double click chooses once', async () => {
+  const app = await (await App.open('', { colours: 3 })).choose('Pictures');
+  const [x, y] = app.find('Deck');
+  await (await (await app.click(x, y - 2)).wait(200)).click(x, y - 2);
+  expect(app.text).toContain('Which cards?');
+});
+
+test.each([1, 3])(
+  'at colour level %i, the wheel and the keys of a list move the selection, and a resize keeps it',
+  async (colours) => {
+    const app = await (await App.open('', { colours })).choose('Pictures', 'Deck');
+    const names = [];
+    for (const key of [
+      wheel(65),
+      '\x0e',
+      '\x10',
+      wheel(64),
+      '\x1b[F',
+      '\x1b[H',
+      '\x1b[6~',
+      '\x1b[5~',
+      't',
+      '3',
+    ])
+      names.push((await app.type(key)).selected.split(' ')[0]);
+    expect(names).toEqual([
+      'food',
+      'vehicles',
+      'food',
+      'animals',
+      'A',
+      'animals',
+      'A',
+      'animals',
+      'toys',
+      'vehicles',
+    ]);
+    expect(
+      [(await app.resize(40, 12)).selected, (await app.resize(120, 40)).selected].map((text) =>
+        text.slice(0, 8),
+      ),
+    ).toEqual(['vehicles', 'vehicles']);
+  },
+);
+
+test('in a large window the home screen is in the middle', async () => {
+  const lines = (await App.open('', { colours: 3, columns: 200, rows: 50 })).lines();
+  const [top, bottom] = [lines.findIndex(Boolean), lines.length - 1 - lines.findLastIndex(Boolean)];
+  const title = lines[top];
+  expect([Math.abs(top - bottom) <= 1, Math.abs(title.search(/\S/) - (200 - title.length)) <= 1]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('a move in a menu sends no picture again', async () => {
+  for (const protocol of ['kitty', 'sixel']) {
+    const app = await PixelApp.open('', { protocol });
+    const { sent } = app;
+    await app.press(KEYS.down, KEYS.right, KEYS.down, KEYS.left);
+    expect([sent > 5, app.sent]).toEqual([true, sent]);
+  }
+});
+
+test('the home screen is drawn, and takes keys, before any picture has come', async () => {
+  const app = await App.open('', { colours: 3, drawPicture: () => new Promise(() => {}) });
+  expect((await app.choose('Pictures')).text).toContain('Start');
+});
+
+test('someone who is added picks their picture, and keeps it', async () => {
+  const app = await (await App.open('', { colours: 3 })).choose('Pictures', 'Players');
+  await (await app.press('gran\r')).choose('grandma', "That's everyone", 'Start');
+  expect(app.text).toMatch(/👵.*Gran/);
+});
+
+test('no menu opens on an error or on Back', async () => {
+  const daily = await (await App.open()).choose('Daily board');
+  expect(daily.text).toMatch(/Who is playing\?\s+\? Type a name:\s+◄ Back/);
+  expect((await (await App.open()).choose('Settings', 'Players')).selected).toBe('Add a player');
+});
+
+test('the level and the size can be clicked', async () => {
+  const app = await (await App.open('--players a,b', { colours: 3 })).wait(600);
+  await clickPictureOf(await clickPictureOf(app, '2'), '5');
+  expect(app.text).toMatch(/CHEAT SHEET.*NIL/s);
+});
+
+test.each([2, 3, 4])("with %i pairs at 80x24, the mover's picture is there", async (pairs) => {
+  const app = await PixelApp.open(`deck animals --pairs ${pairs} --players mia,dad --no-cheat-sheet`, {
+    protocol: 'kitty',
+  });
+  expect(app.pictures.filter((place) => Number.parseInt(place, 10) >= app.find('MEMORY')[0])).toHaveLength(1);
+});
+
+test('beside large cards a player has a picture and no shape, and beside text cards a shape', async () => {
+  const [large, text] = [await App.open(TINY, { colours: 3 }), await App.open(TINY)];
+  expect([/🤠.*Ann/.test(large.text), large.text.includes('●'), /●.*Ann/.test(text.text)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test('a stray character is forgotten after a moment', async () => {
+  const app = await (await (await App.open(TINY)).type('f')).wait(1000);
+  expect((await app.type(' ')).openCards).toEqual(['X']);
+});
+
+test('a click on another face-down card turns a miss back and flips that card', async () => {
+  const app = await (await App.open(TINY)).flip('1 1', '1 2');
+  expect((await app.click(...app.placeOf(2, 1))).openCards).toEqual(['Z']);
+  expect(app.text).toContain('Ben, pick your second card');
+});
+
+test('a refusal at the cursor does not talk of rows and columns', async () => {
+  const app = await (await App.open(TINY)).press(' ', ' ');
+  expect(app.text).toContain('That is your first card');
+  expect((await app.flip('1 1')).text).toContain('a different row and column');
+});
+
+test('after a cheat sheet, no pair is called lucky', async () => {
+  const reviewOf = async (args) => (await (await App.open(args)).press(WIN, '\t')).text;
+  expect(await reviewOf(TINY)).toContain('Lucky');
+  expect(await reviewOf('--players ann,ben --deal XZ/ZX')).toMatch(/^(?!.*Lucky).*Recall/s);
+});
+
+test.each(LANGUAGE_CODES.flatMap((code, place) => [[code, ['kitty', 'sixel'][place % 2]]]))(
+  'in %s with %s, no mash of keys, clicks and resizes leaves a picture behind or drops a game',
+  async (code, protocol) => {
+    const wanted = watchPainting();
+    const random = seededRandom(`menus ${code}`);
+    const anyOf = (items) => items[below(items.length, random)];
+    const home = freshHome();
+    await piped(TINY, ['1 1'], home.env);
+    const open = () =>
+      PixelApp.open('', {
+        protocol,
+        home,
+        env: { LANGUAGE: code, LANG: 'en_US.UTF-8' },
+        drawPicture: drawBlank,
+      });
+    const keys = [
+      ...Object.values(KEYS),
+      KEYS.right,
+      KEYS.escape,
+      '\r',
+      '\r',
+      ' ',
+      'a',
+      '2',
+      '\x7f',
+      wheel(65),
+      '\x1b[6~',
+    ];
+    let app = await open();
+    for (let step = 0; step < 150; step++) {
+      const roll = random();
+      if (roll < 0.04)
+        await app.resize(
+          ...anyOf([
+            [80, 24],
+            [80, 24],
+            [100, 30],
+            [44, 13],
+          ]),
+        );
+      else if (roll < 0.3)
+        await app.click(below(app.terminal.cols, random), below(app.terminal.rows, random));
+      else await app.type(anyOf(keys));
+      await app.wait(anyOf([40, 800]));
+      if (app.exitCode === undefined) expect(app.pictures, app.text).toEqual(wanted());
+      else {
+        expect([app.exitCode, app.pictures]).toEqual([0, []]);
+        app = await open();
+      }
+    }
+    expect(home.games().some(({ dealGiven }) => dealGiven)).toBe(true);
+  },
+);
