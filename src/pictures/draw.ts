@@ -1,13 +1,14 @@
-// An emoji or a file in, pixels out. This is the only file that uses sharp.
+// An order in, pixels out. Emoji and files are drawn here.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type Sharp from 'sharp';
-import { cardCount, range, type Shape } from '../core/grid.ts';
+import { range } from '../core/grid.ts';
+import { asCard, type Library, pixelsFrom, svgOf } from './canvas.ts';
 import { flawOf, MOST_PIXELS } from './inspect.ts';
+import { drawBack, drawGrid } from './patterns.ts';
 import { type Drawn, inPipRows, type PictureOrder, type Pixels, type Rgb, type Subject } from './subjects.ts';
+import { drawText } from './type.ts';
 
-type Library = typeof Sharp;
 type Box = readonly [left: number, top: number, width: number, height: number];
 
 /** They are pale, and are in the palette of 256 colours, so they look the same on every terminal. */
@@ -27,37 +28,31 @@ export async function drawPicture(order: PictureOrder, emojiFolder: string): Pro
   if (!sharp) return 'no-library';
   sharp.cache(false);
   try {
-    const { subject } = order;
-    if (subject.kind === 'file') return await drawFile(sharp, subject.path, order);
-    if (subject.kind === 'grid') return await drawGrid(sharp, subject, order);
-    const bodyOf = (key: string): string => readFileSync(join(emojiFolder, `${key}.svg`), 'utf8');
-    return await (subject.kind === 'emoji'
-      ? drawEmoji(sharp, subject.keys.map(bodyOf), order)
-      : drawPortrait(sharp, bodyOf(subject.key), subject, order));
+    const drawn = await drawSubject(sharp, order, emojiFolder);
+    return drawn ? (order.isForPixels ? asCard(drawn) : drawn) : 'unreadable';
   } catch {
     return 'unreadable';
   }
 }
 
-async function pixelsFrom(image: ReturnType<Library>): Promise<Pixels> {
-  const { data, info } = await image
-    .toColourspace('srgb')
-    .ensureAlpha()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
+function drawSubject(sharp: Library, order: PictureOrder, emojiFolder: string): Promise<Pixels | undefined> {
+  const { subject } = order;
+  const bodyOf = (key: string): string => readFileSync(join(emojiFolder, `${key}.svg`), 'utf8');
+  switch (subject.kind) {
+    case 'file':
+      return drawFile(sharp, subject.path, order);
+    case 'emoji':
+      return drawEmoji(sharp, subject.keys.map(bodyOf), order);
+    case 'portrait':
+      return drawPortrait(sharp, bodyOf(subject.key), subject, order);
+    case 'text':
+      return drawText(sharp, subject, order);
+    case 'back':
+      return drawBack(sharp, subject, order);
+    case 'grid':
+      return drawGrid(sharp, subject, order);
+  }
 }
-
-const svgOf = (
-  sharp: Library,
-  { width, height }: Omit<PictureOrder, 'subject'>,
-  content: string,
-): ReturnType<Library> =>
-  sharp(
-    Buffer.from(
-      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`,
-    ),
-  );
 
 /** The part `view` of a drawing, as large as fits the box. */
 const placed = (body: string, view: Box, [x, y, width, height]: Box): string =>
@@ -107,27 +102,13 @@ function drawPortrait(
   return pixelsFrom(svgOf(sharp, order, content));
 }
 
-async function drawGrid(sharp: Library, { columns, rows }: Shape, order: PictureOrder): Promise<Pixels> {
-  const { width, height, isForPixels } = order;
-  // Block characters can show an edge only where it lies on their own grid, which is four samples wide.
-  const snap = (value: number): number => (isForPixels ? value : 4 * Math.floor(value / 4));
-  const border = isForPixels ? 0.15 * height : 0;
-  const largest = Math.min((width - border) / Math.max(columns, 3), (height - border) / Math.max(rows, 3));
-  const pitch = snap(largest) || largest;
-  const gap = isForPixels ? pitch / 6 : pitch > 4 ? 4 : 0;
-  const [left, top] = [snap((width - columns * pitch + gap) / 2), snap((height - rows * pitch + gap) / 2)];
-  const cards = range(cardCount({ columns, rows })).map((cell) => {
-    const [column, row] = [cell % columns, Math.floor(cell / columns)];
-    // With no room for a gap, the cards are told apart as on a chessboard.
-    const fill = gap === 0 && (column + row) % 2 === 1 ? '#9f98e8' : '#3a3484';
-    return `<rect x="${left + column * pitch}" y="${top + row * pitch}" width="${pitch - gap}" height="${pitch - gap}" rx="${isForPixels ? gap : 0}" fill="${fill}"/>`;
-  });
-  return { ...(await pixelsFrom(svgOf(sharp, order, cards.join('')))), paper: [255, 255, 215] };
-}
-
-async function drawFile(sharp: Library, path: string, { width, height }: PictureOrder): Promise<Drawn> {
+async function drawFile(
+  sharp: Library,
+  path: string,
+  { width, height }: PictureOrder,
+): Promise<Pixels | undefined> {
   // The library would also open formats that can name other files, such as SVG.
-  if (flawOf(path)) return 'unreadable';
+  if (flawOf(path)) return undefined;
   const file = sharp(readFileSync(path), {
     autoOrient: true,
     limitInputPixels: MOST_PIXELS,

@@ -7,6 +7,16 @@ export type Subject =
   /** Several emoji are laid out like the pips of a playing card. Each is the key of one of the set's drawings. A loose one has no paper. */
   | { readonly kind: 'emoji'; readonly keys: readonly string[]; readonly isLoose?: boolean }
   | { readonly kind: 'file'; readonly path: string }
+  /** A sign or some words in real type. `smallest` is the size in pixels below which they are better left to the terminal. */
+  | {
+      readonly kind: 'text';
+      readonly text: string;
+      readonly isSign: boolean;
+      readonly ink: Rgb;
+      readonly paper: Rgb;
+      readonly smallest: number;
+    }
+  | { readonly kind: 'back'; readonly ink: Rgb; readonly paper: Rgb }
   /** A board's cards, face down. */
   | { readonly kind: 'grid'; readonly columns: number; readonly rows: number }
   /** An emoji on a disc, which stands for a player. `hue` turns its colours by so many degrees. */
@@ -15,7 +25,7 @@ export type Subject =
 /** Its size is in pixels. */
 export interface PictureOrder {
   readonly subject: Subject;
-  /** Whether it will be shown as it is, and not in block characters. */
+  /** Whether it will be shown as it is, and not in block characters. Its paper is then part of it. */
   readonly isForPixels?: boolean;
   readonly width: number;
   readonly height: number;
@@ -30,21 +40,8 @@ export interface Pixels {
   readonly paper?: Rgb;
 }
 
-/** `unreadable` is about one file. With `no-library`, nothing can be drawn. */
+/** `unreadable` is about one subject, such as a damaged file or a sign that no font has. With `no-library`, nothing can be drawn. */
 export type Drawn = Pixels | 'unreadable' | 'no-library';
-
-/** A picture laid on its paper, so that nothing of it is clear. One with no paper stays as it is. */
-export function onPaper({ data, paper }: Pixels): Uint8Array {
-  const flat = new Uint8Array(data);
-  for (let at = 0; paper && at < flat.length; at += 4) {
-    const cover = (data[at + 3] ?? 0) / 255;
-    if (cover === 1) continue;
-    for (let channel = 0; channel < 3; channel++)
-      flat[at + channel] = (paper[channel] ?? 0) * (1 - cover) + (data[at + channel] ?? 0) * cover;
-    flat[at + 3] = 255;
-  }
-  return flat;
-}
 
 export const MOST_PIPS = 10;
 

@@ -1,0 +1,110 @@
+// Signs and words in real type. Pango sets them with the system's fonts, so it joins and orders every script.
+
+import { range } from '../core/grid.ts';
+import { isAscii, visible } from '../text/safe.ts';
+import { type Library, pixelsFrom, svgOf } from './canvas.ts';
+import type { PictureOrder, Pixels, Rgb, Subject } from './subjects.ts';
+
+type Text = Subject & { kind: 'text' };
+
+/** A sign's size as a share of its card, and how far its baseline lies under the middle, as a share of that size. */
+const SIGN = { size: 0.8, baseline: 0.33 };
+const MEASURED_SIZE = 40;
+/** Code points that Unicode has not given out, so that no font has them. A box for the second holds more digits. */
+const UNASSIGNED = { firstPlane: '\u0378', beyond: '\u{50000}' };
+
+/** Both SVG and Pango's markup read it back as plain text. */
+const escaped = (text: string): string => text.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Undefined, if a font is missing or the words would be too small. */
+export async function drawText(
+  sharp: Library,
+  subject: Text,
+  order: PictureOrder,
+): Promise<Pixels | undefined> {
+  for (const character of new Set(visible(subject.text).replace(/[\s\p{M}]/gu, '')))
+    if (!(await hasFont(sharp, character))) return undefined;
+  const size = SIGN.size * Math.min(order.width, order.height);
+  const drawn = await (subject.isSign ? drawSign : drawWords)(sharp, subject, size, order);
+  return drawn && { ...drawn, paper: subject.paper };
+}
+
+/** The size and the baseline follow from the card alone, so all the signs of a board share them. */
+function drawSign(sharp: Library, { text, ink }: Text, size: number, order: PictureOrder): Promise<Pixels> {
+  const place = `x="${order.width / 2}" y="${order.height / 2 + SIGN.baseline * size}" text-anchor="middle"`;
+  const font = `font-family="sans-serif" font-weight="bold" font-size="${size}" fill="rgb(${ink})"`;
+  return pixelsFrom(svgOf(sharp, order, `<text ${place} ${font}>${escaped(text)}</text>`));
+}
+
+async function drawWords(
+  sharp: Library,
+  { text, ink, smallest }: Text,
+  largest: number,
+  order: PictureOrder,
+): Promise<Pixels | undefined> {
+  const border = 0.07 * Math.min(order.width, order.height);
+  const room = { width: Math.floor(order.width - 2 * border), height: Math.floor(order.height - 2 * border) };
+  const line = await typeset(sharp, text, MEASURED_SIZE);
+  const onOneLine = Math.min(
+    largest,
+    MEASURED_SIZE * Math.min(room.width / line.width, room.height / line.height),
+  );
+  // Pango would break Japanese anywhere, so a text with no space keeps to one line while that is large enough.
+  const wraps = text.includes(' ') || onOneLine < smallest;
+  const byArea = Math.sqrt((room.width * room.height * MEASURED_SIZE) / line.width);
+  for (
+    let size = wraps ? Math.min(largest, Math.max(onOneLine, byArea)) : onOneLine;
+    size >= smallest;
+    size *= 0.94
+  ) {
+    const set = await typeset(sharp, text, size, ink, wraps ? room.width : undefined);
+    if (set.width <= room.width && set.height <= room.height) return inMiddle(set, order);
+  }
+  return undefined;
+}
+
+/** It is cut to its ink. With a `width`, it wraps between words. */
+function typeset(
+  sharp: Library,
+  text: string,
+  size: number,
+  ink: Rgb = [0, 0, 0],
+  width?: number,
+): Promise<Pixels> {
+  const markup = `<span foreground="#${Buffer.from(ink).toString('hex')}">${escaped(text)}</span>`;
+  const font = `sans bold ${size.toFixed(1)}`;
+  return pixelsFrom(
+    sharp({ text: { text: markup, font, dpi: 72, rgba: true, align: 'centre', ...(width && { width }) } }),
+  );
+}
+
+function inMiddle(set: Pixels, { width, height }: PictureOrder): Pixels {
+  const data = new Uint8Array(4 * width * height);
+  const [left, top] = [(width - set.width) >> 1, (height - set.height) >> 1];
+  for (const row of range(set.height))
+    data.set(
+      set.data.subarray(4 * row * set.width, 4 * (row + 1) * set.width),
+      4 * ((top + row) * width + left),
+    );
+  return { width, height, data };
+}
+
+const outlines = new Map<string, Promise<string>>();
+
+/** A character's size and its top rows, which are the same for every box of hex digits. */
+function outlineOf(sharp: Library, character: string): Promise<string> {
+  const outline =
+    outlines.get(character) ??
+    typeset(sharp, character, MEASURED_SIZE).then(
+      ({ width, height, data }) => `${width} ${height} ${data.subarray(0, 8 * width)}`,
+    );
+  outlines.set(character, outline);
+  return outline;
+}
+
+/** Pango draws a box of hex digits for a character that no font has. */
+async function hasFont(sharp: Library, character: string): Promise<boolean> {
+  // Any font has all of ASCII, so one letter stands for the rest.
+  const own = await outlineOf(sharp, isAscii(character) ? 'a' : character);
+  return own !== (await outlineOf(sharp, UNASSIGNED[character.length > 1 ? 'beyond' : 'firstPlane']));
+}
