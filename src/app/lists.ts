@@ -16,6 +16,7 @@ import type { Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import { builtInDeckFor, type Language } from '../ui/words/languages.ts';
 import { deckTitle } from '../ui/words/names.ts';
+import type { Asking } from './read-list.ts';
 import type { Session } from './session.ts';
 
 /** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
@@ -120,6 +121,3 @@ export async function reopened(
     throw error;
   }
 }
-
-/** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
-export type Asking = 'always' | 'if-unsure' | 'never';

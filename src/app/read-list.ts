@@ -12,7 +12,6 @@ import type { Decision } from '../lists/read.ts';
 import { quoted } from '../text/safe.ts';
 import { splitText, summaryText } from '../ui/list-summary.ts';
 import { ENGLISH } from '../ui/words/english.ts';
-import type { Asking } from './lists.ts';
 import { reviewList } from './review-list.ts';
 import type { Session } from './session.ts';
 import { commandName, shellWord } from './shell.ts';
@@ -166,3 +165,6 @@ function sharingText(file: DeckFile, { host, words }: Session): string {
     ? words.lists.toShare([commandName(host), 'deck', path, ...options].join(' '))
     : words.lists.sameAnswersToShare;
 }
+
+/** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
+export type Asking = 'always' | 'if-unsure' | 'never';

@@ -91,7 +91,7 @@ async function chooseLanguage(
   const system = {
     value: 'system',
     name: words.settings.systemLanguage,
-    about: LANGUAGES[languageOf(host)].name,
+    about: LANGUAGES[await languageOf(host)].name,
     icon: iconOf('💻'),
   };
   const choices: Choice<string>[] = [system, ...languageChoices()];

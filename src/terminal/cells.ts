@@ -1,6 +1,6 @@
-import type { Pixels } from '../pictures/subjects.ts';
+import type { Pixels, Rgb } from '../pictures/subjects.ts';
 import { roomFor, unusualStretch } from '../text/width.ts';
-import { type Colour, faded, rgb } from './colour.ts';
+import { type Colour, fadedChannel, rgb } from './colour.ts';
 
 export interface Size {
   readonly width: number;
@@ -33,13 +33,15 @@ export interface Cell {
 /** A picture in real pixels, over these cells. */
 export interface Placement extends Area {
   readonly pixels: Pixels;
-  readonly isFaded: boolean;
 }
 
 /** What a click on a cell means. */
 export type Target = number | string;
 
 export const BLANK: Cell = { text: ' ', style: {} };
+
+/** It looks blank, but is not `BLANK`, so the rest of its line is never erased at a stroke. That would take a sixel. */
+const UNDER_PICTURE: Cell = { text: ' ', style: {} };
 
 /** A rectangle of cells. Whatever is drawn outside it is dropped. */
 export class CellBuffer implements Size {
@@ -94,6 +96,10 @@ export class CellBuffer implements Size {
   }
 
   paste(x: number, y: number, other: CellBuffer): void {
+    const covered = { x, y, width: other.width, height: other.height };
+    // A picture can't be partly hidden, so it goes, and leaves its paper.
+    for (const old of this.placements)
+      if (overlap(old, covered)) this.fill(old, { text: ' ', style: { paper: paperOf(old.pixels) } });
     const [from, to] = [Math.max(0, -x), Math.min(other.width, this.width - x)];
     const [cells, source] = [this.#cells, other.#cells];
     for (let row = Math.max(0, -y); row < Math.min(other.height, this.height - y); row++) {
@@ -102,7 +108,6 @@ export class CellBuffer implements Size {
     }
     for (const area of other.#targets) this.#targets.push({ ...area, x: area.x + x, y: area.y + y });
 
-    const covered = { x, y, width: other.width, height: other.height };
     const isInside = (area: Area): boolean =>
       area.x >= 0 && area.y >= 0 && area.x + area.width <= this.width && area.y + area.height <= this.height;
     this.placements = [
@@ -126,15 +131,24 @@ function overlap(a: Area, b: Area): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/** A buffer that is one picture in real pixels, with its paper in the cells under it. */
+/** A buffer that is one picture in real pixels. The cells under it are blank, so its corners can be round. */
 export function pixelPicture(pixels: Pixels, { width, height }: Size, isFaded: boolean): CellBuffer {
   const buffer = new CellBuffer({ width, height });
-  const area = { x: 0, y: 0, width, height };
-  buffer.fill(area, { text: ' ', style: { paper: paperUnder(pixels, isFaded) } });
-  buffer.placements = [{ ...area, pixels, isFaded }];
+  buffer.fill({ x: 0, y: 0, width, height }, UNDER_PICTURE);
+  buffer.placements = [{ x: 0, y: 0, width, height, pixels: isFaded ? fadedPicture(pixels) : pixels }];
   return buffer;
 }
 
-export function paperUnder({ paper }: Pixels, isFaded: boolean): Colour | undefined {
-  return paper && (isFaded ? faded(rgb(...paper)) : rgb(...paper));
+const fadedPictures = new WeakMap<Pixels, Pixels>();
+
+function fadedPicture(pixels: Pixels): Pixels {
+  const picture = fadedPictures.get(pixels) ?? {
+    ...pixels,
+    data: pixels.data.map((value, at) => (at % 4 === 3 ? value : fadedChannel(value))),
+    paper: pixels.paper?.map(fadedChannel) as Rgb | undefined,
+  };
+  fadedPictures.set(pixels, picture);
+  return picture;
 }
+
+export const paperOf = ({ paper }: Pixels): Colour | undefined => paper && rgb(...paper);

@@ -1,3 +1,5 @@
+import type { Rgb } from '../pictures/subjects.ts';
+
 /** From 0 to 255, a place in the terminal's palette. `rgb` makes the others. */
 export type Colour = number;
 
@@ -14,17 +16,21 @@ export function rgb(red: number, green: number, blue: number): Colour {
 }
 
 /** Red, green and blue. The first 16 colours have none, because each terminal chooses its own. */
-export function channelsOf(colour: Colour): number[] {
+export function channelsOf(colour: Colour): Rgb {
   if (colour >= RGB) return [(colour >> 16) & 255, (colour >> 8) & 255, colour & 255];
-  if (colour >= GREYS.first) return Array(3).fill(GREYS.darkest + GREYS.step * (colour - GREYS.first));
-  return [36, 6, 1].map((place) => CUBE.levels[Math.floor((colour - CUBE.first) / place) % 6] ?? 0);
+  const grey = GREYS.darkest + GREYS.step * (colour - GREYS.first);
+  if (colour >= GREYS.first) return [grey, grey, grey];
+  const level = (place: number): number => CUBE.levels[Math.floor((colour - CUBE.first) / place) % 6] ?? 0;
+  return [level(36), level(6), level(1)];
 }
 
 /** Nearer to a middle grey, which makes a colour recede on a dark window and on a light one. */
 export function faded(colour: Colour): Colour {
-  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((value) => 128 + (value - 128) * 0.4);
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map(fadedChannel);
   return rgb(red, green, blue);
 }
+
+export const fadedChannel = (value: number): number => Math.round(128 + (value - 128) * 0.4);
 
 /** The parameters of the escape code that sets a colour. */
 export function colourCode(colour: Colour | undefined, asPaper: boolean, level: ColourLevel): string {

@@ -79,10 +79,8 @@ export function diff(before: CellBuffer | undefined, after: CellBuffer, display:
 /** It differs from every cell, so whatever takes its place is written. */
 const UNKNOWN: Cell = { text: '\0', style: {} };
 
-function isAmong({ x, y, pixels, isFaded }: Placement, others: readonly Placement[]): boolean {
-  return others.some(
-    (other) => other.x === x && other.y === y && other.pixels === pixels && other.isFaded === isFaded,
-  );
+function isAmong({ x, y, pixels }: Placement, others: readonly Placement[]): boolean {
+  return others.some((other) => other.x === x && other.y === y && other.pixels === pixels);
 }
 
 function diffRow(before: readonly Cell[], after: readonly Cell[], y: number, pen: Pen): void {

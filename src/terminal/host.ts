@@ -24,8 +24,8 @@ export interface Host {
   readonly clock: Clock;
   /** Aborts when the run is ended from outside. Everything that waits listens to it. */
   readonly ending: AbortSignal;
-  /** Such as `es-MX`. It is slow, and only Windows needs it, because it sets no variable. */
-  systemLocale(): string;
+  /** Such as `es-MX`, the preferred one first. It is slow, so it is only for when no variable names a language. */
+  systemLanguages(): Promise<string[]>;
   drawPicture(order: PictureOrder): Promise<Drawn>;
   /** Ends the run as Ctrl-C does. */
   interrupt(): void;

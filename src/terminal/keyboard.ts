@@ -26,8 +26,13 @@ export class Keyboard {
 
   /** `bytes` has one character for each byte. */
   read(bytes: string): void {
+    const wasEscapeKey = this.#unparsed === '\x1b' && this.#queries.isOpen && /^[^[_O]/.test(bytes);
+    if (wasEscapeKey) this.#parse(this.#unparsed, true);
     const goesOn =
-      this.#queries.isOpen && this.#givenUp !== '' && ANSWER.possible.test(this.#givenUp + bytes);
+      !wasEscapeKey &&
+      this.#queries.isOpen &&
+      this.#givenUp !== '' &&
+      ANSWER.possible.test(this.#givenUp + bytes);
     this.#parse((goesOn ? this.#givenUp : this.#unparsed) + bytes, false);
   }
 
@@ -37,7 +42,8 @@ export class Keyboard {
     this.#unparsed = rest;
     this.#givenUp = complete ? bytes : '';
     if (rest && !(this.#queries.isOpen && ANSWER.sure.test(rest))) {
-      const patience = rest.length > 2 || this.#queries.isExpected ? PATIENCE_MS.long : PATIENCE_MS.short;
+      // While an answer is due, an escape character may be its start, however long the rest takes.
+      const patience = Math.max(this.#queries.dueFor, rest.length > 2 ? PATIENCE_MS.long : PATIENCE_MS.short);
       this.stopWaiting = this.#clock.after(patience, () => this.#parse(rest, true));
     }
     for (const input of inputs) {

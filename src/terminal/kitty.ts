@@ -2,7 +2,7 @@
 
 import { deflateSync } from 'node:zlib';
 import { range } from '../core/grid.ts';
-import { onPaper, type Pixels } from '../pictures/subjects.ts';
+import type { Pixels } from '../pictures/subjects.ts';
 import type { Placement } from './cells.ts';
 import type { Protocol } from './diff.ts';
 
@@ -11,18 +11,11 @@ const CHUNK = 4096;
 const MOST_HELD = 120;
 /** The numbers are the terminal's, and other programs use the low ones. */
 const FIRST_ID = 7000;
-/** A taken card is seen through this, so its picture need not be sent a second time. */
-const VEIL: Pixels = {
-  width: 4,
-  height: 4,
-  data: Uint8Array.from(range(16).flatMap(() => [128, 128, 128, 153])),
-};
 
 /** `q=2` asks for no reply. */
 const command = (keys: string, payload?: string): string =>
   `\x1b_G${keys},q=2${payload ? `;${payload}` : ''}\x1b\\`;
-const layersOf = ({ pixels, isFaded }: Placement): Pixels[] => (isFaded ? [pixels, VEIL] : [pixels]);
-/** No two placements start in one cell. */
+/** No two placements start in one cell. iTerm2 goes by this number alone, so it differs between pictures too. */
 const placementId = ({ x, y }: Placement): number => 1 + x + 1000 * y;
 
 export class Kitty implements Protocol {
@@ -32,32 +25,24 @@ export class Kitty implements Protocol {
   #nextId = FIRST_ID;
 
   prepare(pixels: Pixels): string {
-    const packed = this.#packed.get(pixels) ?? deflateSync(onPaper(pixels), { level: 1 }).toString('base64');
+    const packed = this.#packed.get(pixels) ?? deflateSync(pixels.data, { level: 1 }).toString('base64');
     this.#packed.set(pixels, packed);
     return packed;
   }
 
   show(placement: Placement): string {
-    const { width, height } = placement;
-    const layers = layersOf(placement).map((pixels, layer) => {
-      const sent = this.#held.has(pixels) ? '' : this.#send(pixels);
-      const held = this.#held.get(pixels) ?? { id: 0, placements: 0 };
-      held.placements++;
-      return (
-        sent + command(`a=p,i=${held.id},p=${placementId(placement)},c=${width},r=${height},z=${layer},C=1`)
-      );
-    });
-    return layers.join('');
+    const { pixels, width, height } = placement;
+    const sent = this.#held.has(pixels) ? '' : this.#send(pixels);
+    const held = this.#held.get(pixels) ?? { id: 0, placements: 0 };
+    held.placements++;
+    return sent + command(`a=p,i=${held.id},p=${placementId(placement)},c=${width},r=${height},C=1`);
   }
 
   hide(placement: Placement): string {
-    const layers = layersOf(placement).map((pixels) => {
-      const held = this.#held.get(pixels);
-      if (!held) return '';
-      held.placements--;
-      return command(`a=d,d=i,i=${held.id},p=${placementId(placement)}`);
-    });
-    return layers.join('');
+    const held = this.#held.get(placement.pixels);
+    if (!held) return '';
+    held.placements--;
+    return command(`a=d,d=i,i=${held.id},p=${placementId(placement)}`);
   }
 
   freeAll(): string {

@@ -26,7 +26,11 @@ export interface Findings {
 
 const ASK = {
   widthOfBlock: '\x1b[H▀\x1b[6n',
-  kitty: '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\',
+  // A clear dot is sent, shown, hidden and shown again, and only that last step is answered. xterm.js says that it
+  // knows the protocol, but forgets a picture once it is hidden.
+  kitty: ['a=t,s=1,v=1,f=32,q=2;AAAAAA==', 'a=p,p=1,C=1,q=2', 'a=d,d=i,p=1,q=2', 'a=p,p=1,C=1', 'a=d,d=I,q=2']
+    .map((keys) => `\x1b_Gi=31,${keys}\x1b\\`)
+    .join(''),
   sizes: '\x1b[16t\x1b[14t\x1b[?2;1;0S\x1b[?1;1;0S',
   // Every terminal answers this, so when it is asked last, its answer says that no other is coming.
   attributes: '\x1b[c',
@@ -38,7 +42,7 @@ export const QUERY = Object.values(ASK).join('');
 /** Each pattern is matched after the escape character, and its group holds the numbers. */
 const ANSWERS: readonly [TerminalReport['about'], RegExp][] = [
   ['cursor', /^\[(\d+;\d+)R$/],
-  ['kitty', /^_Gi=(31);OK/],
+  ['kitty', /^_Gi=(31)[\w,=]*;OK/],
   ['cell', /^\[6;(\d+;\d+)t$/],
   ['window', /^\[4;(\d+;\d+)t$/],
   ['sixel-area', /^\[\?2;0;(\d+;\d+)S$/],
@@ -68,9 +72,10 @@ export function findingsFrom(reports: readonly TerminalReport[], window: Size): 
   const [areaWidth = 0, areaHeight = 0] = told('sixel-area');
   const cell = [
     { width: cellWidth, height: cellHeight },
-    { width: Math.floor(windowWidth / window.width), height: Math.floor(windowHeight / window.height) },
     // This area has an upper limit. It is the window's own only if it divides into whole cells.
     { width: areaWidth / window.width, height: areaHeight / window.height },
+    // This comes last, because iTerm2 gives it in points, which may be two pixels each.
+    { width: Math.floor(windowWidth / window.width), height: Math.floor(windowHeight / window.height) },
   ].find(({ width, height }) => isWholeBetween(width, 4, 100) && isWholeBetween(height, 8, 200));
 
   const isWide = told('cursor')[1] === 3;
@@ -100,9 +105,9 @@ export class PendingQueries {
     return this.#unanswered > 0;
   }
 
-  /** Whether an answer is likely to come at any moment. */
-  get isExpected(): boolean {
-    return this.isOpen && this.#clock.now() < this.#lastHeardAt + LONGEST_WAIT_MS;
+  /** For how many more milliseconds an answer is likely to come. */
+  get dueFor(): number {
+    return this.isOpen ? Math.max(0, this.#lastHeardAt + LONGEST_WAIT_MS - this.#clock.now()) : 0;
   }
 
   /** Returns what to write. */
@@ -124,14 +129,18 @@ export class PendingQueries {
 
   /** Calls back when no answer is on its way, so that none can land in the shell. That is usually at once. */
   afterAnswers(callback: () => void): void {
-    if (!this.isExpected) {
+    if (this.dueFor === 0) {
       callback();
       return;
     }
-    const cancel = this.#clock.after(this.#lastHeardAt + LONGEST_WAIT_MS - this.#clock.now(), () =>
-      this.abandon(),
-    );
+    const cancel = this.#clock.after(this.dueFor, () => this.abandon());
     this.#whenSettled.push(cancel, callback);
+  }
+
+  /** For when the shell has had the terminal, and may have swallowed the answers. */
+  forget(): void {
+    this.#unanswered = 0;
+    this.#reports = [];
   }
 
   abandon(): void {

@@ -14,6 +14,9 @@ const CANVAS = { on: '\x1b[?1049h\x1b[?7l', off: '\x1b[?7h\x1b[?1049l' };
 const CARET = { on: '\x1b[?25h', off: '\x1b[?25l' };
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 
+const CTRL_C = '\x03';
+const CTRL_Z = '\x1a';
+
 type Happening = Key | Click | { readonly kind: 'redraw' } | { readonly kind: 'end' };
 
 /** `at` is when it arrived, by the host's clock. */
@@ -46,7 +49,11 @@ export class Terminal {
     this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
     this.#queries = new PendingQueries(host.clock);
     this.#keyboard = new Keyboard(host.clock, this.#queries, (input) => this.#react(input));
-    this.#mayAsk = display.level > 0 && display.unicode && display.fullFont && !display.multiplexed;
+    this.#mayAsk =
+      display.level > 0 &&
+      display.unicode &&
+      (display.fullFont || display.mayHaveEmoji) &&
+      !display.multiplexed;
     this.#isQueryDue = this.#mayAsk;
 
     const end = (): void => {
@@ -61,9 +68,10 @@ export class Terminal {
     host.stdin.setRawMode?.(true);
     host.stdin.on('end', end).on('error', end);
     host.stdin.on('data', (chunk: Buffer) => {
-      // Ctrl-C goes ahead of everything that is waiting, even in the middle of a sequence.
-      if (chunk.includes('\x03')) host.interrupt();
-      this.#keyboard.read(chunk.toString('latin1').replaceAll('\x03', ''));
+      // Ctrl-C and Ctrl-Z go ahead of everything that is waiting, even in the middle of a sequence.
+      if (chunk.includes(CTRL_C)) host.interrupt();
+      this.#keyboard.read(chunk.toString('latin1').replaceAll(CTRL_C, '').replaceAll(CTRL_Z, ''));
+      if (chunk.includes(CTRL_Z)) this.#suspend();
     });
   }
 
@@ -180,12 +188,12 @@ export class Terminal {
 
   /** Hands the terminal to the shell until `fg`. */
   #suspend(): void {
-    if (this.#host.platform === 'win32') return;
-    this.#queries.afterAnswers(() => {
-      this.#giveBack();
-      this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
-      this.#startAfresh();
-    });
+    if (this.#host.platform === 'win32' || this.#host.ending.aborted) return;
+    this.#giveBack();
+    this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
+    this.#isQueryDue ||= this.#mayAsk && this.#queries.isOpen;
+    this.#queries.forget();
+    this.#startAfresh();
   }
 
   /** For a window that may have changed in any way. The size of its cells is asked again, if that matters. */
@@ -223,8 +231,7 @@ export class Terminal {
     if (input.kind === 'report') {
       const reports = this.#queries.hear(input);
       if (reports) void this.#learn(findingsFrom(reports, this.size));
-    } else if (input.kind === 'key' && input.name === 'ctrl-z') this.#suspend();
-    else this.#receive(input.kind === 'key' && input.name === 'ctrl-d' ? { kind: 'end' } : input);
+    } else this.#receive(input.kind === 'key' && input.name === 'ctrl-d' ? { kind: 'end' } : input);
   }
 
   async #learn(findings: Findings): Promise<void> {
@@ -234,7 +241,7 @@ export class Terminal {
         graphics.protocol === 'kitty'
           ? new (await import('./kitty.ts')).Kitty()
           : new (await import('./sixel.ts')).Sixel(graphics.colours);
-      this.#display = { protocol, ...this.#display };
+      this.#display = { protocol, ...this.#display, fullFont: true };
     }
     if (!this.#mayAsk || JSON.stringify(findings) === JSON.stringify(this.findings)) return;
     this.findings = findings;

@@ -112,7 +112,7 @@ test("the home screen says whether today's is done, and Scores shows the streak"
   );
   const tomorrow = await App.open('', { home: app.home, date: new Date(2026, 11, 26, 9) });
   expect((await tomorrow.wait(100)).text).toMatch(/Sam, 1 day in a row; today's is not done yet/);
-  expect((await app.choose('Scores')).text).toMatch(/Sam, 1 day in a row\n2026-12-25 +12 turns/);
+  expect((await app.choose('Scores')).text).toMatch(/Sam, 1 day in a row\n *2026-12-25 +★★★ +12 turns/);
 });
 
 test('no menu gives a second first attempt', async () => {

@@ -56,7 +56,7 @@ function fakeHost({ env, date, ...rest } = {}) {
     suspend: (onReturn) => onReturn(),
     onSignal: (signal, listener) => signals.on(signal, listener),
     signals,
-    systemLocale: () => 'en-US',
+    systemLanguages: async () => [],
     drawPicture: drawHere,
     interruptibly: (work) => work(),
     ...rest,

@@ -20,7 +20,8 @@ export function drawHere(order) {
   return drawing.finally(() => beingDrawn.delete(drawing));
 }
 
-export const galleryOf = (drawPicture = drawHere) => new Gallery({ root: ROOT, drawPicture }, () => {});
+export const galleryOf = (drawPicture = drawHere) =>
+  new Gallery({ root: ROOT, drawPicture, clock: { after: () => () => {} } }, () => {});
 
 /** What `draw` gives once the pictures that it orders have come. */
 export async function whenDrawn(draw) {

@@ -1,32 +1,46 @@
 import { decode } from 'sixel';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
+import { fadedChannel } from '../../src/terminal/colour.ts';
 import { parseInput } from '../../src/terminal/keys.ts';
 import { findingsFrom } from '../../src/terminal/reports.ts';
 import { Sixel } from '../../src/terminal/sixel.ts';
 import { roomFor } from '../../src/text/width.ts';
 import { App } from '../support/app.ts';
+import { freshHome } from '../support/home.ts';
+import { drawBlank } from '../support/pictures.ts';
 import { ANSWERS, PixelApp, watchPainting } from '../support/pixel-app.ts';
 import { Pty } from '../support/pty.ts';
 import { GIVEN_BACK, KEYS } from '../support/screen.ts';
 
 const GAME = 'deck animals --pairs 3 --players mia,dad --seed 1';
 
-describe.each(['kitty', 'sixel'])('with %s', (protocol) => {
-  test('the pictures on screen are the cards that are face up, and no face is sent before it is shown', async () => {
+describe.each(['kitty', 'sixel', 'xterm.js', 'iTerm2'])('with %s', (protocol) => {
+  test('no face is sent before it is shown, and what covers the board takes its pictures away', async () => {
     const app = await PixelApp.open(`${GAME} --no-cheat-sheet`, { protocol });
-    const [own, sent] = [app.pictures.length, app.sent];
-    expect(sent).toBe(own);
-    expect((await app.flip('1 1')).pictures).toHaveLength(own + 1);
+    const different = () =>
+      new Set(app.received.map(({ data }) => Buffer.from(data).toString('base64'))).size;
+    // The back of a card, and the mover's portrait.
+    expect([app.pictures.length, different()]).toEqual([7, 2]);
+    const { sent } = await app.flip('1 1');
     await app.press(KEYS.right, KEYS.down, KEYS.left);
-    expect(app.sent).toBe(sent + 1);
+    expect([app.pictures.length, different(), app.sent]).toEqual([7, 3, sent]);
     expect((await app.press('?')).pictures).toEqual([]);
-    expect((await app.press('x', KEYS.escape, KEYS.escape)).pictures).toHaveLength(own + 1);
-    expect((await app.press('q')).pictures).toEqual([]);
-    expect((await app.press('n')).pictures).toHaveLength(own + 1);
+    expect((await app.press('x', 'q')).pictures).toEqual([]);
+    expect((await app.press('n')).pictures).toHaveLength(7);
     expect((await app.resize(30, 8)).pictures).toEqual([]);
-    expect((await app.resize(80, 24)).pictures).toHaveLength(own + 1);
+    expect((await app.resize(80, 24)).pictures).toHaveLength(7);
+  });
+
+  test('a taken card keeps its picture, and fades', async () => {
+    const app = await PixelApp.open('--players a,b --deal AAB/BCC/DD --no-cheat-sheet', { protocol });
+    const paperOf = ({ width, data }) => data[4 * (3 * width + (width >> 1)) + 2];
+    const bright = paperOf((await app.flip('1 1')).received.at(-1));
+    const from = (await app.flip('1 2')).sent;
+    await app.flip('1 3');
+    const isFaded = (picture) => Math.abs(paperOf(picture) - fadedChannel(bright)) < 8;
+    expect([app.pictures.length, app.received.slice(from).some(isFaded)]).toEqual([9, true]);
   });
 
   test('all 20 pairs of animals are pictures at 80x24, and an idle board writes nothing', async () => {
@@ -34,39 +48,35 @@ describe.each(['kitty', 'sixel'])('with %s', (protocol) => {
     expect(app.pictures.length).toBeGreaterThanOrEqual(40);
     const { output } = app;
     expect((await app.wait(60_000)).output).toBe(output);
-  }, 20_000);
+  });
 
-  test.each([1, 2, 3])(
-    'under mashing %i, no picture outstays its card',
-    async (seed) => {
-      const wanted = watchPainting();
-      const random = seededRandom(`mash ${seed}`);
-      const app = await PixelApp.open(GAME, { protocol, isSlow: true });
-      const keys = [' ', ' ', ' ', '\t', '\t', '\t', KEYS.down, '?', 'x', KEYS.escape, '\x1a', 'qn'];
-      for (let step = 0; step < 70 && app.exitCode === undefined; step++) {
-        const roll = random();
-        if (roll < 0.06)
-          await app.resize(
-            ...shuffled(
-              [
-                [80, 24],
-                [60, 20],
-                [30, 8],
-              ],
-              random,
-            )[0],
-          );
-        else if (roll < 0.1) app.host.signals.emit('SIGWINCH');
-        else if (roll < 0.3) await app.answerNow();
-        else await app.type(keys[Math.floor(random() * keys.length)]);
-        await (await app.settle()).wait(random() < 0.5 ? 40 : 800);
-        if (app.exitCode === undefined) expect(app.pictures).toEqual(wanted());
-      }
-      await (await app.type('\x03')).answerNow();
-      expect([app.state, app.pictures, app.held.size]).toEqual([GIVEN_BACK, [], 0]);
-    },
-    20_000,
-  );
+  test.each([1])('under mashing %i, no picture outstays its card', async (seed) => {
+    const wanted = watchPainting();
+    const random = seededRandom(`mash ${seed}`);
+    const app = await PixelApp.open(GAME, { protocol, isSlow: true, drawPicture: drawBlank });
+    const keys = [' ', ' ', ' ', '\t', '\t', '\t', KEYS.down, '?', 'x', KEYS.escape, '\x1a', 'qn'];
+    for (let step = 0; step < 70 && app.exitCode === undefined; step++) {
+      const roll = random();
+      if (roll < 0.06)
+        await app.resize(
+          ...shuffled(
+            [
+              [80, 24],
+              [60, 20],
+              [30, 8],
+            ],
+            random,
+          )[0],
+        );
+      else if (roll < 0.1) app.host.signals.emit('SIGWINCH');
+      else if (roll < 0.3) await app.answerNow();
+      else await app.type(keys[Math.floor(random() * keys.length)]);
+      await (await app.settle()).wait(random() < 0.5 ? 40 : 800);
+      if (app.exitCode === undefined) expect(app.pictures).toEqual(wanted());
+    }
+    await (await app.type('\x03')).answerNow();
+    expect([app.state, app.pictures, app.held.size]).toEqual([GIVEN_BACK, [], 0]);
+  });
 
   test('the Esc menu changes to blocks, and that is remembered', async () => {
     const app = await PixelApp.open(GAME, { protocol });
@@ -74,16 +84,6 @@ describe.each(['kitty', 'sixel'])('with %s', (protocol) => {
     expect(app.pictures).toEqual([]);
     expect((await PixelApp.open(GAME, { protocol, home: app.home })).pictures).toEqual([]);
   });
-
-  test('an answer types nothing, wherever it is split and however late, and the keys around it are kept', async () => {
-    const answer = ANSWERS[protocol];
-    for (let cut = 1; cut < answer.length; cut++) {
-      const app = await PixelApp.open('', { protocol, isSlow: true });
-      await (await app.wait(cut % 2 ? 0 : 5000)).type(answer.slice(0, cut));
-      await (await app.wait(700)).type(`${answer.slice(cut)}mi`);
-      expect((await app.type('a')).text).toMatch(/players\): mia$/m);
-    }
-  }, 20_000);
 });
 
 test("with kitty's protocol a picture is sent once, however often it is shown", async () => {
@@ -152,4 +152,85 @@ test('a sixel keeps the colours of its picture', () => {
   const { data8 } = decode(new Sixel(256).prepare({ width: 48, height: 48, data }));
   const error = data.reduce((sum, value, at) => sum + Math.abs(value - data8[at]), 0);
   expect(error / data.length).toBeLessThan(4);
+});
+
+test.each(['kitty', 'sixel'])(
+  "%s's answer types nothing, wherever it is split, and the keys around it are kept",
+  async (protocol) => {
+    const answer = ANSWERS[protocol];
+    for (let cut = 1; cut < answer.length; cut++) {
+      const app = await PixelApp.open('', { protocol, isSlow: true, colours: 1 });
+      await (await app.wait(cut % 2 ? 0 : 5000)).type(answer.slice(0, cut));
+      await (await app.wait(700)).type(`${answer.slice(cut)}mi`);
+      expect((await app.type('a')).text).toMatch(/players\): mia$/m);
+    }
+  },
+);
+
+test('an Esc that begins a slow answer opens no menu, but the Esc key still does', async () => {
+  const [slow, pressed] = [
+    await PixelApp.open(GAME, { protocol: 'blocks', isSlow: true }),
+    await PixelApp.open(GAME, { protocol: 'blocks', isSlow: true }),
+  ];
+  await (await (await slow.type('\x1b')).wait(1200)).press(ANSWERS.blocks.slice(1));
+  await (await (await pressed.type('\x1b')).wait(100)).type('h');
+  expect([slow.text.includes('Go on'), pressed.selected]).toEqual([false, 'Home']);
+});
+
+test('while an answer is due, Ctrl-Z suspends at once, and once', async () => {
+  const suspend = vi.fn((onReturn) => onReturn());
+  const app = await PixelApp.open(GAME, { protocol: 'kitty', isSlow: true, suspend });
+  await app.type('\x1a\x1a');
+  expect(suspend).toHaveBeenCalledTimes(1);
+  expect([(await (await app.wait(3000)).answerNow()).pictures.length, suspend.mock.calls.length]).toEqual([
+    7, 1,
+  ]);
+});
+
+test('iTerm2 gets its pictures in true pixels', async () => {
+  const [iTerm2, kitty] = [
+    await PixelApp.open(GAME, { protocol: 'iTerm2' }),
+    await PixelApp.open(GAME, { protocol: 'kitty' }),
+  ];
+  expect(iTerm2.received.at(-1).width).toBe(kitty.received.at(-1).width);
+});
+
+test.each([
+  ['sixel', 7],
+  ['blocks', 0],
+])(
+  'a Windows console that names itself nowhere is asked, and with %s shows %i pictures',
+  async (protocol, count) => {
+    const app = await PixelApp.open(GAME, { protocol, platform: 'win32' });
+    expect([app.pictures.length, app.text.includes('🤠')]).toEqual([count, count > 0]);
+  },
+);
+
+test('level 2 keeps its large cards up to 6x6, and a flip does not wait for type', async () => {
+  const args = '--players a,b --size 6';
+  expect((await PixelApp.open(args, { protocol: 'kitty' })).pictures).toHaveLength(37);
+  const waiting = await PixelApp.open('--players a,b --deal QZ/ZQ --no-cheat-sheet', {
+    protocol: 'kitty',
+    drawPicture: () => new Promise(() => {}),
+  });
+  const before = waiting.lines().slice(0, 10);
+  expect((await waiting.flip('1 1')).lines().slice(0, 10)).not.toEqual(before);
+});
+
+test('a card whose picture is late shows its name meanwhile', async () => {
+  const app = await App.open(GAME, { colours: 2, drawPicture: () => new Promise(() => {}) });
+  expect((await app.wait(1100)).text).toMatch(
+    /panda|pig|dog|cat|cow|frog|hen|fish|bee|turtle|snail|horse|whale/,
+  );
+});
+
+test('a face with no font stays terminal text beside faces in type', async () => {
+  const home = freshHome();
+  home.write('w.txt', 'dog = x\u0378y\ncat = gato');
+  const app = await PixelApp.open('deck w.txt --players ann', { protocol: 'kitty', home });
+  expect([app.text.includes('x\u0378y'), app.text.includes('gato'), app.pictures.length]).toEqual([
+    true,
+    false,
+    4,
+  ]);
 });

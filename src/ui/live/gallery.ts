@@ -6,6 +6,8 @@ import { memoized } from '../../text/memoized.ts';
 
 /** Enough for every picture of the largest board, in two sizes. */
 const REMEMBERED = 240;
+/** A card whose picture has not come by then shows its name until it does. */
+const LATE_MS = 1000;
 
 /** What a view knows of pictures. A new one takes its place whenever a picture has been drawn. */
 export interface Pictures {
@@ -24,6 +26,8 @@ export class Gallery {
   readonly #onArrival: (drawn: Drawn, order: PictureOrder) => void;
   readonly #drawn = new Map<string, Drawn | undefined>();
 
+  readonly #cancels = new Set<() => void>();
+
   constructor(host: Host, onArrival: (drawn: Drawn, order: PictureOrder) => void) {
     this.#host = host;
     this.#onArrival = onArrival;
@@ -40,12 +44,25 @@ export class Gallery {
     const key = JSON.stringify(order);
     const drawn = this.#drawn.get(key);
     // A map keeps its order, so the picture that was wanted longest ago is always first.
-    if (!this.#drawn.delete(key))
-      void this.#host.drawPicture(order).then((result) => this.#receive(key, result, order));
+    if (!this.#drawn.delete(key)) void this.#order(key, order);
     this.#drawn.set(key, drawn);
     const [oldest = ''] = this.#drawn.keys();
     if (this.#drawn.size > REMEMBERED) this.#drawn.delete(oldest);
     return drawn;
+  }
+
+  async #order(key: string, order: PictureOrder): Promise<void> {
+    const cancel = this.#host.clock.after(LATE_MS, () => this.#receive(key, 'unreadable', order));
+    this.#cancels.add(cancel);
+    const drawn = await this.#host.drawPicture(order);
+    this.#cancels.delete(cancel);
+    cancel();
+    this.#receive(key, drawn, order);
+  }
+
+  /** Leaves no timer to keep the program alive. */
+  close(): void {
+    for (const cancel of this.#cancels) cancel();
   }
 
   #receive(key: string, drawn: Drawn, order: PictureOrder): void {

@@ -69,7 +69,7 @@ export class LiveUi implements FrontEnd, FullScreen {
   }
 
   async loadLanguage(): Promise<void> {
-    this.language = languageOf(this.#host, this.#services.preferences.current.language);
+    this.language = await languageOf(this.#host, this.#services.preferences.current.language);
     this.#themes.words = await LANGUAGES[this.language].load();
   }
 
@@ -143,6 +143,7 @@ export class LiveUi implements FrontEnd, FullScreen {
   }
 
   close(): Promise<void> {
+    this.#themes.close();
     return this.#terminal.close();
   }
 

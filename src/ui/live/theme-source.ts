@@ -27,7 +27,14 @@ export class ThemeSource {
     noMotion?: boolean,
     noClock?: boolean,
   ) => Theme;
-  readonly #withPictures = memoized(1, (theme: Theme, pictures: Pictures): Theme => ({ ...theme, pictures }));
+  readonly #withPictures = memoized(
+    1,
+    (theme: Theme, pictures: Pictures): Theme => ({
+      ...theme,
+      pictures,
+      cell: pictures.canDraw ? theme.cell : undefined,
+    }),
+  );
 
   constructor(
     host: Host,
@@ -53,6 +60,10 @@ export class ThemeSource {
         noClock,
       }),
     );
+  }
+
+  close(): void {
+    this.#gallery.close();
   }
 
   get theme(): Theme {

@@ -187,6 +187,8 @@ export function createTheme(
   const takenStyles = colours.map((colour): Style => ({ ink: faded(FULL.players[colour] ?? 0) }));
   return {
     ...abilities,
+    // A Windows console that draws pixels is Windows Terminal, whatever its environment says.
+    ...(findings?.graphics && { fullFont: true, emoji: abilities.unicode }),
     ...palette,
     level,
     cardStyles,

@@ -559,6 +559,7 @@ export const ENGLISH = {
       nil: 'There is no card there. Choose another',
       'same-card': 'That is your first card. Choose another',
     },
+    sharperPhotos: 'A larger window makes the photos sharper.',
   },
 
   faceUp: {

@@ -550,6 +550,7 @@ export const FRENCH: Words = {
       nil: "Il n'y a pas de carte ici. Choisis-en une autre",
       'same-card': "C'est ta première carte. Choisis-en une autre",
     },
+    sharperPhotos: 'Une fenêtre plus grande rend les photos plus nettes.',
   },
 
   faceUp: {

@@ -550,6 +550,7 @@ export const GERMAN: Words = {
       nil: 'Da liegt keine Karte. Wähle eine andere',
       'same-card': 'Das ist deine erste Karte. Wähle eine andere',
     },
+    sharperPhotos: 'In einem größeren Fenster werden die Fotos schärfer.',
   },
 
   faceUp: {

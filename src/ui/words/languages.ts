@@ -25,23 +25,16 @@ export const languageWith = (code: string | undefined): (typeof LANGUAGES)[Langu
   LANGUAGES[isLanguage(code) ? code : 'en'];
 
 /** The language that was `chosen` in Settings, or else the system's. Only English can do without UTF-8. */
-export function languageOf(host: Host, chosen?: string): Language {
+export async function languageOf(host: Host, chosen?: string): Promise<Language> {
   if (!abilitiesOf(host).unicode) return 'en';
   if (isLanguage(chosen)) return chosen;
-  const { env, platform } = host;
-  // `LANGUAGE` may be a list, such as `ca:es`. The others look like `es_MX.UTF-8`, and Windows says `es-MX`.
-  const locales =
-    env.LANGUAGE ||
-    env.LC_ALL ||
-    env.LC_MESSAGES ||
-    env.LANG ||
-    (platform === 'win32' ? host.systemLocale() : '');
-  return (
-    locales
-      .split(':')
-      .map((locale) => locale.toLowerCase().split(/[-_.@]/)[0])
-      .find(isLanguage) ?? 'en'
-  );
+  const { env } = host;
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
+  // As in gettext, the C locale asks for no translation, whatever `LANGUAGE` says.
+  if (locale === 'C' || locale === 'POSIX') return 'en';
+  // `LANGUAGE` may be a list, such as `ca:es`. A locale looks like `es_MX.UTF-8`.
+  const named = (env.LANGUAGE || locale || undefined)?.split(':') ?? (await host.systemLanguages());
+  return named.map((name) => name.toLowerCase().split(/[-_.@]/)[0]).find(isLanguage) ?? 'en';
 }
 
 /** The built-in deck that a label names, with its cards in the label's language. */

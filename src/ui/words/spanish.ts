@@ -543,6 +543,7 @@ export const SPANISH: Words = {
     noPictureLibrary: 'Los dibujos salen como texto porque no carga el paquete opcional sharp.',
     welcome: '¡Esto es Memory!',
     pointedAt: { nil: 'Ahí no hay carta. Elige otra', 'same-card': 'Esa es tu primera carta. Elige otra' },
+    sharperPhotos: 'En una ventana más grande, las fotos se ven mejor.',
   },
 
   faceUp: {

@@ -127,7 +127,7 @@ test.each([2, 3, 4])("with %i pairs at 80x24, the mover's picture is there", asy
   const app = await PixelApp.open(`deck animals --pairs ${pairs} --players mia,dad --no-cheat-sheet`, {
     protocol: 'kitty',
   });
-  expect(app.pictures.filter((place) => Number.parseInt(place, 10) >= app.find('MEMORY')[0])).toHaveLength(1);
+  expect(app.pictures).toHaveLength(2 * pairs + 1);
 });
 
 test('beside large cards a player has a picture and no shape, and beside text cards a shape', async () => {

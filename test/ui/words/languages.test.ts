@@ -22,20 +22,23 @@ test.each([
   [{ LANG: 'fry_NL.UTF-8' }, 'en'],
   [{ LANG: 'es_ES.ISO-8859-1' }, 'en'],
   [{ LC_ALL: 'C', LANGUAGE: 'de' }, 'en'],
-])('%j gives %s', (env, language) => {
-  expect(languageOf({ env, platform: 'linux', stdout: {} })).toBe(language);
+  [{ LANG: 'C', LC_CTYPE: 'UTF-8', LANGUAGE: 'de' }, 'en'],
+])('%j gives %s', async (env, language) => {
+  expect(await languageOf({ env, platform: 'linux', stdout: {} })).toBe(language);
 });
 
-test("Windows gives the system's language", () => {
-  expect(
-    languageOf({
-      env: {},
-      platform: 'win32',
-      nodeVersion: '22.0.0',
-      stdout: {},
-      systemLocale: () => 'fr-BE',
-    }),
-  ).toBe('fr');
+test.each([
+  ['win32', {}],
+  ['darwin', { LC_CTYPE: 'UTF-8' }],
+])("where no variable names a language, %s gives the system's", async (platform, env) => {
+  const host = {
+    env,
+    platform,
+    nodeVersion: '22.0.0',
+    stdout: {},
+    systemLanguages: async () => ['nl', 'fr-BE'],
+  };
+  expect(await languageOf(host)).toBe('fr');
 });
 
 test('Settings overrides the locale at once and for later, and can hand back to it', async () => {

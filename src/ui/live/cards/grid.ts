@@ -55,7 +55,7 @@ function drawNumbers(buffer: CellBuffer, { board, cursor }: Tabletop, grid: Grid
     const label = String(row + 1);
     buffer.write(
       grid.left - 2 - label.length,
-      y + margin(1, height),
+      y + margin(1, grid.card.form === 'large' && grid.card.isInPixels ? height - 1 : height),
       label,
       pointer?.row === row + 1 ? pointed : theme.dim,
     );

@@ -20,8 +20,8 @@ export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
   const single = { ...room, width: Math.min(room.width, Math.round(2.6 * room.height)) };
   if (icon.kind === 'grid')
     return (
-      pictureSprite({ kind: 'grid', ...icon.shape }, cardFor([], single), theme) ??
-      blankCard(cardFor([], single), theme)
+      pictureSprite({ kind: 'grid', ...icon.shape }, cardOfSize([], single, theme), theme) ??
+      blankCard(cardOfSize([], single, theme), theme)
     );
 
   const all = icon.kind === 'faces' ? icon.faces.length : icon.avatars.length;
@@ -40,20 +40,21 @@ export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
     return centred(people, { width: people.width, height: room.height });
   }
   const faces = icon.faces.slice(0, count);
-  const card = cardFor(faces, { width, height: room.height });
+  const card = cardOfSize(faces, { width, height: room.height }, theme);
   return sideBySide(
     faces.map((face) => faceSprite(face, card, theme)),
     1,
   );
 }
 
-function cardFor(faces: readonly Face[], size: Size): LargeCard {
-  const scaleOf = (texts: readonly string[]): Scale | undefined =>
-    letteringScale(texts, size.width, size.height);
+/** A card of this very size, with large letters for these faces if they fit. */
+export function cardOfSize(faces: readonly Face[], size: Size, theme: Theme): LargeCard {
+  const card = { form: 'large', ...size, gap: 1, isInPixels: theme.cell !== undefined } as const;
+  const scaleOf = (texts: readonly string[]): Scale | undefined => letteringScale(texts, size.width, card);
   const texts = faces.filter(({ kind }) => kind === 'sign' || kind === 'words').map(({ text }) => text);
   const scales = {
     sign: scaleOf(texts.filter(isShort)),
     word: scaleOf(texts.filter((text) => !isShort(text))),
   };
-  return { form: 'large', ...size, gap: 1, scales };
+  return { ...card, scales };
 }

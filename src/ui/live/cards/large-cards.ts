@@ -7,12 +7,15 @@ import type { Colour } from '../../../terminal/colour.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
-import { orderPicture, subjectOf } from './pictures.ts';
-import { backSprite, faceSprite, hasTinyPips, narrowed, pictureSize } from './sprites.ts';
+import { orderPicture } from './pictures.ts';
+import { backSprite, cardSubject, faceSprite, narrowed, pictureSize } from './sprites.ts';
 import { lookOf, type Tabletop } from './tabletop.ts';
 
 /** The lights that run round a pair that has just been matched. */
 const SPARKS = { colour: 220, spacing: 6, length: 2, distance: 12 };
+
+/** A line along the bottom is this sign turned inside out. */
+const THIN = { top: '▂', right: '▌', bottom: '▆', left: '▐' };
 
 export function drawLargeCards(
   buffer: CellBuffer,
@@ -23,16 +26,17 @@ export function drawLargeCards(
 ): void {
   const { board, seating, cursor, fresh, turning, flourish } = table;
   const spriteOf = (cell: CellView, isFresh: boolean, isTurning = false): CellBuffer => {
-    if (!('face' in cell)) return backSprite(card, theme.largeBack);
+    if (!('face' in cell)) return backSprite(card, theme.largeBack, theme, isTurning);
     return faceSprite(faceIn(seating, cell.face), card, theme, {
       owner: cell.state === 'claimed' && !isFresh ? cell.owner : undefined,
       isTurning,
     });
   };
-  // Every picture is ordered now, in an order that says nothing of where it lies, so it is ready when it is turned up.
-  for (const face of seating.faces) {
-    const subject = subjectOf(face, theme);
-    if (subject && !hasTinyPips(subject, card, theme)) orderPicture(subject, pictureSize(card, theme), theme);
+  // The hidden faces are ordered now, so that each is ready when it is turned up. Later orders are drawn first.
+  const shown = board.cells.flatMap((cell) => ('face' in cell ? cell.face : []));
+  for (const face of seating.faces.filter(({ text }) => !shown.includes(text))) {
+    const subject = cardSubject(face, card, theme);
+    if (subject) orderPicture(subject, pictureSize(card, theme), theme);
   }
 
   board.cells.forEach((cell, index) => {
@@ -40,10 +44,10 @@ export function drawLargeCards(
     if (cell.state === 'nil') {
       buffer.write(x + margin(3, width), y + margin(1, height), 'NIL', theme.dim);
     } else if (index === table.glowing && !turning?.cells.includes(index)) {
-      buffer.paste(x, y, backSprite(card, theme.largeGlow));
+      buffer.paste(x, y, backSprite(card, theme.largeGlow, theme));
       drawRing(buffer, { x, y, width, height }, () => theme.glow.paper, theme);
     } else if (cell.state === 'down' && table.typedLine?.includes(index)) {
-      buffer.paste(x, y, backSprite(card, theme.litBack));
+      buffer.paste(x, y, backSprite(card, theme.litBack, theme));
     } else if (turning?.cells.includes(index)) {
       const side = turning.progress < 0.5 ? (turning.from.cells[index] ?? cell) : cell;
       buffer.paste(
@@ -53,8 +57,12 @@ export function drawLargeCards(
       );
     } else {
       buffer.paste(x, y, spriteOf(cell, fresh.includes(index)));
-      // A corner in its owner's colour shows whose it is.
-      if (cell.state === 'claimed') buffer.write(x, y, '  ', { paper: theme.player(cell.owner).ink });
+      if (cell.state !== 'claimed') return;
+      // Its owner's colour is in a corner, or in a line under it where text would erase its pixels.
+      const { ink } = theme.player(cell.owner);
+      if (theme.cell)
+        buffer.write(x + 1, y + height - 1, THIN.bottom.repeat(width - 2), { ink, inverse: true });
+      else buffer.write(x, y, '  ', { paper: ink });
     }
   });
 
@@ -85,8 +93,12 @@ export function drawRing(
   buffer: CellBuffer,
   area: Area,
   colourAt: (place: number) => Colour | undefined,
-  _theme: Theme,
+  theme: Theme,
 ): void {
+  if (theme.cell) {
+    drawThinRing(buffer, area, colourAt);
+    return;
+  }
   const [left, right] = [area.x - 1, area.x + area.width];
   const [top, bottom] = [2 * area.y - 1, 2 * (area.y + area.height) - 1];
   const [across, down] = [range(right - left), range(bottom - top)];
@@ -97,5 +109,22 @@ export function drawRing(
     ...down.map((step) => ({ x: left, y: bottom - step })),
   ].forEach(({ x, y }, place) => {
     paintPixel(buffer, x, y, colourAt(place));
+  });
+}
+
+/** It hugs a card in real pixels, whose last line is all gap. */
+function drawThinRing(
+  buffer: CellBuffer,
+  { x, y, width, height }: Area,
+  colourAt: (place: number) => Colour | undefined,
+): void {
+  const [across, down] = [range(width), range(height - 1)];
+  [
+    ...across.map((step) => ({ x: x + step, y: y - 1, text: THIN.top })),
+    ...down.map((step) => ({ x: x + width, y: y + step, text: THIN.right })),
+    ...across.map((step) => ({ x: x + width - 1 - step, y: y + height - 1, text: THIN.bottom })),
+    ...down.map((step) => ({ x: x - 1, y: y + height - 2 - step, text: THIN.left })),
+  ].forEach(({ x, y, text }, place) => {
+    buffer.put(x, y, { text, style: { ink: colourAt(place), inverse: text === THIN.bottom } });
   });
 }

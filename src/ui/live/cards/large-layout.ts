@@ -6,9 +6,9 @@ import type { Face } from '../../../decks/faces.ts';
 import type { Subject } from '../../../pictures/subjects.ts';
 import type { Size } from '../../../terminal/cells.ts';
 import { roomFor } from '../../../text/width.ts';
-import { wrapWords } from '../../../text/wrap.ts';
+import { lettersOf, wrap, wrapWords } from '../../../text/wrap.ts';
 import type { Theme } from '../theme.ts';
-import { type Fit, gridOf, type LargeCard } from './layout.ts';
+import { blockRowsOf, type Fit, gridOf, type LargeCard } from './layout.ts';
 import { canLetter, letteringWidth, type Scale, scaleFor } from './lettering.ts';
 import { subjectOf } from './pictures.ts';
 
@@ -39,14 +39,20 @@ export function fitLargeCards<Room extends Size>(
     ...faces.pictures.map((subject) =>
       subject.kind === 'emoji' && subject.keys.length > 1 ? FEWEST_LINES.pips : pictureLines,
     ),
-    faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : FEWEST_LINES.lettering,
+    theme.cell || faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : FEWEST_LINES.lettering,
   );
 
   const linesIn = ({ height }: Size): number => Math.floor((height - 1) / shape.rows);
   for (let lines = Math.max(...rooms.map(linesIn)); lines >= fewestLines; lines--) {
     for (const room of rooms.filter((room) => linesIn(room) >= lines)) {
       for (const gap of [2, 1]) {
-        const empty: LargeCard = { form: 'large', width: 0, height: lines, gap };
+        const empty: LargeCard = {
+          form: 'large',
+          width: 0,
+          height: lines,
+          gap,
+          isInPixels: theme.cell !== undefined,
+        };
         const widest = Math.floor((room.width - gridOf(shape, empty).width) / shape.columns);
         const card = cardFor(faces, empty, widest);
         if (card) return { grid: gridOf(shape, card), room };
@@ -65,12 +71,19 @@ function sortFaces(faces: readonly Face[], theme: Theme): Faces {
   };
 }
 
+/** Chinese and Japanese have no spaces, so any place is as good as one. */
+const breaksAnywhere = (text: string): boolean => /^[\u3000-\u9fff\uff00-\uffef]+$/.test(text);
+
 export const isShort = (face: string): boolean =>
   (face.length === 1 || SHORT_SUM.test(face)) && canLetter(face);
 
-/** The large letters that fit all these texts on a card of so many columns and lines, if any do. */
-export function letteringScale(texts: readonly string[], columns: number, lines: number): Scale | undefined {
-  const pixels = 2 * lines - 1;
+/** The large letters that fit all these texts on a card of this height and so many columns, if any do. */
+export function letteringScale(
+  texts: readonly string[],
+  columns: number,
+  card: LargeCard,
+): Scale | undefined {
+  const pixels = blockRowsOf(card);
   return texts.length > 0 && texts.every(canLetter)
     ? scaleFor(texts, columns - 2, pixels - 2 * Math.floor(pixels / 9), pixels)
     : undefined;
@@ -80,27 +93,38 @@ function cardFor({ pictures, signs, words }: Faces, empty: LargeCard, widest: nu
   const square = 2 * empty.height;
   if (widest < (pictures.length > 0 ? square - 1 : 0.7 * square)) return undefined;
   const scaleOf = (texts: readonly string[], columns: number): Scale | undefined =>
-    letteringScale(texts, columns, empty.height);
+    letteringScale(texts, columns, empty);
   // Words are in large letters only if all of them can be, so that none stands out.
   const scales = {
     sign: scaleOf(signs, Math.min(widest, 2 * square)),
     word: scaleOf(words, Math.min(widest, 2 * square)),
   };
-  if (!scales.sign && words.length + pictures.length === 0) return undefined;
+  if (!empty.isInPixels && !scales.sign && words.length + pictures.length === 0) return undefined;
 
-  const written = [...(scales.sign ? [] : signs), ...(scales.word ? [] : words)].map((face) =>
-    wrapWords(face, widest - 2),
-  );
+  const written = [
+    ...(scales.sign && !empty.isInPixels ? [] : signs),
+    ...(scales.word && !empty.isInPixels ? [] : words),
+  ].map((face) => (breaksAnywhere(face) ? wrap : wrapWords)(face, widest - 2));
   if (
     written.some((lines) => lines.length >= empty.height || lines.some((line) => roomFor(line) > widest - 2))
   )
     return undefined;
   const widths = [
+    // Real type grows with its card, so words get a wide one.
+    empty.isInPixels && [...words, ...signs].some((text) => lettersOf(text).length > 1)
+      ? 3 * empty.height
+      : 0,
     ...written.flat().map(roomFor),
-    ...signs.map((face) => (scales.sign ? letteringWidth(face, scales.sign) : 0)),
-    ...words.map((face) => (scales.word ? letteringWidth(face, scales.word) : 0)),
+    ...signs.map((face) => (scales.sign && !empty.isInPixels ? letteringWidth(face, scales.sign) : 0)),
+    ...words.map((face) => (scales.word && !empty.isInPixels ? letteringWidth(face, scales.word) : 0)),
     // Four pips lie in a row, with a column between them.
     ...pictures.map((subject) => (subject.kind === 'emoji' && subject.keys.length > 5 ? 9 : 0)),
   ];
-  return { ...empty, width: Math.min(widest, Math.max(square, 4 + Math.max(...widths))), scales };
+  const width = Math.min(widest, Math.max(square, 4 + Math.max(...widths)));
+  // In pixels, the large letters only stand in until the type is ready, so they must suit the card as it is.
+  return {
+    ...empty,
+    width,
+    scales: empty.isInPixels ? { sign: scaleOf(signs, width), word: scaleOf(words, width) } : scales,
+  };
 }

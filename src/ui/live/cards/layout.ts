@@ -32,6 +32,8 @@ export interface LargeCard extends Size {
   readonly form: 'large';
   /** The columns between two cards. */
   readonly gap: number;
+  /** Real pixels fill whole cells, so such a card leaves all of its last line to the gap, and not just half. */
+  readonly isInPixels?: boolean;
   /** The size of the large letters for signs and for words. Without one, those faces are written as ordinary text. */
   readonly scales?: { readonly sign?: Scale; readonly word?: Scale };
 }
@@ -147,3 +149,6 @@ function fitCard(largest: TextCard, faces: readonly string[]): TextCard | undefi
 function grow(size: number, limit: number): number {
   return size + 2 * Math.max(0, Math.floor((limit - size) / 2));
 }
+
+/** The half lines that a card covers. */
+export const blockRowsOf = ({ height, isInPixels }: LargeCard): number => 2 * height - (isInPixels ? 2 : 1);

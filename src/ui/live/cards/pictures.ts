@@ -3,11 +3,19 @@
 import type { Face } from '../../../decks/faces.ts';
 import type { Avatar } from '../../../history/avatars.ts';
 import { MOST_STARS } from '../../../history/records.ts';
-import { type Drawn, emojiKey, MOST_PIPS, type Pixels, type Subject } from '../../../pictures/subjects.ts';
+import {
+  type Drawn,
+  emojiKey,
+  MOST_PIPS,
+  type Pixels,
+  type Rgb,
+  type Subject,
+} from '../../../pictures/subjects.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
-import { CellBuffer, pixelPicture, type Size } from '../../../terminal/cells.ts';
+import { CellBuffer, pixelPicture, type Size, type Style } from '../../../terminal/cells.ts';
 import { channelsOf } from '../../../terminal/colour.ts';
 import { memoized } from '../../../text/memoized.ts';
+import { lettersOf } from '../../../text/wrap.ts';
 import { showableFace } from '../../faces.ts';
 import { NOTHING } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
@@ -54,11 +62,10 @@ export function portrait(seat: number, lines: number, theme: Theme): CellBuffer 
 
 export function portraitOf(avatar: Avatar, lines: number, theme: Theme): CellBuffer {
   const size = { width: 2 * lines, height: lines };
-  const [red = 0, green = 0, blue = 0] = channelsOf(theme.inkOf(avatar.colour) ?? 0);
   const subject: Subject = {
     kind: 'portrait',
     key: emojiKey(avatar.picture),
-    disc: [red, green, blue],
+    disc: channelsOf(theme.inkOf(avatar.colour) ?? 0),
     hue: avatar.hue,
   };
   const drawn = orderPicture(subject, size, theme);
@@ -81,4 +88,17 @@ export function looseEmoji(emoji: string, lines: number, theme: Theme): CellBuff
   const size = { width: 2 * lines, height: lines };
   const drawn = orderPicture({ kind: 'emoji', keys: [emojiKey(emoji)], isLoose: true }, size, theme);
   return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : new CellBuffer(size);
+}
+
+export function inkAndPaper({ ink = 16, paper = 231 }: Style): { ink: Rgb; paper: Rgb } {
+  return { ink: channelsOf(ink), paper: channelsOf(paper) };
+}
+
+/** A terminal's own letters are about this share of a cell's height. */
+const TERMINAL_TYPE = 0.8;
+
+/** A text in real type, where there are real pixels. */
+export function typeSubject(text: string, style: Style, { cell }: Theme): Subject | undefined {
+  const isSign = lettersOf(text).length === 1;
+  return cell && { kind: 'text', text, isSign, ...inkAndPaper(style), smallest: TERMINAL_TYPE * cell.height };
 }

@@ -1,9 +1,9 @@
 // Each side of a large card, as cells.
 
 import type { Face } from '../../../decks/faces.ts';
-import { inPipRows, type Subject } from '../../../pictures/subjects.ts';
+import { inPipRows, type Pixels, type Subject } from '../../../pictures/subjects.ts';
 import { paintPixel, twoTone } from '../../../terminal/block-drawing.ts';
-import { CellBuffer, paperUnder, type Size, type Style } from '../../../terminal/cells.ts';
+import { BLANK, CellBuffer, paperOf, type Size, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
@@ -11,25 +11,26 @@ import { showableFace } from '../../faces.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { isShort } from './large-layout.ts';
-import type { LargeCard } from './layout.ts';
+import { blockRowsOf, type LargeCard } from './layout.ts';
 import { lettering, letteringWidth, type Scale } from './lettering.ts';
-import { orderPicture, pictureCells, subjectOf } from './pictures.ts';
+import { inkAndPaper, orderPicture, pictureCells, subjectOf, typeSubject } from './pictures.ts';
 import { tintOf } from './tabletop.ts';
 
 /** Enough for every card of the largest board, open and taken. */
 const REMEMBERED = 400;
 
-const pixelsOf = ({ height }: LargeCard): number => 2 * height - 1;
-
-/** Clears the lowest pixels, which belong to the gap. */
-function withGap(sprite: CellBuffer): CellBuffer {
-  for (let x = 0; x < sprite.width; x++) paintPixel(sprite, x, 2 * sprite.height - 1, undefined);
+/** Clears what lies under the card, which belongs to the gap. */
+function withGap(sprite: CellBuffer, card: LargeCard): CellBuffer {
+  for (let x = 0; x < sprite.width; x++) {
+    if (card.isInPixels) sprite.put(x, sprite.height - 1, BLANK);
+    else paintPixel(sprite, x, 2 * sprite.height - 1, undefined);
+  }
   return sprite;
 }
 
 /** Diamonds within diamonds, inside a plain edge. */
-export const backSprite = memoized(4, (card: LargeCard, style: Style): CellBuffer => {
-  const [width, pixels] = [2 * card.width, pixelsOf(card)];
+const blockBack = memoized(8, (card: LargeCard, style: Style): CellBuffer => {
+  const [width, pixels] = [2 * card.width, blockRowsOf(card)];
   const band = card.height < 10 ? 3 : 4;
   return withGap(
     twoTone(card, style, (x, y) => {
@@ -37,8 +38,17 @@ export const backSprite = memoized(4, (card: LargeCard, style: Style): CellBuffe
       const fromMiddle = Math.abs(x - (width - 1) / 2) / 2 + Math.abs(y - (pixels - 1) / 2);
       return fromMiddle % band < 1;
     }),
+    card,
   );
 });
+
+/** A card that is `turning` is drawn without what can't be narrowed. */
+export function backSprite(card: LargeCard, style: Style, theme: Theme, isTurning = false): CellBuffer {
+  const isSharp = theme.cell && !isTurning;
+  return (
+    (isSharp && pictureSprite({ kind: 'back', ...inkAndPaper(style) }, card, theme)) || blockBack(card, style)
+  );
+}
 
 export const letteredSprite = memoized(
   REMEMBERED,
@@ -46,7 +56,7 @@ export const letteredSprite = memoized(
     // A short face need not be as narrow as the longest.
     const wide = { across: 2 * scale.down, down: scale.down };
     const own = isShort(face) && letteringWidth(face, wide) <= card.width - 2 ? wide : scale;
-    return withGap(lettering(face, own, card, pixelsOf(card), style));
+    return withGap(lettering(face, own, card, blockRowsOf(card), style), card);
   },
 );
 
@@ -63,7 +73,14 @@ function writtenSprite(rows: readonly (readonly string[])[], card: LargeCard, st
     );
     for (const piece of pieces) x = 1 + sprite.write(x, Math.max(0, top) + line, piece, style);
   });
-  return withGap(sprite);
+  return withGap(sprite, card);
+}
+
+/** What the painter is asked for, if anything, to show this face on this card. */
+export function cardSubject(face: Face, card: LargeCard, theme: Theme): Subject | undefined {
+  const subject = subjectOf(face, theme);
+  if (subject) return hasTinyPips(subject, card, theme) ? undefined : subject;
+  return typeSubject(face.text, tintOf(face, theme.tints), theme);
 }
 
 /** The face side of a card, in its best form. A card that is `turning` is drawn without what can't be narrowed. */
@@ -76,58 +93,51 @@ export function faceSprite(
   const { owner, isTurning } = state;
   const style = owner === undefined ? tintOf(face, theme.tints) : theme.taken(owner);
   const written = (rows: string[][]): CellBuffer => writtenSprite(isTurning ? [] : rows, card, style);
-  const subject = subjectOf(face, theme);
-  if (!subject) {
-    const scale = isShort(face.text) ? card.scales?.sign : card.scales?.word;
-    return scale
-      ? letteredSprite(face.text, card, scale, style)
-      : written(wrap(face.text, card.width - 2).map((line) => [line]));
-  }
-  if (face.kind === 'emoji' && hasTinyPips(subject, card, theme)) return written(inPipRows(face.pips));
+  const lines = (text: string, width: number): CellBuffer => written(wrap(text, width).map((line) => [line]));
+  const subject = cardSubject(face, card, theme);
+  const drawn = subject && orderPicture(subject, pictureSize(card, theme), theme);
+  if (typeof drawn === 'object')
+    return isTurning && theme.cell
+      ? writtenSprite([], card, { paper: paperOf(drawn) })
+      : onCard(drawn, card, owner !== undefined, theme);
 
-  const name = (): CellBuffer =>
-    written(wrap(showableFace(face, false, theme.words.pictures), card.width - 1).map((line) => [line]));
-  return pictureSprite(subject, card, theme, owner !== undefined, name) ?? written([]);
+  if (subject && subject.kind !== 'text')
+    return drawn ? lines(showableFace(face, false, theme.words.pictures), card.width - 1) : written([]);
+  if (face.kind === 'emoji' && subjectOf(face, theme)) return written(inPipRows(face.pips));
+  const scale = isShort(face.text) ? card.scales?.sign : card.scales?.word;
+  return scale ? letteredSprite(face.text, card, scale, style) : lines(face.text, card.width - 2);
 }
 
 export const blankCard = (card: LargeCard, theme: Theme): CellBuffer =>
   writtenSprite([], card, theme.tints[0] ?? {});
 
-/** Undefined, until the picture has been drawn. `instead` is for one that can't be. */
-export function pictureSprite(
-  subject: Subject,
-  card: LargeCard,
-  theme: Theme,
-  isFaded = false,
-  instead?: () => CellBuffer,
-): CellBuffer | undefined {
+/** Undefined, until the picture has been drawn. */
+export function pictureSprite(subject: Subject, card: LargeCard, theme: Theme): CellBuffer | undefined {
+  const drawn = orderPicture(subject, pictureSize(card, theme), theme);
+  return typeof drawn === 'object' ? onCard(drawn, card, false, theme) : undefined;
+}
+
+function onCard(drawn: Pixels, card: LargeCard, isFaded: boolean, theme: Theme): CellBuffer {
   const size = pictureSize(card, theme);
-  const drawn = orderPicture(subject, size, theme);
-  if (typeof drawn !== 'object') return drawn && instead?.();
-  const sprite = writtenSprite([], card, {
-    paper: isFaded && !theme.cell ? undefined : paperUnder(drawn, isFaded),
-  });
+  const sprite = writtenSprite([], card, { paper: isFaded || theme.cell ? undefined : paperOf(drawn) });
   sprite.paste(margin(size.width, card.width), 0, pictureCells(drawn, size, isFaded, theme));
   return sprite;
 }
 
-/**
- * A wide card of words would crop a photo to a strip, so a picture takes only its middle. Real pixels fill whole
- * cells, and leave the last line to the ring and the owner's mark.
- */
+/** In blocks, a wide card of words would crop a photo to a strip, so a picture takes only its middle. */
 export function pictureSize(card: LargeCard, { cell }: Theme): Size {
   return {
-    width: Math.min(card.width, Math.round(2.8 * card.height)),
-    height: card.height - (cell ? 1 : 0.5),
+    width: cell ? card.width : Math.min(card.width, Math.round(2.8 * card.height)),
+    height: blockRowsOf(card) / 2,
   };
 }
 
 /** Pips that would be a few blocks each are clearer as the terminal's own emoji. */
-export function hasTinyPips(subject: Subject, card: LargeCard, theme: Theme): boolean {
+function hasTinyPips(subject: Subject, card: LargeCard, theme: Theme): boolean {
   return subject.kind === 'emoji' && subject.keys.length > 1 && theme.emoji && !theme.cell && card.height < 9;
 }
 
-/** A sprite seen at an angle, as it turns over. `share` is how much of its width shows. Real pixels leave only their paper. */
+/** A sprite seen at an angle, as it turns over. `share` is how much of its width shows. */
 export function narrowed(sprite: CellBuffer, share: number): CellBuffer {
   const seen = new CellBuffer(sprite);
   const width = Math.max(1, Math.round(sprite.width * share));

@@ -1,20 +1,22 @@
+import { faceOf } from '../../../decks/faces.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
 import { sideBySide, textBlock } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
-import { backSprite, letteredSprite } from './sprites.ts';
+import { cardOfSize } from './icons.ts';
+import { backSprite, faceSprite } from './sprites.ts';
 
 const WORD = [...'MEMORY'];
-const CARD = { form: 'large', width: 9, height: 5, gap: 1 } as const;
-const SCALE = { across: 2, down: 1 };
-const BACK = { ...CARD, width: 10 };
+const CARD = { width: 9, height: 5 };
 
 /** The game's name on a row of cards. Large ones have one more, still face down. */
 export function titleCards(width: number, theme: Theme): CellBuffer {
   if (theme.large && width > 2 + 7 * (CARD.width + 1)) {
-    const letters = WORD.map((letter, place) =>
-      letteredSprite(letter, CARD, SCALE, theme.tints[(place + 1) % theme.tints.length] ?? {}),
+    const faces = WORD.map((letter) => faceOf(letter));
+    const card = cardOfSize(faces, CARD, theme);
+    return sideBySide(
+      [...faces.map((face) => faceSprite(face, card, theme)), backSprite(card, theme.largeBack, theme)],
+      1,
     );
-    return sideBySide([...letters, backSprite(BACK, theme.largeBack)], 1);
   }
   const { rules } = theme.glyphs;
   const cards = WORD.map((letter, place) => {

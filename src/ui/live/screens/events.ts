@@ -12,7 +12,6 @@ import type { Offer } from '../../front-end.ts';
 import type { Notice } from '../../menus.ts';
 import type { Words } from '../../words/english.ts';
 import type { Theme } from '../theme.ts';
-import type { Mute } from './presses.ts';
 
 export interface News {
   readonly text: string;
@@ -101,4 +100,12 @@ export interface Screen<Model extends Window, Own, Answer> {
   isCovered?(model: Model): boolean;
   /** Whether Enter would end a line of text. Two lines may follow each other at once, as in a paste. */
   takesLines?(model: Model): boolean;
+}
+
+/** A screen's request that presses don't count for a moment: the `same` one as the last, or `all`. */
+export interface Mute {
+  readonly presses: 'same' | 'all';
+  readonly milliseconds?: number;
+  /** Whether each press that is muted starts the moment again. */
+  readonly isRenewed?: boolean;
 }

@@ -2,21 +2,13 @@
 // second half of a doubled one, and from a key that is held down.
 
 import { does } from './bindings.ts';
-import type { Input, Tick } from './events.ts';
+import type { Input, Mute, Tick } from './events.ts';
 
 const DOUBLE_MS = 400;
 /** Nobody taps faster than this, and no held key repeats slower. */
 const REPEAT_MS = 110;
 /** The longest that a held key waits before its first repeat. */
 const FIRST_REPEAT_MS = 700;
-
-/** A screen's request that presses don't count for a moment: the `same` one as the last, or `all`. */
-export interface Mute {
-  readonly presses: 'same' | 'all';
-  readonly milliseconds?: number;
-  /** Whether each press that is muted starts the moment again. */
-  readonly isRenewed?: boolean;
-}
 
 export interface Presses {
   readonly last?: { readonly name: string; readonly at: number };

@@ -1,10 +1,28 @@
 import { range } from '../../../../core/grid.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { BLANK, type CellBuffer, type Size, type Style } from '../../../../terminal/cells.ts';
+import type { Colour } from '../../../../terminal/colour.ts';
+import { roomFor } from '../../../../text/width.ts';
 import { canLetter, lettering, letteringHeight, letteringWidth, scaleFor } from '../../cards/lettering.ts';
+import { orderPicture, pictureCells, typeSubject } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
 
 export const CONFETTI = { lastsMs: 3000, frameMs: 80, pieces: '▘▝▖▗▪●' };
+
+/** The text in real type, on a ribbon of this colour. Undefined, until that has been drawn. */
+export function ribbon(
+  text: string,
+  colour: Colour | undefined,
+  room: Size,
+  theme: Theme,
+): CellBuffer | undefined {
+  const height = Math.min(room.height - 1, Math.max(3, Math.floor((1.2 * room.width) / roomFor(text))));
+  const size = { width: Math.min(room.width, height * (roomFor(text) + 1)), height };
+  const subject =
+    height >= 2 && typeSubject(text, { paper: colour ?? theme.largeBack.paper, ink: 231 }, theme);
+  const drawn = subject && orderPicture(subject, size, theme);
+  return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : undefined;
+}
 
 /** The first of the texts that the font has and the room holds, in large letters. */
 export function banner(texts: readonly string[], style: Style, room: Size): CellBuffer | undefined {

@@ -13,7 +13,7 @@ import { centred, NOTHING, paragraph, sideBySide, stack, textBlock } from '../..
 import { looseEmoji, portrait, starText } from '../../cards/pictures.ts';
 import { progressLines } from '../../progress-lines.ts';
 import type { Theme } from '../../theme.ts';
-import { banner } from './celebration.ts';
+import { banner, ribbon } from './celebration.ts';
 import { largePiles, pilesOf, smallPiles } from './piles.ts';
 
 const HEADLINE_LINES = [12, 9, 7, 5];
@@ -94,13 +94,10 @@ function headline(seating: Seating, result: Result, room: Size, theme: Theme): C
   const width = room.width - pictures.reduce((sum, picture) => sum + picture.width + 2, 0);
   const small = paragraph(cheer, style, width);
   const texts = winners.length === 1 ? [cheer, `${nameAt(seating, winners[0] ?? 0)}!`] : [cheer];
+  const space = { width: width - 2, height: Math.min(BANNER_LINES, room.height) };
   const words =
     result.par === undefined
-      ? (banner(
-          texts,
-          { ink: style.ink },
-          { width: width - 2, height: Math.min(BANNER_LINES, room.height) },
-        ) ?? small)
+      ? (ribbon(cheer, style.ink, space, theme) ?? banner(texts, { ink: style.ink }, space) ?? small)
       : stars(starsFor(result.reviews[0]?.turns ?? 0, result.par), small, { ...room, width }, theme);
   const height = Math.max(words.height, pictures[0]?.height ?? 0);
   return sideBySide([...pictures, centred(words, { width: words.width, height })], 2);

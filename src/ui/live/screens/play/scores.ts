@@ -5,9 +5,11 @@ import type { Seating } from '../../../../game/seating.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';
-import { type Line, NOTHING, stack, textBlock } from '../../blocks.ts';
+import { centred, type Line, NOTHING, stack, textBlock } from '../../blocks.ts';
+import type { GridLayout } from '../../cards/layout.ts';
 import { markOf, portrait } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
+import { closeUp } from './close-up.ts';
 import type { PlayScene } from './scene.ts';
 import { soloFigures } from './solo.ts';
 
@@ -38,6 +40,7 @@ export function rowsHeight(seating: Seating, width: number, theme: Theme): numbe
 export function scoreColumn(
   scene: PlayScene,
   { width, height }: Size,
+  card: GridLayout['card'],
   theme: Theme,
   now: number,
 ): CellBuffer {
@@ -57,7 +60,10 @@ export function scoreColumn(
   const linesEach = Math.min(3, Math.floor(free / seats.length));
   const pictureLines = Math.min(Math.floor(width / 2), free - 3 * seats.length - 1);
   // Everyone's is ordered now, so that it is ready when their turn comes.
-  const mover = seats.map((seat) => portrait(seat, pictureLines, theme))[scene.view.turn] ?? NOTHING;
+  const own = seats.map((seat) => portrait(seat, pictureLines, theme))[scene.view.turn] ?? NOTHING;
+  const place = { width, height: own.height };
+  const closer = card.form === 'large' && own.height > 0 ? closeUp(scene, card, place, theme) : undefined;
+  const mover = closer ? centred(closer, { ...place, width: closer.width }) : own;
 
   const entries = seats.flatMap((seat): Line[] => {
     const hand = ` ${theme.glyphs.glow} ${theme.words.play.isHelped}`;

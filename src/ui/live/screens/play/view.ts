@@ -7,6 +7,7 @@ import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
+import { isShort } from '../../cards/large-layout.ts';
 import type { Fit, GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
 import type { Tabletop } from '../../cards/tabletop.ts';
@@ -19,7 +20,8 @@ import { marksOf, type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
-const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1, pictureLines: 8 };
+const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1, pictureLines: 8, forCloseUps: 34 };
+const SHARP_PHOTO_LINES = 12;
 const ROOMY_CARD_LINES = 6;
 
 /** Where everything lies. It depends on nothing that happens in a game, so the board stays put. */
@@ -76,9 +78,19 @@ const planFor = memoized(
     const gap = Math.min(PANEL.widestGap, spare - panel);
     // Beside large cards the panel grows with the board, for the sake of the mover's picture.
     const isLarge = grid.card.form === 'large';
+    const hasSmallWords =
+      grid.card.form === 'large' &&
+      !theme.cell &&
+      !grid.card.scales?.word &&
+      seating.faces.some(({ kind, text }) => kind === 'words' && !isShort(text));
     const panelWidth = Math.min(
       spare - gap,
-      Math.max(panel, PANEL.widest, isLarge ? Math.floor(0.6 * body) : 0),
+      Math.max(
+        panel,
+        PANEL.widest,
+        isLarge ? Math.floor(0.6 * body) : 0,
+        hasSmallWords ? PANEL.forCloseUps : 0,
+      ),
     );
     // Beside text cards only the names are centred with the cards, and a long pile may reach further.
     const left = Math.min(
@@ -119,10 +131,13 @@ export function losesPictures(
   return hasPictures && planFor(seating, columns, rows, width, height, theme)?.grid.card.form !== 'large';
 }
 
-function whyNoPictures({ seating, view }: PlayScene, size: Size, theme: Theme): string | undefined {
+function adviceOnPictures({ seating, view }: PlayScene, size: Size, theme: Theme): string | undefined {
   const { play } = theme.words;
   if (wantsPictures(seating, theme) && !theme.pictures.canDraw) return play.noPictureLibrary;
-  return losesPictures(seating, view, size, theme) ? play.largerWindow : undefined;
+  if (losesPictures(seating, view, size, theme)) return play.largerWindow;
+  const card = planFor(seating, view.columns, view.rows, size.width, size.height, theme)?.grid.card;
+  const isCoarse = card?.form === 'large' && !theme.cell && card.height < SHARP_PHOTO_LINES;
+  return isCoarse && seating.faces.some(({ kind }) => kind === 'photo') ? play.sharperPhotos : undefined;
 }
 
 function wantsPictures(seating: Seating, theme: Theme): boolean {
@@ -153,7 +168,7 @@ export function viewPlay(
     const { scores } = plan;
     const look = plan.grid.card.form === 'large' ? theme : withTextCards(theme);
     const panel = scores.beside
-      ? scoreColumn(scene, scores, look, now)
+      ? scoreColumn(scene, scores, plan.grid.card, look, now)
       : scoreRows(scene, size.width, look, now);
     buffer.paste(
       plan.left,
@@ -164,7 +179,7 @@ export function viewPlay(
   }
 
   // It is said until the first card is up, and then the news matters more.
-  const why = scene.news.isOpening && whyNoPictures(scene, size, theme);
+  const why = scene.news.isOpening && adviceOnPictures(scene, size, theme);
   const advice = why && { news: { text: why } };
   const captions = { ...captionsOf(scene, theme, pairs !== undefined), ...advice, ...instead };
   captionLines(captions, view.turn, size.width, theme).forEach((line, row) => {
