@@ -8,10 +8,9 @@ import { build, transform } from 'esbuild';
 const APART = {
   '@exodus/bytes/encoding.js': './encoding.cjs',
   'markdown-it': './markdown-it.cjs',
-  'entities/decode': './entities.cjs',
+  htmlparser2: './htmlparser2.cjs',
   fflate: './fflate.cjs',
-  mammoth: './mammoth.cjs',
-  'read-excel-file/universal': './read-excel-file.cjs',
+  numfmt: './numfmt.cjs',
   'sixel/lib/SixelEncoder.js': './sixel.cjs',
   'sixel/lib/Quantizer.js': './quantizer.cjs',
 };

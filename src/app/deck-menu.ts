@@ -1,15 +1,18 @@
 // Choosing the cards: a built-in deck, a recent list, one in this folder, or any path.
 
-import { type Dirent, existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
 import type { Category } from '../game/setup.ts';
 import { pairsOn, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
+import { pairsIn } from '../lists/own-list.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
-import { printable } from '../text/safe.ts';
+import { ownLists, ownListsFolder } from '../saves/own-lists.ts';
+import { hasControls, printable } from '../text/safe.ts';
 import { type Choice, iconOf, present } from '../ui/menus.ts';
-import { categoryIcon, labelIcon } from './icons.ts';
+import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
+import { chooseWhatToDo, makeList } from './list-editor.ts';
 import { inLanguage, openOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
 import { pathsMeantBy } from './shell.ts';
@@ -17,6 +20,8 @@ import { pathsMeantBy } from './shell.ts';
 const MOST_FILES = 200;
 /** Files that have a list's ending, but are a project's own or Office's temporary ones. */
 const NO_LIST = /^(~\$|readme\.|(package|package-lock|tsconfig|preferences)\.json)/i;
+
+type CardsChoice = DeckLabel | 'symbols' | 'path' | 'make' | { readonly own: string };
 
 /** The new cards, in about as many pairs as `current` has. */
 export async function chooseCards(
@@ -28,37 +33,62 @@ export async function chooseCards(
   const names = DECK_NAMES.filter(
     (name) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
   );
-  const choices = present<Choice<DeckLabel | 'symbols' | 'path'>>([
-    category === 'solo' && {
-      value: 'symbols',
-      name: words.games.symbols.inLine,
-      about: words.categories.symbols.about,
-      icon: categoryIcon('symbols'),
-    },
-    ...names.map((name) => ({
-      value: inLanguage({ id: name, name }, screen?.language),
-      ...words.decks[name],
-      icon: labelIcon({ id: name, name }, session),
-      since: RESERVED_NAMES.includes(name) ? undefined : 3,
-    })),
-    ...ownDecks(category, session),
-    {
-      value: 'path',
-      ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile),
-      icon: iconOf('📂'),
-    },
-  ]);
+  const choices = (): Choice<CardsChoice>[] =>
+    present<Choice<CardsChoice>>([
+      category === 'solo' && {
+        value: 'symbols',
+        name: words.games.symbols.inLine,
+        about: words.categories.symbols.about,
+        icon: categoryIcon('symbols'),
+      },
+      ...names.map((name) => ({
+        value: inLanguage({ id: name, name }, screen?.language),
+        ...words.decks[name],
+        icon: labelIcon({ id: name, name }, session),
+        since: RESERVED_NAMES.includes(name) ? undefined : 3,
+      })),
+      ...ownDecks(category, session),
+      ...ownLists(session.store).map((list) => ({
+        value: { own: list.path },
+        name: list.name,
+        about: words.pairs(pairsIn(list).length),
+        icon: pairsIn(list).length > 0 ? deckIcon({ name: list.name, pairs: pairsIn(list) }) : iconOf('📄'),
+        since: 4,
+      })),
+      {
+        value: 'path',
+        ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile),
+        icon: iconOf('📂'),
+      },
+      { value: 'make', ...words.editor.makeYourOwn, icon: iconOf('✏️'), since: 4 },
+    ]);
   for (;;) {
-    const chosen = await menus.choose({ title: words.setUp.whichCards, choices });
+    const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });
     if (!chosen) return undefined;
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsRecipe(4, 4);
-    const label =
-      chosen === 'path'
-        ? await (category === 'pictures' ? chooseFolder(session) : askPath(words.setUp.askFile, session))
-        : chosen;
+    const label = await labelFor(chosen, category, session);
     const deck = label && (await openOrRefuse(label, 'if-unsure', session));
     if (deck) return recipeOn(deck, pairsOn(current));
   }
+}
+
+async function labelFor(
+  chosen: Exclude<CardsChoice, 'symbols'>,
+  category: Category,
+  session: Session,
+): Promise<DeckLabel | undefined> {
+  if (chosen === 'path')
+    return category === 'pictures' ? chooseFolder(session) : askPath(session.words.setUp.askFile, session);
+  if (chosen !== 'make' && !('own' in chosen)) return chosen;
+  const path = await (chosen === 'make' ? makeList(session) : chooseWhatToDo(chosen.own, session));
+  return path === undefined ? undefined : labelForFile(path);
+}
+
+/** A list that is made on the spot. */
+export async function makeCards(current: Recipe, session: Session): Promise<Recipe | undefined> {
+  const label = await labelFor('make', 'words', session);
+  const deck = label && (await openOrRefuse(label, 'if-unsure', session));
+  return deck && recipeOn(deck, pairsOn(current));
 }
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });
@@ -72,7 +102,15 @@ function ownDecks(category: Category, session: Session): Choice<DeckLabel>[] {
     category === 'pictures'
       ? []
       : entriesIn(host.cwd, (entry) => LIST_FILE.test(entry.name) && !NO_LIST.test(entry.name));
-  return choicesOf([...recent.map(({ path }) => path).filter(existsSync), ...nearby], session);
+  return choicesOf(
+    [
+      ...recent
+        .map(({ path }) => path)
+        .filter((path) => dirname(path) !== ownListsFolder(session.store) && existsSync(path)),
+      ...nearby,
+    ],
+    session,
+  );
 }
 
 function choicesOf(paths: readonly string[], { host, words }: Session): Choice<DeckLabel>[] {
@@ -117,13 +155,35 @@ function askPath(
   question: { prompt: string; hint: string },
   { menus, words, host }: Session,
 ): Promise<DeckLabel | undefined> {
-  return menus.ask({
+  const home = host.env.HOME ?? host.env.USERPROFILE ?? '~';
+  const pathsFor = (text: string): string[] =>
+    pathsMeantBy(text, home, host.platform).map((path) => resolve(host.cwd, path));
+  return menus.ask<DeckLabel | undefined>({
     ...question,
+    keepsRefused: true,
+    tab: (text) => completed(text, pathsFor),
     read(text) {
-      if (text.trim() === '') return { refusal: words.setUp.typeAPath };
-      const home = host.env.HOME ?? host.env.USERPROFILE ?? '~';
-      const paths = pathsMeantBy(text, home, host.platform).map((path) => resolve(host.cwd, path));
-      return { value: labelForFile(paths.find(existsSync) ?? paths.at(-1) ?? text) };
+      if (text.trim() === '') return { value: undefined };
+      const path = pathsFor(text).find(existsSync);
+      return path ? { value: labelForFile(path) } : { refusal: words.setUp.noSuchPath };
     },
   });
+}
+
+/** The text with as much more as all the names that it could begin have in common. */
+function completed(text: string, pathsFor: (text: string) => string[]): string {
+  const cut = Math.max(text.lastIndexOf('/'), text.lastIndexOf(sep)) + 1;
+  const [start, typed] = [text.slice(0, cut), text.slice(cut)];
+  const folder = pathsFor(start || '.').find(existsSync);
+  const paths = folder
+    ? entriesIn(folder, ({ name }) =>
+        name.normalize().toLowerCase().startsWith(typed.normalize().toLowerCase()),
+      )
+    : [];
+  const [first = '', ...others] = paths.map((path) => basename(path));
+  let common = [...first];
+  for (const other of others) while (!other.startsWith(common.join(''))) common = common.slice(0, -1);
+  if (common.length < [...typed].length || hasControls(first)) return text;
+  const isFolder = paths.length === 1 && statSync(paths[0] ?? '', { throwIfNoEntry: false })?.isDirectory();
+  return start + common.join('') + (isFolder ? sep : '');
 }

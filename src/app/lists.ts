@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
-import { type Answers, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
+import { type Answers, type Asking, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { type Setup, withRecipe } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
@@ -16,7 +16,6 @@ import type { Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import { builtInDeckFor, type Language } from '../ui/words/languages.ts';
 import { deckTitle } from '../ui/words/names.ts';
-import type { Asking } from './read-list.ts';
 import type { Session } from './session.ts';
 
 /** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
@@ -34,7 +33,7 @@ async function openDeck(
   if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
   const fault = deck && whyUnshowable(deck.pairs, abilitiesOf(session.host), session.frontEnd !== 'plain');
   if (fault) throw fault;
-  return deck && { ...deck, language, isWhole: true };
+  return deck && { ...deck, language, isWhole: true, showsPhotos: session.screen !== undefined };
 }
 
 /** English is left unsaid, so that a deck has only one label for it. Any other deck is returned as it is. */

@@ -45,6 +45,11 @@ export class Notices {
     if (this.#hasScreens) this.#linesForShell.add(printable(line));
   }
 
+  /** As `keep`, for what would otherwise be lost, so a dialogue prints it too. */
+  rescue(line: string): void {
+    this.#linesForShell.add(printable(line));
+  }
+
   /** The latest game's result stays in the shell, unless another game has begun since. */
   keepResult(lines: readonly string[]): void {
     if (this.#hasScreens) this.#result = lines;

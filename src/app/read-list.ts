@@ -3,20 +3,22 @@
 
 import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { type Answers, type Deck, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
-import { DeckFault, type FaultWords } from '../decks/fault.ts';
+import { type Answers, type Asking, type Deck, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
+import { DeckFault } from '../decks/fault.ts';
 import { withList } from '../history/preferences.ts';
 import { byPlace, columnText } from '../lists/columns.ts';
-import { type Interruptibly, type List, openFolder, openListFile } from '../lists/open.ts';
-import type { Decision } from '../lists/read.ts';
+import type { Decision } from '../lists/decisions.ts';
+import { type List, openListFile } from '../lists/open.ts';
+import type { Interruptibly } from '../lists/sheet.ts';
+import { readOwnList } from '../saves/own-lists.ts';
 import { quoted } from '../text/safe.ts';
 import { splitText, summaryText } from '../ui/list-summary.ts';
 import { ENGLISH } from '../ui/words/english.ts';
+import { editList } from './list-editor.ts';
+import { openPictureFolder } from './picture-sheet.ts';
 import { reviewList } from './review-list.ts';
 import type { Session } from './session.ts';
 import { commandName, shellWord } from './shell.ts';
-
-const FILES_NAMED = 5;
 
 export async function openOwnDeck(
   file: DeckFile,
@@ -24,27 +26,13 @@ export async function openOwnDeck(
   asking: Asking,
   session: Session,
 ): Promise<Deck | undefined> {
-  const { screen, host, notices, preferences } = session;
+  const { screen, host } = session;
   const interruptibly: Interruptibly = (work, isSlow) =>
     screen ? screen.interruptibly(work, isSlow) : host.interruptibly(work);
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
     return openList(file, given, asking, interruptibly, session);
   if (Object.keys(given).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
-
-  const folder = openFolder(file.path, interruptibly);
-  for (const [flaw, names] of asking === 'never' ? [] : folder.leftOut) {
-    const say = (faults: FaultWords): string =>
-      faults.at(
-        folder.name,
-        undefined,
-        faults.picturesLeftOut[flaw](faults.andMore(names.slice(0, FILES_NAMED), names.length - FILES_NAMED)),
-      );
-    notices.warn(say(ENGLISH.faults), (words) => say(words.faults));
-  }
-  if (folder.pairs.length < MIN_PAIRS)
-    throw new DeckFault((faults) => faults.tooFewPictures(folder.pairs.length));
-  if (screen) preferences.change((old) => withList(old, { path: file.path, isFolder: true }));
-  return folder;
+  return openPictureFolder(file.path, asking, interruptibly, session);
 }
 
 /**
@@ -68,12 +56,19 @@ async function openList(
   const list = hinted ?? read(given);
   if (!screen || asking === 'never') return unasked(list, asking === 'never', session);
 
+  const own = asking === 'always' && list.isOwn && readOwnList(path);
+  if (own)
+    return (await editList(path, own, session))
+      ? openList(file, {}, 'if-unsure', interruptibly, session)
+      : undefined;
   const isAccepted = remembered !== undefined && hinted !== undefined;
   const needsLook = asking === 'always' || !isSettled(list) || !(isAccepted || list.isPlain);
   const accepted = needsLook ? await reviewList(list, read, session) : list;
   if (!accepted) return undefined;
-  if (!needsLook && !isAccepted) notices.tell(summaryText(accepted.report, words));
-  if (accepted !== list) notices.keep(sharingText(accepted.file, session));
+  if (typeof accepted === 'string')
+    return openList({ path: accepted }, {}, 'if-unsure', interruptibly, session);
+  if (!needsLook && !isAccepted && !accepted.isOwn) notices.tell(summaryText(accepted.report, words));
+  if (needsLook) notices.keep(sharingText(accepted.file, session));
   preferences.change((old) => withList(old, accepted.file));
   return accepted;
 }
@@ -134,22 +129,33 @@ function adviceOn(decision: Decision): string {
 }
 
 /** Undefined, if no option gives one of the answers, or if a shell could not be trusted with it. */
-function optionsFor({
-  sheet,
-  separator,
-  layout,
-  header,
-  columns,
-  encoding,
-  numbered,
-}: Answers): string[] | undefined {
+function optionsFor(answers: Answers): string[] | undefined {
+  const {
+    sheet,
+    separator,
+    layout,
+    header,
+    columns,
+    encoding,
+    numbered,
+    skip,
+    lastCell,
+    continued,
+    keepLong,
+  } = answers;
   const sign = layout === 'items' || separator === '\t' ? 'tab' : separator === ' ' ? 'space' : separator;
   const options = Object.entries({ sheet, separator: sign, columns }).flatMap(([name, value]) =>
     value ? [`--${name}`, shellWord(value)] : [],
   );
   if (header !== undefined) options.push(header ? '--header' : '--no-header');
   const hasNoOption =
-    encoding !== undefined || numbered !== undefined || (layout !== undefined && layout !== 'items');
+    (encoding ?? 'windows-1252') !== 'windows-1252' ||
+    numbered !== undefined ||
+    skip ||
+    lastCell ||
+    continued ||
+    keepLong ||
+    (layout !== undefined && layout !== 'items');
   return !hasNoOption && options.every((word) => word !== undefined) ? options : undefined;
 }
 
@@ -165,6 +171,3 @@ function sharingText(file: DeckFile, { host, words }: Session): string {
     ? words.lists.toShare([commandName(host), 'deck', path, ...options].join(' '))
     : words.lists.sameAnswersToShare;
 }
-
-/** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
-export type Asking = 'always' | 'if-unsure' | 'never';

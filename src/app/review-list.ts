@@ -1,39 +1,50 @@
 // The preview of a list: five of its pairs, and a way to change each decision behind them.
 
+import { dirname } from 'node:path';
 import { range } from '../core/grid.ts';
 import { canDeal } from '../decks/deal.ts';
 import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
-import type { CodePage, Report } from '../decks/report.ts';
+import type { CodePage } from '../decks/report.ts';
+import { MAX_LINE } from '../game/answers.ts';
 import type { Column } from '../lists/columns.ts';
+import type { Decision } from '../lists/decisions.ts';
 import type { List } from '../lists/open.ts';
-import type { Decision } from '../lists/read.ts';
 import { capitalised } from '../text/phrases.ts';
 import { hasControls } from '../text/safe.ts';
 import { splitText, summaryText } from '../ui/list-summary.ts';
 import { type Choice, type Panel, present, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
+import { makeList } from './list-editor.ts';
 import type { Session } from './session.ts';
 
 const PAIRS_SHOWN = 5;
 
-/** Asks what is unsure, and then shows the list until the players take it. Undefined, if they go back. */
+type Action = Decision | 'accept' | 'all' | 'omitted' | 'copy';
+
+/**
+ * Asks what is unsure, and then shows the list until the players take it. If they change a copy and play that, its
+ * path is returned. Undefined, if they go back.
+ */
 export async function reviewList(
   first: List,
   read: (answers: Answers) => List,
   session: Session,
-): Promise<List | undefined> {
+): Promise<List | string | undefined> {
   const { words } = session;
   if (first.decisions.length === 0 && first.fault) throw first.fault;
   let refusal: string | undefined;
   for (let list = first; ; ) {
-    const question =
-      list.fault && list.pairs.length < MIN_PAIRS
-        ? undefined
-        : list.decisions.find(({ certainty }) => certainty === 'unsure');
+    const isHopeless = list.fault && list.pairs.length < MIN_PAIRS;
+    const question = isHopeless ? undefined : list.decisions.find(({ certainty }) => certainty === 'unsure');
     const chosen = question ?? (await preview(list, refusal, session));
     if (!chosen) return undefined;
     if (chosen === 'accept') return list;
+    if (chosen === 'copy') {
+      const path = await changeACopy(list, session);
+      if (path) return path;
+    } else if (typeof chosen === 'string') await showLines(list, chosen, session);
+    if (typeof chosen === 'string') continue;
 
     const answers = await askToChange(chosen, list, session);
     if (!answers && question) return undefined;
@@ -51,23 +62,24 @@ export async function reviewList(
 function preview(
   list: List,
   refusal: string | undefined,
-  session: Session,
-): Promise<Decision | 'accept' | undefined> {
-  const { menus, words } = session;
+  { menus, words }: Session,
+): Promise<Action | undefined> {
   const { lists, faults } = words;
   const { pairs, fault, report } = list;
   const step = Math.max(1, (pairs.length - 1) / (PAIRS_SHOWN - 1));
   const shown = range(PAIRS_SHOWN).flatMap((place) => pairs[Math.round(place * step)] ?? []);
   const trouble = refusal ?? fault?.describe(list.name, faults);
-
-  const choices: Choice<Decision | 'accept'>[] = [
-    ...(canDeal(pairs) ? [{ value: 'accept' as const, name: lists.accept }] : []),
+  const choices = present<Choice<Action>>([
+    canDeal(pairs) && { value: 'accept', name: lists.accept },
     ...list.decisions.map((value) => ({
       value,
       name: lists.topics[value.topic],
-      state: stateOf(value, report, words),
+      state: stateOf(value, list, words),
     })),
-  ];
+    pairs.length > shown.length && { value: 'all', name: lists.allPairs },
+    list.omitted().length > 0 && { value: 'omitted', name: lists.allLeftOut },
+    { value: 'copy', ...lists.changeACopy },
+  ]);
   const panels = present<Panel>([
     remark(`${list.name}: ${summaryText(report, words)}`),
     trouble !== undefined && remark(trouble, true),
@@ -76,7 +88,31 @@ function preview(
   return menus.choose({ title: lists.isThatRight, panels, choices });
 }
 
-function stateOf(decision: Decision, report: Report, words: Words): string {
+function showLines(
+  list: List,
+  which: 'all' | 'omitted',
+  { menus, words: { lists } }: Session,
+): Promise<unknown> {
+  const rows =
+    which === 'all'
+      ? list.pairs.map(({ front, back }) => ({ name: front, about: back }))
+      : list.omitted().map(({ line, text, reason }) => ({
+          name: lists.atLines(reason ? lists.reasons[reason](1) : lists.skippedKinds.title(1), [line], false),
+          about: text.slice(0, 400).trim(),
+        }));
+  return menus.choose({
+    title: which === 'all' ? lists.allPairs : lists.allLeftOut,
+    choices: rows.map((row) => ({ ...row, value: undefined })),
+  });
+}
+
+/** A list finds its pictures only in its own folder, so the copy of one that has some lies beside it. */
+function changeACopy(list: List, session: Session): Promise<string | undefined> {
+  const lines = [...list.omitted().map(({ text }) => text.slice(0, MAX_LINE).trim()), ...list.pairs];
+  return makeList(session, lines, list.pictures?.size ? dirname(list.file.path) : undefined);
+}
+
+function stateOf(decision: Decision, { report, file }: List, words: Words): string {
   const { lists } = words;
   switch (decision.topic) {
     case 'sheet':
@@ -88,7 +124,17 @@ function stateOf(decision: Decision, report: Report, words: Words): string {
     case 'header':
       return decision.hasHeader ? lists.isHeader : lists.isPair;
     case 'columns':
-      return words.list(decision.sides.map((column) => columnName(column, words)));
+      return words.list(
+        decision.sides.map((column, side) =>
+          side && file.lastCell ? lists.lastCell : columnName(column, words),
+        ),
+      );
+    case 'skip':
+      return lists.startsAt((file.skip ?? 0) + 1);
+    case 'continued':
+      return file.continued ? lists.areJoined : lists.areLeftOut;
+    case 'keepLong':
+      return file.keepLong ? lists.areKept : lists.areLeftOut;
     case 'numbers':
       return decision.areDropped ? lists.numbersDropped : lists.numbersKept;
   }
@@ -103,7 +149,7 @@ async function askToChange(decision: Decision, list: List, session: Session): Pr
   const { lists } = words;
   const choose = <T>(title: string, choices: Choice<T>[]): Promise<T | undefined> =>
     session.menus.choose({ title, choices, panels: [remark(list.name)] });
-  const afresh = { header: undefined, columns: undefined, numbered: undefined };
+  const afresh = { header: undefined, columns: undefined, numbered: undefined, lastCell: undefined };
 
   switch (decision.topic) {
     case 'sheet':
@@ -152,26 +198,39 @@ async function askToChange(decision: Decision, list: List, session: Session): Pr
       );
     }
     case 'columns': {
-      const chooseSide = (message: string, columns: readonly Column[]): Promise<Column | undefined> =>
-        choose(
-          message,
-          columns.map((value) => ({
-            value,
-            name: columnName(value, words),
-            about: value.samples.join(', '),
-          })),
-        );
-      const likeliestFirst = [...new Set([...decision.sides, ...decision.choices])];
+      const columns = [...new Set([...decision.sides, ...decision.choices])].map((value) => ({
+        value,
+        name: columnName(value, words),
+        about: value.samples.join(', '),
+      }));
       for (;;) {
-        const front = await chooseSide(lists.whichFront, likeliestFirst);
+        const front = await choose(lists.whichFront, columns);
         if (!front) return undefined;
-        const back = await chooseSide(
-          lists.whichBack(columnName(front, words)),
-          likeliestFirst.filter((column) => column !== front),
-        );
-        if (back) return { columns: `${front.index + 1},${back.index + 1}` };
+        const others = columns.filter(({ value }) => value !== front);
+        const back = await choose<Column | 'last'>(lists.whichBack(columnName(front, words)), [
+          ...others,
+          { value: 'last', name: capitalised(lists.lastCell) },
+        ]);
+        const second = back === 'last' ? others[0]?.value : back;
+        if (second)
+          return {
+            columns: `${front.index + 1},${second.index + 1}`,
+            lastCell: back === 'last' || undefined,
+          };
       }
     }
+    case 'skip':
+      return choose(
+        lists.whereToStart,
+        decision.starts().map(({ line, text }) => ({
+          value: { ...afresh, skip: line - 1 },
+          name: String(line),
+          about: text.slice(0, 200),
+        })),
+      );
+    case 'continued':
+    case 'keepLong':
+      return { [decision.topic]: !list.file[decision.topic] || undefined };
     case 'numbers':
       return { numbered: !decision.areDropped };
   }

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { Evening } from '../game/evening.ts';
 import { PlayClock } from '../game/play.ts';
 import type { Summary } from '../history/summary.ts';
+import type { OwnList } from '../lists/own-list.ts';
 import { Archive } from '../saves/archive.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
@@ -39,6 +40,8 @@ export interface Session {
   readonly preferences: PreferencesFile;
   readonly clock: PlayClock;
   readonly evening: Evening;
+  /** What was chosen for folders of pictures, and not saved in them. */
+  readonly unsavedFolders: Map<string, OwnList>;
   close(): Promise<void>;
 }
 
@@ -76,6 +79,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
     preferences,
     clock,
     evening: new Evening(),
+    unsavedFolders: new Map(),
     async close() {
       closing.abort();
       preferences.flush();

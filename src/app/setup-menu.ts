@@ -24,7 +24,7 @@ import {
 import type { Words } from '../ui/words/english.ts';
 import { languageWith } from '../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../ui/words/names.ts';
-import { chooseCards } from './deck-menu.ts';
+import { chooseCards, makeCards } from './deck-menu.ts';
 import { categoryIcon, deckIcon, gridIcon, tableIcon } from './icons.ts';
 import { inLanguage, openOrRefuse, progressFor } from './lists.ts';
 import { askAbout } from './questions.ts';
@@ -138,8 +138,12 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
         icon: iconOf('🌍'),
         value: async () => on(await chooseDeckLanguage(deck, pairsOn(setup), session)),
       },
-    deck?.report !== undefined && {
-      ...words.setUp.reading,
+    deck?.file && {
+      ...(deck.file.isFolder
+        ? words.folder.sheet
+        : deck.isOwn
+          ? words.editor.changeList
+          : words.setUp.reading),
       icon: iconOf('🔍'),
       async value() {
         const reread = await openOrRefuse(deck, 'always', session);
@@ -161,6 +165,11 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
         icon: iconOf('✋'),
         value: () => switchHelpingHand(players, session),
       },
+    category === 'words' && {
+      ...words.editor.makeYourOwn,
+      icon: iconOf('✏️'),
+      value: async () => on(await makeCards(setup, session)),
+    },
   ]);
 }
 

@@ -23,10 +23,11 @@ const limits = new WeakMap<Deck['pairs'], { apart: number; faceSize: FaceSize }>
 
 /** The board for this many pairs, or for as many as the deck can deal if that is fewer. */
 export function nearestRecipe(deck: Deck, wanted: number): DeckRecipe {
-  const { apart, faceSize } = limitsOf(deck.pairs);
+  const { apart, faceSize: named } = limitsOf(deck.pairs);
+  const faceSize = deck.showsPhotos && deck.pictures?.size ? faceSizeOf(deck.pairs, deck.pictures) : named;
   if (apart < MIN_PAIRS) throw new DeckFault((words) => words.allShareAFace);
   for (let count = Math.max(MIN_PAIRS, Math.min(wanted, apart)); ; count--) {
-    const shape = shapeFor(faceSize, count, deck.file?.isFolder ? PICTURE_SIZE : faceSize);
+    const shape = shapeFor(faceSize, count, deck.file?.isFolder && !deck.isOwn ? PICTURE_SIZE : faceSize);
     if (shape) return { deck, count, shape };
   }
 }

@@ -20,6 +20,14 @@ export interface Answers {
   readonly columns?: string;
   /** Whether numbers at the start of the lines are only numbering, and so are dropped. */
   readonly numbered?: boolean;
+  /** How many lines come before the list. */
+  readonly skip?: number;
+  /** Whether the second side is each row's last filled cell, whichever column that is in. */
+  readonly lastCell?: boolean;
+  /** Whether a line with no separator goes on with the answer above it. */
+  readonly continued?: boolean;
+  /** Whether a few long sides are dealt too, which makes every card larger. */
+  readonly keepLong?: boolean;
 }
 
 export const NAMED_LAYOUTS = ['items', 'two-lines', 'any-sign', 'tables'] as const;
@@ -45,6 +53,10 @@ export interface Deck extends DeckLabel {
   readonly pictures?: ReadonlyMap<string, string>;
   /** Whether it has all its pairs, unlike a deck that is made of a stored game's cards. */
   readonly isWhole?: boolean;
+  /** Whether its photos are shown, so that their names need no room on the cards. */
+  readonly showsPhotos?: boolean;
+  /** Whether it is a list that was made in the game, and so can be changed there. */
+  readonly isOwn?: boolean;
   /** For a list, how it was read. */
   readonly report?: Report;
 }
@@ -83,3 +95,6 @@ export class TooManyPairs extends Error {
     this.most = most;
   }
 }
+
+/** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
+export type Asking = 'always' | 'if-unsure' | 'never';

@@ -15,6 +15,9 @@ export type OtherFormat =
   | 'program'
   | 'yaml';
 
+/** Why something in a folder is not dealt. */
+export type PassedOver = PictureFlaw | 'subfolder' | 'svg' | 'other' | 'unlisted';
+
 /** What a catalogue must be able to say about a deck. */
 export interface FaultWords {
   at(source: string, line: number | undefined, cause: string): string;
@@ -37,9 +40,10 @@ export interface FaultWords {
   noList: string;
   tooFew(pairs: number): string;
   mostly: Record<Reason, string>;
+  tooManyFiles(most: number): string;
   optionsForFolder: string;
   tooFewPictures(pictures: number): string;
-  picturesLeftOut: Record<PictureFlaw, (names: string) => string>;
+  picturesLeftOut: Record<PassedOver, (names: string) => string>;
   andMore(names: readonly string[], more: number): string;
   allShareAFace: string;
   noEmoji: string;

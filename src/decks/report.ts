@@ -24,7 +24,8 @@ export type Reason =
   'heading' | 'half-pair' | 'long' | 'media' | 'cloze' | 'extra-column' | 'unprintable' | 'note';
 
 /** What was taken off the sides that are played. */
-export type Dropped = 'numbers' | 'bullets' | 'labels' | 'markup' | 'struck-out' | 'remarks';
+export type Dropped =
+  'numbers' | 'bullets' | 'labels' | 'markup' | 'struck-out' | 'remarks' | 'hidden' | 'readings' | 'prose';
 
 export interface Report {
   readonly pairs: number;

@@ -21,9 +21,11 @@ export interface FaceSize {
   readonly slack: number;
 }
 
-export function faceSizeOf(pairs: readonly Pair[]): FaceSize {
-  const faceSize = { widest: 0, longestWord: 0, slack: 0 };
+/** A face that is among the `photos` counts as a picture, however long its name is. */
+export function faceSizeOf(pairs: readonly Pair[], photos?: ReadonlyMap<string, string>): FaceSize {
+  const faceSize = photos ? { ...PICTURE_SIZE } : { widest: 0, longestWord: 0, slack: 0 };
   for (const face of sidesOf(pairs)) {
+    if (photos?.has(face)) continue;
     const width = widthOf(face);
     faceSize.widest = Math.max(faceSize.widest, width);
     if (width > faceSize.longestWord) {

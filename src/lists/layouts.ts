@@ -3,6 +3,7 @@
 import type { Answers } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { asTypedWithTabs, DELIMITERS, delimitedRows } from './delimited.ts';
+import { htmlTables } from './html.ts';
 import type { MarkdownPage } from './markdown.ts';
 import { isComment, MOST_ROWS, type NumberedLine, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
 import {
@@ -18,7 +19,7 @@ import {
   splitOnce,
   typedRows,
 } from './signs.ts';
-import { formOfHtml, htmlTables, joinedTables } from './tables.ts';
+import { joinedTables } from './tables.ts';
 
 export interface Layout {
   /** What picks this layout, and no other. */
@@ -40,8 +41,8 @@ interface Lines extends Pick<Sheet, 'skipped' | 'dropped'> {
   readonly lines: readonly NumberedLine[];
   /** The text that they came from, if a quoted cell in it may span lines. */
   readonly text?: string;
-  /** The numbers of lines that are left out as notes on the line above them. */
-  readonly notes?: readonly number[];
+  /** The lines that are left out as notes on the line above them. */
+  readonly notes?: readonly NumberedLine[];
   /** A page with no list in it can't be a list of single items. */
   readonly isProse?: boolean;
 }
@@ -68,10 +69,10 @@ export function layoutsOf(text: string, given: string | undefined, page?: Markdo
   const { tables, listItems, otherLines: all, dropped } = page;
   const otherLines = all.filter((line) => line.text.trim() !== '');
   const lineCount = listItems.length + otherLines.length;
-  const inHtml = tables.length === 0 ? htmlTables(text) : [];
+  const { tables: inHtml, form } = htmlTables(tables.length === 0 ? text : '');
   const tableRows = [...tables, ...inHtml].reduce((sum, rows) => sum + rows.length - 1, 0);
   if (tableRows > 0 && 3 * tableRows >= listItems.length) {
-    const sheet = tables.length > 0 ? joinedTables(tables, 'table') : joinedTables(inHtml, formOfHtml(text));
+    const sheet = tables.length > 0 ? joinedTables(tables, 'table') : joinedTables(inHtml, form);
     return [
       layoutOfSheet({
         ...sheet,
@@ -106,7 +107,7 @@ function linesOfText(text: string): Lines {
   if (notes.size === 0) return { lines, text, skipped };
   return {
     lines: lines.filter((line) => !notes.has(line)),
-    notes: [...notes].map(({ line }) => line),
+    notes: [...notes],
     skipped,
   };
 }

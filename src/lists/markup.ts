@@ -1,7 +1,9 @@
 // What Anki, web pages and Markdown wrap round a word.
+
 import { unescape as percentDecoded } from 'node:querystring';
-import { decodeHTML } from 'entities/decode';
 import { visible } from '../text/safe.ts';
+import { shownText } from './html.ts';
+import { findAll, parse } from './xml.ts';
 
 /** `declared` by Anki's directives, `seen` in the file's cells, or `none`. */
 export type Html = 'declared' | 'seen' | 'none';
@@ -11,13 +13,13 @@ export type IsPicture = (side: string) => boolean;
 
 const KNOWN =
   'a|b|i|u|s|p|em|strong|span|div|font|small|big|mark|code|sub|sup|ruby|rb|ul|ol|li|dl|dt|dd|center|h[1-6]';
-const KNOWN_TAG = new RegExp(`</?(?:${KNOWN}|br|hr|img|audio)(?:[\\s"][^<>]*)?/?>`, 'gi');
+/** Where HTML was only seen and not declared, any other `<` is text, as in `x <y`. */
+const NO_KNOWN_TAG = new RegExp(`<(?!/?(?:${KNOWN}|br|hr|img|audio|rt|rp)(?:[\\s"][^<]*)?/?>)`, 'gi');
+const NO_TAG = /<(?![a-z/!][^<]*>)/gi;
 const SIGN_OF_HTML = new RegExp(
   `[^\\s<>]</(?:${KNOWN})>|\\S ?<br ?/?> ?[^\\s=]|<img src|\\w&(?:nbsp|#\\d+);`,
   'i',
 );
-const SUPERSCRIPTS = { plain: '0123456789+-−n', raised: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ' };
-const ORDINAL_ENDING = /^(st|nd|rd|th|er|re|e|ème|o|a)$/;
 
 /** Signs that would be taken for markup, and the noncharacters that stand in for them until markup is gone. */
 const LITERALS = { signs: '<&[*', standIns: '\ufdd0\ufdd1\ufdd2\ufdd3' };
@@ -45,9 +47,12 @@ export function tidy(cell: string, html: Html, isPicture: IsPicture): { text: st
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
   if (visible(text) !== '') return { text, hadMarkup: bare !== cell };
-  const [, quoted, unquoted] = /<img\s[^<>]*?src=(?:"+([^"<>]+)|'?([^\s'<>]+))/i.exec(cell) ?? [];
-  const address = quoted ?? unquoted;
-  return { text: address ? pictureNamed(decodeHTML(address), isPicture) : '', hadMarkup: false };
+  // A cell that was not unquoted still has its quotation marks doubled.
+  const [image] = cell.includes('<')
+    ? findAll(parse(cell.replace(/""(?=[^\s>])|(?<=[^=])""/g, '"'), 'html'), 'img')
+    : [];
+  const address = image?.attributes.src;
+  return { text: address ? pictureNamed(address, isPicture) : '', hadMarkup: false };
 }
 
 export function hasMedia(cell: string): boolean {
@@ -57,22 +62,12 @@ export function hasMedia(cell: string): boolean {
 function withoutMarkup(cell: string, html: Html): string {
   const text = cell.replace(/\[sound:[^[\]]*\]/g, '').replace(/(?<!\w)\*\*(\S(?:[^*]*\S)?)\*\*(?!\w)/g, '$1');
   if (html === 'none') return text;
-  const flat = text
-    .replace(/<(rt|rp)>[^<>]*<\/\1>/gi, '')
-    .replace(/<sup>([^<>]*)<\/sup>/gi, (_, power: string) => raised(power))
-    .replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ');
-  if (html === 'seen') return decodeHTML(flat.replace(KNOWN_TAG, ''));
+  const flat = shownText(parse(text.replace(html === 'seen' ? NO_KNOWN_TAG : NO_TAG, '&lt;'), 'html'));
+  if (html === 'seen') return flat;
   // Anki writes a reading in brackets after its word, and marks where the word starts with a space.
   const withReading =
     /(?:(?<=[\u3040-\u9fff\]]) )?([\u4e00-\u9fff々][\u3040-\u9fff々]{0,20})\[[\u3040-\u30ff]+\]/g;
-  return decodeHTML(flat.replace(/<[a-z/!][^<>]*>/gi, '').replace(withReading, '$1'));
-}
-
-function raised(power: string): string {
-  if (power.trim() === '' || ORDINAL_ENDING.test(power)) return power;
-  const signs = [...power].map((sign) => SUPERSCRIPTS.raised[SUPERSCRIPTS.plain.indexOf(sign)]);
-  if (signs.every(Boolean)) return signs.join('');
-  return power.length === 1 ? `^${power}` : `^(${power})`;
+  return flat.replace(withReading, '$1');
 }
 
 /** Anki's cloze notes hide a part of a sentence, and so have no two sides. */

@@ -7,11 +7,9 @@ import { printable } from '../text/safe.ts';
 import { contentsOf, readListFile } from './contents.ts';
 import { type PictureFolder, pictureIn, readFolder } from './folder.ts';
 import { type Reading, readList } from './read.ts';
+import type { Interruptibly } from './sheet.ts';
 
 export type List = Deck & Reading & { readonly file: DeckFile };
-
-/** Runs a step that may be slow, in a way that lets Ctrl-C and Ctrl-Z through. */
-export type Interruptibly = <T>(work: () => T, isSlow: boolean) => T;
 
 export async function openListFile(
   path: string,
@@ -19,7 +17,7 @@ export async function openListFile(
 ): Promise<(answers: Answers) => List> {
   const name = printable(basename(path));
   const bytes = interruptibly(() => readListFile(path), false);
-  const contents = await contentsOf(bytes, name);
+  const contents = await contentsOf(bytes, name, interruptibly);
   return (answers) =>
     interruptibly(() => {
       const reading = readList(
@@ -32,13 +30,14 @@ export async function openListFile(
         ...reading,
         pictures: picturesAmong(reading.pairs, dirname(path)),
         id: fingerprint(reading.pairs),
-        name,
+        name: reading.ownName ?? name,
+        isOwn: reading.ownName !== undefined,
         file: { ...answers, path },
       };
     }, bytes.length > SLOW_LIST_BYTES);
 }
 
-function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, string> {
+export function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, string> {
   const pictures = new Map<string, string>();
   for (const { front, back } of pairs) {
     for (const face of [front, back]) {
@@ -50,7 +49,7 @@ function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, stri
 }
 
 export function openFolder(path: string, interruptibly: Interruptibly): Deck & PictureFolder {
-  const folder = interruptibly(() => readFolder(path), false);
+  const folder = readFolder(path, interruptibly);
   return {
     ...folder,
     id: fingerprint(folder.pairs),
@@ -60,7 +59,7 @@ export function openFolder(path: string, interruptibly: Interruptibly): Deck & P
 }
 
 /** The same for the same pairs, in any order and whatever the file is called. */
-function fingerprint(pairs: readonly Pair[]): string {
+export function fingerprint(pairs: readonly Pair[]): string {
   const order = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
   const hash = createHash('sha256');
   pairs

@@ -1,11 +1,12 @@
 // Finds the pairs among a sheet's rows, and notes each row that is left out.
 
-import { type Pair, pairKey } from '../decks/deck.ts';
-import { faceFault, MAX_FACE_WIDTH, USUAL_FACE_WIDTH } from '../decks/faces.ts';
+import { type Answers, type Pair, pairKey } from '../decks/deck.ts';
+import { faceFault, USUAL_FACE_WIDTH } from '../decks/faces.ts';
 import type { Reason } from '../decks/report.ts';
 import { hasControls } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
-import { isCloze } from './markup.ts';
+import type { TidySheet } from './candidates.ts';
+import { type IsPicture, isCloze } from './markup.ts';
 import { countsUp, type Row, type Sheet, shareOf, usualLength } from './sheet.ts';
 
 export interface FoundPairs {
@@ -21,21 +22,31 @@ const SECTION =
 const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
 const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
-/** `mediaLines` had a picture or a sound in place of some text. `numbering` is taken off each front. */
+/** How the sides are taken from a row. `numbering` is taken off each front. */
+export interface Taking extends Pick<Answers, 'lastCell' | 'keepLong'> {
+  readonly sides: readonly number[];
+  readonly numbering?: RegExp;
+  readonly isPicture: IsPicture;
+}
+
 export function findPairs(
-  sheet: Sheet,
+  sheet: TidySheet,
   body: readonly Row[],
-  sides: readonly number[],
-  mediaLines: ReadonlySet<number>,
-  numbering?: RegExp,
+  { sides, numbering, lastCell, keepLong, isPicture }: Taking,
 ): FoundPairs {
+  const { mediaLines } = sheet;
   const [frontColumn = 0, backColumn = sheet.form === 'typed' ? frontColumn + 1 : frontColumn] = sides;
   const separator = sheet.split.by === 'separator' ? sheet.split.separator : undefined;
-  const mostCells = sheet.form === 'cells' && separator && separator !== '\t' ? usualLength(body) : Infinity;
+  const mostCells =
+    sheet.form === 'cells' && separator && separator !== '\t' && !lastCell ? usualLength(body) : Infinity;
 
-  const read = ({ line, cells }: Row): Pair | Reason => {
-    const front = numbering ? (cells[frontColumn] ?? '').replace(numbering, '') : (cells[frontColumn] ?? '');
-    const back = backColumn === frontColumn ? front : (cells[backColumn] ?? '');
+  const read = (row: Row): Pair | Reason => {
+    const { line, cells } = row;
+    const [first = '', ...later] = lastCell
+      ? cells.slice(frontColumn).filter(Boolean)
+      : [cells[frontColumn], cells[backColumn]];
+    const front = numbering ? first.replace(numbering, '') : first;
+    const back = backColumn === frontColumn && !lastCell ? front : (later.at(-1) ?? '');
     if (isCloze(front) || isCloze(back)) return 'cloze';
     if (!front || !back) return mediaLines.has(line) ? 'media' : cells.length > 1 ? 'half-pair' : 'heading';
     // A comma that should have been quoted has moved the sides along.
@@ -52,13 +63,21 @@ export function findPairs(
   // Every card is as large as the longest side, so a few long ones are not worth it.
   const whole = readings.filter((reading) => typeof reading !== 'string' || reading === 'long');
   const short = whole.filter((reading) => fits(reading, USUAL_FACE_WIDTH)).length;
-  const isShort = short >= 2 && short >= whole.length / 2;
+  const isShort = !keepLong && short >= 2 && short >= whole.length / 2;
+  // A picture's name is not on its card.
+  const fitsAsPictures = ({ front, back }: Pair): boolean =>
+    [front, back].every((side) => widthOf(side) <= USUAL_FACE_WIDTH || isPicture(side));
 
   const pairs = new Map<string, Pair>();
-  const leftOut = new Map<Reason, number[]>(sheet.notes ? [['note', [...sheet.notes]]] : []);
+  const leftOut = new Map<Reason, number[]>(
+    sheet.notes ? [['note', sheet.notes.map(({ line }) => line)]] : [],
+  );
   let repeats = 0;
   readings.forEach((reading, index) => {
-    if (typeof reading === 'string' || !fits(reading, isShort ? USUAL_FACE_WIDTH : MAX_FACE_WIDTH)) {
+    if (
+      typeof reading === 'string' ||
+      (isShort && !fits(reading, USUAL_FACE_WIDTH) && !fitsAsPictures(reading))
+    ) {
       const reason = typeof reading === 'string' ? reading : 'long';
       if (!leftOut.has(reason)) leftOut.set(reason, []);
       leftOut.get(reason)?.push(body[index]?.line ?? 0);
@@ -69,6 +88,17 @@ export function findPairs(
     else pairs.set(key, reading);
   });
   return { pairs: [...pairs.values()], repeats, leftOut, hasLongSides: !isShort };
+}
+
+/** A line with no separator goes on with the answer above it, as Quizlet exports an answer of several lines. */
+export function withLinesJoined(rows: readonly Row[]): Row[] {
+  const joined: Row[] = [];
+  for (const { line, cells } of rows) {
+    const above = joined.at(-1)?.cells ?? [];
+    if (cells.length === 1 && above.length > 1) above.push(`${above.pop()} ${cells[0]}`.trim());
+    else joined.push({ line, cells: [...cells] });
+  }
+  return joined;
 }
 
 /** Such as `Lesson 3: Food`, but not `day 3 - día 3`. */

@@ -1,56 +1,36 @@
 // From a file's contents to its pairs, with a report of the reading that won, and the decisions behind it.
 
 import { canDeal } from '../decks/deal.ts';
-import { type Answers, MIN_PAIRS, type Pair } from '../decks/deck.ts';
+import { type Answers, MIN_PAIRS, type Pair, pairKey } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
-import type { Reason, Report, Split } from '../decks/report.ts';
+import type { Reason, Report } from '../decks/report.ts';
 import { quoted } from '../text/safe.ts';
-import { bodyOf, rankReadings, type Scored, type Tidying, tidied } from './candidates.ts';
-import { type Column, columnsNamed } from './columns.ts';
-import { type Contents, structuredSheet, type TextContents } from './contents.ts';
+import { bodyOf, rankReadings, type Scored, tidied } from './candidates.ts';
+import { columnsNamed } from './columns.ts';
+import type { Contents } from './contents.ts';
+import { type Decision, decisionsBehind } from './decisions.ts';
 import { DELIMITERS } from './delimited.ts';
-import { type Directives, readDirectives } from './directives.ts';
-import { type CodePageChoices, codePageChoices, codePageOf, decodeText } from './encoding.ts';
+import type { Directives } from './directives.ts';
+import { decodeText } from './encoding.ts';
 import { isFlashCardHeader } from './header.ts';
-import { type Layout, layoutOfSheet, layoutsOf } from './layouts.ts';
-import { type IsPicture, looksLikeHtml } from './markup.ts';
-import { type FoundPairs, findPairs, leadingNumbers } from './pairs.ts';
-import { MARGINS } from './score.ts';
-import { filledCells, type NamedSheet, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
-
-/** A decision is `unsure` if another reading is so close that the players must be asked. */
-export type Certainty = 'sure' | 'likely' | 'unsure';
-
-/** One thing that was decided about a file, and what else it could have been. The choices start with the likeliest. */
-export type Decision = { readonly certainty: Certainty; readonly line?: number } & (
-  | { readonly topic: 'sheet'; readonly choices: readonly { name: string; sample: readonly string[] }[] }
-  | { readonly topic: 'encoding'; choices(): CodePageChoices }
-  | {
-      readonly topic: 'separator';
-      readonly choices: readonly { answers: Answers; split: Split; sample: readonly string[] }[];
-    }
-  | { readonly topic: 'header'; readonly hasHeader: boolean; readonly sample: readonly string[] }
-  | { readonly topic: 'columns'; readonly choices: readonly Column[]; readonly sides: readonly Column[] }
-  | { readonly topic: 'numbers'; readonly areDropped: boolean }
-);
+import type { IsPicture } from './markup.ts';
+import { type OwnList, pairsIn, parseOwnList } from './own-list.ts';
+import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './pairs.ts';
+import { asLine, type NumberedLine, sampleOf, shareOf } from './sheet.ts';
+import { type Source, sourceOf } from './source.ts';
 
 export interface Reading {
+  /** The name of a list that was made in the game. */
+  readonly ownName?: string;
   readonly pairs: readonly Pair[];
   readonly report: Report;
   readonly decisions: readonly Decision[];
+  /** The lines that are not played, in order. One with no reason is a title or a header. */
+  omitted(): (NumberedLine & { readonly reason?: Reason })[];
   /** Whether every row was a pair in the plainest of forms, so that nobody needs to check. */
   readonly isPlain: boolean;
   /** Why it should not be played as it is read, if it should not. Other answers may mend that. */
   readonly fault?: DeckFault;
-}
-
-/** The part of a file that is read, before anything is known of its lines. */
-interface Source extends Omit<Tidying, 'isPicture'> {
-  readonly layouts: readonly Layout[];
-  readonly decisions: readonly Decision[];
-  readonly lastLine?: number;
-  readonly sheet?: string;
-  readonly codePage?: string;
 }
 
 /** Throws a `DeckFault` if no answers could make the file playable, or if these ones don't suit it. */
@@ -60,10 +40,9 @@ export function readList(
   answers: Answers = {},
   isPicture: IsPicture = () => false,
 ): Reading {
-  const source =
-    'sheets' in contents
-      ? chosenSheet(contents.sheets, answers)
-      : decodedText(contents, fileName, answers, isPicture);
+  const own = 'bytes' in contents ? parseOwnList(decodeText(contents.bytes)) : undefined;
+  if (own) return ownReading(own);
+  const source = sourceOf(contents, fileName, answers, isPicture);
   const tidying = { ...source, isPicture };
   const all = rankReadings(source.layouts, tidying, /\.csv$/i.test(fileName));
   const allowed = agreeingWith(answers, source.directives, all);
@@ -74,16 +53,16 @@ export function readList(
 
   const sides = answers.columns ? columnsNamed(answers.columns, best.columns) : best.sides;
   const sheet = tidied(best.layout.read('whole'), tidying);
-  const body = bodyOf(sheet, best.header);
+  const rows = bodyOf(sheet, best.header);
+  const body = answers.continued ? withLinesJoined(rows) : rows;
   const numbers = leadingNumbers(sheet, body, sides[0]?.index ?? 0);
   const numbering = (answers.numbered ?? numbers?.isNumbering) ? numbers?.pattern : undefined;
-  const found = findPairs(
-    sheet,
-    body,
-    sides.map(({ index }) => index),
-    sheet.mediaLines,
+  const found = findPairs(sheet, body, {
+    ...answers,
+    sides: sides.map(({ index }) => index),
     numbering,
-  );
+    isPicture,
+  });
 
   const { pairs } = found;
   const titles = best.header.hasHeader ? best.header.at : 0;
@@ -91,25 +70,40 @@ export function readList(
     pairs: pairs.length,
     split: pairs.every(({ front, back }) => front === back) ? { by: 'items' } : sheet.split,
     sheet: source.sheet,
-    columns: answers.columns || best.columns.length > 2 ? sides.map(({ index }) => index + 1) : undefined,
+    columns:
+      !answers.lastCell && (answers.columns || best.columns.length > 2)
+        ? sides.map(({ index }) => index + 1)
+        : undefined,
     codePage: source.codePage,
     skipped: {
       ...sheet.skipped,
-      title: titles,
-      header: sheet.rows.length - body.length - titles,
+      'empty-row': Math.max(
+        0,
+        (sheet.skipped?.['empty-row'] ?? 0) - ('sheets' in contents ? 0 : source.skipped.length),
+      ),
+      title: titles + source.skipped.length,
+      header: sheet.rows.length - rows.length - titles,
       repeat: found.repeats,
     },
     leftOut: [...found.leftOut],
     dropped: [
       ...(numbering ? (['numbers'] as const) : []),
       ...(sheet.dropped ?? []),
+      ...(source.dropped ?? []),
       ...(sides.some(({ index }) => sheet.markedColumns.has(index)) ? (['markup'] as const) : []),
     ],
     headerLike: body.find(isFlashCardHeader)?.line,
   };
   const decisions: Decision[] = [
-    ...source.decisions,
+    ...source.decisions.filter(({ topic }) => topic !== 'skip'),
     ...decisionsBehind({ ...best, sides }, all, allowed, answers),
+    ...source.decisions.filter(({ topic }) => topic === 'skip'),
+    ...(answers.continued || found.leftOut.has('heading')
+      ? [{ topic: 'continued', certainty: 'sure' } as const]
+      : []),
+    ...(answers.keepLong || found.leftOut.has('long')
+      ? [{ topic: 'keepLong', certainty: 'sure' } as const]
+      : []),
     ...(numbers
       ? [{ topic: 'numbers', certainty: 'sure', areDropped: numbering !== undefined } as const]
       : []),
@@ -118,67 +112,33 @@ export function readList(
     isPlainReport(report, pairs) &&
     !found.hasLongSides &&
     decisions.every(({ certainty }) => certainty === 'sure');
-  return { pairs, report, decisions, isPlain, fault: faultIn(found, source, answers) };
-}
-
-function decodedText(
-  { bytes, readMarkdown }: TextContents,
-  fileName: string,
-  answers: Answers,
-  isPicture: IsPicture,
-): Source {
-  if (answers.sheet) throw new DeckFault((words) => words.hasNoSheets);
-  const codePage = codePageOf(bytes, answers.encoding);
-  const text = decodeText(bytes, answers.encoding);
-  const damage = text.search(/[\0\ufffd]/);
-  if (damage >= 0) throw new DeckFault((words) => words.notText, text.slice(0, damage).split('\n').length);
-  const structured = structuredSheet(text, fileName);
-  const { directives, body } = readDirectives(text);
-  return {
-    layouts: structured
-      ? [layoutOfSheet(structured)]
-      : layoutsOf(body, answers.separator ?? directives.separator, readMarkdown?.(body, isPicture)),
-    decisions: codePage
-      ? [
-          {
-            topic: 'encoding',
-            choices: () => codePageChoices(bytes),
-            certainty: answers.encoding === codePage ? 'sure' : 'unsure',
-          },
-        ]
-      : [],
-    directives,
-    html: directives.html ?? (looksLikeHtml(text) ? 'seen' : 'none'),
-    codePage,
-    lastLine: text.trimEnd().split('\n').length,
-  };
-}
-
-function chosenSheet(sheets: readonly NamedSheet[], { sheet: wanted }: Answers): Source {
-  const pairRowsOf = ({ rows }: Sheet): Row[] => rows.filter((row) => filledCells(row).length > 1);
-  const withPairs = sheets.filter((sheet) => pairRowsOf(sheet).length >= MIN_PAIRS);
-  const usable = withPairs.length > 0 ? withPairs : sheets.filter(({ rows }) => rows.length >= MIN_PAIRS);
-  const sheet = wanted
-    ? (sheets.find(({ name }) => name?.toLowerCase() === wanted.toLowerCase()) ?? sheets[Number(wanted) - 1])
-    : (usable[0] ?? sheets[0]);
-  if (!sheet)
-    throw new DeckFault((words) =>
-      words.noSuchSheet(
-        quoted(wanted ?? ''),
-        sheets.map(({ name = '' }) => quoted(name)),
-      ),
+  const omitted = (): ReturnType<Reading['omitted']> => {
+    const reasons = new Map(
+      [...found.leftOut].flatMap(([reason, lines]) => lines.map((line) => [line, reason])),
     );
-
-  const choices = usable.map((each) => ({
-    name: each.name ?? '',
-    sample: (pairRowsOf(each)[1]?.cells ?? []).filter(Boolean),
-  }));
-  return {
-    layouts: [layoutOfSheet(pairRowsOf(sheet).length > 0 ? sheet : { ...sheet, form: 'items' })],
-    decisions: usable.length > 1 ? [{ topic: 'sheet', choices, certainty: wanted ? 'sure' : 'unsure' }] : [],
-    html: 'none',
-    sheet: sheets.length > 1 ? sheet.name : undefined,
+    const top = sheet.rows.slice(0, best.header.hasHeader ? titles + 1 : 0);
+    const lost = body.filter(({ line }) => reasons.has(line));
+    const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(sheet.notes ?? [])];
+    return lines.map((each) => ({ ...each, reason: reasons.get(each.line) })).sort((a, b) => a.line - b.line);
   };
+  return { pairs, report, decisions, omitted, isPlain, fault: faultIn(found, source, answers) };
+}
+
+function ownReading(list: OwnList): Reading {
+  const all = pairsIn(list);
+  const pairs = [...new Map(all.map((pair) => [pairKey(pair), pair])).values()];
+  const skipped = { comment: list.lines.length - all.length, repeat: all.length - pairs.length };
+  const report = {
+    pairs: pairs.length,
+    split: { by: 'separator', separator: '\t' },
+    skipped,
+    leftOut: [],
+    dropped: [],
+  } as const;
+  const fault = canDeal(pairs)
+    ? undefined
+    : new DeckFault((words) => (pairs.length < MIN_PAIRS ? words.tooFew(pairs.length) : words.allShareAFace));
+  return { ownName: list.name, pairs, report, decisions: [], omitted: () => [], isPlain: true, fault };
 }
 
 /** A file's own directives count as answers, unless the players have given others. */
@@ -199,67 +159,6 @@ function agreeingWith(
     const wanted = answers.header ?? (needsNames && !sheet.names ? true : undefined);
     return (wanted ?? header.hasHeader) === header.hasHeader;
   });
-}
-
-/** Each decision is as certain as the gap to the best reading that decides it otherwise. */
-function decisionsBehind(
-  best: Scored,
-  all: readonly Scored[],
-  allowed: readonly Scored[],
-  answers: Answers,
-): Decision[] {
-  const certaintyAgainst = (differs: (other: Scored) => boolean): Certainty => {
-    const gap = best.points - (allowed.find(differs)?.points ?? -Infinity);
-    return gap < MARGINS.ask ? 'unsure' : gap < MARGINS.doubt ? 'likely' : 'sure';
-  };
-  const { layout, sheet, header, columns, sides } = best;
-  const shown = ({ sheet }: Scored): string => JSON.stringify(sheet.rows.slice(0, 50).map(filledCells));
-  const layouts = all.filter((one, place) => all.findIndex((other) => other.layout === one.layout) === place);
-  const example = sheet.rows.find((row) => filledCells(row).length > 1) ?? sheet.rows[0];
-  const sampleIn = ({ rows }: Sheet): string[] =>
-    rows.find(({ line }) => line >= (example?.line ?? 0))?.cells.filter(Boolean) ?? [];
-  const top = sheet.rows[header.at];
-
-  const decisions: (Decision | false)[] = [
-    layout.answers.layout !== 'tables' && {
-      topic: 'separator',
-      line: example?.line,
-      choices: layouts.map(({ layout, sheet }) => ({
-        answers: layout.answers,
-        split: sheet.split,
-        sample: sampleIn(sheet),
-      })),
-      certainty: certaintyAgainst(
-        (other) =>
-          other.layout !== layout &&
-          best.points - other.points < MARGINS.doubt &&
-          shown(other) !== shown(best),
-      ),
-    },
-    top !== undefined && {
-      topic: 'header',
-      line: top.line,
-      hasHeader: header.hasHeader,
-      sample: filledCells(top),
-      certainty: certaintyAgainst(
-        (other) =>
-          other.layout === layout &&
-          other.header.hasHeader !== header.hasHeader &&
-          other.header.points > -MARGINS.doubt,
-      ),
-    },
-    columns.length > 1 && {
-      topic: 'columns',
-      choices: columns,
-      sides,
-      certainty:
-        !answers.columns &&
-        certaintyAgainst((other) => other.header === header && other.sides !== sides) === 'unsure'
-          ? 'unsure'
-          : 'sure',
-    },
-  ];
-  return decisions.filter((decision) => decision !== false);
 }
 
 /** A plain list of words, or pairs with an equals sign or a delimiter between them, of which nothing is left out. */

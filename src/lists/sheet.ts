@@ -25,7 +25,7 @@ export interface Sheet {
   readonly names?: readonly string[];
   readonly skipped?: Skipped;
   /** The lines that were left out as notes on the line above them. */
-  readonly notes?: readonly number[];
+  readonly notes?: readonly NumberedLine[];
   readonly dropped?: readonly Dropped[];
 }
 
@@ -76,4 +76,12 @@ export function shareOf<T>(items: readonly T[], isSo: (item: T, index: number) =
 
 export interface NamedSheet extends Sheet {
   readonly name?: string;
+  /** It is read only if it is asked for. */
+  readonly isHidden?: boolean;
 }
+
+/** Runs a step that may be slow, in a way that lets Ctrl-C and Ctrl-Z through. */
+export type Interruptibly = <T>(work: () => T, isSlow: boolean) => T;
+
+/** A row as people would write it. */
+export const asLine = (row: Row): NumberedLine => ({ line: row.line, text: filledCells(row).join(' = ') });

@@ -1,32 +1,5 @@
-// Tables in Markdown and in HTML, which is also what a Word file becomes.
-import { decodeHTML } from 'entities/decode';
-import { MOST_COLUMNS, MOST_ROWS, type Row, type Sheet, usualLength } from './sheet.ts';
-
-/** The text without its tags, with `lineEnd` after each paragraph or break. What is struck out is dropped. */
-export function textInHtml(html: string, lineEnd: string): string {
-  const bare = html
-    .replace(/<s>[^<>]*<\/s>/g, '')
-    .replace(/<\/(p|li|h\d|div)>|<br ?\/?>/gi, lineEnd)
-    .replace(/<[^<>]*>/g, '');
-  return bare.includes('&') ? decodeHTML(bare) : bare;
-}
-
-/** The rows of each table in a page. They are numbered through the whole page. */
-export function htmlTables(html: string): Row[][] {
-  const after = (text: string, tag: string): string[] =>
-    text
-      .split(new RegExp(`<${tag}(?:\\s[^<>]*)?>`, 'i'), MOST_ROWS)
-      .slice(1)
-      .map((part) => part.split(new RegExp(`</${tag}>`, 'i'), 1)[0] ?? '');
-  let line = 0;
-  const cellsIn = (row: string): string[] =>
-    after(row, 't[dh]')
-      .slice(0, MOST_COLUMNS)
-      .map((cell) => textInHtml(cell, ' ').trim());
-  return after(html, 'table')
-    .map((table) => after(table, 'tr').map((row) => ({ line: ++line, cells: cellsIn(row) })))
-    .filter((rows) => rows.length > 0);
-}
+// Several tables of a page or a document, joined into one sheet.
+import { type Row, type Sheet, usualLength } from './sheet.ts';
 
 /** The tables of the commonest width, as one. In the `table` form each has a header, and those line the columns up. */
 export function joinedTables(tables: readonly Row[][], form: 'table' | 'cells'): Sheet {
@@ -61,14 +34,4 @@ function underOneHeader(tables: readonly Row[][]): Row[] {
       : rows;
   });
   return [header, ...body];
-}
-
-/** A page whose every table has heading cells says for itself that they have headers. */
-export function formOfHtml(html: string): 'table' | 'cells' {
-  return html
-    .split(/<table/i)
-    .slice(1)
-    .every((table) => /<th[\s>]/i.test(table))
-    ? 'table'
-    : 'cells';
 }

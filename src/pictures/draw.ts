@@ -120,13 +120,21 @@ async function drawFile(
   );
   const again = sharp(small.data, { raw: { width: small.width, height: small.height, channels: 4 } });
   const background = backgroundOf(small);
-  if (!background)
+  if (!background && !isFlat(small))
     return { ...(await pixelsFrom(again.resize(width, height, { position: 'attention' }))), paper: WHITE };
 
   const whole = await pixelsFrom(
     again.resize(width, height, { fit: 'contain', background: { r: 0, g: 0, b: 0, alpha: 0 } }),
   );
   return { ...whole, paper: background === 'white' ? WHITE : paperFor(small, 0) };
+}
+
+/** Whether it is mostly areas of one colour, as a flag is. Cropping would spoil such a drawing. */
+function isFlat({ data }: Pixels): boolean {
+  let alike = 0;
+  for (let at = 4; at < data.length; at += 4)
+    if (data[at] === data[at - 4] && data[at + 1] === data[at - 3] && data[at + 2] === data[at - 2]) alike++;
+  return alike > (0.7 * data.length) / 4;
 }
 
 /** A drawing has a clear or a white background all round it. A photo has none. */

@@ -5,7 +5,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 export type PictureFlaw = 'damaged' | 'heic' | 'too-large';
 
 export const MOST_PIXELS = 100_000_000;
-export const PICTURE_FILE = /\.(jpe?g|png|webp|gif|avif|hei[cf])$/i;
+export const PICTURE_FILE = /\.(jpe?g|jfif|png|webp|gif|avif|hei[cf])$/i;
 
 /** Bytes of an open file. It gives fewer than were asked for at the file's end. */
 type Read = (start: number, length: number) => Buffer;
@@ -53,12 +53,22 @@ function hasMarkAfter(start: number, mark: Buffer, read: Read, size: number): bo
   return false;
 }
 
+/** No real JPEG has this many before its image, and a made-up one must not take long. */
+const MOST_SEGMENTS = 5000;
+
 function measureJpeg(read: Read, size: number): number | undefined {
   let pixels = 0;
-  for (let at = 2; ; ) {
+  for (let at = 2, steps = 0; steps < MOST_SEGMENTS; steps++) {
     const segment = read(at, 9);
     const [lead, kind = 0] = segment;
-    if (lead !== 0xff) return undefined;
+    if (lead === undefined) return undefined;
+    // Some cameras leave stray bytes between two segments, and decoders pass over them.
+    if (lead !== 0xff || kind === 0) {
+      const ahead = read(at + 1, 4096).indexOf(0xff);
+      if (ahead < 0) return undefined;
+      at += 1 + ahead;
+      continue;
+    }
     const isFrame = kind >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(kind);
     if (isFrame) pixels = segment.readUInt16BE(5) * segment.readUInt16BE(7);
     const isImageData = kind === 0xda;
@@ -68,6 +78,7 @@ function measureJpeg(read: Read, size: number): number | undefined {
         : undefined;
     at += kind === 0xff ? 1 : 2 + segment.readUInt16BE(2);
   }
+  return undefined;
 }
 
 function measurePng(read: Read, size: number): number | undefined {
@@ -78,7 +89,9 @@ function measurePng(read: Read, size: number): number | undefined {
 
 function measureGif(read: Read, size: number): number | undefined {
   const header = read(6, 4);
-  return read(size - 8, 8).includes('\0;') ? header.readUInt16LE(0) * header.readUInt16LE(2) : undefined;
+  return hasMarkAfter(10, Buffer.from('\0;'), read, size)
+    ? header.readUInt16LE(0) * header.readUInt16LE(2)
+    : undefined;
 }
 
 function measureWebp(read: Read, size: number): number | undefined {

@@ -38,6 +38,10 @@ export const StoredDeckFile = v.object({
   sheet: v.optional(v.string()),
   layout: v.optional(v.picklist(NAMED_LAYOUTS)),
   numbered: v.optional(v.boolean()),
+  skip: v.optional(Count),
+  lastCell: v.optional(v.boolean()),
+  continued: v.optional(v.boolean()),
+  keepLong: v.optional(v.boolean()),
 });
 
 export const StoredDeckLabel = v.object({

@@ -95,9 +95,9 @@ export function fileNameAfter(latestFirst: readonly string[], time: Date, day?: 
   return `${stamp.toISOString().replaceAll(':', '-')}-${Math.random().toString(36).slice(2, 10)}${day ? dailyEnding(day) : '.json'}`;
 }
 
-export function readSmallFile(path: string): string {
+export function readSmallFile(path: string, mostBytes: number = MAX_BYTES): string {
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error('it is not a file');
-  if (stats.size > MAX_BYTES) throw new Error('it is over 1 MB');
+  if (stats.size > mostBytes) throw new Error(`it is over ${mostBytes / 2 ** 20} MB`);
   return readFileSync(path, 'utf8');
 }

@@ -59,6 +59,7 @@ export function wrapAnywhere(text: string, width: number): string[] {
 /** Cut to fit, with dots in place of the rest. */
 export function shortened(text: string, width: number): string {
   if (roomFor(text) <= width) return text;
+  if (isAscii(text)) return `${text.slice(0, Math.max(1, width - 3))}...`;
   const [start = ''] = fillLines(lettersOf(text), '', (line) => roomFor(line) <= width - 3);
   return `${start}...`;
 }

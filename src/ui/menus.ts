@@ -18,7 +18,7 @@ export interface Notice {
 
 /** What stands for a choice on its card. Where there is little room, only the first face or person is drawn. */
 export type Icon =
-  | { readonly kind: 'faces'; readonly faces: readonly Face[] }
+  | { readonly kind: 'faces'; readonly faces: readonly Face[]; readonly isFaded?: boolean }
   | { readonly kind: 'people'; readonly avatars: readonly Avatar[] }
   | { readonly kind: 'grid'; readonly shape: Shape };
 

@@ -178,7 +178,7 @@ test.each([
   ['犬 dog\n猫 a cat', '犬|dog / 猫|a cat'],
   ['English,inglés\nFrench,francés', 'English|inglés / French|francés'],
   ['"a\tb\nc\td"', '"a|b / c|d"'],
-  ['x<sup>2a</sup>\t1\n1<sup>st</sup>\tH<sub>2</sub>O', 'x^(2a)|1 / 1st|H2O'],
+  ['x<sup>2a</sup>\t1\n1<sup>st</sup>\tH<sub>2</sub>O', 'x^(2a)|1 / 1st|H₂O'],
 ])('%j is read as %s', (content, expected) => expect(sides(read(content))).toBe(expected));
 
 test('a comma that should have been quoted costs its row, and no more', () => {

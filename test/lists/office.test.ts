@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { range } from '../../src/core/grid.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
 import { contentsOf } from '../../src/lists/contents.ts';
 import { readList } from '../../src/lists/read.ts';
@@ -78,10 +79,15 @@ test.each([
   ['a.zip', zipped({ 'a.txt': '' }), 'unpack it'],
   ['a.xls', Buffer.from('d0cf11e0', 'hex'), 'save it as .xlsx'],
   ['a.rtf', '{\\rtf1 a = 1', 'save it as plain text'],
-  ['large.docx', wordFile(' '.repeat(4 * 2 ** 20)), 'over 3 MB unpacked'],
+  ['large.docx', wordFile(' '.repeat(17 * 2 ** 20)), 'over 16 MB unpacked'],
   [
     'far.xlsx',
-    zipped({ ...workbookParts({ A: PETS }), 'xl/worksheets/0.xml': '<c r="XFD1048576"/>' }),
+    zipped({
+      ...workbookParts({ A: PETS }),
+      'xl/worksheets/0.xml': range(21_000)
+        .map((row) => `<row><c r="CV${row}"><v>1</v></c></row>`)
+        .join(''),
+    }),
     'too many lines or cells',
   ],
 ])('%s is refused with advice', async (name, content, advice) => {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { readFolder } from '../../src/lists/folder.ts';
 import { flawOf } from '../../src/pictures/inspect.ts';
 import { Painter } from '../../src/pictures/painter.ts';
 import { emojiKey } from '../../src/pictures/subjects.ts';
@@ -66,8 +67,14 @@ test.each(['jpeg', 'png', 'webp', 'gif', 'avif'])(
   },
 );
 
-test('a photo fills its card, and a drawing with a clear background is fitted whole', async () => {
-  const photo = await drawnFile('a.png', halves([...RED, 255], [...BLUE, 255], 128, 32).png());
+test('a photo fills its card, and a flag or a drawing with a clear background is fitted whole', async () => {
+  const noise = { type: 'gaussian', mean: 128, sigma: 40 };
+  const photo = await drawnFile(
+    'a.png',
+    sharp({ create: { width: 128, height: 32, channels: 3, background: 'grey', noise } }).png(),
+  );
+  const flag = await drawnFile('a.png', halves(RED, BLUE, 128, 32).png());
+  expect([at(flag, 2, 2)[3], at(flag, 1, 16)]).toEqual([0, [...RED, 255]]);
   const drawing = await drawnFile('a.png', halves([...RED, 255], [0, 0, 0, 0], 128, 32).png());
   expect([at(photo, 2, 2)[3], at(drawing, 2, 2)[3], at(drawing, 2, 16)]).toEqual([255, 0, [...RED, 255]]);
 });
@@ -111,4 +118,20 @@ test("the painter's process draws every order, and one that can't start says so 
     orders.map(() => ({ width: 20, height: 10 })),
   );
   expect(await drawnUnder(freshHome().path)).toEqual(orders.map(() => 'no-library'));
+});
+
+test('a JPEG with stray bytes, a padded GIF and a .jfif are all pictures', async () => {
+  const [jpeg, gif] = [await halves(RED, BLUE).jpeg().toBuffer(), await halves(RED, BLUE).gif().toBuffer()];
+  const second = 4 + jpeg.readUInt16BE(4);
+  const home = freshHome();
+  home.write(
+    'stray.jpg',
+    Buffer.concat([jpeg.subarray(0, second), Buffer.from([1, 2, 3]), jpeg.subarray(second)]),
+  );
+  home.write('padded.gif', Buffer.concat([gif, Buffer.alloc(500)]));
+  home.write('web.jfif', jpeg);
+  const { pictures, leftOut } = readFolder(home.path, (work) => work());
+  expect([pictures.size, leftOut.size]).toEqual([3, 0]);
+  for (const path of pictures.values())
+    expect(await drawHere({ subject: { kind: 'file', path }, width: 8, height: 8 })).toHaveProperty('data');
 });

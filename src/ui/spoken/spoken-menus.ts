@@ -19,6 +19,7 @@ export class SpokenMenus implements Menus {
   /** Whether `menu` has been asked for already, at the end of a game. */
   listsHomeAtOnce = false;
   readonly #talk: Conversation;
+  #lastRemarks: readonly string[] = [];
 
   constructor(talk: Conversation) {
     this.#talk = talk;
@@ -75,17 +76,22 @@ export class SpokenMenus implements Menus {
   }
 
   /** A number is an answer like any other, until `menu` has listed the choices. */
-  async #typeOrChoose<T>(menu: Menu<T>, question: Question<T>): Promise<T> {
+  async #typeOrChoose<T>(menu: Menu<T>, question: Question<T>): Promise<T | undefined> {
     const isHome = menu.kind === 'home';
     let listed: readonly Choice<T>[] = [];
-    const read = (text: string): Answer<{ value: T } | 'menu'> => {
+    const read = (text: string): Answer<{ value: T | undefined } | 'menu'> => {
       const choice = choiceIn(text, listed);
       if (choice || asSaid(text) === 'menu') return { value: choice ?? 'menu' };
       if (listed.length > 0 && readNumber(asSaid(text)) !== undefined) return outOfRange(listed);
+      if (!isHome && asSaid(text) === 'back') return { value: { value: undefined } };
       const answer = question.read(text);
       return 'value' in answer ? { value: answer } : answer;
     };
-    if (!isHome) this.#talk.say(...(menu.panels ?? []).flatMap(sentencesOf));
+    // What stands above the question is said once, and not again after each answer.
+    const remarks = (menu.panels ?? []).flatMap(sentencesOf);
+    const news = remarks.filter((sentence) => !this.#lastRemarks.includes(sentence));
+    this.#lastRemarks = remarks;
+    if (!isHome) this.#talk.say(`${printable(menu.title)}.`, ...news);
     else if (!this.listsHomeAtOnce)
       this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
     for (let wantsList = this.listsHomeAtOnce; ; wantsList = true) {

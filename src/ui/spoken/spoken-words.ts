@@ -25,6 +25,12 @@ export const SPOKEN: Words = {
     unknownBot: () => ENGLISH.questions.unknownBot(BOT_LEVELS.map((level) => `${level} bot`).join(', ')),
   },
   scores: { ...ENGLISH.scores, board: (game, columns, rows) => `${game}, ${columns} by ${rows}` },
+  editor: {
+    ...ENGLISH.editor,
+    askName: 'Type a name for the list:',
+    askPair:
+      'Type a pair, with an equals sign between its sides. Or press Enter to play, or type menu or back:',
+  },
   lists: {
     ...ENGLISH.lists,
     splitAt: (sign) =>

@@ -126,7 +126,6 @@ export const ENGLISH = {
       hint: 'Type its path, or drag it in. Each picture in it becomes a pair.',
     },
     needsLargerWindow: 'a larger window brings the pictures back',
-    typeAPath: 'Type a path, or press Esc to go back',
     reading: { name: 'Reading', about: 'see or change how this file is read' },
     size: 'Size',
     howManyCards: 'How many cards?',
@@ -144,6 +143,7 @@ export const ENGLISH = {
     aboutHelpingHand:
       'While that player is not in the lead, a glow points to pairs that everyone has seen. They still make every flip.',
     handIsFor: 'it lets a small child keep up',
+    noSuchPath: 'There is no such file or folder. Mend the path',
   },
 
   decks: {
@@ -272,12 +272,17 @@ export const ENGLISH = {
       heic: (names: string): string => `left out ${names}, in HEIC; export as JPEG`,
       'too-large': (names: string): string =>
         `left out ${names}, over 100 megapixels; export smaller, as JPEG`,
+      subfolder: (names: string): string => `passed over the subfolders ${names}`,
+      svg: (names: string): string => `left out ${names}, in SVG; export as PNG`,
+      other: (names: string): string => `passed over what is no picture: ${names}`,
+      unlisted: (names: string): string => `left out ${names}, which its list does not have yet`,
     },
     andMore: (names: readonly string[], more: number): string =>
       more > 0 ? `${names.join(', ')} and ${more} more` : listed(names),
     allShareAFace: 'all of its pairs share a face, so only 1 can be dealt',
     noEmoji: "it has emoji, which this terminal can't show",
     noUnicode: 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',
+    tooManyFiles: (most: number): string => `it has over ${most} files; choose a smaller folder`,
   } as FaultWords,
 
   /** A `cause` is in English, so other languages leave it out. It is printed in the shell, or by `stats`. */
@@ -339,8 +344,10 @@ export const ENGLISH = {
       markup: 'tags and other markup',
       'struck-out': 'struck-out text',
       remarks: 'remarks after the second side',
+      hidden: 'hidden text',
+      readings: 'readings over words',
+      prose: 'the text outside the tables',
     },
-
     isThatRight: 'Is that right?',
     accept: 'Yes, use these pairs',
     topics: {
@@ -350,6 +357,9 @@ export const ENGLISH = {
       header: 'First line',
       columns: 'Columns',
       numbers: 'Numbers',
+      skip: 'Start',
+      continued: 'Lone lines',
+      keepLong: 'Long sides',
     },
     whichSheet: 'Which sheet has the pairs?',
     whichCodePage: (line: number): string => `This file is not UTF-8. Which of these is line ${line}?`,
@@ -383,7 +393,17 @@ export const ENGLISH = {
     numbersKept: 'kept on the cards',
     toShare: (command: string): string => `To share it: ${command}`,
     renameToShare: 'To share it, rename the file first: no command with its name suits every shell.',
-    sameAnswersToShare: 'To share it, tell the others your answers, or save it as CSV UTF-8.',
+    areJoined: 'go on with the answer above',
+    areLeftOut: 'left out',
+    areKept: 'kept, on larger cards',
+    lastCell: "each row's last filled cell",
+    whereToStart: 'On which line does the list start?',
+    allPairs: 'All the pairs',
+    allLeftOut: 'What was left out',
+    sameAnswersToShare:
+      'To share it, choose Change a copy under Reading, and share that file: no command gives these answers.',
+    startsAt: (line: number): string => `at line ${line}`,
+    changeACopy: { name: 'Change a copy', about: 'your own file stays as it is' },
   },
 
   players: {
@@ -653,5 +673,48 @@ export const ENGLISH = {
     select: 'move',
     choose: 'chooses',
     back: 'goes back',
+  },
+  editor: {
+    makeYourOwn: { name: 'Make your own', about: 'type or paste your own pairs' },
+    changeList: { name: 'Change list', about: 'add, change or delete pairs' },
+    askName: 'A name for the list:',
+    nameTooLong: (most: number): string =>
+      `A name can be at most ${most} columns wide. Choose a shorter name`,
+    nameTaken: 'You have a list of that name. Choose another name',
+    askPair: 'A pair:',
+    howToType: 'Type or paste pairs, one on a line, such as dog = perro',
+    enterPlays: 'Type more pairs, or press Enter to play. Choose a pair to change it.',
+    needsTwo: 'A game needs two pairs that have no side in common',
+    faults: {
+      noSign: 'Put an equals sign or a tab between the two sides',
+      halfPair: 'A pair needs something on both sides',
+      tooLong: 'A side can be at most 100 columns wide',
+      unprintable: 'A side cannot hold a second tab or a control character',
+      repeated: 'The list has that pair already',
+    },
+    play: 'Play',
+    change: 'Change',
+    delete: 'Delete',
+    notPlayed: '(not played)',
+    leaveUnsaved: 'The list is not saved. Leave, and have its pairs printed when you quit?',
+    savedIn: (path: string): string => `Each pair is saved in ${path}`,
+    notSaved: (cause: string): string =>
+      `The list can't be saved (${cause}). Your pairs are still here, and it is tried again.`,
+    deleteForGood: (name: string): string => `Delete ${name} for good?`,
+    cannotDelete: (cause: string): string => `The list can't be deleted (${cause}).`,
+  },
+  folder: {
+    sheet: { name: 'Photos', about: 'leave some out, or give them names' },
+    withTwins: { name: 'Mate: its twin', about: 'choose this to pair each photo with its name' },
+    withNames: { name: 'Mate: its name', about: 'choose this to pair each photo with its twin' },
+    play: 'Play these',
+    howTo: 'Choose a picture to leave it out or to name it.',
+    leftOut: '(left out)',
+    leaveOut: 'Leave it out',
+    putBack: 'Put it back',
+    giveName: 'Give it a name',
+    askName: 'Its name, or nothing for none:',
+    saveIt: 'Save these choices in the folder?',
+    notSaved: (cause: string): string => `They can't be saved there (${cause}), so they hold until you quit.`,
   },
 };

@@ -32,13 +32,16 @@ test('a folder deals each picture once, by its name, and names those that it lea
     home.write(`album/${name}`, await photo(200));
   expect(await facesIn('deck album --players 1', home)).toEqual({
     faces: ['?[2Jx', 'photo 0', 'photo 1'],
-    stderr: expect.stringMatching(/left out cut.jpg.*JPEG\n.*left out phone.HEIC, in HEIC; export as JPEG/),
+    stderr: expect.stringMatching(
+      /subfolders inner\n.*left out cut.jpg.*JPEG\n.*no picture: notes.txt\n.*left out phone.HEIC, in HEIC; export as JPEG/,
+    ),
   });
 });
 
 test('only the pictures that are dealt are decoded', async () => {
   const home = await album(30);
   const ordered = [];
+  await (await App.open('deck album --players 1', { home })).choose('Play these');
   const drawPicture = (order) => ordered.push(order.subject) && drawHere(order);
   await App.open('deck album --players 1 --pairs 4', { home, colours: 3, drawPicture });
   expect(ordered.filter(({ kind }) => kind === 'file')).toHaveLength(4);
@@ -51,6 +54,7 @@ test('a folder is picked on the home screen, stored by its paths, and resumes wi
     'Deck',
     'A folder',
     'album',
+    'Play these',
     'Start',
   );
   expect((await app.press('\r', '1 1\r')).text).not.toContain('photo');
@@ -142,9 +146,78 @@ test('a board of photos in blocks says once that a larger window makes them shar
   const home = freshHome();
   for (const shade of [0, 99])
     home.write(`photos/${shade}.png`, await halves([shade, 0, 0], [0, 0, 200]).png().toBuffer());
-  const app = await App.open('deck photos --players 2 --no-cheat-sheet', { home, colours: 3 });
+  const app = await (await App.open('deck photos --players 2 --no-cheat-sheet', { home, colours: 3 })).choose(
+    'Play these',
+  );
   expect([app.text.includes('sharper'), (await app.flip('1 1')).text.includes('sharper')]).toEqual([
     true,
     false,
   ]);
+});
+
+test('on the sheet, a picture is left out and others get names, and the folder keeps an ordinary list', async () => {
+  const home = freshHome();
+  for (const [shade, name] of ['Grandma.jpg', 'IMG_0042.jpg', 'IMG_0043.jpg', 'logo.png'].entries())
+    home.write(`album/${name}`, await photo(40 * shade));
+  const app = await (await App.open('deck album --players ann', { home })).choose(
+    'logo',
+    'Leave it out',
+    'IMG_0042',
+    'Give it a name',
+  );
+  await (await app.press('Rex\r')).choose('Play these', 'Yes');
+  const faces = ['Grandma', 'Grandma.jpg', 'IMG_0042.jpg', 'IMG_0043.jpg', 'Rex'];
+  expect([...new Set(app.openCards)].sort()).toEqual(faces);
+  for (const deck of ['album', 'album/memory-game.txt'])
+    expect(await facesIn(`deck ${deck} --players 1`, home)).toEqual({
+      faces,
+      stderr: expect.not.stringContaining('left out'),
+    });
+  home.write('album/new.jpg', await photo(222));
+  expect((await facesIn('deck album --players 1', home)).stderr).toContain('left out new.jpg');
+});
+
+test("choices that can't be saved in their folder hold for this run", async () => {
+  const home = await album(3);
+  home.write('album/memory-game.txt/in the way', '');
+  const app = await (await App.open('deck album --players ann', { home })).choose(
+    'photo 0',
+    'Leave it out',
+    'Play these',
+    'Yes',
+  );
+  expect([app.text.includes("can't be saved there"), app.openCards.length]).toEqual([true, 4]);
+  expect((await (await app.win()).choose('Play again')).openCards).toHaveLength(4);
+});
+
+test('a folder with no pictures of its own takes those of its subfolders, and names an SVG', async () => {
+  const home = freshHome();
+  for (const [shade, name] of ['a/cat.png', 'b/cat.png', 'b/c/dog.png'].entries())
+    home.write(`album/${name}`, await photo(40 * shade));
+  home.write('album/flag.svg', '<svg/>');
+  expect(await facesIn('deck album --players 1', home)).toEqual({
+    faces: ['cat', 'cat.png', 'dog'],
+    stderr: expect.stringContaining('flag.svg, in SVG'),
+  });
+});
+
+test.each(['NFC', 'NFD'])('a list finds café.jpg when the disk has it in %s', async (form) => {
+  const home = freshHome();
+  home.write('café.jpg'.normalize(form), await photo(1));
+  await piped(['deck', home.write('w.txt', 'café.jpg = coffee\ntea = té'), '--players=1'], ['1 1'], home.env);
+  expect(home.games()[0].deal.cards.filter(({ picture }) => picture)).toHaveLength(1);
+});
+
+test.each([1, 3])("at colour level %i, a picture's long name does not shape the board", async (colours) => {
+  const home = freshHome();
+  const names = range(12).map((number) => `paste-${String(number).padStart(40, 'a')}.jpg`);
+  for (const [shade, name] of names.entries()) home.write(name, await photo(shade));
+  home.write(
+    'anki.txt',
+    `#html:true\n${names.map((name, number) => `<img src="${name}">\tword${number}`).join('\n')}`,
+  );
+  await (
+    await (await App.open('deck anki.txt --players 1 --pairs 12', { home, colours })).choose('Yes')
+  ).flip('1 1');
+  expect(home.games()[0].deal).toMatchObject({ columns: 6, rows: 4 });
 });

@@ -129,8 +129,8 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
     home.write('vide.txt', '');
     home.write('photos/nulle.png', 'no picture');
     const app = await (await open()).choose(words.categories.words.name, setUp.deck, 'vide');
-    await (await (await app.press(ESC)).choose(setUp.anotherFile.name)).press('\r', 'nulle\r');
-    await (await app.choose(setUp.anotherFile.name)).press('photos\r');
+    await (await (await app.press(ESC)).choose(setUp.anotherFile.name)).press('nulle\r', ESC);
+    await app.press('photos\r');
     await (await app.choose('mots')).press('\r', '\r');
     await (await app.choose(lists.topics.separator, lists.anotherSign)).press('\r', '@\r');
     expect(app.text).toContain('mots.csv');

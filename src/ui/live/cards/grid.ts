@@ -6,7 +6,7 @@ import type { Theme } from '../theme.ts';
 import { drawLargeCards } from './large-cards.ts';
 import { fitLargeCards } from './large-layout.ts';
 import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
-import { faceText } from './pictures.ts';
+import { cardText } from './pictures.ts';
 import type { Tabletop } from './tabletop.ts';
 import { drawTextCards } from './text-cards.ts';
 
@@ -19,8 +19,17 @@ export function fitGrid<Room extends Size>(
   pictureLines?: number,
 ): Fit<Room> | undefined {
   const large = theme.large ? fitLargeCards(shape, seating.faces, rooms, theme, pictureLines) : undefined;
-  const faces = seating.faces.map((face) => faceText(face, theme));
-  return large ?? fitTextCards(shape, faces, rooms);
+  const asText = (numbersPhotos: boolean): Fit<Room> | undefined => {
+    const fit = fitTextCards(
+      shape,
+      seating.faces.map((face) => cardText(face, seating, numbersPhotos, theme)),
+      rooms,
+    );
+    return fit && { ...fit, grid: { ...fit.grid, numbersPhotos } };
+  };
+  return (
+    large ?? asText(false) ?? (seating.faces.some(({ kind }) => kind === 'photo') ? asText(true) : undefined)
+  );
 }
 
 /** The cards, with their row and column numbers and the cursor. A click on a card gives its cell. */

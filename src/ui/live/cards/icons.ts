@@ -42,7 +42,7 @@ export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
   const faces = icon.faces.slice(0, count);
   const card = cardOfSize(faces, { width, height: room.height }, theme);
   return sideBySide(
-    faces.map((face) => faceSprite(face, card, theme)),
+    faces.map((face) => faceSprite(face, card, theme, { owner: icon.isFaded ? 0 : undefined })),
     1,
   );
 }

@@ -43,6 +43,8 @@ export interface GridLayout extends Size {
   readonly shape: Shape;
   /** One design for all, so that a card's back gives nothing away. */
   readonly card: TextCard | LargeCard;
+  /** Whether photos go by numbers, because text cards have no room for their names. */
+  readonly numbersPhotos?: boolean;
   /** Where the first card starts. */
   readonly left: number;
   readonly top: number;

@@ -1,6 +1,7 @@
 // Which faces are pictures, and how a picture gets into a buffer.
 
 import type { Face } from '../../../decks/faces.ts';
+import type { Seating } from '../../../game/seating.ts';
 import type { Avatar } from '../../../history/avatars.ts';
 import { MOST_STARS } from '../../../history/records.ts';
 import {
@@ -101,4 +102,14 @@ const TERMINAL_TYPE = 0.8;
 export function typeSubject(text: string, style: Style, { cell }: Theme): Subject | undefined {
   const isSign = lettersOf(text).length === 1;
   return cell && { kind: 'text', text, isSign, ...inkAndPaper(style), smallest: TERMINAL_TYPE * cell.height };
+}
+
+/** What a text card says. */
+export function cardText(
+  face: Face,
+  { faces }: Seating,
+  numbersPhotos: boolean | undefined,
+  theme: Theme,
+): string {
+  return numbersPhotos && face.kind === 'photo' ? `#${faces.indexOf(face) + 1}` : faceText(face, theme);
 }

@@ -1,6 +1,5 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
-import { faceOf } from '../../../decks/faces.ts';
 import { faceIn } from '../../../game/seating.ts';
 import { type Area, CellBuffer, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
@@ -8,7 +7,7 @@ import { drawTable } from '../../table.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
-import { faceText } from './pictures.ts';
+import { cardText } from './pictures.ts';
 import { lookOf, type Tabletop, tintOf } from './tabletop.ts';
 
 export function drawTextCards(
@@ -26,6 +25,8 @@ export function drawTextCards(
   if (card.form === 'ruled') buffer.paste(grid.left - 1, grid.top - 1, rulesFor(grid, theme));
   board.cells.forEach((cell, index) => {
     const area = areaOf(grid, index);
+    const text =
+      'face' in cell ? cardText(faceIn(seating, cell.face), seating, grid.numbersPhotos, theme) : '';
     const pointer =
       cursor && (cursor.cell === index || table.typedLine?.includes(index))
         ? theme.player(cursor.seat)
@@ -33,8 +34,9 @@ export function drawTextCards(
     if (cell.state === 'nil') writeCentred(buffer, area, ['NIL'], theme.dim, card);
     else if (!('face' in cell)) drawBack(buffer, area, card, pointer, index === table.glowing, theme);
     else if (cell.state === 'claimed' && !isLit(cell, index))
-      drawFace(buffer, area, card, cell, theme.player(cell.owner), theme);
-    else drawFace(buffer, area, card, cell, tintOf(faceIn(seating, cell.face), tints), theme);
+      drawFace(buffer, area, card, { ...cell, face: text }, theme.player(cell.owner), theme);
+    else
+      drawFace(buffer, area, card, { ...cell, face: text }, tintOf(faceIn(seating, cell.face), tints), theme);
   });
   for (const mark of table.marks ?? []) {
     const { x, y, width, height } = areaOf(grid, mark.cell);
@@ -96,13 +98,7 @@ function drawFace(
   const [leftEdge, rightEdge] = [inside.x - 1, inside.x + inside.width];
 
   buffer.fill(area, { text: ' ', style });
-  writeCentred(
-    buffer,
-    inside,
-    card.wrapping.lines(faceText(faceOf(cell.face), theme), room.width),
-    style,
-    card,
-  );
+  writeCentred(buffer, inside, card.wrapping.lines(cell.face, room.width), style, card);
   // Brackets mark an open card that has no paper.
   if (!owner && (theme.level === 0 || (style.paper === undefined && !style.inverse))) {
     buffer.put(leftEdge, middle, { text: '[', style: theme.back });

@@ -23,6 +23,7 @@ export interface ChoiceLayout {
 }
 
 const TALLEST_CARD = 11;
+const MOST_ON_A_PAGE = 100;
 const PAGED_TILE_WIDTH = 16;
 /** A long list is measured by its start, so that drawing it stays quick. */
 const ROWS_MEASURED = 200;
@@ -55,20 +56,22 @@ export function fitCards(choices: Choices, room: Size, theme: Theme): ChoiceLayo
     const tile = { width: most, lines, captionLines };
     return { columns, perPage: columns * rows, height: rows * (1 + lines + captionLines), tile };
   };
-  const whole = range(Math.min(choices.length, room.width / 8)).flatMap((fewer) => {
-    const rows = Math.ceil(choices.length / (fewer + 1));
-    const columns = Math.ceil(choices.length / rows);
-    const width = Math.floor(room.width / columns);
-    const captions = choices.map((choice) => captionOf(choice, width));
-    const isWhole = captions.every(
-      ({ names, states }) =>
-        names.length <= 2 &&
-        states.length <= 2 &&
-        [...names, ...states].every((line) => roomFor(line) <= width),
-    );
-    const captionLines = Math.max(...captions.map(({ names, states }) => names.length + states.length));
-    return isWhole ? layoutIn(columns, rows, captionLines, room.height) : [];
-  });
+  const whole = range(choices.length > MOST_ON_A_PAGE ? 0 : Math.min(choices.length, room.width / 8)).flatMap(
+    (fewer) => {
+      const rows = Math.ceil(choices.length / (fewer + 1));
+      const columns = Math.ceil(choices.length / rows);
+      const width = Math.floor(room.width / columns);
+      const captions = choices.map((choice) => captionOf(choice, width));
+      const isWhole = captions.every(
+        ({ names, states }) =>
+          names.length <= 2 &&
+          states.length <= 2 &&
+          [...names, ...states].every((line) => roomFor(line) <= width),
+      );
+      const captionLines = Math.max(...captions.map(({ names, states }) => names.length + states.length));
+      return isWhole ? layoutIn(columns, rows, captionLines, room.height) : [];
+    },
+  );
   const [best] = whole.sort((a, b) => (b.tile?.lines ?? 0) - (a.tile?.lines ?? 0) || b.columns - a.columns);
   if (best || choices.some(({ state }) => state)) return best;
 

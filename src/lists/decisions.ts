@@ -1,0 +1,89 @@
+// What was decided about a file, for the preview to show and to change.
+
+import type { Answers } from '../decks/deck.ts';
+import type { Split } from '../decks/report.ts';
+import type { Scored } from './candidates.ts';
+import type { Column } from './columns.ts';
+import type { CodePageChoices } from './encoding.ts';
+import { MARGINS } from './score.ts';
+import { filledCells, type NumberedLine, type Sheet } from './sheet.ts';
+
+/** A decision is `unsure` if another reading is so close that the players must be asked. */
+export type Certainty = 'sure' | 'likely' | 'unsure';
+
+/** One thing that was decided about a file, and what else it could have been. The choices start with the likeliest. */
+export type Decision = { readonly certainty: Certainty; readonly line?: number } & (
+  | { readonly topic: 'sheet'; readonly choices: readonly { name: string; sample: readonly string[] }[] }
+  | { readonly topic: 'encoding'; choices(): CodePageChoices }
+  | {
+      readonly topic: 'separator';
+      readonly choices: readonly { answers: Answers; split: Split; sample: readonly string[] }[];
+    }
+  | { readonly topic: 'header'; readonly hasHeader: boolean; readonly sample: readonly string[] }
+  | { readonly topic: 'columns'; readonly choices: readonly Column[]; readonly sides: readonly Column[] }
+  | { readonly topic: 'numbers'; readonly areDropped: boolean }
+  | { readonly topic: 'skip'; starts(): readonly NumberedLine[] }
+  | { readonly topic: 'continued' | 'keepLong' }
+);
+
+/** Each decision is as certain as the gap to the best reading that decides it otherwise. */
+export function decisionsBehind(
+  best: Scored,
+  all: readonly Scored[],
+  allowed: readonly Scored[],
+  answers: Answers,
+): Decision[] {
+  const certaintyAgainst = (differs: (other: Scored) => boolean): Certainty => {
+    const gap = best.points - (allowed.find(differs)?.points ?? -Infinity);
+    return gap < MARGINS.ask ? 'unsure' : gap < MARGINS.doubt ? 'likely' : 'sure';
+  };
+  const { layout, sheet, header, columns, sides } = best;
+  const shown = ({ sheet }: Scored): string => JSON.stringify(sheet.rows.slice(0, 50).map(filledCells));
+  const layouts = all.filter((one, place) => all.findIndex((other) => other.layout === one.layout) === place);
+  const example = sheet.rows.find((row) => filledCells(row).length > 1) ?? sheet.rows[0];
+  const sampleIn = ({ rows }: Sheet): string[] =>
+    rows.find(({ line }) => line >= (example?.line ?? 0))?.cells.filter(Boolean) ?? [];
+  const top = sheet.rows[header.at];
+
+  const decisions: (Decision | false)[] = [
+    layout.answers.layout !== 'tables' && {
+      topic: 'separator',
+      line: example?.line,
+      choices: layouts.map(({ layout, sheet }) => ({
+        answers: layout.answers,
+        split: sheet.split,
+        sample: sampleIn(sheet),
+      })),
+      certainty: certaintyAgainst(
+        (other) =>
+          other.layout !== layout &&
+          best.points - other.points < MARGINS.doubt &&
+          shown(other) !== shown(best),
+      ),
+    },
+    top !== undefined && {
+      topic: 'header',
+      line: top.line,
+      hasHeader: header.hasHeader,
+      sample: filledCells(top),
+      certainty: certaintyAgainst(
+        (other) =>
+          other.layout === layout &&
+          other.header.hasHeader !== header.hasHeader &&
+          other.header.points > -MARGINS.doubt,
+      ),
+    },
+    columns.length > 1 && {
+      topic: 'columns',
+      choices: columns,
+      sides,
+      certainty:
+        !answers.columns &&
+        !answers.lastCell &&
+        certaintyAgainst((other) => other.header === header && other.sides !== sides) === 'unsure'
+          ? 'unsure'
+          : 'sure',
+    },
+  ];
+  return decisions.filter((decision) => decision !== false);
+}

@@ -1,0 +1,159 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/grid.ts';
+import { pairKey } from '../../src/decks/deck.ts';
+import { openListFile } from '../../src/lists/open.ts';
+import { readPair } from '../../src/lists/own-list.ts';
+import { ownLists, saveOwnList } from '../../src/saves/own-lists.ts';
+import { App, piped } from '../support/app.ts';
+import { freshHome } from '../support/home.ts';
+import { KEYS } from '../support/screen.ts';
+
+const EIGHT = range(8)
+  .map((number) => `word ${number}\tWort ${number}\r`)
+  .join('');
+const END = '\x1b[F';
+const listsIn = (home) => ownLists(home.path);
+const pairsAt = async (path) => (await openListFile(path, (work) => work()))({});
+const editor = async (name, options) =>
+  (await (await App.open('', options)).choose('Words and sums', 'Make your own')).press(`${name}\r`);
+
+test.each([1, 3])(
+  'at colour level %i, eight typed pairs are played after 10 keys besides the typing',
+  async (colours) => {
+    const app = await App.open('', { colours });
+    const toWords = colours === 1 ? Array(4).fill(KEYS.down) : [KEYS.down, ...Array(3).fill(KEYS.right)];
+    const keys = [...toWords, '\r', END, '\r', 'Week 1\r', EIGHT, '\r', '\r', '\r'];
+    expect([keys.length - 2, (await app.press(...keys)).text]).toEqual([
+      10,
+      expect.stringMatching(/Week 1.*pick your first card/s),
+    ]);
+  },
+);
+
+test('any pairs that are typed in come back the same, with no question', async () => {
+  const piece = fc.constantFrom(
+    ...'ab1 #"\',;|=-:*<>&[]\\/é小🐶',
+    '<b>',
+    '&amp;',
+    '1. ',
+    'front',
+    'back',
+    ' = ',
+    'e\u0301',
+    '{{c1::',
+  );
+  const side = fc
+    .array(piece, { minLength: 1, maxLength: 8 })
+    .map((pieces) => pieces.join('').trim())
+    .filter(Boolean);
+  const path = join(freshHome().path, 'list.txt');
+  const property = fc.asyncProperty(
+    fc.uniqueArray(fc.record({ front: side, back: side }), { selector: pairKey }),
+    async (pairs) => {
+      saveOwnList(path, { name: 'x', lines: pairs.map(({ front, back }) => readPair(`${front}\t${back}`)) });
+      expect(await pairsAt(path)).toMatchObject({ pairs, decisions: [], isPlain: true });
+    },
+  );
+  await fc.assert(property, { numRuns: 60 });
+});
+
+test('each pair is on the disk before the table shows it, so a kill loses none', async () => {
+  const app = await editor('Week 1');
+  for (const count of [1, 2, 3]) {
+    const show = app.show.bind(app);
+    const onDisk = [];
+    app.show = (text) => onDisk.push(listsIn(app.home)[0]?.lines.length) && show(text);
+    await app.type(`a${count} = b${count}\r`);
+    app.show = show;
+    expect([new Set(onDisk), app.text.includes(`b${count}`)]).toEqual([new Set([count]), true]);
+  }
+  expect(app.text).toContain('week-1.txt');
+});
+
+test.each(['../../x', '/etc/passwd', 'C:\\a', '..', 'CON', '🐶', 'a'.repeat(40)])(
+  'the name %j is no path',
+  async (name) => {
+    const { home } = await (await editor(name)).press('a = b\r');
+    expect(listsIn(home)).toMatchObject([
+      { name, path: expect.stringMatching(/lists[\\/](?!con\.)[\w-]+\.txt$/) },
+    ]);
+  },
+);
+
+test('a line that is no pair gets its reason and stays to be mended, also in the middle of a paste', async () => {
+  const app = await (await editor('x')).press('dog = perro\rcat gato\rsun = sol\r');
+  expect(app.text).toMatch(/A pair: cat gato\n.*Put an equals sign/);
+  await app.press(`${KEYS.left.repeat(4)}= \r`);
+  expect(listsIn(app.home)[0].lines.map(({ back }) => back)).toEqual(['perro', 'sol', 'gato']);
+});
+
+test('a pair is changed or deleted, and deleting a list asks first', async () => {
+  const app = await (await editor('Pets')).press('dog = pero\rcat = gato\rcow = vaca\r');
+  await (await (await app.choose('dog', 'Change')).press('\x7fro\r')).choose('cat', 'Delete');
+  expect(listsIn(app.home)[0].lines).toEqual([
+    { front: 'dog', back: 'perro' },
+    { front: 'cow', back: 'vaca' },
+  ]);
+  const later = await (await App.open('', { home: app.home })).choose(
+    'Pictures',
+    'Deck',
+    'Pets',
+    'Delete',
+    'No',
+  );
+  expect(listsIn(app.home)).toHaveLength(1);
+  await later.choose('Pets', 'Delete', 'Yes');
+  expect(listsIn(app.home)).toEqual([]);
+});
+
+test("a list that can't be saved says why, and loses nothing", async () => {
+  const home = freshHome();
+  const inTheWay = home.write('lists', '');
+  const app = await (await editor('x', { home })).press('a = 1\r');
+  expect(app.text).toContain("can't be saved");
+  rmSync(inTheWay);
+  await app.press('b = 2\r');
+  expect(listsIn(home)[0].lines).toHaveLength(2);
+
+  const full = freshHome();
+  full.write('lists', '');
+  expect((await (await editor('x', { home: full })).press('a = 1\r', '\x03')).text).toContain('a = 1');
+});
+
+test('a list is made and played by ear', async () => {
+  const lines = [
+    'menu',
+    'words and sums',
+    'make your own',
+    'Pets',
+    'dog = perro',
+    'cat',
+    'cat = gato',
+    '',
+    '1',
+  ];
+  const { stdout } = await piped('--spoken', lines, freshHome().env);
+  expect(stdout).toMatch(/Pets: 1 pair\..*Put an equals sign.*The deck is Pets/s);
+});
+
+test("Change a copy opens the pairs and what was left out, and never writes the user's file", async () => {
+  const home = freshHome();
+  const text = 'Animals\ndog - perro\ncat - gato\ncow - vaca\nsun sol\n';
+  const file = home.write('w.txt', text);
+  const app = await (
+    await (await App.open('deck w.txt --players=1', { home })).choose('Change a copy')
+  ).press('Mine\r');
+  await (await app.choose('sun sol', 'Change')).press(`${KEYS.left.repeat(3)}= \r`, '\r');
+  expect([app.openCards.length, readFileSync(file, 'utf8')]).toEqual([8, text]);
+});
+
+test('a path completes on Tab, and a typo stays to be mended', async () => {
+  const home = freshHome();
+  home.write('school/spanish.txt', 'dog = perro\ncat = gato');
+  const app = await (await App.open('', { home })).choose('Words and sums', 'Deck', 'Another file');
+  expect((await app.press('sc\tsp\tx\r')).text).toMatch(/school.spanish.txtx\n.*no such file/);
+  expect((await app.press('\x7f\r')).text).toMatch(/Deck +spanish.txt/);
+});

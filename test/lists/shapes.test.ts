@@ -1,0 +1,124 @@
+// Made-up lists in the shapes of real ones that are easily misread.
+
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { contentsOf } from '../../src/lists/contents.ts';
+import { readList } from '../../src/lists/read.ts';
+import { App } from '../support/app.ts';
+import { fixturePath } from '../support/command.ts';
+import { freshHome } from '../support/home.ts';
+import { wordFile, workbookParts, zipped } from '../support/office.ts';
+import { KEYS } from '../support/screen.ts';
+
+const pathOf = (name) => fixturePath(`shapes/${name}`);
+const sidesOfList = ({ pairs }) => pairs.map(({ front, back }) => `${front}|${back}`);
+const opened = async (name, bytes, answers) =>
+  readList(await contentsOf(Buffer.from(bytes), name), name, answers);
+const runOf = (text, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
+
+test.each([
+  ['powers.docx', 5, '2³|8'],
+  ['ruby.docx', 5, '食べる|to eat'],
+  ['arrow.docx', 4, 'dog|perro'],
+  ['merged.docx', 6, 'dog|perro'],
+  ['equation.docx', 5, 'π r|half circle'],
+  ['many-lines-in-a-cell.docx', 9, 'rose|rose rouge'],
+  ['fractions.xlsx', 3, '1/3'],
+  ['hidden-sheet.xlsx', 4, 'dog|perro'],
+  ['far-empty-cell.xlsx', 4, 'dog|perro'],
+  ['lists-under-topics.json', 6, 'horse|cavallo'],
+  ['nested-categories.json', 6, 'snow|neve'],
+])('%s gives %i pairs with no question, and %s', async (name, count, sides) => {
+  const list = await opened(name, readFileSync(pathOf(name)));
+  expect(list.decisions.filter(({ certainty }) => certainty === 'unsure')).toEqual([]);
+  expect([list.pairs.length, sidesOfList(list).join('\n')]).toEqual([count, expect.stringContaining(sides)]);
+});
+
+test('--sheet still reaches a hidden sheet', async () => {
+  const bytes = readFileSync(pathOf('hidden-sheet.xlsx'));
+  const sheets = await Promise.all(
+    ['1', '2'].map(async (sheet) => (await opened('a.xlsx', bytes, { sheet })).report.sheet),
+  );
+  expect(new Set(sheets).size).toBe(2);
+});
+
+test.each([
+  [
+    'title-then-alternating.txt',
+    ['Start', '2 ', 'Separator', 'Each from two'],
+    /Read 6 pairs.*spoon +│ Loeffel/s,
+  ],
+  ['legend-line.txt', ['Start', '8 '], /Read 6 pairs.*Spoon \(spoon\) +│ cuillère/s],
+  ['ragged-tabs.txt', ['Columns', 'Japanese', "Each row's last"], /Read 12 pairs.*山 +│ mountain/s],
+  ['long-answers.txt', ['Lone lines'], /Read 6 pairs.*go +│ gehen ging gegangen/s],
+  ['hungarian-1250.txt', ['Central European'], /erdő/],
+])('%s is put right in the preview', async (name, steps, shown) => {
+  expect((await (await App.open(['deck', pathOf(name), '--players=1'])).choose(...steps)).text).toMatch(
+    shown,
+  );
+});
+
+test('hidden text is dropped and named, and lowered text and a fraction keep their sense', async () => {
+  const fraction =
+    '<m:oMath><m:f><m:num><m:r><m:t>a+b</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f></m:oMath>';
+  const lines = [
+    runOf('dog = perro') + runOf(' SECRET', '<w:vanish/>'),
+    runOf('H') + runOf('2', '<w:vertAlign w:val="subscript"/>') + runOf('O = water'),
+    fraction + runOf(' = mean'),
+  ];
+  const list = await opened('a.docx', wordFile(lines.map((line) => `<w:p>${line}</w:p>`).join('')));
+  expect([sidesOfList(list), list.report.dropped]).toEqual([
+    ['dog|perro', 'H₂O|water', '(a+b)/2|mean'],
+    ['hidden'],
+  ]);
+});
+
+test("a workbook's raised text is raised, and its readings are not glued to their words", async () => {
+  const rich = [
+    '<r><t>m</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r>',
+    '<t>犬</t><rPh><t>イヌ</t></rPh>',
+  ];
+  const parts = workbookParts({
+    A: [
+      ['0', 'area'],
+      ['1', 'dog'],
+    ],
+  });
+  const sheet = parts['xl/worksheets/0.xml'].replace(/<t>(\d)<\/t>/g, (_, place) => rich[place]);
+  expect(sidesOfList(await opened('a.xlsx', zipped({ ...parts, 'xl/worksheets/0.xml': sheet })))).toEqual([
+    'm²|area',
+    '犬|dog',
+  ]);
+});
+
+test('a sheet that ends in megabytes of spaces opens', async () => {
+  const parts = workbookParts({
+    A: [
+      ['dog', 'perro'],
+      ['cat', 'gato'],
+    ],
+  });
+  const bytes = zipped({ ...parts, 'xl/worksheets/0.xml': parts['xl/worksheets/0.xml'] + ' '.repeat(6e6) });
+  expect((await opened('a.xlsx', bytes)).pairs).toHaveLength(2);
+});
+
+test('HTML is parsed: a sign in an attribute, a comment and a merged cell spoil nothing', async () => {
+  const html = `<table><tr><td rowspan="2">Pets</td><td title="a>b">dog</td><td>perro</td></tr>
+    <!-- <tr><td>x</td><td>old</td><td>viejo</td></tr> --><tr><td>cat<td>gato<tr><td><td>cow<td>vaca</table>`;
+  expect(sidesOfList(await opened('a.html', html))).toEqual(['dog|perro', 'cat|gato', 'cow|vaca']);
+});
+
+test('the preview shows all that was left out, keeps a long side, and leaves the command to share', async () => {
+  const home = freshHome();
+  home.write(
+    'cell.txt',
+    'wall = firm layer\nnucleus = holds the DNA\nvacuole = a store\nmembrane = Controls what goes in and out of the cell',
+  );
+  const open = () => App.open('deck cell.txt --players=1', { home: freshHome(), cwd: home.path });
+  const app = await (await open()).choose('What was left out');
+  expect(app.text).toMatch(/long line \(line 4\) +membrane = Controls/);
+  expect((await (await app.press(KEYS.escape)).choose('Long sides', 'Yes')).openCards).toHaveLength(8);
+  expect((await (await (await open()).choose('Yes')).type('qy')).text).toContain(
+    'To share it: memory-game deck cell.txt',
+  );
+});
