@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import sharp from 'sharp';
+import { range } from '../src/core/grid.ts';
 import { tableXml, wordFile, workbook } from '../test/support/office.ts';
 import {
   BARE_NODE,
@@ -14,7 +16,6 @@ import {
   timeUntil,
 } from './measure.ts';
 import { printed, probe, startProbed } from './probed.ts';
-import { RELEASE, releasedCommand } from './released.ts';
 
 const PEAK_AT_EXIT = fileURLToPath(new URL('probe.cjs', import.meta.url));
 const READY = 'choose a card';
@@ -32,8 +33,8 @@ function listOf(megabytes: number, line: (index: number) => string): string {
   return Array.from({ length: (megabytes * 1e6) / line(0).length }, (_, index) => line(index)).join('');
 }
 
-async function peakMemory(args: string[], command = COMMAND): Promise<number> {
-  const child = startProbed(args, [], command);
+async function peakMemory(args: string[]): Promise<number> {
+  const child = startProbed(args);
   await printed(child, READY, 1);
   const { peak } = await probe(child);
   child.kill();
@@ -67,6 +68,7 @@ const HARD_SHAPES: Record<string, () => string | Buffer> = {
   'pairs.json': () => JSON.stringify(manyPairs(220_000)),
   'pairs.xlsx': () => workbook({ A: manyPairs(120_000) }),
   'pairs.docx': () => wordFile(tableXml(manyPairs(13_000))),
+  'spaces.xlsx': () => workbook({ A: [['a', ' '.repeat(15e6)]] }),
   'paragraphs.docx': () => wordFile('<w:p/>'.repeat(119_000)),
 };
 
@@ -90,34 +92,45 @@ async function hardShapes(): Promise<void> {
   }
 }
 
+/** A folder of 5,000 tiny photos. */
+async function folderOf(name: string, fileName: (index: number) => string): Promise<string[]> {
+  const folder = join(SCRATCH, name);
+  mkdirSync(folder);
+  const photo = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
+    .jpeg()
+    .toBuffer();
+  // Files that are the same count as one picture, so each gets a tail of its own.
+  for (const index of range(5000))
+    writeFileSync(join(folder, `${fileName(index)}.jpg`), Buffer.concat([photo, Buffer.from(number(index))]));
+  return ['deck', folder, '--players=1'];
+}
+
 export async function decks(): Promise<void> {
-  const released = releasedCommand();
   const small = deckArguments('small.csv', listOf(0.5, articles));
   const large = deckArguments('large.csv', listOf(5, articles));
   const usual = deckArguments('usual.txt', listOf(5, ordinary));
-  const short = deckArguments('short.txt', listOf(0.001, ordinary));
-  const blank = deckArguments('blank.txt', listOf(0.001, ordinary) + '\n'.repeat(500_000));
-  const start =
-    (args: string[], command = COMMAND) =>
-    () =>
-      timeUntil(READY, [command, ...args]);
+  const shortNames = await folderOf('short', (index) => `${index}`);
+  const longNames = await folderOf(
+    'long',
+    (index) => `${'A day at the seaside with Grandma, '.repeat(4)}${index}`,
+  );
+  const start = (args: string[]) => () => timeUntil(READY, [COMMAND, ...args]);
 
   const times = await interleaved(
-    { small: start(small), large: start(large), usual: start(usual), before: start(usual, released) },
+    {
+      bare: () => timeUntil('ready', BARE_NODE),
+      small: start(small),
+      large: start(large),
+      usual: start(usual),
+      shortNames: start(shortNames),
+      longNames: start(longNames),
+    },
     5,
   );
   report('start with a 5 MB list, against 0.5 MB', ratio(times.large, times.small), '10x');
   report('  peak memory', memoryRatio(await peakMemory(large), await peakMemory(small)), '10x');
-  report(`an ordinary 5 MB list, against ${RELEASE}`, ratio(times.usual, times.before), '1.0x');
-  report('  peak memory', memoryRatio(await peakMemory(usual), await peakMemory(usual, released)), '1.0x');
-
+  report('an ordinary 5 MB list, against bare node', ratio(times.usual, times.bare));
+  report('5,000 photos, against bare node', ratio(times.shortNames, times.bare));
+  report('  with long names, against short ones', ratio(times.longNames, times.shortNames), '1.0x');
   await hardShapes();
-
-  const quick = await interleaved({
-    short: start(short),
-    before: start(short, released),
-    blank: start(blank),
-  });
-  report(`a list of 30 pairs, against ${RELEASE}`, ratio(quick.short, quick.before), '1.0x');
-  report('  with 500,000 blank lines, against without', ratio(quick.blank, quick.short));
 }

@@ -6,8 +6,8 @@ import { COMMAND, ENVIRONMENT } from './measure.ts';
 
 const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
 
-export function startProbed(args: string[], nodeFlags: string[] = [], command = COMMAND): ChildProcess {
-  return fork(command, args, {
+export function startProbed(args: string[], nodeFlags: string[] = []): ChildProcess {
+  return fork(COMMAND, args, {
     execArgv: [...nodeFlags, '--expose-gc', '--require', PROBE],
     env: ENVIRONMENT,
     silent: true,

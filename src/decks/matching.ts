@@ -36,7 +36,7 @@ export function disjointPairs(pairs: readonly Pair[], wanted: number): Pair[] {
   return [...mates].flatMap(([node, mate]) => (node < mate ? (edges.get(node)?.get(mate) ?? []) : []));
 }
 
-/** ThemeSource for a path between two free nodes whose edges are unmatched and matched in turn. */
+/** Looks for a path between two free nodes whose edges are unmatched and matched in turn. */
 class Search {
   readonly #edges: Edges;
   readonly #mates: Mates;

@@ -41,7 +41,8 @@ export function readList(
   isPicture: IsPicture = () => false,
 ): Reading {
   const own = 'bytes' in contents ? parseOwnList(decodeText(contents.bytes)) : undefined;
-  if (own) return ownReading(own);
+  // One that a spreadsheet has saved again, with commas, is read like any other list.
+  if (own && (own.lines.length === 0 || pairsIn(own).length > 0)) return ownReading(own);
   const source = sourceOf(contents, fileName, answers, isPicture);
   const tidying = { ...source, isPicture };
   const all = rankReadings(source.layouts, tidying, /\.csv$/i.test(fileName));

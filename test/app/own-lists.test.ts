@@ -157,3 +157,11 @@ test('a path completes on Tab, and a typo stays to be mended', async () => {
   expect((await app.press('sc\tsp\tx\r')).text).toMatch(/school.spanish.txtx\n.*no such file/);
   expect((await app.press('\x7f\r')).text).toMatch(/Deck +spanish.txt/);
 });
+
+test('a list that a spreadsheet has saved again with commas is still read', async () => {
+  const home = freshHome();
+  home.write('week.txt', '# memory-game list: Week 1,\ndog,perro\ncat,gato\n');
+  expect((await piped('deck week.txt --players 1', '', {}, { cwd: home.path })).stdout).toContain(
+    'Read 2 pairs',
+  );
+});

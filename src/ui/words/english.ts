@@ -46,8 +46,7 @@ export const ENGLISH = {
   categories: {
     pictures: { name: 'Pictures', about: 'animals, toys and more, or your own photos' },
     letters: { name: 'Letters', about: 'levels 1 and 2' },
-    about: 'pairs of signs such as # and @, on a board of any size',
-    symbols: { name: 'Symbols', about: 'any rectangle' },
+    symbols: { name: 'Symbols', about: 'pairs of signs such as # and @, on a board of any size' },
     words: { name: 'Words and sums', about: 'first words, times tables, or a list of your own' },
     solo: { name: 'Solo', about: 'against par, the clock and your own best' },
   },

@@ -51,8 +51,7 @@ export const FRENCH: Words = {
   categories: {
     pictures: { name: 'Images', about: 'animaux, jouets et plus, ou tes photos' },
     letters: { name: 'Lettres', about: 'niveaux 1 et 2' },
-    about: 'des paires de signes comme # et @, sur un plateau de toute taille',
-    symbols: { name: 'Symboles', about: "n'importe quel rectangle" },
+    symbols: { name: 'Symboles', about: 'des paires de signes comme # et @, sur un plateau de toute taille' },
     words: { name: 'Mots et calculs', about: 'premiers mots, tables ou ta propre liste' },
     solo: { name: 'Solo', about: 'contre le par, le chrono et ton record' },
   },

@@ -46,8 +46,7 @@ export const GERMAN: Words = {
   categories: {
     pictures: { name: 'Bilder', about: 'Tiere, Spielzeug und mehr, oder deine Fotos' },
     letters: { name: 'Buchstaben', about: 'Stufe 1 und 2' },
-    about: 'Paare von Zeichen wie # und @, auf einem Feld in jeder Größe',
-    symbols: { name: 'Zeichen', about: 'jedes Rechteck' },
+    symbols: { name: 'Zeichen', about: 'Paare von Zeichen wie # und @, auf einem Feld in jeder Größe' },
     words: { name: 'Wörter und Rechnen', about: 'erste Wörter, Einmaleins oder deine eigene Liste' },
     solo: { name: 'Allein', about: 'gegen das Par, die Uhr und deinen Rekord' },
   },

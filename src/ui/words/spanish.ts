@@ -49,8 +49,7 @@ export const SPANISH: Words = {
   categories: {
     pictures: { name: 'Dibujos', about: 'animales, juguetes y más, o tus fotos' },
     letters: { name: 'Letras', about: 'niveles 1 y 2' },
-    about: 'parejas de signos como # y @, en un tablero de cualquier tamaño',
-    symbols: { name: 'Símbolos', about: 'cualquier rectángulo' },
+    symbols: { name: 'Símbolos', about: 'parejas de signos como # y @, en un tablero de cualquier tamaño' },
     words: { name: 'Palabras y cuentas', about: 'primeras palabras, las tablas o tu propia lista' },
     solo: { name: 'Solitario', about: 'contra el par, el reloj y tu récord' },
   },
