@@ -18,7 +18,7 @@ export async function runApp(first: Place, options: SessionOptions, host: Host):
   }
 }
 
-function visit(place: Exclude<Place, { name: 'exit' }>, session: Session): Promise<Place> {
+async function visit(place: Exclude<Place, { name: 'exit' }>, session: Session): Promise<Place> {
   switch (place.name) {
     case 'home':
       return home(session);
@@ -28,6 +28,8 @@ function visit(place: Exclude<Place, { name: 'exit' }>, session: Session): Promi
       return playGame(place, session);
     case 'end':
       return endGame(place.setup, place.round, place.game, session);
+    case 'lesson':
+      return (await import('./lesson.ts')).learn(place.setup, session);
     case 'scores':
       return scores(session);
     case 'settings':

@@ -4,7 +4,7 @@ import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
-import type { Category } from '../game/setup.ts';
+import { type Category, isForOne } from '../game/setup.ts';
 import { pairsOn, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
 import { pairsIn } from '../lists/own-list.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
@@ -13,7 +13,7 @@ import { hasControls, printable } from '../text/safe.ts';
 import { type Choice, iconOf, present } from '../ui/menus.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
 import { chooseWhatToDo, makeList } from './list-editor.ts';
-import { inLanguage, openOrRefuse } from './lists.ts';
+import { canBeLearned, inLanguage, openOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
 import { pathsMeantBy } from './shell.ts';
 
@@ -68,7 +68,8 @@ export async function chooseCards(
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsRecipe(4, 4);
     const label = await labelFor(chosen, category, session);
     const deck = label && (await openOrRefuse(label, 'if-unsure', session));
-    if (deck) return recipeOn(deck, pairsOn(current));
+    if (deck && (category !== 'learn' || canBeLearned(deck))) return recipeOn(deck, pairsOn(current));
+    if (deck) session.notices.refuse(words.lesson.needsSides);
   }
 }
 
@@ -96,7 +97,7 @@ const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(pa
 function ownDecks(category: Category, session: Session): Choice<DeckLabel>[] {
   const { host, preferences } = session;
   const recent = preferences.current.lists.filter(
-    ({ isFolder = false }) => category === 'solo' || isFolder === (category === 'pictures'),
+    ({ isFolder = false }) => isForOne(category) || isFolder === (category === 'pictures'),
   );
   const nearby =
     category === 'pictures'

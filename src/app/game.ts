@@ -35,7 +35,7 @@ export async function playGame(place: Place & { name: 'game' }, session: Session
   const hasEnded = new AbortController();
   void showBest(dealt, hasEnded.signal, session);
   void showNew(dealt, hasEnded.signal, session);
-  const { round, game, departure } = await play(dealt, ui, saveFor(setup, session), () => clock.now());
+  const { round, game, departure } = await play(dealt, ui, saveFor(setup, session), clock);
   hasEnded.abort();
 
   if (departure === 'home') return HOME;
@@ -71,7 +71,7 @@ async function selectionFor(
   return { ...setup, deck: { ...deck, pairs } };
 }
 
-function saveFor(setup: Setup, { saver, host, screen, preferences }: Session): Save {
+export function saveFor(setup: Setup, { saver, host, screen, preferences }: Session): Save {
   let isRemembered = !saver.isStoring;
   return (round, when) => {
     saver.save(round, when, host.clock.date());

@@ -1,14 +1,16 @@
 // The home screen: the letters game's first question, and a list of everything else.
 
 import { existsSync } from 'node:fs';
+import { isDeckName } from '../decks/built-in.ts';
 import { SLOW_LIST_BYTES } from '../decks/deck.ts';
 import type { Answer } from '../game/answers.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../game/dates.ts';
 import { isSolo } from '../game/players.ts';
-import { CATEGORIES, categoryOf, type StoredSetup } from '../game/setup.ts';
+import { CATEGORIES, categoryOf, isLesson, type StoredSetup } from '../game/setup.ts';
 import { Stop } from '../game/stop.ts';
 import { LEVEL_1_RECIPE } from '../game/variants.ts';
 import { dailyStats } from '../history/daily.ts';
+import { FEWEST_LEFT } from '../history/learning/evidence.ts';
 import { personOf, roundNow } from '../history/roster.ts';
 import { oldestFirst, type Summary } from '../history/summary.ts';
 import { finishedAmong } from '../saves/archive.ts';
@@ -17,7 +19,7 @@ import { widthOf } from '../text/width.ts';
 import { shortened } from '../text/wrap.ts';
 import { type Choice, iconOf, type Menu, present } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
-import { deckTitle, listTitle, shownName, shownNames } from '../ui/words/names.ts';
+import { deckTitle, listTitle, shownName, shownNames, withReadingsNamed } from '../ui/words/names.ts';
 import { categoryIcon, labelIcon } from './icons.ts';
 import { learningIn } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
@@ -51,21 +53,22 @@ export async function home(session: Session): Promise<Place> {
     ...menuOf(entriesWith(archive.finishedSoFar())),
     async later() {
       const games = await archive.all();
-      return menuOf(entriesWith(finishedAmong(games), await dueText(games, session)));
+      return menuOf(entriesWith(finishedAmong(games), await dueLesson(games, session)));
     },
   });
   return chosen === 'continue' ? chooseUnfinished(session) : (chosen ?? HOME);
 }
 
 /** What needs no stored game but the latest is worked out once. */
-function entriesFor(session: Session): (games: readonly Summary[], due?: string) => Entry[] {
+function entriesFor(session: Session): (games: readonly Summary[], due?: Entry) => Entry[] {
   const { words, preferences } = session;
   const [latest, earlier] = unfinished(session, 2);
-  const { setups } = preferences.current;
+  const setups = preferences.current.setups.filter((setup) => !isLesson(setup));
   const past = setups.find((setup) => !isSolo(setup)) ?? setups[0];
   const done = doneToday(session);
   return (games, due) =>
     present<Entry>([
+      due,
       latest && {
         name: words.home.continue,
         about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
@@ -80,7 +83,7 @@ function entriesFor(session: Session): (games: readonly Summary[], due?: string)
       },
       ...CATEGORIES.map((category) => ({
         ...words.categories[category],
-        ...(category === 'words' && due && { about: due }),
+        since: category === 'learn' ? 4 : undefined,
         icon: categoryIcon(category),
         value: setUpFor({ kind: 'menu', category }),
       })),
@@ -96,13 +99,25 @@ function entriesFor(session: Session): (games: readonly Summary[], due?: string)
     ]);
 }
 
-/** Names the latest list that has pairs due, and the person who has the most. */
-async function dueText(games: readonly Summary[], { host, words }: Session): Promise<string | undefined> {
+/** The lesson on the latest list that has pairs due, for the person who has the most. */
+async function dueLesson(games: readonly Summary[], { host, words }: Session): Promise<Entry | undefined> {
   // A slow list is not opened in the background, because reading it would hold up the keys.
-  const lists = await learningIn(games, host, (deck) => listTitle(deck, words), SLOW_LIST_BYTES);
-  const list = lists.find(({ people }) => people.some(({ due }) => due > 0));
+  const lists = await learningIn(withReadingsNamed(games, words), host, SLOW_LIST_BYTES);
+  const list = lists.find(
+    ({ deck, people }) =>
+      people.some(({ due, pairs }) => due > 0 && pairs >= FEWEST_LEFT) &&
+      (deck.file ? existsSync(deck.file.path) : isDeckName(deck.id)),
+  );
   const person = list?.people.toSorted((a, b) => b.due - a.due)[0];
-  return list && person && words.learning.dueIn(shownName(person, words), person.due, list.deck);
+  if (!list || !person) return undefined;
+  const { id, name } = person.player;
+  return {
+    name: words.lesson.todays,
+    about: words.learning.dueIn(shownName(person.player, words), person.due, listTitle(list.deck, words)),
+    icon: iconOf('🔔'),
+    since: 4,
+    value: setUpFor({ kind: 'lesson', players: [{ id, name }], deck: list.deck }),
+  };
 }
 
 function doneToday({ store, host, preferences }: Session): string[] {
@@ -140,8 +155,10 @@ function pastText(past: StoredSetup, words: Words): string {
 }
 
 function unfinishedText({ round, game }: StoredGame, words: Words): string {
+  const what = gameText({ ...round.setup, players: round.players }, words);
+  if (isLesson(round.setup)) return `${what}, ${words.lesson.inLine}`;
   const taken = game.view().scores.reduce((sum, score) => sum + score);
-  return `${gameText({ ...round.setup, players: round.players }, words)}, ${words.home.pairsLeft(round.deal.cards.length / 2 - taken)}`;
+  return `${what}, ${words.home.pairsLeft(round.deal.cards.length / 2 - taken)}`;
 }
 
 /** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */

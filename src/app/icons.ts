@@ -16,6 +16,7 @@ const CATEGORY_FACES: Record<Category, readonly string[]> = {
   letters: ['A', 'B', 'C'],
   symbols: ['#', '@', '!'],
   words: ['1+2', '🐱', 'a'],
+  learn: ['🎓'],
   solo: ['⏱️'],
 };
 

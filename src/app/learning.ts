@@ -2,22 +2,18 @@
 // through `import()`.
 
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { seededRandom } from '../core/random.ts';
-import type { Deck, DeckLabel, Pair } from '../decks/deck.ts';
+import { type Deck, type DeckLabel, FOLDER_LIST, type Pair } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { idOf, type Player } from '../game/players.ts';
 import { freshSeed } from '../game/round.ts';
 import type { Setup } from '../game/setup.ts';
 import { pairsOn } from '../game/variants.ts';
 import { choosePairs } from '../history/learning/choose-pairs.ts';
-import {
-  Learner,
-  type ListProgress,
-  learnersAt,
-  type Progress,
-  progressOf,
-} from '../history/learning/learner.ts';
+import { Learner, learnersAt } from '../history/learning/learner.ts';
 import { playedLists } from '../history/learning/played-lists.ts';
+import { type ListProgress, type Progress, progressOf } from '../history/learning/progress.ts';
 import type { Summary } from '../history/summary.ts';
 import type { Host } from '../terminal/host.ts';
 import { errorCode } from '../text/errors.ts';
@@ -47,7 +43,6 @@ export function progressAt({ players, pairs }: Table, games: readonly Summary[],
 export async function progressOnLists(
   games: readonly Summary[],
   host: Host,
-  titleOf: (deck: DeckLabel) => string,
   mostBytes: number,
 ): Promise<ListProgress[]> {
   const learners = new Map<string, Learner>();
@@ -60,8 +55,7 @@ export async function progressOnLists(
   for (const { deck, people, pairs: played } of playedLists(games)) {
     const pairs = (await pairsToday(deck, host, mostBytes)) ?? played;
     lists.push({
-      deck: titleOf(deck),
-      language: deck.language,
+      deck,
       people: people.map((player) => progressOf(learnerFor(player), pairs)),
     });
   }
@@ -74,7 +68,8 @@ async function pairsToday(
   mostBytes: number,
 ): Promise<readonly Pair[] | undefined> {
   if (!label.file) return (await builtInDeckFor(label, host))?.pairs;
-  const { path, ...answers } = label.file;
+  const { path: own, isFolder, ...answers } = label.file;
+  const path = isFolder ? join(own, FOLDER_LIST) : own;
   try {
     if (statSync(path).size > mostBytes) return undefined;
     const read = await (await import('../lists/open.ts')).openListFile(path, (work) =>

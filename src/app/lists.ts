@@ -3,12 +3,14 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
+import { nearestRecipe } from '../decks/deal.ts';
 import { type Answers, type Asking, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { type Setup, withRecipe } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
 import { pairsOn, recipeOn } from '../game/variants.ts';
-import type { ListProgress, Progress } from '../history/learning/learner.ts';
+import { FEWEST_LEFT } from '../history/learning/evidence.ts';
+import type { ListProgress, Progress } from '../history/learning/progress.ts';
 import { seated } from '../history/roster.ts';
 import type { Summary } from '../history/summary.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
@@ -67,11 +69,10 @@ export async function progressFor(
 export async function learningIn(
   games: readonly Summary[],
   host: Host,
-  titleOf = ({ name }: DeckLabel): string => name,
   mostBytes = Infinity,
 ): Promise<ListProgress[]> {
   if (!games.some(({ evidence }) => evidence.length > 0)) return [];
-  return (await import('./learning.ts')).progressOnLists(games, host, titleOf, mostBytes);
+  return (await import('./learning.ts')).progressOnLists(games, host, mostBytes);
 }
 
 /** For the `deck` command, whose options are the answers that were `given`. */
@@ -120,3 +121,7 @@ export async function reopened(
     throw error;
   }
 }
+
+/** With fewer pairs on a board, no answer could count. */
+export const canBeLearned = (deck?: Deck): deck is Deck =>
+  deck !== undefined && hasTwoSides(deck.pairs) && nearestRecipe(deck, FEWEST_LEFT).count >= FEWEST_LEFT;

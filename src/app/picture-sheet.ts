@@ -3,11 +3,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { canDeal } from '../decks/deal.ts';
-import { type Asking, type Deck, MIN_PAIRS } from '../decks/deck.ts';
+import { type Asking, type Deck, FOLDER_LIST, MIN_PAIRS } from '../decks/deck.ts';
 import type { Face } from '../decks/faces.ts';
 import { DeckFault, type FaultWords, type PassedOver } from '../decks/fault.ts';
 import { withList } from '../history/preferences.ts';
-import { FOLDER_LIST, nameInFile, type PictureFolder } from '../lists/folder.ts';
+import { nameInFile, type PictureFolder } from '../lists/folder.ts';
 import { fingerprint, openFolder, picturesAmong } from '../lists/open.ts';
 import { type OwnLine, type OwnList, ownListText, pairsIn, readPair } from '../lists/own-list.ts';
 import type { Interruptibly } from '../lists/sheet.ts';

@@ -1,7 +1,7 @@
 // Where the players can be. Each place runs until they leave it, and returns the next one.
 
 import type { Game } from '../core/game.ts';
-import type { Answers } from '../decks/deck.ts';
+import type { Answers, DeckLabel } from '../decks/deck.ts';
 import type { Player } from '../game/players.ts';
 import type { OneOff, Round } from '../game/round.ts';
 import type { Category, Setup, StoredSetup } from '../game/setup.ts';
@@ -14,6 +14,7 @@ export type Place =
   | { readonly name: 'set-up'; readonly request: GameRequest }
   | { readonly name: 'game'; readonly setup: Setup; readonly once?: OneOff; readonly begun?: StoredGame }
   | { readonly name: 'end'; readonly setup: Setup; readonly round: Round; readonly game: Game }
+  | { readonly name: 'lesson'; readonly setup: Setup }
   | { readonly name: 'scores' }
   | { readonly name: 'settings' }
   | { readonly name: 'exit' };
@@ -24,6 +25,7 @@ export type GameRequest =
   | DeckRequest
   /** An entry of the home screen. Without a `setup`, it is filled in from last time. */
   | { readonly kind: 'menu'; readonly category: Category; readonly setup?: Setup }
+  | LessonRequest
   | { readonly kind: 'same-again'; readonly past: StoredSetup }
   | { readonly kind: 'daily'; readonly players: readonly Player[] }
   | { readonly kind: 'resume'; readonly stored: StoredGame };
@@ -45,6 +47,13 @@ export interface DeckRequest {
   readonly pairCount?: number;
   readonly table: Omit<Setup, keyof Recipe>;
   readonly topics: readonly Topic[];
+}
+
+/** The `learn` command, or the home screen's way to what is due. What it leaves open is asked. */
+export interface LessonRequest {
+  readonly kind: 'lesson';
+  readonly players: readonly Player[];
+  readonly deck?: DeckLabel | Pick<DeckRequest, 'source' | 'answers'>;
 }
 
 export const HOME: Place = { name: 'home' };

@@ -3,7 +3,7 @@
 import { pairsOf } from '../decks/deal.ts';
 import type { DeckFault } from '../decks/fault.ts';
 import { setupOf } from '../game/round.ts';
-import { withRecipe } from '../game/setup.ts';
+import { isLesson, withRecipe } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { roundNow } from '../history/roster.ts';
@@ -39,6 +39,7 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
 
   const round = roundNow(begun, session.preferences.current);
   const own = setupOf(round);
+  if (isLesson(own)) return { name: 'lesson', setup: await reopened(own, session) };
   // A game plays again as it began, except in the plain dialogue, whose questions scripts rely on.
   const setup =
     frontEnd === 'plain'

@@ -2,7 +2,7 @@
 
 import { dayOf } from '../game/dates.ts';
 import { nameKey } from '../game/players.ts';
-import { withEditsJoined } from '../history/learning/played-lists.ts';
+import { progressJson } from '../history/learning/progress.ts';
 import { type Stats, statsOf } from '../history/stats.ts';
 import { boardName, type Summary } from '../history/summary.ts';
 import { Archive, finishedAmong } from '../saves/archive.ts';
@@ -15,8 +15,7 @@ import { statsSections } from '../ui/figures.ts';
 import { backChoice } from '../ui/menus.ts';
 import { SPOKEN } from '../ui/spoken/spoken-words.ts';
 import { statsSentences } from '../ui/spoken/stats-sentences.ts';
-import { ENGLISH } from '../ui/words/english.ts';
-import { boardTitle, listTitle } from '../ui/words/names.ts';
+import { boardTitle, withReadingsNamed } from '../ui/words/names.ts';
 import { learningIn } from './lists.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, readAllGames, type Session, storeFaultText, storeOf } from './session.ts';
@@ -26,9 +25,9 @@ const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 export async function scores(session: Session): Promise<Place> {
   const { host, archive, menus, words } = session;
   const now = host.clock.date();
-  const games = await readAllGames(session);
-  const learning = await learningIn(games, host, (deck) => listTitle(deck, words));
-  const all = withEditsJoined(finishedAmong(games));
+  const games = withReadingsNamed(await readAllGames(session), words);
+  const learning = await learningIn(games, host);
+  const all = finishedAmong(games);
   const statsAmong = (some: readonly Summary[]): Stats =>
     statsOf(some, dayOf(now), (game) => boardTitle(game, words));
   const allTime = statsAmong(all);
@@ -61,22 +60,22 @@ export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): 
   const warn: Warn = (fault) => complain(host, storeFaultText(fault));
   const preferences = new PreferencesFile(storeOf(host), warn);
   const archive = new Archive(storeOf(host), host.ending, () => preferences.current);
-  const games = await archive.allOrFail();
+  const stored = await archive.allOrFail();
   // In the table and the JSON each edit of a list is a deck of its own, as scripts expect.
-  const finished = form === 'spoken' ? withEditsJoined(finishedAmong(games)) : finishedAmong(games);
+  const games = form === 'spoken' ? withReadingsNamed(stored, SPOKEN) : stored;
+  const finished = finishedAmong(games);
   const stats = statsOf(
     finished,
     dayOf(host.clock.date()),
     form === 'spoken' ? (game) => boardTitle(game, SPOKEN) : boardName,
   );
   for (const fault of archive.faults.values()) warn(fault);
-  if (form === 'json') return JSON.stringify({ ...stats, learning: await learningIn(games, host) }, null, 2);
+  if (form === 'json')
+    return JSON.stringify({ ...stats, learning: (await learningIn(games, host)).map(progressJson) }, null, 2);
+  const sentences = form === 'spoken' ? statsSentences(stats, await learningIn(games, host)) : [];
+  if (sentences.length > 0) return sentences.join('\n');
   if (stats.players.length === 0)
     return `No finished games yet. To start one, run: ${commandFor(host, form)}`;
-  if (form === 'spoken')
-    return statsSentences(stats, await learningIn(games, host, (deck) => listTitle(deck, ENGLISH))).join(
-      '\n',
-    );
   const { unicode, fullFont } = abilitiesOf(host);
   return statsSections(stats, unicode && fullFont)
     .map((lines) => lines.join('\n'))

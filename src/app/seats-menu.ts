@@ -2,7 +2,7 @@
 
 import { BOT_LEVELS } from '../bots/bot.ts';
 import { botPlayer, isTaken, type Player, readPerson, readPlayer } from '../game/players.ts';
-import type { Category } from '../game/setup.ts';
+import { type Category, isForOne } from '../game/setup.ts';
 import { type Recipe, VARIANTS } from '../game/variants.ts';
 import { PORTRAITS, type Portrait } from '../history/avatars.ts';
 import type { Person } from '../history/preferences.ts';
@@ -30,7 +30,7 @@ export interface Seats {
 export const ONE_SEAT: Seats = { min: 1, max: 1 };
 
 export function seatsIn(category: Category, { rules }: Recipe): Seats {
-  return category === 'solo' ? ONE_SEAT : VARIANTS[rules].seats;
+  return isForOne(category) ? ONE_SEAT : VARIANTS[rules].seats;
 }
 
 export const hasNames = (players: readonly Player[]): boolean =>

@@ -2,7 +2,7 @@
 
 import { resolve } from 'node:path';
 import { Evening } from '../game/evening.ts';
-import { PlayClock } from '../game/play.ts';
+import { PlayClock } from '../game/play-clock.ts';
 import type { Summary } from '../history/summary.ts';
 import type { OwnList } from '../lists/own-list.ts';
 import { Archive } from '../saves/archive.ts';
@@ -51,7 +51,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
   const warn: Warn = (fault) =>
     notices.warn(storeFaultText(fault), (words) => words.warning(storeFaultText(fault, words)));
   const store = storeOf(host);
-  const clock = new PlayClock(host.clock.now);
+  const clock = new PlayClock(host.clock);
   const preferences = new PreferencesFile(store, warn);
   // Scripts and tests leave no trace, unless they say where.
   const saver = new Saver(host.stdin.isTTY || host.env.MEMORY_GAME_HOME ? store : undefined, warn);

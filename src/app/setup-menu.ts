@@ -4,9 +4,9 @@ import { TRANSLATED_DECK } from '../decks/built-in.ts';
 import type { Deck } from '../decks/deck.ts';
 import { areAllBots, isSolo, type Player } from '../game/players.ts';
 import { roundFor } from '../game/round.ts';
-import { type Category, isFaceUp, type Setup, withRecipe } from '../game/setup.ts';
+import { type Category, isFaceUp, isForOne, isLesson, type Setup, withRecipe } from '../game/setup.ts';
 import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, recipeOn, sizesLike } from '../game/variants.ts';
-import type { Progress } from '../history/learning/learner.ts';
+import type { Progress } from '../history/learning/progress.ts';
 import { withHelped, withHelpingHands } from '../history/roster.ts';
 import { recordObstacle } from '../history/summary.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
@@ -95,7 +95,7 @@ const withPlayers = (setup: Setup, players?: readonly Player[]): Setup | undefin
   players && { ...setup, players };
 
 function remarksOn(setup: Setup, words: Words): Panel[] {
-  const obstacle = isSolo(setup) ? recordObstacle({ setup }) : undefined;
+  const obstacle = isSolo(setup) && !isLesson(setup) ? recordObstacle({ setup }) : undefined;
   const texts = [
     obstacle && words.noRecord[obstacle],
     setup.faceUp && !isFaceUp(setup) && words.setUp.faceUpNeedsPeople,
@@ -106,6 +106,7 @@ function remarksOn(setup: Setup, words: Words): Panel[] {
 function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edit>[] {
   const { deck, players, rules } = setup;
   const { words, host } = session;
+  const isGame = category !== 'learn';
   const on = (recipe?: Recipe): Setup | undefined => recipe && withRecipe(setup, recipe);
   const helped = shownNames(
     players.filter((player) => player.helped),
@@ -113,7 +114,7 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
   );
   return present<Choice<Edit>>([
     {
-      name: category === 'solo' ? words.setUp.player : words.setUp.players,
+      name: isForOne(category) ? words.setUp.player : words.setUp.players,
       state: words.list(shownNames(players, words)),
       icon: tableIcon(players, session),
       value: async () => withPlayers(setup, await choosePlayers(players, seatsIn(category, setup), session)),
@@ -150,14 +151,16 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
         return on(reread && recipeOn(reread, pairsOn(setup)));
       },
     },
-    rules !== 'level-1' && {
-      name: words.setUp.size,
-      state: sizeText(setup, words),
-      icon: gridIcon(setup),
-      value: async () => on(await chooseSize(setup, session)),
-    },
-    cheatSheetRow(setup, session),
-    !areAllBots(players) &&
+    isGame &&
+      rules !== 'level-1' && {
+        name: words.setUp.size,
+        state: sizeText(setup, words),
+        icon: gridIcon(setup),
+        value: async () => on(await chooseSize(setup, session)),
+      },
+    isGame && cheatSheetRow(setup, session),
+    isGame &&
+      !areAllBots(players) &&
       !isFaceUp(setup) && {
         name: words.helpingHand,
         state: words.list(helped) || words.setUp.nobodyHelped,
@@ -165,7 +168,7 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
         icon: iconOf('✋'),
         value: () => switchHelpingHand(players, session),
       },
-    category === 'words' && {
+    (category === 'words' || !isGame) && {
       ...words.editor.makeYourOwn,
       icon: iconOf('✏️'),
       value: async () => on(await makeCards(setup, session)),

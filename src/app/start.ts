@@ -7,17 +7,25 @@ import { DeckFault } from '../decks/fault.ts';
 import { dayOf } from '../game/dates.ts';
 import { idOf, numberedPlayers, type Player } from '../game/players.ts';
 import type { OneOff } from '../game/round.ts';
-import { type Category, type Setup, type StoredSetup, withRecipe } from '../game/setup.ts';
+import {
+  type Category,
+  isForOne,
+  isLesson,
+  type Setup,
+  type StoredSetup,
+  withRecipe,
+} from '../game/setup.ts';
 import { failure, usageError } from '../game/stop.ts';
 import { dailyRecipe, LEVEL_1_RECIPE, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
 import { withSetup } from '../history/preferences.ts';
 import { identified, roundNow, withHelpingHands } from '../history/roster.ts';
 import { dailyGames } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
+import { printable } from '../text/safe.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { chooseCards } from './deck-menu.ts';
-import { openNamedDeck, openOrRefuse } from './lists.ts';
-import { type DeckRequest, type GameRequest, HOME, type Place } from './places.ts';
+import { canBeLearned, openNamedDeck, openOrRefuse } from './lists.ts';
+import { type DeckRequest, type GameRequest, HOME, type LessonRequest, type Place } from './places.ts';
 import { askAbout, type Topic } from './questions.ts';
 import { resume } from './resume.ts';
 import { ONE_SEAT, seatEveryone, seatsIn } from './seats-menu.ts';
@@ -32,6 +40,8 @@ export async function setUp(request: GameRequest, session: Session): Promise<Pla
       return setUpDeck(request, session);
     case 'menu':
       return setUpFromMenu(request.category, request.setup, session);
+    case 'lesson':
+      return setUpLesson(request, session);
     case 'same-again':
       return sameAgain(request.past, session);
     case 'daily':
@@ -41,6 +51,9 @@ export async function setUp(request: GameRequest, session: Session): Promise<Pla
   }
 }
 
+const placeFor = (setup: Setup, once?: OneOff): Place =>
+  isLesson(setup) ? { name: 'lesson', setup } : { name: 'game', setup, once };
+
 async function askThenPlay(
   topics: readonly Topic[],
   first: Setup,
@@ -48,23 +61,55 @@ async function askThenPlay(
   once?: OneOff,
 ): Promise<Place> {
   const setup = await askAbout(topics, first, ui, words.questions);
-  return setup ? { name: 'game', setup, once } : HOME;
+  return setup ? placeFor(setup, once) : HOME;
+}
+
+async function setUpDeck(request: DeckRequest, session: Session): Promise<Place> {
+  const { pairCount, table, topics } = request;
+  const recipe = await namedRecipe(request, pairCount, session);
+  return recipe ? askThenPlay(topics, { ...table, ...recipe }, session) : HOME;
 }
 
 /** A deck that was named on the command line and can't be used ends the run. */
-async function setUpDeck(request: DeckRequest, session: Session): Promise<Place> {
-  const { source, answers, pairCount, table, topics } = request;
+async function namedRecipe(
+  { source, answers }: Pick<DeckRequest, 'source' | 'answers'>,
+  pairCount: number | undefined,
+  session: Session,
+): Promise<Recipe | undefined> {
   try {
     const deck = await openNamedDeck(source, answers, session);
-    if (!deck) return HOME;
-    const recipe = deckRecipe(deck, pairCount);
-    session.ui.introduce?.(deck);
-    return await askThenPlay(topics, { ...table, rules: 'deck', ...recipe }, session);
+    const recipe = deck && deckRecipe(deck, pairCount);
+    if (deck) session.ui.introduce?.(deck);
+    return recipe && { rules: 'deck', ...recipe };
   } catch (error) {
     if (error instanceof TooManyPairs)
       throw usageError(`--pairs takes ${MIN_PAIRS} to ${error.most} here: ${error.message}`);
     throw error instanceof DeckFault ? failure(error.describe(source, ENGLISH.faults)) : error;
   }
+}
+
+async function setUpLesson({ players, deck }: LessonRequest, session: Session): Promise<Place> {
+  const table = { players, cheatSheet: false, category: 'learn' } as const;
+  if (!deck && session.screen) {
+    const last = await lastSetup('learn', session);
+    return setUpFromMenu('learn', players.length > 0 ? { ...last, players } : last, session);
+  }
+  const recipe = !deck
+    ? await chooseCards('learn', firstRecipe('learn', session), session)
+    : 'source' in deck
+      ? await namedRecipe(deck, undefined, session)
+      : await pastRecipe({ ...firstRecipe('learn', session), ...table, deck }, session);
+  if (!recipe) return HOME;
+  if (deck && 'source' in deck && !canBeLearned(recipe.deck))
+    throw failure(`${printable(deck.source)}: ${ENGLISH.lesson.needsSides}`);
+  const player = players[0] ?? (await askForOne({ ...table, ...recipe }, session));
+  return player ? { name: 'lesson', setup: { ...table, ...recipe, players: [player] } } : HOME;
+}
+
+async function askForOne(setup: Setup, session: Session): Promise<Player | undefined> {
+  return session.screen
+    ? (await seatEveryone(ONE_SEAT, session))?.[0]
+    : (await askAbout(['name'], setup, session.ui, session.words.questions))?.players[0];
 }
 
 async function setUpFromMenu(category: Category, given: Setup | undefined, session: Session): Promise<Place> {
@@ -82,7 +127,7 @@ async function setUpFromMenu(category: Category, given: Setup | undefined, sessi
   const isForAllGames = setup.cheatSheet !== first.cheatSheet && category !== 'solo' && !setup.faceUp;
   const changed = isForAllGames ? { cheatSheet: setup.cheatSheet } : {};
   preferences.remember((old) => ({ ...withSetup(old, setup), ...changed }));
-  return { name: 'game', setup };
+  return placeFor(setup);
 }
 
 /** A few questions are quicker to hear than a summary whose rows each open a menu. */
@@ -94,7 +139,7 @@ async function setUpByEar(category: Category, first: Setup, session: Session): P
   const recipe = await chooseCards(category, setup, session);
   if (recipe?.deck) session.ui.introduce?.(recipe.deck);
   return recipe
-    ? askThenPlay([category === 'solo' ? 'name' : 'count-or-names'], withRecipe(setup, recipe), session)
+    ? askThenPlay([isForOne(category) ? 'name' : 'count-or-names'], withRecipe(setup, recipe), session)
     : HOME;
 }
 
@@ -112,7 +157,7 @@ async function lastSetup(category: Category, session: Session): Promise<Setup> {
   return {
     ...recipe,
     players: lastPlayers(category, recipe, setups),
-    cheatSheet: cheatSheet && category !== 'solo',
+    cheatSheet: cheatSheet && !isForOne(category),
     faceUp: past?.faceUp,
   };
 }
@@ -131,7 +176,7 @@ function firstRecipe(category: Category, { host }: Session): Recipe {
   if (category === 'letters') return LEVEL_1_RECIPE;
   if (category === 'symbols') return symbolsRecipe(4, 4);
   const deck = builtInDeck(
-    category === 'words' ? 'times-tables' : 'animals',
+    category === 'words' || category === 'learn' ? 'times-tables' : 'animals',
     abilitiesOf(host).unicode,
     ENGLISH.pictures,
   );
@@ -142,26 +187,22 @@ function firstRecipe(category: Category, { host }: Session): Recipe {
 function lastPlayers(category: Category, recipe: Recipe, setups: readonly StoredSetup[]): readonly Player[] {
   const { min, max } = seatsIn(category, recipe);
   const seatable = setups.filter(({ players }) => players.length >= min && players.length <= max);
-  if (category !== 'solo')
-    return seatable.find((past) => past.category !== 'solo')?.players ?? numberedPlayers(2);
+  if (!isForOne(category))
+    return seatable.find((past) => !isForOne(past.category))?.players ?? numberedPlayers(2);
   const person = [...seatable, ...setups].flatMap(({ players }) => players).find(({ bot }) => !bot);
   return person ? [person] : numberedPlayers(1);
 }
 
 /** A first attempt that was left is resumed. Once it is finished, the rest of the day is practice. */
 async function setUpDaily(given: readonly Player[], session: Session): Promise<Place> {
-  const { host, store, screen, ui } = session;
+  const { host, store } = session;
   const today = (): string => dayOf(host.clock.date());
   const setupFor = (players: readonly Player[]): Setup => ({
     ...dailyRecipe(today()),
     players,
     cheatSheet: false,
   });
-  const ask = async (): Promise<Player | undefined> =>
-    screen
-      ? (await seatEveryone(ONE_SEAT, session))?.[0]
-      : (await askAbout(['name'], setupFor([]), ui, session.words.questions))?.players[0];
-  const player = given[0] ?? (await ask());
+  const player = given[0] ?? (await askForOne(setupFor([]), session));
   if (!player) return HOME;
 
   const attempts = dailyGames(store, today())

@@ -40,6 +40,7 @@ const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],
   deck: ['pairs', ...GAME_FLAGS, ...FILE_FLAGS],
+  learn: ['players', 'plain', 'spoken', ...FILE_FLAGS],
   daily: ['players', ...FRONT_END_FLAGS],
   resume: FRONT_END_FLAGS,
   stats: ['json', 'spoken'],
@@ -55,7 +56,7 @@ type Command = keyof typeof COMMANDS;
 
 export interface Arguments {
   readonly command: Command | 'help' | 'version';
-  /** The name or file after `deck`. */
+  /** The name or file after `deck` or `learn`. */
   readonly source?: string;
   readonly flags: Flags;
 }
@@ -95,7 +96,7 @@ export function parseArguments(args: string[]): Arguments {
       `unknown command ${quoted(word)}; use ${namedCommands().join(', ')}, or none for letters`,
     );
   }
-  const source = command === 'deck' ? rest.shift() : undefined;
+  const source = command === 'deck' || command === 'learn' ? rest.shift() : undefined;
   const [extra] = rest;
   if (extra !== undefined) throw usageError(`unexpected ${quoted(extra)}; ${whatItTakes(command)}`);
   return { command, source, flags };

@@ -7,6 +7,7 @@ import { HOME, type Place, setUpFor } from '../app/places.ts';
 import { gameToResume } from '../app/resume.ts';
 import { statsText } from '../app/scores.ts';
 import type { FrontEndName } from '../app/session.ts';
+import { isLesson } from '../game/setup.ts';
 import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { complain, type Host } from '../terminal/host.ts';
@@ -15,7 +16,14 @@ import { LettersDialogue } from '../ui/plain/letters.ts';
 import { SymbolsDialogue } from '../ui/plain/symbols.ts';
 import { type Flags, parseArguments } from './arguments.ts';
 import { deckListing, deckSentences, HELP } from './help.ts';
-import { dailyPlayers, deckRequest, lettersRequest, symbolsRequest, USE_COMMAS } from './options.ts';
+import {
+  deckRequest,
+  lessonRequest,
+  lettersRequest,
+  onePerson,
+  symbolsRequest,
+  USE_COMMAS,
+} from './options.ts';
 
 export async function runCommand(args: string[], host: Host): Promise<void> {
   const { command, source, flags } = parseArguments(args);
@@ -31,7 +39,11 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
     throw usageError('deck needs a name or a file before it can take options; by itself it lists the names');
   }
 
-  const frontEnd = frontEndFor(flags, host);
+  const asked = frontEndFor(flags, host);
+  const stored = command === 'resume' ? gameToResume(host, asked) : undefined;
+  // The plain dialogue is the specifications' own, and has no words for a lesson.
+  const isForLesson = command === 'learn' || (stored && isLesson(stored.round.setup));
+  const frontEnd = asked === 'plain' && isForLesson ? 'spoken' : asked;
   const start = (first: Place, dialogue: 'letters' | 'symbols'): Promise<void> =>
     runApp(
       first,
@@ -54,12 +66,14 @@ export async function runCommand(args: string[], host: Host): Promise<void> {
       return start(setUpFor(symbolsRequest(flags, takesNames)), 'symbols');
     case 'deck':
       return start(setUpFor(deckRequest(source ?? '', flags, takesNames)), 'symbols');
+    case 'learn':
+      return start(setUpFor(lessonRequest(source, flags)), 'symbols');
     case 'daily':
-      return start(setUpFor({ kind: 'daily', players: dailyPlayers(flags) }), 'symbols');
-    case 'resume': {
-      const stored = gameToResume(host, frontEnd);
-      return start(setUpFor({ kind: 'resume', stored }), VARIANTS[stored.round.setup.rules].dialogue);
-    }
+      return start(setUpFor({ kind: 'daily', players: onePerson(flags, 'the daily board') }), 'symbols');
+    case 'resume':
+      return (
+        stored && start(setUpFor({ kind: 'resume', stored }), VARIANTS[stored.round.setup.rules].dialogue)
+      );
   }
 }
 

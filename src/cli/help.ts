@@ -15,6 +15,7 @@ Usage
   memory-game symbols [options]         symbols: any rectangle, 1 to 8 players
   memory-game deck NAME|PATH [options]  pictures, sums, your list or your photos
   memory-game deck                      list the decks, and how to write one
+  memory-game learn [NAME|PATH]         today's lesson on a list, for one person
   memory-game daily [--players NAME]    today's board, the same for everyone
   memory-game resume                    go on with the latest unfinished game
   memory-game stats [--json]            wins, recall and best solo games

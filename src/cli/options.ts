@@ -1,6 +1,6 @@
 // What the flags' values mean.
 
-import type { DeckRequest, QuestionsRequest } from '../app/places.ts';
+import type { DeckRequest, LessonRequest, QuestionsRequest } from '../app/places.ts';
 import type { Topic } from '../app/questions.ts';
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
@@ -67,11 +67,23 @@ export function deckRequest(source: string, flags: Flags, takesNames: boolean): 
   };
 }
 
-export function dailyPlayers({ players: text }: Flags): Player[] {
+export function lessonRequest(source: string | undefined, flags: Flags): LessonRequest {
+  const answers = fileOptions(flags);
+  if (!source && Object.keys(answers).length > 0)
+    throw usageError("learn needs a list's file before it can take options on how to read one");
+  return {
+    kind: 'lesson',
+    players: onePerson(flags, 'a lesson'),
+    deck: source ? { source, answers } : undefined,
+  };
+}
+
+/** Nobody, if `--players` is not given. */
+export function onePerson({ players: text }: Flags, forWhat: string): Player[] {
   if (text === undefined) return [];
   const players = text.includes(',') || readNumber(text) !== undefined ? [] : readTable(text, 'daily');
   if (players.length === 0 || players[0]?.bot)
-    throw usageError(`--players takes one person's name for the daily board, not ${quoted(text)}`);
+    throw usageError(`--players takes one person's name for ${forWhat}, not ${quoted(text)}`);
   return players;
 }
 

@@ -1,6 +1,8 @@
 // By hand, because the first call to Intl takes as long as the rest of start-up.
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 /** The local date, such as `2026-12-25`. */
 export function dayOf(date: Date): string {
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
@@ -11,11 +13,11 @@ export function dayAndTime(date: Date): string {
 }
 
 /** By the calendar, so a change of the clocks makes no difference. */
-export function dayBefore(day: string): string {
-  const date = new Date(`${day}T00:00Z`);
-  date.setUTCDate(date.getUTCDate() - 1);
-  return date.toISOString().slice(0, 10);
+export function daysAfter(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
+
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 export function minutesToMidnight(date: Date): number {
   const midnight = new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1);

@@ -19,6 +19,8 @@ export interface Turn {
   readonly seat: number;
   readonly flipsBefore: number;
   readonly isMatch: boolean;
+  /** How many pairs lay on the board as it began. */
+  readonly pairsLeft: number;
   /** Whether the first card's mate had been shown. Face up, it always has. */
   readonly wasMateShown: boolean;
 }
@@ -34,6 +36,7 @@ export function turnsByPair(round: Round, history: readonly Flip[]): PairTurns[]
   if (pairs.length === 0) return [];
   const firstShownAt = new Map<number, number>();
   const bothShown = new Set<number>();
+  let pairsLeft = pairs.length;
   history.forEach(({ seat, cell, value, face }, flipsBefore) => {
     if (!firstShownAt.has(value)) firstShownAt.set(value, cell);
     else if (firstShownAt.get(value) !== cell) bothShown.add(value);
@@ -43,9 +46,11 @@ export function turnsByPair(round: Round, history: readonly Flip[]): PairTurns[]
       seat,
       flipsBefore,
       isMatch: second.value === value,
+      pairsLeft,
       wasMateShown: isFaceUp(round.setup) || bothShown.has(value),
     };
     pairs.find(({ front, back }) => front === face || back === face)?.turns.push(turn);
+    if (turn.isMatch) pairsLeft--;
   });
   return pairs;
 }

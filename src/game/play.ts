@@ -4,9 +4,10 @@ import { botPick } from '../bots/bot.ts';
 import { type BotPick, cardToPointAt } from '../bots/knowledge.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
-import { type BoardView, cheatSheetOf, type Flip, type Outcome, type View } from '../core/view.ts';
-import { isSolo } from './players.ts';
-import { type Round, replay } from './round.ts';
+import { type BoardView, cheatSheetOf, type Flip, type Outcome, openFlip, type View } from '../core/view.ts';
+import { stillToAsk } from './lesson-board.ts';
+import type { PlayClock } from './play-clock.ts';
+import { type Round, replay, sittingAt } from './round.ts';
 import { type Seating, seatingOf } from './seating.ts';
 
 /** The ways to leave a game before its end, other than quitting. */
@@ -26,22 +27,29 @@ export interface Ui {
 export type SaveMoment = 'flip' | 'last-flip' | 'leaving';
 export type Save = (round: Round, when: SaveMoment) => void;
 
-/** Plays a round from its last flip until it ends, or until the players depart. `now` is the play clock. */
+/** Plays a round from its last flip until it ends, or until the players depart. */
 export async function play(
   begun: Round,
   ui: Ui,
   save: Save,
-  now: () => number,
+  clock: PlayClock,
 ): Promise<{ round: Round; game: Game; departure?: Departure }> {
   const game = replay(begun);
   const seating = seatingOf(begun);
-  let startedAt = seating.resumed ? now() : undefined;
+  let startedAt = seating.resumed ? clock.now() : undefined;
+  let { sittings } = begun;
   const soFar = (): Round => ({
     ...begun,
+    sittings,
     flips: game.history().map(({ cell }) => cell),
     elapsed:
-      begun.elapsed === undefined ? undefined : begun.elapsed + Math.round(now() - (startedAt ?? now())),
+      begun.elapsed === undefined
+        ? undefined
+        : begun.elapsed + Math.round(startedAt === undefined ? 0 : clock.now() - startedAt),
   });
+
+  const isOver = (): boolean =>
+    begun.lesson ? stillToAsk(begun.lesson, game.history()).length === 0 : view.over;
 
   let round = begun;
   let view = game.view();
@@ -49,62 +57,40 @@ export async function play(
     const cheatSheet =
       seating.faceUp || (begun.setup.cheatSheet && !seating.resumed) ? cheatSheetOf(begun.deal) : undefined;
     let departure = await ui.start(seating, view, cheatSheet);
-    while (!view.over && !departure) {
+    while (!isOver() && !departure) {
       const pick = await nextPick(begun, view, game.history(), ui);
       if (typeof pick === 'string') return { round, game, departure: pick };
       const outcome = game.flip(pick);
       view = game.view();
       if (outcome.kind !== 'refused') {
-        startedAt ??= now();
+        startedAt ??= clock.now();
+        const sitting = sittingAt(clock.date(), round.flips.length);
+        if (seating.pairs.length > 0 && (round === begun || sitting.day !== sittings?.at(-1)?.day))
+          sittings = [...(sittings ?? []), sitting];
         round = soFar();
         // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
-        save(round, view.over ? 'last-flip' : 'flip');
+        save(round, isOver() ? 'last-flip' : 'flip');
       }
       departure = await ui.show(outcome, view);
     }
     return { round, game, departure };
   } finally {
-    const isTicking = isSolo(begun) && begun.elapsed !== undefined && startedAt !== undefined;
+    const isTicking = seating.solo && begun.elapsed !== undefined && startedAt !== undefined;
     if (isTicking && !view.over) save(soFar(), 'leaving');
   }
 }
 
 async function nextPick(
-  { setup, players, seed }: Round,
+  { setup, players, seed, lesson }: Round,
   view: View,
   history: Flip[],
   ui: Ui,
 ): Promise<Position | Departure> {
+  const [asked] = lesson && !openFlip(history) ? stillToAsk(lesson, history) : [];
+  if (asked !== undefined) return positionOf(view, asked);
   const knowledge = { rules: setup.rules, view, history };
   const { bot, helped } = players[view.turn] ?? {};
   if (!bot) return ui.pick(view, helped ? cardToPointAt(knowledge) : undefined);
   const choice = botPick(bot, knowledge, seed);
   return (await ui.watch(choice, view)) ?? positionOf(view, choice.cell);
-}
-
-/** The time that has been spent at play, in milliseconds. It stands still while a game is covered. */
-export class PlayClock {
-  readonly #realNow: () => number;
-  #stoppedFor = 0;
-  #stoppedAt: number | undefined;
-
-  constructor(realNow: () => number) {
-    this.#realNow = realNow;
-  }
-
-  now(): number {
-    return this.timeAt(this.#realNow());
-  }
-
-  timeAt(realTime: number): number {
-    return Math.min(realTime, this.#stoppedAt ?? realTime) - this.#stoppedFor;
-  }
-
-  setRunning(running: boolean): void {
-    if (!running) this.#stoppedAt ??= this.#realNow();
-    else if (this.#stoppedAt !== undefined) {
-      this.#stoppedFor += this.#realNow() - this.#stoppedAt;
-      this.#stoppedAt = undefined;
-    }
-  }
 }

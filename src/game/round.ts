@@ -5,6 +5,8 @@ import { positionOf } from '../core/grid.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
 import { pairsOf } from '../decks/deal.ts';
 import { hasTwoSides, type Pair } from '../decks/deck.ts';
+import { dayOf } from './dates.ts';
+import type { LessonBoard } from './lesson-board.ts';
 import type { Player } from './players.ts';
 import { isFaceUp, type Setup, type StoredSetup, storable } from './setup.ts';
 import { type Recipe, VARIANTS } from './variants.ts';
@@ -27,7 +29,20 @@ export interface Round {
   readonly elapsed?: number;
   /** The cells turned up so far. */
   readonly flips: readonly number[];
+  /** When its flips were made, if its pairs have two sides. Oldest first. */
+  readonly sittings?: readonly Sitting[];
+  readonly lesson?: LessonBoard;
 }
+
+/** Flips that were made in one go and on one day. */
+export interface Sitting {
+  readonly flipsBefore: number;
+  /** By the players' own calendar, which the time alone can't tell once they have travelled. */
+  readonly day: string;
+  readonly time: Date;
+}
+
+export const sittingAt = (time: Date, flipsBefore = 0): Sitting => ({ flipsBefore, day: dayOf(time), time });
 
 /** What holds for one game only, and so is no part of a set-up. */
 export interface OneOff {

@@ -24,12 +24,14 @@ export interface Seating {
   readonly hasCheatSheet: boolean;
   readonly resumed: boolean;
   readonly practice?: boolean;
+  /** For a lesson's board: how many pairs the whole lesson has left as it starts. */
+  readonly lesson?: { readonly pairsLeft: number };
   /** For a person alone: where the game stands as it starts or resumes. */
   readonly solo?: { readonly par: number; readonly turns: number; readonly elapsed?: number };
 }
 
 export function seatingOf(round: Round): Seating {
-  const { setup, deal, players, flips, practice, elapsed } = round;
+  const { setup, deal, players, flips, practice, elapsed, lesson } = round;
   const { rules, deck, day } = setup;
   // A list of the letters that were dealt would give away the singles, so the whole alphabet stands in for it.
   const { dialogue } = VARIANTS[rules];
@@ -47,7 +49,11 @@ export function seatingOf(round: Round): Seating {
     hasCheatSheet: setup.cheatSheet,
     resumed: flips.length > 0,
     practice,
-    solo: isSolo(round) ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed } : undefined,
+    lesson: lesson && { pairsLeft: lesson.asks.length + lesson.later },
+    solo:
+      isSolo(round) && !lesson
+        ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed }
+        : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import type { Player } from './players.ts';
 import { type BoardTopic, type Recipe, VARIANTS } from './variants.ts';
 
 /** The entries of the home screen that lead to a set-up. */
-export const CATEGORIES = ['pictures', 'letters', 'symbols', 'words', 'solo'] as const;
+export const CATEGORIES = ['pictures', 'letters', 'symbols', 'words', 'learn', 'solo'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 /** All that it takes to start a game. Options and menus make one, and preferences and stored games keep it. */
@@ -50,3 +50,8 @@ export function categoryOf({ category, rules, deck }: StoredSetup): Category {
   if (!deck) return VARIANTS[rules].dialogue;
   return deck.file?.isFolder || PICTURE_DECKS.includes(deck.id ?? '') ? 'pictures' : 'words';
 }
+
+export const isLesson = ({ category }: Pick<Setup, 'category'>): boolean => category === 'learn';
+
+/** Whether this entry of the home screen seats one person alone. */
+export const isForOne = (category?: Category): boolean => category === 'solo' || category === 'learn';

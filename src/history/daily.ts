@@ -3,7 +3,7 @@
 import { parFor } from '../bots/solver.ts';
 import { DAILY_SHAPE } from '../core/dealing.ts';
 import { cardCount } from '../core/grid.ts';
-import { dayBefore } from '../game/dates.ts';
+import { daysAfter } from '../game/dates.ts';
 import { compareNames, idOf, type Player } from '../game/players.ts';
 import { starsFor, wholeSeconds } from './records.ts';
 import { oldestFirst, type Summary } from './summary.ts';
@@ -33,13 +33,13 @@ function firstAttempts(oldestFirst: readonly Summary[]): Map<string, Map<string,
 
 function daysInARow(days: ReadonlyMap<string, unknown>, last: string): number {
   let count = 0;
-  for (let day = last; days.has(day); day = dayBefore(day)) count++;
+  for (let day = last; days.has(day); day = daysAfter(day, -1)) count++;
   return count;
 }
 
 /** The streak that this person has on finishing this day's board. */
 export function streakWith(player: Player, day: string, earlier: readonly Summary[]): number {
-  return 1 + daysInARow(firstAttempts(earlier).get(idOf(player)) ?? new Map(), dayBefore(day));
+  return 1 + daysInARow(firstAttempts(earlier).get(idOf(player)) ?? new Map(), daysAfter(day, -1));
 }
 
 export function dailyStats(oldestFirst: readonly Summary[], today: string): DailyStats[] {
@@ -48,7 +48,7 @@ export function dailyStats(oldestFirst: readonly Summary[], today: string): Dail
       const latest = [...days].sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, RECENT_DAYS);
       return {
         name: latest[0]?.[1].seats[0]?.name ?? '',
-        streak: daysInARow(days, today) || daysInARow(days, dayBefore(today)),
+        streak: daysInARow(days, today) || daysInARow(days, daysAfter(today, -1)),
         recent: latest.map(([day, { seats, elapsed = 0 }]) => ({
           day,
           turns: seats[0]?.turns ?? 0,
@@ -71,7 +71,7 @@ export interface StarDay {
 export function weekOfStars(player: Player, last: string, games: readonly Summary[]): StarDay[] {
   const attempts = firstAttempts(oldestFirst(games)).get(idOf(player));
   const week: StarDay[] = [];
-  for (let day = last; week.length < RECENT_DAYS; day = dayBefore(day)) {
+  for (let day = last; week.length < RECENT_DAYS; day = daysAfter(day, -1)) {
     const turns = attempts?.get(day)?.seats[0]?.turns;
     week.unshift({ day, stars: turns === undefined ? 0 : dailyStars(turns) });
   }

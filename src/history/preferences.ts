@@ -2,7 +2,7 @@
 
 import type { DeckFile } from '../decks/deck.ts';
 import { isSolo } from '../game/players.ts';
-import { categoryOf, type StoredSetup, storable } from '../game/setup.ts';
+import { categoryOf, isForOne, type StoredSetup, storable } from '../game/setup.ts';
 import type { Portrayed } from './avatars.ts';
 
 const RECENT_LISTS = 20;
@@ -100,8 +100,6 @@ export interface Person extends Portrayed {
 
 /** It holds for Same again too. A solo game keeps its own, because a cheat sheet would rule out a record. */
 export function withCheatSheet(preferences: Preferences, cheatSheet: boolean): Preferences {
-  const setups = preferences.setups.map((past) =>
-    past.category === 'solo' ? past : { ...past, cheatSheet },
-  );
+  const setups = preferences.setups.map((past) => (isForOne(past.category) ? past : { ...past, cheatSheet }));
   return { ...preferences, cheatSheet, setups };
 }

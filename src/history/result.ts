@@ -6,7 +6,7 @@ import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import type { Player } from '../game/players.ts';
 import { parOf, type Round } from '../game/round.ts';
 import { dailyStars, type StarDay, streakWith, weekOfStars } from './daily.ts';
-import type { Progress } from './learning/learner.ts';
+import type { Progress } from './learning/progress.ts';
 import { beats, bestBefore, type Effort } from './records.ts';
 import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
 

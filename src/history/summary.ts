@@ -8,7 +8,7 @@ import type { DeckLabel } from '../decks/deck.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import type { Player } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
-import { isFaceUp } from '../game/setup.ts';
+import { isFaceUp, isLesson } from '../game/setup.ts';
 import { type Evidence, evidenceIn } from './learning/evidence.ts';
 
 export type Seat = Player & Review & { readonly isRemoved?: boolean };
@@ -33,6 +33,7 @@ export interface Summary extends Pick<Round, 'practice' | 'elapsed'> {
   readonly day?: string;
   readonly time: Date;
   readonly isOver: boolean;
+  readonly isLesson: boolean;
   readonly rules: Rules;
   readonly shape: Shape;
   readonly deck?: DeckLabel;
@@ -56,13 +57,14 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
     size,
     time,
     isOver: game.view().over,
+    isLesson: isLesson(setup),
     day,
     practice,
     elapsed,
     obstacle: recordObstacle(round),
     seats: seatsOf(round, game),
     missed: playedPairs(round, pairs).filter(({ misses }) => misses > 0),
-    evidence: evidenceIn(round, pairs),
+    evidence: evidenceIn(round, pairs, time),
   };
 }
 

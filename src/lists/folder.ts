@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Deck, MIN_PAIRS } from '../decks/deck.ts';
+import { type Deck, FOLDER_LIST, MIN_PAIRS } from '../decks/deck.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { DeckFault, type PassedOver } from '../decks/fault.ts';
 import { flawOf, PICTURE_FILE } from '../pictures/inspect.ts';
@@ -16,8 +16,6 @@ const MOST_FILES = 50_000;
 /** Looking into fewer files takes no time that anyone would notice. */
 const SLOW_FILES = 300;
 const DEEPEST_SUBFOLDER = 4;
-/** A folder's own list, which says what is left out and what has a name. */
-export const FOLDER_LIST = 'memory-game.txt';
 /** What systems leave in a folder of pictures. */
 const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 

@@ -9,10 +9,11 @@ import { RESERVED_NAMES } from '../decks/built-in.ts';
 import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { areAllBots, type Player } from '../game/players.ts';
-import { type PlayedRound, type Round, replay, seedParts } from '../game/round.ts';
+import { type PlayedRound, type Round, replay, seedParts, sittingAt } from '../game/round.ts';
 import { VARIANTS } from '../game/variants.ts';
 import {
   Count,
+  Day,
   hasProperPlayers,
   hasProperShape,
   parseStored,
@@ -29,6 +30,8 @@ const Card = v.object({
   picture: v.optional(v.string()),
 });
 
+const Time = v.pipe(v.string(), v.isoTimestamp(), v.toDate());
+
 /** What every version has. */
 const GAME_FIELDS = {
   deal: v.object({ columns: Count, rows: Count, cards: v.pipe(v.array(Card), v.maxLength(MAX_CARDS)) }),
@@ -36,7 +39,7 @@ const GAME_FIELDS = {
   dealGiven: v.optional(v.boolean()),
   practice: v.optional(v.boolean()),
   elapsed: v.optional(Count),
-  time: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
+  time: Time,
   flips: v.array(Count),
 };
 
@@ -44,6 +47,7 @@ const StoredRound = v.object({
   version: v.literal(VERSION),
   setup: SetupFields,
   order: v.array(Count),
+  sittings: v.optional(v.array(v.object({ flipsBefore: Count, day: Day, time: Time }))),
   ...GAME_FIELDS,
 });
 
@@ -88,10 +92,20 @@ function migrated(older: v.InferOutput<typeof OlderRound>): v.InferOutput<typeof
     seed: seedGiven ? seedParts(game.seed).runSeed : undefined,
     asks: begunWith ? begunWith.asks : VARIANTS[rules].firstQuestion,
   };
-  return { ...game, version: VERSION, setup, order: players.map((player) => given.indexOf(player)) };
+  const sittings = rules === 'deck' ? [sittingAt(game.time)] : undefined;
+  return {
+    ...game,
+    version: VERSION,
+    setup,
+    sittings,
+    order: players.map((player) => given.indexOf(player)),
+  };
 }
 
-export function encodeGame({ setup, players, deal, flips, pictures, ...rest }: Round, time: Date): string {
+export function encodeGame(
+  { setup, players, deal, flips, pictures, lesson: _, ...rest }: Round,
+  time: Date,
+): string {
   const backs = setup.rules === 'deck' ? backsOf(deal) : [];
   const cards = deal.cards.map((card) => ({
     value: card.getValue(),

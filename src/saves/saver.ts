@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { SaveMoment } from '../game/play.ts';
 import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
@@ -53,6 +53,18 @@ export class Saver {
     } catch (error) {
       if (!this.#warned) this.#warn({ kind: 'save', path: this.#store ?? '', cause: causeOf(error) });
       this.#warned = true;
+    }
+  }
+
+  /** Puts a game that will not be played on among the finished ones, where its flips still count. */
+  close(path: string): void {
+    const finished = join(this.#store ?? '', 'finished');
+    try {
+      mkdirSync(finished, { recursive: true });
+      renameWithRetries(path, join(finished, basename(path)));
+      if (path === this.#resumablePath) this.#resumablePath = undefined;
+    } catch (error) {
+      this.#warn({ kind: 'save', path: finished, cause: causeOf(error) });
     }
   }
 

@@ -11,6 +11,7 @@ import { CATEGORIES, type StoredSetup } from '../game/setup.ts';
 import { BOARD_TOPICS, VARIANTS } from '../game/variants.ts';
 import { hasControls } from '../text/safe.ts';
 
+export const Day = v.pipe(v.string(), v.isoDate());
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const Label = v.pipe(
@@ -56,7 +57,7 @@ export const SetupFields = v.object({
   shape: v.object({ columns: Count, rows: Count }),
   deck: v.optional(StoredDeckLabel),
   count: v.optional(Count),
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  day: v.optional(Day),
   players: Players,
   cheatSheet: v.boolean(),
   faceUp: v.optional(v.boolean()),

@@ -2,7 +2,8 @@
 
 import type { Deck, Pair } from '../decks/deck.ts';
 import type { Change } from '../game/changes.ts';
-import type { PlayClock, Ui } from '../game/play.ts';
+import type { Ui } from '../game/play.ts';
+import type { PlayClock } from '../game/play-clock.ts';
 import type { Round } from '../game/round.ts';
 import type { CardStyle, Preferences } from '../history/preferences.ts';
 import type { Effort } from '../history/records.ts';
@@ -41,10 +42,17 @@ export interface Services {
   };
 }
 
+/** A front end as it gives a lesson. */
+export interface Teacher extends Ui {
+  /** Shows new pairs with their sides together. False, if the learner leaves. */
+  meet(pairs: readonly Pair[], deck: Deck): Promise<boolean>;
+}
+
 export interface FrontEnd extends Ui {
   readonly words: Words;
   /** The plain dialogue has none, so it never reaches a place that needs them. */
   readonly menus?: Menus;
+  readonly teacher?: Teacher;
   readonly screen?: FullScreen;
   /** Asks until the answer is valid. Undefined, if the players go back a step. */
   ask<T>(question: Question<T>): Promise<T | undefined>;

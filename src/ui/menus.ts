@@ -5,7 +5,7 @@ import type { Pair } from '../decks/deck.ts';
 import { type Face, faceOf } from '../decks/faces.ts';
 import type { Answer } from '../game/answers.ts';
 import type { Avatar } from '../history/avatars.ts';
-import type { ListProgress, Progress } from '../history/learning/learner.ts';
+import type { ListProgress, Progress } from '../history/learning/progress.ts';
 import type { CardStyle } from '../history/preferences.ts';
 import type { Stats } from '../history/stats.ts';
 import type { Words } from './words/english.ts';
@@ -45,6 +45,7 @@ export interface Choice<T> {
 /** What a menu shows above its choices. */
 export type Panel =
   | { readonly kind: 'text'; readonly text: string; readonly isFault?: boolean }
+  /** With the `faces` of one pair, it is shown as two cards where there is room. */
   | { readonly kind: 'pairs'; readonly pairs: readonly Pair[]; readonly faces?: readonly Face[] }
   | { readonly kind: 'progress'; readonly people: readonly Progress[] }
   | {

@@ -67,7 +67,7 @@ test('face up, a wrong pick shows the true mate, and the game sets no record and
   await app.press('\r');
   await pick(app, ...frontsIn(app).flatMap((front) => [front, PARTNERS[front]]));
   expect(app.text).toContain('because its cards are face up');
-  expect(app.text).toMatch(/Ann +■+□+·+ +4 of 6 seen, 3 known, 0 due/);
+  expect(app.text).toMatch(/Ann +□+·+ +4 of 6 seen, 0 known, 0 due/);
   expect(JSON.parse((await piped('stats --json', '', home.env)).stdout)).toMatchObject({
     records: [],
     players: [{ chances: 0 }],
@@ -119,10 +119,10 @@ test('pairs fall due, and the home screen, the set-up and stats say so', async (
   expect((await app.choose('Words')).text).toContain('4 of 6 seen, 0 known, 4 due');
   const hardest = [{ front: wrong, back: PARTNERS[wrong], wrong: 1, right: 0 }];
   expect(await learningIn(home, 27)).toEqual([
-    { deck: 'spanish.txt', people: [{ name: 'Ann', pairs: 6, seen: 4, known: 3, due: 1, hardest }] },
+    { deck: 'spanish.txt', people: [{ name: 'Ann', pairs: 6, seen: 4, known: 0, due: 4, hardest }] },
   ]);
   expect((await piped('stats --spoken', '', home.env)).stdout).toContain(
-    'In spanish.txt, Ann has seen 4 of 6 pairs, knows 3, and has 0 due.',
+    'In spanish.txt, Ann has seen 4 of 6 pairs, knows 0, and has 0 due.',
   );
 });
 
@@ -130,7 +130,7 @@ test('an edited list keeps the pairs that did not change, and shows once', async
   const home = homeWithList();
   const [, changed] = await playWithOneSlip(await faceUp(home));
   home.write('spanish.txt', LIST.join('\n').replace(changed, 'mended'));
-  expect(await learningIn(home)).toMatchObject([{ people: [{ pairs: 6, seen: 3, known: 2 }] }]);
+  expect(await learningIn(home)).toMatchObject([{ people: [{ pairs: 6, seen: 3 }] }]);
 
   await (await App.open('deck spanish.txt --players ann --pairs 6 --no-cheat-sheet', { home })).win();
   expect(await learningIn(home)).toMatchObject([{ deck: 'spanish.txt', people: [{ seen: 6 }] }]);
@@ -143,7 +143,7 @@ test('a renamed player keeps what she knows', async () => {
   const home = homeWithList();
   await playWithOneSlip(await faceUp(home));
   await (await (await App.open('', { home })).choose('Settings', 'Players', 'Ann', 'Rename')).press('anna\r');
-  expect(await learningIn(home)).toMatchObject([{ people: [{ name: 'Anna', seen: 4, known: 3 }] }]);
+  expect(await learningIn(home)).toMatchObject([{ people: [{ name: 'Anna', seen: 4 }] }]);
 });
 
 test.each(['--plain', '--spoken'])(

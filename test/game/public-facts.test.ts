@@ -4,7 +4,7 @@ import { dealLevel1 } from '../../src/core/dealing.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { play } from '../../src/game/play.ts';
 import { seatingOf } from '../../src/game/seating.ts';
-import { builtInDecks, roundOf } from '../support/deals.ts';
+import { builtInDecks, clockAt, roundOf } from '../support/deals.ts';
 
 const nothing = async () => {};
 
@@ -24,7 +24,7 @@ test('the loop hands a bot the rules, the view and the flips so far, and nothing
     { name: 'B', bot: 'expert' },
   ];
   const round = roundOf({ rules: 'level-1', deal: dealLevel1('s'), players, seed: 'x', cheatSheet: true });
-  const { game } = await play(round, { start: nothing, watch: nothing, show: nothing }, nothing, () => 0);
+  const { game } = await play(round, { start: nothing, watch: nothing, show: nothing }, nothing, clockAt());
   expect(choose.mock.calls).toHaveLength(game.history().length);
   choose.mock.calls.forEach(([, knowledge, ...rest], flips) => {
     const { view, ...others } = knowledge;

@@ -4,15 +4,17 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { builtInDeck } from '../../src/decks/built-in.ts';
+import { daysAfter } from '../../src/game/dates.ts';
 import { replay, roundFor } from '../../src/game/round.ts';
 import { choosePairs } from '../../src/history/learning/choose-pairs.ts';
-import { Learner, learnersAt, progressOf } from '../../src/history/learning/learner.ts';
-import { dueAfter } from '../../src/history/learning/schedule.ts';
+import { Learner, learnersAt } from '../../src/history/learning/learner.ts';
+import { progressOf } from '../../src/history/learning/progress.ts';
+import { dueAfter, isKnownAfter } from '../../src/history/learning/schedule.ts';
 import { summarise } from '../../src/history/summary.ts';
 import {
   dayNumber,
+  gameOn,
   gamesToSeeAll,
-  lesson,
   recipeOf,
   simulate,
   waitsOf,
@@ -33,9 +35,9 @@ function verdictsAfter(flips, setup = {}) {
     flips: flips.split(' ').map((face) => round.deal.cards.findIndex((card) => card.getFace() === face)),
   };
   return Object.fromEntries(
-    summarise(played, replay(played), dayNumber(0)).evidence.map(({ front, verdicts }) => [
+    summarise(played, replay(played), dayNumber(0)).evidence.map(({ front, sightings }) => [
       front,
-      [...verdicts],
+      [0, 1].flatMap((seat) => sightings.find((own) => own.seat === seat && own.verdict)?.verdict ?? []),
     ]),
   );
 }
@@ -62,51 +64,82 @@ test.each([
   expect(verdictsAfter(flips, setup)).toEqual(verdicts);
 });
 
-test('right answers put a pair off by 3, 14 and 57 days', () => {
-  const games = [];
-  for (const [day, due] of [
-    [0, 3],
-    [3, 17],
-    [17, 74],
-  ]) {
-    games.push(lesson('Ann', FOUR, day));
-    expect(progressOn(due - 0.1, games)).toMatchObject({ seen: 4, known: 4, due: 0 });
-    expect(progressOn(due, games)).toMatchObject({ seen: 4, known: 0, due: 4 });
-  }
+test('a right answer counts only while three pairs are left, and the others are due the next day', () => {
+  const games = [0, 1].map((day) => gameOn('Ann', FOUR, day));
+  expect(progressOn(1, games)).toMatchObject({ seen: 4, known: 2, due: 2 });
 });
 
-test('any attempts give the date that the library gives when it is told of each in full', () => {
-  const attempt = fc.record({ isRight: fc.boolean(), day: fc.double({ min: 0, max: 200, noNaN: true }) });
-  const property = fc.property(fc.array(attempt, { minLength: 1 }), (unsorted) => {
-    const attempts = unsorted
-      .toSorted((a, b) => a.day - b.day)
-      .map(({ isRight, day }) => ({ verdict: isRight ? 'right' : 'wrong', time: dayNumber(day) }));
-    const scheduler = fsrs({ enable_short_term: false });
-    const card = attempts.reduce(
-      (before, { verdict, time }) =>
-        scheduler.next(before, time, verdict === 'right' ? Rating.Good : Rating.Again).card,
-      createEmptyCard(attempts[0].time),
-    );
-    expect(dueAfter(attempts)).toEqual(card.due);
-  });
-  fc.assert(property);
+test("only a day's first answer decides", () => {
+  const games = [
+    gameOn('Ann', FOUR, 0),
+    gameOn('Ann', FOUR, 1, () => true),
+    gameOn('Ann', FOUR, 1.01),
+    gameOn('Ann', FOUR, 1.02),
+  ];
+  expect([progressOn(1.1, games), progressOn(2, games)]).toMatchObject([
+    { known: 0, due: 0 },
+    { known: 0, due: 4 },
+  ]);
 });
 
-test('after the clock is set back, a wrong answer still counts', () => {
-  const games = [lesson('Ann', FOUR, 30), lesson('Ann', FOUR, 2, ({ front }) => front === 'word 1')];
-  expect(progressOn(2, games)).toMatchObject({
-    known: 3,
-    due: 0,
-    hardest: [{ front: 'word 1', wrong: 1, right: 1 }],
+const history = (text) =>
+  text.split(' ').map((entry) => ({
+    day: daysAfter('2026-01-01', Number.parseInt(entry, 10)),
+    verdict: { '+': 'right', '-': 'wrong' }[entry.at(-1)],
+  }));
+
+test.each([
+  ['seen with no answer', '0', 1, false],
+  ['wrong', '0-', 1, false],
+  ['right for the first time', '0- 1- 2+', 3, false],
+  ['right twice', '0+ 1+', 8, true],
+  ['right twice, and then wrong', '0+ 1+ 8-', 9, false],
+  ['right twice, and then only seen', '0+ 1+ 3', 4, true],
+  ['due, and then only seen', '0+ 5', 1, false],
+])('a pair that was %s', (_, text, due, isKnown) => {
+  expect([dueAfter(history(text)), isKnownAfter(history(text))]).toEqual([
+    daysAfter('2026-01-01', due),
+    isKnown,
+  ]);
+});
+
+test('after two right answers, the wait is the one that the library gives when it is told of each day in full', () => {
+  const answers = fc.array(fc.record({ isRight: fc.boolean(), gap: fc.integer({ min: 1, max: 60 }) }), {
+    maxLength: 8,
   });
+  const right = { isRight: true, gap: 1 };
+  fc.assert(
+    fc.property(answers, (middle) => {
+      const scheduler = fsrs({ enable_short_term: false });
+      let [day, card] = ['2026-01-01', createEmptyCard()];
+      const days = [right, ...middle, right].map(({ isRight, gap }) => {
+        day = daysAfter(day, gap);
+        card = scheduler.next(card, new Date(day), isRight ? Rating.Good : Rating.Again).card;
+        return { day, verdict: isRight ? 'right' : 'wrong' };
+      });
+      expect(dueAfter(days)).toBe(daysAfter(day, card.scheduled_days));
+    }),
+  );
+});
+
+test('a game that is dated in the future hides nothing', () => {
+  const future = [30, 31].map((day) => gameOn('Ann', FOUR, day));
+  expect(progressOn(2, future)).toMatchObject({ seen: 4, known: 0, due: 4 });
+  expect(progressOn(3, [...future, gameOn('Ann', FOUR, 2, ({ front }) => front === 'word 1')])).toMatchObject(
+    {
+      known: 0,
+      due: 4,
+      hardest: [{ front: 'word 1', wrong: 1, right: 2 }],
+    },
+  );
 });
 
 test('a board has unseen pairs for half, then the wrong, the due and the oldest', () => {
   const list = wordList(12);
   const games = [
-    lesson('Ann', list.slice(0, 2), 0),
-    lesson('Ann', list.slice(2, 4), 8),
-    lesson('Ann', list.slice(4, 8), 9, ({ front }) => front === 'word 7'),
+    gameOn('Ann', list.slice(0, 2), 0),
+    gameOn('Ann', list.slice(2, 4), 8),
+    gameOn('Ann', list.slice(4, 8), 9, ({ front }) => front === 'word 7'),
   ];
   const chosen = (pairs, count) =>
     fronts(
@@ -126,8 +159,8 @@ test('a board has unseen pairs for half, then the wrong, the due and the oldest'
 test('two people who know different pairs are dealt what either needs', () => {
   const list = wordList(8);
   const games = [
-    lesson('Ann', list, 0, ({ front }) => front === 'word 2'),
-    lesson('Ben', list, 0, ({ front }) => front === 'word 5'),
+    gameOn('Ann', list, 0, ({ front }) => front === 'word 2'),
+    gameOn('Ben', list, 0, ({ front }) => front === 'word 5'),
   ];
   const learners = learnersAt([{ name: 'Ann' }, { name: 'Ben' }], games, dayNumber(0));
   expect(fronts(choosePairs(recipeOf(list, 2), learners, seededRandom('')))).toEqual(['word 2', 'word 5']);
@@ -147,7 +180,7 @@ test('pairs that share a face never meet, and the board is always full', () => {
       seededRandom(`${day}`),
     );
     expect(new Set(pairs.flatMap(Object.values)).size).toBe(40);
-    games.push(lesson('Ann', pairs, day, ({ back }) => back % 12 === 0));
+    games.push(gameOn('Ann', pairs, day, ({ back }) => back % 12 === 0));
   }
 });
 

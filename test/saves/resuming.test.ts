@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../../src/bots/bot.ts';
 import { positionOf } from '../../src/core/grid.ts';
 import { play } from '../../src/game/play.ts';
 import { decodeGame, encodeGame } from '../../src/saves/format.ts';
-import { anyDeal, roundOf } from '../support/deals.ts';
+import { anyDeal, clockAt, roundOf } from '../support/deals.ts';
 
 /** Runs the real loop, and gives what was stored after each flip and what was shown. */
 async function playThrough(round) {
@@ -30,7 +30,7 @@ async function playThrough(round) {
       expect(shown.length).toBe(stored.length);
       stored.push(JSON.parse(encodeGame(soFar, new Date(0))));
     },
-    () => 0,
+    clockAt(),
   );
   return { stored, shown };
 }

@@ -81,7 +81,7 @@ export async function piped(args, input = '', env = {}, options = {}) {
 }
 
 /** As through pipes, with a player who gets what was said since the last prompt, and types a line. */
-export async function conversing(args, reply, env = {}) {
+export async function conversing(args, reply, env = {}, options = {}) {
   let [all, unheard] = ['', ''];
   const stdout = sink((text) => {
     all += text;
@@ -90,7 +90,7 @@ export async function conversing(args, reply, env = {}) {
     host.stdin.write(`${reply(unheard)}\n`);
     unheard = '';
   });
-  const host = fakeHost({ env, stdout });
+  const host = fakeHost({ env, stdout, ...options });
   // A terminal does its own echoing.
   Object.assign(host.stdin, { isTTY: true });
   host.env.MEMORY_GAME_HOME ??= freshHome().path;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { dealLevel1, dealLevel2, dealSymbols, layOutLetters } from '../../src/core/dealing.ts';
 import { isLegalShape, positionOf } from '../../src/core/grid.ts';
 import { builtInDeck, DECK_NAMES } from '../../src/decks/built-in.ts';
+import { PlayClock } from '../../src/game/play-clock.ts';
 import { ENGLISH } from '../../src/ui/words/english.ts';
 
 export const facesOf = (deal) => deal.cards.map((card) => card.getFace());
@@ -54,3 +55,5 @@ export function roundOf({
   const setup = { shape, players, cheatSheet: false, seed: seedGiven ? 's' : undefined, ...rest };
   return { setup, deal, players, flips, seed, dealGiven, practice, elapsed, pictures };
 }
+
+export const clockAt = (date = new Date(0)) => new PlayClock({ now: () => 0, date: () => date });

@@ -4,31 +4,54 @@ import { cardToPointAt } from '../../bots/knowledge.ts';
 import { Game } from '../../core/game.ts';
 import { positionOf } from '../../core/grid.ts';
 import { type Pair, pairKey } from '../../decks/deck.ts';
-import { isMiss, type PairTurns } from '../../game/missed.ts';
-import type { Round } from '../../game/round.ts';
+import { isMiss, type PairTurns, type Turn } from '../../game/missed.ts';
+import { type Round, type Sitting, sittingAt } from '../../game/round.ts';
 
 export type Verdict = 'right' | 'wrong';
+
+/** With fewer pairs on the board, a right answer may be all that was left. */
+export const FEWEST_LEFT = 3;
+
+/** A turn that began with one side of a pair. Everyone at the table saw it. */
+export interface Sighting {
+  readonly seat: number;
+  /** A lucky match gives none, and nor does a helped one. */
+  readonly verdict?: Verdict;
+  /** Whether the verdict tells what the player knows. */
+  readonly counts: boolean;
+  readonly sitting: Sitting;
+}
 
 /** A pair that was seen in a game. */
 export interface Evidence extends Pair {
   readonly key: string;
-  /** For each seat, if it gave one. A lucky match gives none, and nor does a helped one. */
-  readonly verdicts: readonly (Verdict | undefined)[];
+  readonly sightings: readonly Sighting[];
 }
 
-/** A seat's first verdict on a pair stands, so a pair that is missed and then taken was still got wrong. */
-export function evidenceIn(round: Round, pairs: readonly PairTurns[]): Evidence[] {
+/** `time` is when the round was last played. */
+export function evidenceIn(round: Round, pairs: readonly PairTurns[], time: Date): Evidence[] {
   // An unfinished game may not have come to every pair.
   const met = pairs.filter(({ turns }) => turns.length > 0);
   const helped = met.length > 0 && round.players.some((player) => player.helped) ? helpedTurns(round) : [];
-  return met.map((pair) => {
-    const verdicts: (Verdict | undefined)[] = [];
-    for (const turn of pair.turns) {
-      if (isMiss(turn)) verdicts[turn.seat] ??= 'wrong';
-      else if (turn.wasMateShown && !helped.includes(turn.flipsBefore)) verdicts[turn.seat] ??= 'right';
-    }
-    return { front: pair.front, back: pair.back, key: pairKey(pair), verdicts };
-  });
+  const sightingIn = (turn: Turn): Sighting => {
+    const { seat, flipsBefore, wasMateShown, pairsLeft } = turn;
+    const isRight = wasMateShown && !helped.includes(flipsBefore);
+    const verdict = isMiss(turn) ? 'wrong' : isRight ? 'right' : undefined;
+    return {
+      seat,
+      verdict,
+      counts: verdict === 'wrong' || (verdict === 'right' && pairsLeft >= FEWEST_LEFT),
+      // The answer is the turn's second flip.
+      sitting:
+        round.sittings?.findLast((sitting) => sitting.flipsBefore <= flipsBefore + 1) ?? sittingAt(time),
+    };
+  };
+  return met.map(({ front, back, turns }) => ({
+    front,
+    back,
+    key: pairKey({ front, back }),
+    sightings: turns.map(sightingIn),
+  }));
 }
 
 /** The turns in which a helping hand pointed to the second card, each by the number of flips before it. */

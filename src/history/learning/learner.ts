@@ -1,109 +1,120 @@
 // What each person knows. It is worked out from the stored games whenever it is wanted.
 
 import { type Pair, pairKey } from '../../decks/deck.ts';
+import { dayOf } from '../../game/dates.ts';
 import { idOf, type Player } from '../../game/players.ts';
 import { oldestFirst, type Summary } from '../summary.ts';
-import type { Verdict } from './evidence.ts';
-import { type Attempt, dueAfter } from './schedule.ts';
+import type { Sighting, Verdict } from './evidence.ts';
+import { dueAfter, isKnownAfter } from './schedule.ts';
 
 /** One person's past with one pair, in whichever lists it was met. */
 interface Past {
-  /** Oldest first. */
-  readonly attempts: Attempt[];
+  /** Other players' turns are among them, without their verdicts. */
+  readonly sightings: (Omit<Sighting, 'seat'> & { readonly isInLesson: boolean })[];
+  /** The first verdict of each game that gave one, oldest first. */
+  readonly games: { readonly verdict: Verdict; readonly time: Date }[];
   lastPlayed: Date;
 }
 
 export interface PairRecord {
+  /** These four go by games. They choose the pairs of an ordinary game, and tell which are hardest. */
   readonly lastPlayed: Date;
   readonly lastVerdict?: Verdict;
-  readonly isDue: boolean;
   readonly right: number;
   readonly wrong: number;
+  /** The rest go by days. */
+  readonly due: string;
+  readonly isDue: boolean;
+  readonly isKnown: boolean;
+  /** What happened to it today, if it was seen today. */
+  readonly today?: {
+    readonly wasDue: boolean;
+    readonly wasKnown: boolean;
+    /** Whether a lesson showed it for the first time. */
+    readonly wasIntroduced: boolean;
+    /** Whether it was got wrong, and has not been put right since. */
+    readonly isOwed: boolean;
+  };
 }
 
 export class Learner {
-  readonly name: string;
+  readonly player: Player;
+  readonly today: string;
   readonly #now: Date;
   readonly #pasts = new Map<string, Past>();
 
   constructor(player: Player, games: readonly Summary[], now: Date) {
-    this.name = player.name;
+    this.player = player;
+    this.today = dayOf(now);
     this.#now = now;
-    for (const { seats, evidence, time } of oldestFirst(games.filter((game) => game.evidence.length > 0))) {
-      // Two names that have become one person may both have sat here.
-      const own = [...seats.keys()].filter(
-        (seat) => !seats[seat]?.bot && idOf(seats[seat] as Player) === idOf(player),
-      );
-      for (const { key, verdicts } of own.length > 0 ? evidence : []) {
-        const past = this.#pasts.get(key) ?? { attempts: [], lastPlayed: time };
-        const verdict = own.map((seat) => verdicts[seat]).find(Boolean);
-        if (verdict) past.attempts.push({ verdict, time });
-        past.lastPlayed = time;
-        this.#pasts.set(key, past);
-      }
-    }
+    for (const game of oldestFirst(games.filter(({ evidence }) => evidence.length > 0))) this.#takeIn(game);
   }
 
   /** Undefined, if this person has never seen the pair. */
   recordOf(pair: Pair): PairRecord | undefined {
     const past = this.#pasts.get(pairKey(pair));
     if (!past) return undefined;
-    const { attempts, lastPlayed } = past;
-    const due = dueAfter(attempts);
-    const right = attempts.filter(({ verdict }) => verdict === 'right').length;
+    const { games, lastPlayed } = past;
+    const right = games.filter(({ verdict }) => verdict === 'right').length;
     // After the clock has been set back, today's games must not hide behind those with later dates.
-    const last = attempts.findLast(({ time }) => time <= this.#now) ?? attempts.at(-1);
+    const last = games.findLast(({ time }) => time <= this.#now) ?? games.at(-1);
     return {
       lastPlayed,
       lastVerdict: last?.verdict,
-      isDue: due !== undefined && due <= this.#now,
       right,
-      wrong: attempts.length - right,
+      wrong: games.length - right,
+      ...this.#byDays(past),
+    };
+  }
+
+  #takeIn({ seats, evidence, time, isLesson }: Summary): void {
+    // Two names that have become one person may both have sat here.
+    const isOwn = seats.map((seat) => !seat.bot && idOf(seat) === idOf(this.player));
+    for (const { key, sightings } of isOwn.includes(true) ? evidence : []) {
+      const past = this.#pasts.get(key) ?? { sightings: [], games: [], lastPlayed: time };
+      for (const { seat, verdict, counts, sitting } of sightings)
+        past.sightings.push({
+          verdict: isOwn[seat] ? verdict : undefined,
+          counts,
+          sitting,
+          isInLesson: isLesson,
+        });
+      const verdict = sightings.find((sighting) => isOwn[sighting.seat] && sighting.verdict)?.verdict;
+      if (verdict) past.games.push({ verdict, time });
+      past.lastPlayed = time;
+      this.#pasts.set(key, past);
+    }
+  }
+
+  #byDays(past: Past): Pick<PairRecord, 'due' | 'isDue' | 'isKnown' | 'today'> {
+    const { today } = this;
+    // What a wrong clock has dated in the future is left out, so that it hides nothing.
+    const sightings = past.sightings
+      .filter(({ sitting }) => sitting.day <= today)
+      .sort((a, b) => a.sitting.time.getTime() - b.sitting.time.getTime());
+    const verdicts = new Map<string, Verdict | undefined>();
+    for (const { sitting, verdict, counts } of sightings)
+      verdicts.set(sitting.day, verdicts.get(sitting.day) ?? (counts ? verdict : undefined));
+    const days = [...verdicts.keys()].sort().map((day) => ({ day, verdict: verdicts.get(day) }));
+    const due = dueAfter(days) ?? today;
+    const standing = { due, isDue: due <= today, isKnown: isKnownAfter(days) };
+    if (!verdicts.has(today)) return standing;
+
+    const before = days.slice(0, -1);
+    const dueBefore = dueAfter(before);
+    const last = sightings.findLast(({ sitting, verdict }) => sitting.day === today && verdict);
+    return {
+      ...standing,
+      today: {
+        wasDue: dueBefore !== undefined && dueBefore <= today,
+        wasKnown: isKnownAfter(before),
+        wasIntroduced: before.length === 0 && sightings[0]?.isInLesson === true,
+        isOwed: last?.verdict === 'wrong',
+      },
     };
   }
 }
 
 export function learnersAt(players: readonly Player[], games: readonly Summary[], now: Date): Learner[] {
   return players.filter(({ bot }) => !bot).map((player) => new Learner(player, games, now));
-}
-
-// How far people have got with their lists. This is also the shape of `learning` in the JSON of `stats`.
-
-const HARDEST_LISTED = 5;
-
-export interface Progress {
-  readonly name: string;
-  /** How many the list has. */
-  readonly pairs: number;
-  readonly seen: number;
-  /** Last got right, and not yet due. */
-  readonly known: number;
-  readonly due: number;
-  /** Those that were got wrong in the most games. */
-  readonly hardest: readonly (Pair & Pick<PairRecord, 'wrong' | 'right'>)[];
-}
-
-export interface ListProgress {
-  readonly deck: string;
-  readonly language?: string;
-  readonly people: readonly Progress[];
-}
-
-export function progressOf(learner: Learner, pairs: readonly Pair[]): Progress {
-  const seen = pairs.flatMap((pair) => {
-    const record = learner.recordOf(pair);
-    return record ? { ...pair, ...record } : [];
-  });
-  return {
-    name: learner.name,
-    pairs: pairs.length,
-    seen: seen.length,
-    known: seen.filter(({ lastVerdict, isDue }) => lastVerdict === 'right' && !isDue).length,
-    due: seen.filter(({ isDue }) => isDue).length,
-    hardest: seen
-      .filter(({ wrong }) => wrong > 0)
-      .sort((a, b) => b.wrong - a.wrong || a.right - b.right)
-      .slice(0, HARDEST_LISTED)
-      .map(({ front, back, wrong, right }) => ({ front, back, wrong, right })),
-  };
 }

@@ -1,37 +1,48 @@
-// When a pair is due. This is the one door to ts-fsrs.
+// When a pair is due, and whether it is known. This is the one door to ts-fsrs.
 
-import { createEmptyCard, dateDiffInDays, type FSRSState, fsrs, type Grade, Rating, State } from 'ts-fsrs';
+import { createEmptyCard, type FSRSState, fsrs, Rating, State } from 'ts-fsrs';
+import { daysAfter, daysBetween } from '../../game/dates.ts';
 import type { Verdict } from './evidence.ts';
 
-export interface Attempt {
-  readonly verdict: Verdict;
-  readonly time: Date;
+/** A calendar day on which a pair was seen, and its first answer that counts, if there was one. */
+export interface PairDay {
+  readonly day: string;
+  readonly verdict?: Verdict;
 }
 
-// Without the short term, playing a pair again in one sitting does not put it off any further.
+// Only a day's first answer decides, so the library's steps within a day are not wanted.
 const scheduler = fsrs({ enable_short_term: false });
 
-const gradeOf = ({ verdict }: Attempt): Grade => (verdict === 'right' ? Rating.Good : Rating.Again);
+export function isKnownAfter(days: readonly PairDay[]): boolean {
+  const verdicts = days.flatMap(({ verdict }) => verdict ?? []);
+  return verdicts.at(-1) === 'right' && verdicts.at(-2) === 'right';
+}
 
-/** The attempts must be oldest first, because the library throws on a date before the last one. */
-export function dueAfter(attempts: readonly Attempt[]): Date | undefined {
-  const last = attempts.at(-1);
-  if (!last) return undefined;
+/** The days are oldest first. Undefined, if there are none. */
+export function dueAfter(days: readonly PairDay[]): string | undefined {
+  const answered = days.filter(({ verdict }) => verdict);
+  const last = answered.at(-1);
+  const seenSince = days.find(({ day }) => day > (last?.day ?? ''));
+  const dates = [last && daysAfter(last.day, waitAfter(answered)), seenSince && daysAfter(seenSince.day, 1)];
+  return dates.sort()[0];
+}
 
-  // `next` works out a date for each of four grades. Only the last attempt needs a date, so the others skip that.
-  let memory: FSRSState | null = null;
-  let before: Date | undefined;
-  for (const attempt of attempts.slice(0, -1)) {
-    memory = scheduler.next_state(
-      memory,
-      before ? dateDiffInDays(before, attempt.time) : 0,
-      gradeOf(attempt),
-    );
-    before = attempt.time;
-  }
-  const card = {
-    ...createEmptyCard(last.time),
-    ...(memory && { ...memory, state: State.Review, last_review: before }),
-  };
-  return scheduler.next(card, last.time, gradeOf(last)).card.due;
+/** In days. */
+function waitAfter(answered: readonly PairDay[]): number {
+  const earlier = answered.slice(0, -1);
+  const [before, last] = [earlier.at(-1), answered.at(-1)];
+  if (!before || last?.verdict !== 'right' || !earlier.some(({ verdict }) => verdict === 'right')) return 1;
+
+  // `next` works out a date for each of four grades. Only the last answer needs a date, so the others skip that.
+  const memory = earlier.reduce<FSRSState | null>(
+    (state, { day, verdict }, place) =>
+      scheduler.next_state(
+        state,
+        daysBetween(earlier[place - 1]?.day ?? day, day),
+        verdict === 'right' ? Rating.Good : Rating.Again,
+      ),
+    null,
+  );
+  const card = { ...createEmptyCard(), ...memory, state: State.Review, last_review: new Date(before.day) };
+  return scheduler.next(card, new Date(last.day), Rating.Good).card.scheduled_days;
 }

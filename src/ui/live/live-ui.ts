@@ -2,10 +2,11 @@ import chalk from 'chalk';
 import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
-import type { Pair } from '../../decks/deck.ts';
+import { type Deck, type Pair, sidesOf } from '../../decks/deck.ts';
+import { facesIn } from '../../decks/faces.ts';
 import type { Departure } from '../../game/play.ts';
 import type { Round } from '../../game/round.ts';
-import { type Seating, seatingOf } from '../../game/seating.ts';
+import { faceIn, type Seating, seatingOf } from '../../game/seating.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { type CardStyle, withCardStyle } from '../../history/preferences.ts';
@@ -15,7 +16,7 @@ import { avatarsOf } from '../../history/roster.ts';
 import { abilitiesOf, colourLevelOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { Terminal } from '../../terminal/terminal.ts';
-import type { FrontEnd, FullScreen, Offer, Services } from '../front-end.ts';
+import type { FrontEnd, FullScreen, Offer, Services, Teacher } from '../front-end.ts';
 import { type Choice, cardStyleChoices, iconOf, present, type Question } from '../menus.ts';
 import type { Words } from '../words/english.ts';
 import { LANGUAGES, type Language, languageOf } from '../words/languages.ts';
@@ -32,9 +33,10 @@ import { isAnimated, type Scene, STAGE_SCREEN, type Stage } from './screens/stag
 import { ThemeSource } from './theme-source.ts';
 
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
-export class LiveUi implements FrontEnd, FullScreen {
+export class LiveUi implements FrontEnd, FullScreen, Teacher {
   readonly menus: LiveMenus;
   readonly screen: FullScreen = this;
+  readonly teacher: Teacher = this;
   language: Language = 'en';
   readonly #host: Host;
   readonly #services: Services;
@@ -88,6 +90,24 @@ export class LiveUi implements FrontEnd, FullScreen {
     const shown = shownSeating(seating, this.words);
     this.#open(playScene(shown, view, openingNews(shown, view, this.words), cheatSheet));
     return departureIn(await this.#run({ kind: 'start' }));
+  }
+
+  /** One at a time. Going back from the first leaves the lesson. */
+  async meet(pairs: readonly Pair[], { pictures }: Deck): Promise<boolean> {
+    const { lesson } = this.words;
+    const faces = facesIn(pairs, pictures);
+    let place = 0;
+    for (let pair = pairs[0]; pair; pair = pairs[place]) {
+      const step = await this.menus.choose({
+        title: lesson.newPair(place + 1, pairs.length),
+        panels: [
+          { kind: 'pairs', pairs: [pair], faces: sidesOf([pair]).map((side) => faceIn({ faces }, side)) },
+        ],
+        choices: [{ value: 1, name: place + 1 < pairs.length ? lesson.next : lesson.askMe }],
+      });
+      place += step ?? -1;
+    }
+    return place > 0;
   }
 
   showBest(best: Effort): void {
@@ -178,6 +198,7 @@ export class LiveUi implements FrontEnd, FullScreen {
     const choices = present<Choice<'go-on' | CardStyle | 'quit' | Departure>>([
       { value: 'go-on', name: words.menu.goOn, icon: iconOf('▶️') },
       kind === 'play' &&
+        !seating.lesson &&
         !VARIANTS[seating.rules].isFixed && { value: 'new-deal', ...words.menu.newDeal, icon: iconOf('🔀') },
       ...cardStyleChoices(this.cardStyles, words).filter(({ value }) => value !== this.cardStyle),
       { value: 'home', name: words.menu.home, about: inPlay(words.menu.homeKeeps), icon: iconOf('🏠') },

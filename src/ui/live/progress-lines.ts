@@ -1,6 +1,6 @@
 // How far each person has got with a list, as a bar and in words.
 
-import type { Progress } from '../../history/learning/learner.ts';
+import type { Progress } from '../../history/learning/progress.ts';
 import { roomFor } from '../../text/width.ts';
 import { shownName } from '../words/names.ts';
 import { type Line, type Span, wrapped } from './blocks.ts';
@@ -9,7 +9,7 @@ import type { Theme } from './theme.ts';
 const BAR = { widest: 20, narrowest: 6 };
 
 export function progressLines(progress: readonly Progress[], width: number, theme: Theme): Line[] {
-  const people = progress.map((person) => ({ ...person, name: shownName(person, theme.words) }));
+  const people = progress.map((person) => ({ ...person, name: shownName(person.player, theme.words) }));
   const texts = people.map(({ seen, pairs, known, due }) =>
     theme.words.learning.progress(seen, pairs, known, due),
   );

@@ -1,3 +1,4 @@
+import type { Pair } from '../../decks/deck.ts';
 import { faceOf, repeatedPicture } from '../../decks/faces.ts';
 import type { Seating } from '../../game/seating.ts';
 import { capitalised } from '../../text/phrases.ts';
@@ -126,3 +127,6 @@ export const LETTER_WORDS = [
   'Mike', 'November', 'Oscar', 'Papa', 'Quebec', 'Romeo', 'Sierra', 'Tango', 'Uniform', 'Victor', 'Whiskey',
   'Xray', 'Yankee', 'Zulu',
 ];
+
+export const pairSentence = ({ front, back }: Pair): string =>
+  `${usualName(front)} goes with ${usualName(back)}.`;

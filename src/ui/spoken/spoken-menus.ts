@@ -6,7 +6,7 @@ import { Stop } from '../../game/stop.ts';
 import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
 import { type Choice, type Menu, type Menus, type Panel, present, type Question } from '../menus.ts';
-import { usualName } from './face-names.ts';
+import { pairSentence } from './face-names.ts';
 import { asSaid } from './requests.ts';
 import { progressSentence, statsSentences } from './stats-sentences.ts';
 
@@ -51,6 +51,19 @@ export class SpokenMenus implements Menus {
         return choice || text.trim() === '' ? { value: choice?.value } : outOfRange(choices);
       },
     });
+  }
+
+  /** A choice with no way back. Enter says the question again. */
+  async insist<T>(question: string, choices: readonly Choice<T>[]): Promise<T> {
+    this.#talk.say(printable(question), ...numbered(choices));
+    const choice = await this.ask({
+      prompt: 'Type a number:',
+      read(text): Answer<Choice<T> | undefined> {
+        const value = choiceIn(text, choices);
+        return value || text.trim() === '' ? { value } : outOfRange(choices);
+      },
+    });
+    return choice ? choice.value : this.insist(question, choices);
   }
 
   async confirm(title: string, remarks: readonly string[] = []): Promise<boolean> {
@@ -133,7 +146,7 @@ function sentencesOf(panel: Panel): string[] {
     case 'text':
       return [printable(panel.text)];
     case 'pairs':
-      return panel.pairs.map(({ front, back }) => `${usualName(front)} goes with ${usualName(back)}.`);
+      return panel.pairs.map(pairSentence);
     case 'progress':
       return panel.people.map((person) => `${progressSentence(person)}.`);
     case 'scores':

@@ -11,7 +11,7 @@ import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { counted } from '../../text/phrases.ts';
 import { Conversation } from '../conversation.ts';
-import type { FrontEnd, Offer } from '../front-end.ts';
+import type { FrontEnd, Offer, Teacher } from '../front-end.ts';
 import { lettersGrid, symbolsGrid } from '../grids.ts';
 import { summaryText } from '../list-summary.ts';
 import type { Question } from '../menus.ts';
@@ -19,12 +19,14 @@ import { dailySentences, resultSentences, reviewSentences } from './ending.ts';
 import { Narrator } from './narrator.ts';
 import { asSaid, type Request, readRequest } from './requests.ts';
 import { FAREWELL, SpokenMenus } from './spoken-menus.ts';
+import { SpokenTeacher } from './spoken-teacher.ts';
 import { SPOKEN } from './spoken-words.ts';
 
 /** Short sentences for a screen reader. No meaning rests on a sign, or on where a word stands. */
 export class SpokenUi implements FrontEnd {
   readonly words = SPOKEN;
   readonly menus: SpokenMenus;
+  readonly teacher: Teacher;
   readonly #host: Host;
   readonly #talk: Conversation;
   readonly #withReview: boolean;
@@ -42,6 +44,7 @@ export class SpokenUi implements FrontEnd {
     this.#withReview = withReview;
     this.#talk = new Conversation(host, 'Welcome to Memory.');
     this.menus = new SpokenMenus(this.#talk);
+    this.teacher = new SpokenTeacher(this.#talk, this.menus);
   }
 
   ask<T>(question: Question<T>): Promise<T | undefined> {

@@ -1,9 +1,10 @@
 import { BOT_LEVELS } from '../../bots/bot.ts';
 import type { DailyStats } from '../../history/daily.ts';
-import type { ListProgress, Progress } from '../../history/learning/learner.ts';
+import type { ListProgress, Progress } from '../../history/learning/progress.ts';
 import type { PersonalRecord } from '../../history/records.ts';
 import type { PersonStats, SoloBest, Stats } from '../../history/stats.ts';
 import { counted } from '../../text/phrases.ts';
+import { listTitle } from '../words/names.ts';
 import { dayInWords, missSentence, recallSentence, timeInWords } from './ending.ts';
 import { usualName } from './face-names.ts';
 import { SPOKEN } from './spoken-words.ts';
@@ -22,16 +23,21 @@ export function statsSentences(
       `These were missed most in ${deck}.`,
       ...pairs.map(missSentence),
     ]),
-    ...learning.flatMap(({ deck, people }) => people.flatMap((person) => progressSentences(deck, person))),
+    ...learning.flatMap(({ deck, people }) =>
+      people.flatMap((person) => progressSentences(listTitle(deck, SPOKEN), person)),
+    ),
   ];
 }
 
-export function progressSentence({ name, pairs, seen, known, due }: Progress): string {
+export function progressSentence({ player: { name }, pairs, seen, known, due }: Progress): string {
   return `${name} has seen ${seen} of ${counted(pairs, 'pair')}, knows ${known}, and has ${due} due`;
 }
 
 function progressSentences(deck: string, person: Progress): string[] {
-  const { name, hardest } = person;
+  const {
+    player: { name },
+    hardest,
+  } = person;
   return [
     `In ${deck}, ${progressSentence(person)}.`,
     ...(hardest.length > 0 ? [`These are the hardest for ${name}.`] : []),

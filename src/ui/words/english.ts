@@ -49,6 +49,7 @@ export const ENGLISH = {
     symbols: { name: 'Symbols', about: 'pairs of signs such as # and @, on a board of any size' },
     words: { name: 'Words and sums', about: 'first words, times tables, or a list of your own' },
     solo: { name: 'Solo', about: 'against par, the clock and your own best' },
+    learn: { name: 'Learn', about: 'a short lesson each day, on any list' },
   },
   games: {
     'level-1': {
@@ -715,5 +716,30 @@ export const ENGLISH = {
     askName: 'Its name, or nothing for none:',
     saveIt: 'Save these choices in the folder?',
     notSaved: (cause: string): string => `They can't be saved there (${cause}), so they hold until you quit.`,
+  },
+  lesson: {
+    title: 'LESSON',
+    inLine: 'a lesson',
+    todays: "Today's lesson",
+    needsSides: 'a lesson needs at least 3 pairs whose two sides differ',
+    newPair: (number: number, all: number): string => `New pair ${number} of ${all}`,
+    next: 'Next',
+    askMe: 'Ask me',
+    toGo: (count: number): string => `${count} to go`,
+    whatGoesWith: (side: string): string => `What goes with ${side}?`,
+    whatGoesWithThis: 'What goes with the marked picture?',
+    rules: [
+      'The game marks a card. Pick the card that goes with it.',
+      'A wrong pick shows the right card, and that pair comes back.',
+      'Some cards are never asked about. They are there to choose among.',
+    ],
+    done: 'Done for today',
+    today: (met: number, reviewed: number, known: number): string =>
+      `Today: ${met} new, ${reviewed} reviewed, ${known} more known.`,
+    comeBack: (days: number): string =>
+      ['A new day has begun, with a lesson of its own.', 'Come back tomorrow.'][days] ??
+      `Come back in ${days} days.`,
+    more: (count: number): string => `${count} more new ${count === 1 ? 'pair' : 'pairs'}`,
+    playThem: { name: 'Play Memory', about: "an ordinary game with today's pairs" },
   },
 };

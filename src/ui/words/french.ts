@@ -54,6 +54,7 @@ export const FRENCH: Words = {
     symbols: { name: 'Symboles', about: 'des paires de signes comme # et @, sur un plateau de toute taille' },
     words: { name: 'Mots et calculs', about: 'premiers mots, tables ou ta propre liste' },
     solo: { name: 'Solo', about: 'contre le par, le chrono et ton record' },
+    learn: { name: 'Apprendre', about: 'une courte leçon par jour, sur la liste de ton choix' },
   },
 
   games: {
@@ -707,5 +708,30 @@ export const FRENCH: Words = {
     askName: 'Son nom, ou rien :',
     saveIt: 'Enregistrer ces choix dans le dossier ?',
     notSaved: (cause) => `Impossible d'enregistrer ici (${cause}). Cela vaut jusqu'à la fin.`,
+  },
+  lesson: {
+    title: 'LEÇON',
+    inLine: 'une leçon',
+    todays: 'Leçon du jour',
+    needsSides: 'une leçon demande au moins 3 paires aux deux faces différentes',
+    newPair: (number, all) => `Nouvelle paire ${number} sur ${all}`,
+    next: 'Suivante',
+    askMe: 'Interroge-moi',
+    toGo: (count) => `Encore ${count}`,
+    whatGoesWith: (side) => `Qu'est-ce qui va avec ${side} ?`,
+    whatGoesWithThis: "Qu'est-ce qui va avec l'image marquée ?",
+    rules: [
+      'Le jeu marque une carte. Choisis la carte qui va avec.',
+      'Si tu te trompes, tu vois la bonne carte, et cette paire revient.',
+      'Certaines cartes ne sont pas demandées. Elles sont là pour avoir le choix.',
+    ],
+    done: "Fini pour aujourd'hui",
+    today: (met, reviewed, known) =>
+      `Aujourd'hui : nouvelles ${met}, révisées ${reviewed}, apprises ${known}.`,
+    comeBack: (days) =>
+      ['Un nouveau jour a commencé, avec sa propre leçon.', 'Reviens demain.'][days] ??
+      `Reviens dans ${days} jours.`,
+    more: (count) => `Encore ${count} ${count === 1 ? 'nouvelle paire' : 'nouvelles paires'}`,
+    playThem: { name: 'Jouer au Memory', about: 'une partie normale avec les paires du jour' },
   },
 };

@@ -49,6 +49,7 @@ export const GERMAN: Words = {
     symbols: { name: 'Zeichen', about: 'Paare von Zeichen wie # und @, auf einem Feld in jeder Größe' },
     words: { name: 'Wörter und Rechnen', about: 'erste Wörter, Einmaleins oder deine eigene Liste' },
     solo: { name: 'Allein', about: 'gegen das Par, die Uhr und deinen Rekord' },
+    learn: { name: 'Lernen', about: 'jeden Tag eine kurze Lektion, mit jeder Liste' },
   },
 
   games: {
@@ -706,5 +707,29 @@ export const GERMAN: Words = {
     askName: 'Der Name, oder nichts:',
     saveIt: 'Diese Auswahl im Ordner speichern?',
     notSaved: (cause) => `Das lässt sich dort nicht speichern (${cause}). Es gilt bis zum Ende.`,
+  },
+  lesson: {
+    title: 'LEKTION',
+    inLine: 'eine Lektion',
+    todays: 'Lektion für heute',
+    needsSides: 'eine Lektion braucht mindestens 3 Paare mit zwei verschiedenen Seiten',
+    newPair: (number, all) => `Neues Paar ${number} von ${all}`,
+    next: 'Weiter',
+    askMe: 'Frag mich ab',
+    toGo: (count) => `Noch ${count}`,
+    whatGoesWith: (side) => `Was gehört zu ${side}?`,
+    whatGoesWithThis: 'Was gehört zum markierten Bild?',
+    rules: [
+      'Das Spiel markiert eine Karte. Wähle die Karte, die dazu gehört.',
+      'Wählst du falsch, siehst du die richtige Karte, und das Paar kommt wieder.',
+      'Manche Karten werden nicht abgefragt. Sie liegen nur zur Auswahl da.',
+    ],
+    done: 'Fertig für heute',
+    today: (met, reviewed, known) => `Heute: ${met} neu, ${reviewed} wiederholt, ${known} dazugelernt.`,
+    comeBack: (days) =>
+      ['Ein neuer Tag hat begonnen, mit einer neuen Lektion.', 'Komm morgen wieder.'][days] ??
+      `Komm in ${days} Tagen wieder.`,
+    more: (count) => `Noch ${count} ${count === 1 ? 'neues Paar' : 'neue Paare'}`,
+    playThem: { name: 'Memory spielen', about: 'ein normales Spiel mit den Paaren von heute' },
   },
 };

@@ -1,10 +1,12 @@
 // What the screen calls things whose stored names are English.
 
 import { isDeckName, type PictureNames } from '../../decks/built-in.ts';
-import type { DeckLabel } from '../../decks/deck.ts';
+import type { DeckFile, DeckLabel } from '../../decks/deck.ts';
 import { BOT_NAMES, type NameFault, type Player, playerNumber } from '../../game/players.ts';
 import type { Seating } from '../../game/seating.ts';
+import { withEditsJoined } from '../../history/learning/played-lists.ts';
 import type { Summary } from '../../history/summary.ts';
+import { printable } from '../../text/safe.ts';
 import { ENGLISH, type Words } from './english.ts';
 import { languageWith } from './languages.ts';
 
@@ -47,4 +49,21 @@ export function pictureName(face: string, names: PictureNames = ENGLISH.pictures
 export function nameFaultText(fault: NameFault, { nameFaults, ...words }: Words['questions']): string {
   if (fault === 'unknownBot') return words.unknownBot(BOT_NAMES);
   return fault === 'runTogether' || fault === 'onlyAPerson' ? words[fault] : nameFaults[fault];
+}
+
+/** Where one file has been read in several ways, each reading's name says which part of the file it is. */
+export function withReadingsNamed(games: readonly Summary[], { lists }: Words): Summary[] {
+  const partOf = ({ sheet, columns }: DeckFile): string[] => [
+    ...(sheet ? [lists.inSheet(sheet)] : []),
+    ...(columns ? [lists.inColumns(columns.split(','))] : []),
+  ];
+  const joined = withEditsJoined(games);
+  const readings = new Map<string, Set<string>>();
+  for (const file of joined.flatMap(({ deck }) => deck?.file ?? []))
+    readings.set(file.path, (readings.get(file.path) ?? new Set<string>()).add(partOf(file).join()));
+  return joined.map((game) => {
+    const { deck } = game;
+    if (!deck?.file || readings.get(deck.file.path)?.size === 1) return game;
+    return { ...game, deck: { ...deck, name: printable([deck.name, ...partOf(deck.file)].join(', ')) } };
+  });
 }

@@ -52,6 +52,7 @@ export const SPANISH: Words = {
     symbols: { name: 'Símbolos', about: 'parejas de signos como # y @, en un tablero de cualquier tamaño' },
     words: { name: 'Palabras y cuentas', about: 'primeras palabras, las tablas o tu propia lista' },
     solo: { name: 'Solitario', about: 'contra el par, el reloj y tu récord' },
+    learn: { name: 'Aprender', about: 'una lección corta cada día, con cualquier lista' },
   },
 
   games: {
@@ -699,5 +700,29 @@ export const SPANISH: Words = {
     askName: 'Su nombre, o nada:',
     saveIt: '¿Guardar lo elegido en la carpeta?',
     notSaved: (cause) => `No se puede guardar ahí (${cause}). Vale hasta que salgas.`,
+  },
+  lesson: {
+    title: 'LECCIÓN',
+    inLine: 'una lección',
+    todays: 'Lección de hoy',
+    needsSides: 'una lección necesita al menos 3 parejas con dos caras distintas',
+    newPair: (number, all) => `Pareja nueva ${number} de ${all}`,
+    next: 'Siguiente',
+    askMe: 'Pregúntame',
+    toGo: (count) => `${count === 1 ? 'Queda' : 'Quedan'} ${count}`,
+    whatGoesWith: (side) => `¿Qué va con ${side}?`,
+    whatGoesWithThis: '¿Qué va con el dibujo marcado?',
+    rules: [
+      'El juego marca una carta. Elige la carta que va con ella.',
+      'Si fallas, ves la carta correcta, y esa pareja vuelve a salir.',
+      'Algunas cartas no se preguntan. Están para que haya donde elegir.',
+    ],
+    done: 'Hecho por hoy',
+    today: (met, reviewed, known) => `Hoy: nuevas ${met}, repasadas ${reviewed}, aprendidas ${known}.`,
+    comeBack: (days) =>
+      ['Ha empezado otro día, con su propia lección.', 'Vuelve mañana.'][days] ??
+      `Vuelve dentro de ${days} días.`,
+    more: (count) => `${count} ${count === 1 ? 'pareja nueva' : 'parejas nuevas'} más`,
+    playThem: { name: 'Jugar al Memory', about: 'una partida normal con las parejas de hoy' },
   },
 };

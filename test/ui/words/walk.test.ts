@@ -40,7 +40,9 @@ async function walker(load) {
 
     check() {
       // The daily line to paste is English everywhere.
-      const text = this.text.replace(/Memory \d{4}-.*/, '').replaceAll(basename(home.path), '');
+      const text = this.text
+        .replace(/Memory \d{4}-.*|\S*lists.jeu\.txt/g, '')
+        .replaceAll(basename(home.path), '');
       const { active } = this.terminal.buffer;
       const isCut =
         text.split('«').length !== text.split('»').length ||
@@ -95,6 +97,7 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
       [categories.letters, setUp.level],
       [categories.symbols, setUp.size],
       [categories.words, setUp.deck],
+      [categories.learn, setUp.player, setUp.deck],
       [categories.solo, setUp.player, setUp.deck],
     ]) {
       const app = await (await open('', { colours: 3 })).choose(category.name);
@@ -134,6 +137,17 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
     await (await app.choose('mots')).press('\r', '\r');
     await (await app.choose(lists.topics.separator, lists.anotherSign)).press('\r', '@\r');
     expect(app.text).toContain('mots.csv');
+  });
+
+  test('making a list, and a lesson on it', async () => {
+    const { words, open } = await walker(load);
+    const { editor, lesson } = words;
+    const app = await (await open()).choose(words.categories.learn.name, editor.makeYourOwn.name);
+    await app.press('jeu\r', '\r', 'uno\r', ' = ein\r', 'dos = zwei\r', 'tres = drei\r', '\r');
+    await (await app.choose(words.start)).press('\r', '\r', '\r', '?', ' ');
+    for (let turn = 0; turn < 60 && !app.text.includes(lesson.done); turn++)
+      (await (await app.press(`${1 + (turn % 3)} ${1 + (Math.floor(turn / 3) % 3)}\r`)).wait(1300)).check();
+    expect(app.text).toContain(lesson.done);
   });
 
   test('the endings, Scores and Settings', async () => {

@@ -69,7 +69,7 @@ export function drawLargeCards(
   if (cursor) drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink, theme);
   for (const mark of table.marks ?? []) {
     const area = areaOf(grid, mark.cell);
-    const look = lookOf(mark, table, theme);
+    const look = lookOf(mark, theme);
     drawRing(buffer, area, () => look.style.ink, theme);
     for (const x of [area.x - 1, area.x + area.width]) buffer.put(x, area.y + margin(1, area.height), look);
   }

@@ -11,8 +11,8 @@ export interface CardMark {
 }
 
 /** Each kind has a sign of its own, so that none depends on colour. */
-export function lookOf({ kind }: CardMark, { cursor }: Tabletop, theme: Theme): Cell {
-  const { ink } = { picked: theme.player(cursor?.seat ?? 0), wrong: theme.bad, mate: theme.good }[kind];
+export function lookOf({ kind }: CardMark, theme: Theme): Cell {
+  const { ink } = { picked: theme.glow, wrong: theme.bad, mate: theme.good }[kind];
   return { text: { picked: '?', wrong: 'x', mate: '=' }[kind], style: { ink, bold: true, inverse: true } };
 }
 

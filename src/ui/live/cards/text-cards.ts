@@ -42,7 +42,7 @@ export function drawTextCards(
     const { x, y, width, height } = areaOf(grid, mark.cell);
     // The marks take the place of the brackets, or else of the rules.
     for (const edge of [x + card.inset - 1, x + width - card.inset])
-      buffer.put(edge, y + margin(1, height), lookOf(mark, table, theme));
+      buffer.put(edge, y + margin(1, height), lookOf(mark, theme));
   }
   if (!cursor) return;
   const { x, y, width, height } = areaOf(grid, cursor.cell);

@@ -1,4 +1,4 @@
-import type { Rules } from '../../../core/rules.ts';
+import type { Seating } from '../../../game/seating.ts';
 import { VARIANTS } from '../../../game/variants.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { padded, widthOf } from '../../../text/width.ts';
@@ -7,8 +7,8 @@ import type { Theme } from '../theme.ts';
 import { helpRows } from './bindings.ts';
 
 /** As many pages as the window needs. */
-export function helpPages(rules: Rules, { width, height }: Size, theme: Theme): CellBuffer[] {
-  const groups = sections(rules, theme).map(({ heading, texts }): Line[] => [
+export function helpPages(seating: Seating, { width, height }: Size, theme: Theme): CellBuffer[] {
+  const groups = sections(seating, theme).map(({ heading, texts }): Line[] => [
     [{ text: heading, style: theme.bold }],
     ...texts.flatMap((text) => wrapped(text, {}, width - 2)).map((line) => [{ text: '  ' }, ...line]),
   ]);
@@ -19,7 +19,7 @@ export function helpPages(rules: Rules, { width, height }: Size, theme: Theme): 
   });
 }
 
-function sections(rules: Rules, theme: Theme): { heading: string; texts: string[] }[] {
+function sections({ rules, lesson }: Seating, theme: Theme): { heading: string; texts: string[] }[] {
   const { help, games, axes } = theme.words;
   const [first, second] = VARIANTS[rules].axes;
   const keys = [
@@ -29,7 +29,10 @@ function sections(rules: Rules, theme: Theme): { heading: string; texts: string[
   ];
   const widest = Math.max(...keys.map(({ key }) => widthOf(key)));
   return [
-    { heading: help.rulesHeading, texts: help.rules(games[rules].pairing) },
+    {
+      heading: help.rulesHeading,
+      texts: lesson ? theme.words.lesson.rules : help.rules(games[rules].pairing),
+    },
     { heading: help.keysHeading, texts: keys.map(({ key, does }) => `${padded(key, widest)}  ${does}`) },
   ];
 }

@@ -12,7 +12,7 @@ import { helpPages } from './help.ts';
 import type { PlayScene } from './play/scene.ts';
 import { playWakesAt, updatePlay } from './play/update.ts';
 import { hasLargeCards, playFits, viewPlay } from './play/view.ts';
-import { muteAfter } from './presses.ts';
+import { isPress, muteAfter } from './presses.ts';
 
 export type Scene = PlayScene | EndScene;
 
@@ -49,9 +49,15 @@ export function updateStage(before: Stage, event: ScreenEvent<Cue>): Step<Stage>
   if (event.kind === 'tick') return isCovered(stage) ? { model: stage } : toScene(stage, event);
   if (event.kind !== 'key' && event.kind !== 'click') return toScene(stage, event);
   if (event.kind === 'key' && event.name.startsWith('wheel')) return { model: stage };
-  // The last pair's flourish holds up no key: it is meant for the end screen.
-  if (stage.scene.kind === 'play' && stage.scene.phase.name === 'last-pair')
-    return { model: stage, reply: { kind: 'done' }, isUnused: true };
+  if (stage.scene.kind === 'play' && stage.scene.phase.name === 'pause') {
+    // A pause holds up no key. But a press must not answer a lesson's next question, which nobody has seen.
+    const isUsedUp = stage.scene.seating.lesson && (event.kind === 'click' || isPress(event));
+    return {
+      model: stage,
+      reply: { kind: 'done' },
+      ...(isUsedUp ? { mute: muteAfter(event) } : { isUnused: true }),
+    };
+  }
   // Other keyboards' digits and signs count as the usual ones.
   return react(stage, event.kind === 'key' ? { ...event, name: toAscii(event.name) } : event);
 }
@@ -84,7 +90,7 @@ function react(before: Stage, input: Input): Step<Stage> {
       : showing(undefined);
   if (overlay) {
     const page = overlay.page + 1;
-    const hasMore = page < helpPages(scene.seating.rules, size, theme).length && !does(input, 'back');
+    const hasMore = page < helpPages(scene.seating, size, theme).length && !does(input, 'back');
     return showing(hasMore ? { kind: 'help', page } : undefined);
   }
   // A finished game has nothing to lose, so leaving it needs no question.
@@ -113,7 +119,7 @@ export function viewStage(stage: Stage): CellBuffer {
   const { scene, overlay, size, theme, now } = stage;
   if (!fits(stage, size)) return tooSmall(stage);
   if (overlay?.kind === 'help') {
-    const pages = helpPages(scene.seating.rules, size, theme);
+    const pages = helpPages(scene.seating, size, theme);
     return centred(pages[Math.min(overlay.page, pages.length - 1)] as CellBuffer, size);
   }
   if (scene.kind === 'end') return viewEnd(scene, size, theme, now, stage.notice);

@@ -1,18 +1,26 @@
 // What a menu shows above its choices, on as many pages as the room needs.
 
 import type { Pair } from '../../../../decks/deck.ts';
+import type { Face } from '../../../../decks/faces.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { printable } from '../../../../text/safe.ts';
 import { roomFor } from '../../../../text/width.ts';
-import { shortened } from '../../../../text/wrap.ts';
+import { shortened, wrap } from '../../../../text/wrap.ts';
 import type { Panel } from '../../../menus.ts';
-import { type Line, paged, textBlock, wrapped } from '../../blocks.ts';
+import { type Line, paged, sideBySide, textBlock, wrapped } from '../../blocks.ts';
+import { cardOfSize } from '../../cards/icons.ts';
+import { faceSprite } from '../../cards/sprites.ts';
 import { progressLines } from '../../progress-lines.ts';
 import type { Theme } from '../../theme.ts';
 import { scoreSections } from './score-sections.ts';
 
+const CARD = { tallest: 16, lowest: 5, gap: 3 };
+
 export function panelPages(panels: readonly Panel[] = [], room: Size, theme: Theme): CellBuffer[] {
   if (room.height < 1) return [];
+  const [first] = panels;
+  const cards = first?.kind === 'pairs' && first.faces && asCards(first.faces, room, theme);
+  if (cards) return [cards];
   const texts = panels.every(({ kind }) => kind === 'text');
   const groups = panels.flatMap((panel) => groupsOf(panel, room.width - 2, theme));
   return paged(groups, room.height, texts ? [] : [[]]).map((lines) => textBlock(lines));
@@ -47,4 +55,19 @@ function inTwoColumns(pairs: readonly Pair[], width: number, { bold, dim, glyphs
     { text: `${' '.repeat(widest - roomFor(fronts[row] ?? ''))} ${glyphs.rules.middle} `, style: dim },
     { text: shortened(back, width - 6 - widest), style: bold },
   ]);
+}
+
+/** Undefined, if they would not fit whole. */
+function asCards(faces: readonly Face[], room: Size, theme: Theme): CellBuffer | undefined {
+  const height = Math.min(CARD.tallest, room.height - 4);
+  const width = Math.min(3 * height, Math.floor((room.width - CARD.gap) / 2) - 1);
+  const fits = faces.every(
+    ({ kind, text }) => kind !== 'words' || wrap(text, Math.max(1, width - 2)).length < height,
+  );
+  if (!theme.large || height < CARD.lowest || !fits) return undefined;
+  const card = cardOfSize(faces, { width, height }, theme);
+  return sideBySide(
+    faces.map((face) => faceSprite(face, card, theme)),
+    CARD.gap,
+  );
 }

@@ -3,14 +3,14 @@
 import { faceOf } from '../../../../decks/faces.ts';
 import { clockText } from '../../../../game/dates.ts';
 import { type DailyStats, dailyStars } from '../../../../history/daily.ts';
-import type { ListProgress, Progress } from '../../../../history/learning/learner.ts';
+import type { ListProgress, Progress } from '../../../../history/learning/progress.ts';
 import type { PersonalRecord } from '../../../../history/records.ts';
 import type { Stats } from '../../../../history/stats.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { botSection, peopleSection } from '../../../figures.ts';
 import { drawColumns } from '../../../table.ts';
 import type { Words } from '../../../words/english.ts';
-import { shownName } from '../../../words/names.ts';
+import { listTitle, shownName } from '../../../words/names.ts';
 import type { Line } from '../../blocks.ts';
 import { faceText, starText } from '../../cards/pictures.ts';
 import { progressLines } from '../../progress-lines.ts';
@@ -78,9 +78,9 @@ function recordSection(records: readonly PersonalRecord[], words: Words): Sectio
 function listSections({ deck, people }: ListProgress, theme: Theme): Section[] {
   const { words } = theme;
   const side = (face: string): string => shortened(faceText(faceOf(face), theme), 26);
-  const hardestSection = ({ name, hardest }: Progress): Section => ({
+  const hardestSection = ({ player, hardest }: Progress): Section => ({
     lines: [
-      words.learning.hardestFor(shownName({ name }, words)),
+      words.learning.hardestFor(shownName(player, words)),
       ...drawColumns(
         hardest.map(({ front, back, wrong }) => [side(front), side(back), words.learning.wrongIn(wrong)]),
         [0, 1, 2],
@@ -88,7 +88,7 @@ function listSections({ deck, people }: ListProgress, theme: Theme): Section[] {
     ],
   });
   return [
-    { lines: [deck], more: (width) => progressLines(people, width, theme) },
+    { lines: [listTitle(deck, words)], more: (width) => progressLines(people, width, theme) },
     ...people.filter(({ hardest }) => hardest.length > 0).map(hardestSection),
   ];
 }

@@ -1,6 +1,7 @@
 // The three lines under the live board.
 
-import { type Outcome, type View, whichCard } from '../../../../core/view.ts';
+import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
+import type { Face } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
 import { faceIn, nameAt, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
@@ -28,6 +29,7 @@ export interface Captions {
 export function openingNews(seating: Seating, view: View, words: Words): News {
   const { play } = words;
   const helped = helpedNames(seating.players);
+  if (seating.lesson) return { text: '' };
   if (seating.practice) return { text: words.solo.practice };
   if (seating.resumed) return { text: play.welcomeBack };
   if (seating.faceUp) return { text: words.faceUp.opening };
@@ -43,7 +45,7 @@ function welcomed(text: string, { rules }: Seating, { play }: Words): string {
 
 export function newsOf(
   outcome: Outcome,
-  { seating, wasTyped }: PlayScene,
+  { seating, view, wasTyped }: PlayScene,
   playedSafe: boolean,
   words: Words,
 ): News {
@@ -61,6 +63,8 @@ export function newsOf(
   if (playedSafe) return { text: play.playsSafe(name) };
   switch (outcome.kind) {
     case 'opened':
+      if (seating.lesson)
+        return { text: words.lesson.toGo(seating.lesson.pairsLeft - (view.scores[0] ?? 0)) };
       return { text: seating.faceUp ? words.faceUp.picked(name) : play.turnedUp(name) };
     case 'matched': {
       const [one, other] = [outcome.first.face, outcome.second.face];
@@ -112,14 +116,16 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
       news: { text: showsPairs ? '' : about },
     };
   }
-  if (phase.name === 'last-pair') return { news: { ...news, text: play.lastPair }, call: '', hints: [] };
+  if (phase.name === 'pause')
+    return { news: view.over ? { ...news, text: play.lastPair } : news, call: '', hints: [] };
   if (phase.name === 'bot') return saying(play.isChoosing(name), hintFor('hurry', words));
   if (areAllBots(seating.players)) return saying(whoIsNext);
   if (phase.name === 'miss' && seating.faceUp) return saying(`${whoIsNext} ${words.faceUp.goOn}`);
   if (phase.name === 'miss') return saying(`${whoIsNext} ${play.turnBack}`, hintFor('turnBack', words));
 
   const verb = seating.faceUp ? words.faceUp.picks : undefined;
-  const call = play.pick[whichCard(view)](name);
+  const [asked] = seating.lesson ? openFaces(view) : [];
+  const call = asked ? questionOn(faceIn(seating, asked), words) : play.pick[whichCard(view)](name);
   if (typed === '')
     return saying(call, hintFor('move', words), hintFor('flip', words, verb), { text: keys.orType(axes) });
   const shown = printable([...typed].slice(-TYPED_SHOWN).join(''));
@@ -134,4 +140,11 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
     ...typing,
     news: { text: play.orUseArrows(refusalText('form', seating.rules, words)), tone: 'bad' },
   };
+}
+
+/** A picture's name may be the answer, so it is not given. */
+function questionOn({ kind, text }: Face, { lesson }: Words): string {
+  return kind === 'photo' || kind === 'emoji'
+    ? lesson.whatGoesWithThis
+    : lesson.whatGoesWith(shortened(text, SIDE_SHOWN));
 }

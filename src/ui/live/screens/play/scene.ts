@@ -26,7 +26,8 @@ export type Phase =
       readonly until: number;
     }
   | { readonly name: 'miss'; readonly cards: readonly Flip[]; readonly until?: number }
-  | { readonly name: 'last-pair'; readonly until: number };
+  /** After a game's last pair, or a lesson's right answer. Any key ends it. */
+  | { readonly name: 'pause'; readonly until: number };
 
 export interface Footstep {
   readonly cell: number;

@@ -86,7 +86,9 @@ function titleBlock({ phase, seating }: PlayScene, width: number, { words, bold,
       ? words.play.cheatSheetTitle
       : seating.practice
         ? words.play.practiceTitle
-        : 'MEMORY';
+        : seating.lesson
+          ? words.lesson.title
+          : 'MEMORY';
   const lines: Line[] = [];
   for (const [text, style] of [
     [title, bold],

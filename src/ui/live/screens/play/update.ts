@@ -26,6 +26,8 @@ const UNATTENDED_MS = { miss: 1600, cheatSheet: 3000 };
 const HURRIED_MISS_MS = 1000;
 /** Long enough for the rest of a word to arrive, so that the Space in `ball 2` flips no card. */
 const STRAY_MS = 900;
+/** How long a lesson rests on a right answer before its next question. */
+const RIGHT_ANSWER_MS = 1200;
 const DONE = { kind: 'done' } as const;
 
 export function updatePlay(scene: PlayScene, event: SceneEvent, moment: Moment): Step<PlayScene> {
@@ -119,8 +121,10 @@ function show(
   const cards = [outcome.first, outcome.second];
   if (outcome.kind === 'matched') {
     const model = { ...scene, fresh: cards.map(({ cell }) => cell), run: scene.run + 1 };
+    if (scene.seating.lesson)
+      return { model: { ...model, phase: { name: 'pause', until: now + RIGHT_ANSWER_MS } } };
     return view.over && animated
-      ? { model: { ...model, phase: { name: 'last-pair', until: now + MATCH_MS } } }
+      ? { model: { ...model, phase: { name: 'pause', until: now + MATCH_MS } } }
       : { model, reply: DONE };
   }
   const until = areAllBots(scene.seating.players) ? now + UNATTENDED_MS.miss : undefined;

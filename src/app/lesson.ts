@@ -1,0 +1,127 @@
+// Today's lesson: what is due, then new pairs, and then it is done. It loads the scheduler, so this file is
+// reached only through `import()`.
+
+import { canDeal } from '../decks/deal.ts';
+import type { Deck, DeckLabel, Pair } from '../decks/deck.ts';
+import { play } from '../game/play.ts';
+import { idOf, type Player } from '../game/players.ts';
+import { isLesson, type Setup } from '../game/setup.ts';
+import { isInputEnded, Stop } from '../game/stop.ts';
+import { pairsOn, recipeOn } from '../game/variants.ts';
+import { Learner } from '../history/learning/learner.ts';
+import { boardsFor, type Lesson, lessonFor, NEW_PAIRS } from '../history/learning/lesson.ts';
+import { type Progress, progressOf } from '../history/learning/progress.ts';
+import { roundNow, seated } from '../history/roster.ts';
+import { type Summary, summarise } from '../history/summary.ts';
+import { unfinishedGames } from '../saves/stored-games.ts';
+import { type Choice, iconOf, type Panel, present, remark } from '../ui/menus.ts';
+import { saveFor } from './game.ts';
+import { canBeLearned } from './lists.ts';
+import { EXIT, HOME, type Place } from './places.ts';
+import { readAllGames, type Session } from './session.ts';
+
+type LessonSetup = Setup & { readonly deck: Deck };
+
+export async function learn(wanted: Setup, session: Session): Promise<Place> {
+  const { host, notices, preferences, saver, words } = session;
+  const { deck } = wanted;
+  if (!canBeLearned(deck)) {
+    notices.refuse(words.lesson.needsSides);
+    return HOME;
+  }
+  const players = seated(wanted.players.slice(0, 1), preferences.current).map(
+    ({ helped: _, ...player }) => player,
+  );
+  const setup: LessonSetup = { ...wanted, deck, players, category: 'learn' };
+  for (const path of boardsLeftIn(setup, session)) saver.close(path);
+  // The lesson adds its own boards, so that it also works where nothing can be stored.
+  const games = await readAllGames(session);
+  const learnerNow = (): Learner => new Learner(players[0] as Player, games, host.clock.date());
+
+  for (let lesson = lessonFor(learnerNow(), deck.pairs); ; ) {
+    if (!(await give(lesson, setup, games, session))) return HOME;
+    const learner = learnerNow();
+    const after = lessonFor(learner, deck.pairs);
+    const next = await sayDone(after, progressOf(learner, deck.pairs), setup, session);
+    if (next !== 'more') return next;
+    lesson = { ...after, toMeet: after.unseen.slice(0, NEW_PAIRS) };
+  }
+}
+
+/** The files of this lesson's boards that were left. Their answers stand, and the rest is planned afresh. */
+function boardsLeftIn({ deck, players }: LessonSetup, { store, preferences, saver }: Session): string[] {
+  const isSameDeck = (other?: DeckLabel): boolean =>
+    deck.file
+      ? other?.file?.path === deck.file.path
+      : other?.id === deck.id && other?.language === deck.language;
+  try {
+    return [...(saver.isStoring ? unfinishedGames(store, () => {}) : [])]
+      .filter(({ round: { setup } }) => isLesson(setup) && isSameDeck(setup.deck))
+      .filter(
+        (game) => roundNow(game, preferences.current).players.map(idOf).join() === players.map(idOf).join(),
+      )
+      .map(({ path }) => path);
+  } catch (error) {
+    if (error instanceof Stop) return [];
+    throw error;
+  }
+}
+
+/** Plays the lesson's boards, and adds each to `games`. False, if the learner leaves before the end. */
+async function give(
+  lesson: Lesson,
+  setup: LessonSetup,
+  games: Summary[],
+  session: Session,
+): Promise<boolean> {
+  const { ui, saver, clock } = session;
+  const teacher = ui.teacher;
+  if (!teacher) throw new Error('the plain dialogue gives no lessons');
+  const save = saveFor(setup, session);
+  const ask = async (pairs: readonly Pair[], later: number): Promise<boolean> => {
+    for (const board of boardsFor(pairs, lesson, setup, later)) {
+      saver.begin();
+      const { round, game, departure } = await play(board, teacher, save, clock);
+      if (departure) return false;
+      games.push(summarise(round, game, clock.date()));
+    }
+    return true;
+  };
+  const { toReview, toMeet } = lesson;
+  if (!(await ask(toReview, toMeet.length))) return false;
+  return toMeet.length === 0 || ((await teacher.meet(toMeet, setup.deck)) && ask(toMeet, 0));
+}
+
+async function sayDone(
+  { done, daysToNext, seenToday, unseen }: Lesson,
+  progress: Progress,
+  setup: LessonSetup,
+  { menus, notices, preferences, screen, words }: Session,
+): Promise<Place | 'more'> {
+  const { lesson } = words;
+  const said = [lesson.today(done.met, done.reviewed, done.known), lesson.comeBack(daysToNext)];
+  notices.keepResult([`${lesson.done}. ${said.join(' ')}`]);
+  const game: Place | false = canDeal(seenToday) && {
+    name: 'game',
+    setup: { ...setup, category: 'words', faceUp: undefined, cheatSheet: preferences.current.cheatSheet },
+    once: { selection: recipeOn({ ...setup.deck, pairs: seenToday }, pairsOn(setup)) },
+  };
+  const choices = present<Choice<Place | 'more'>>([
+    { value: HOME, name: words.menu.home, icon: iconOf('🏠') },
+    unseen.length > 0 && {
+      value: 'more',
+      name: lesson.more(Math.min(NEW_PAIRS, unseen.length)),
+      icon: iconOf('🌱'),
+    },
+    game && { value: game, ...lesson.playThem, icon: iconOf('🃏') },
+    { value: EXIT, name: words.quit, icon: iconOf('👋') },
+  ]);
+  const panels: Panel[] = [...said.map((text) => remark(text)), { kind: 'progress', people: [progress] }];
+  try {
+    return (await menus.choose({ title: lesson.done, panels, choices })) ?? (screen ? HOME : EXIT);
+  } catch (error) {
+    // The lesson is over, so a script's input may end here.
+    if (isInputEnded(error)) return EXIT;
+    throw error;
+  }
+}

@@ -1,0 +1,97 @@
+// What a lesson asks today, and on which boards.
+
+import { seededRandom, shuffled } from '../../core/random.ts';
+import { nearestRecipe } from '../../decks/deal.ts';
+import type { Deck, Pair } from '../../decks/deck.ts';
+import { disjointPairs } from '../../decks/matching.ts';
+import { daysBetween } from '../../game/dates.ts';
+import { freshSeed, type Round, roundFor } from '../../game/round.ts';
+import type { Setup } from '../../game/setup.ts';
+import { FEWEST_LEFT } from './evidence.ts';
+import type { Learner, PairRecord } from './learner.ts';
+
+export const NEW_PAIRS = 8;
+/** A day on which more than this were due brings no new pairs. */
+const MOST_DUE_WITH_NEW = 24;
+const BOARD_PAIRS = 8;
+/** Enough to fill a board from, however long the list is. */
+const MOST_FILLERS = 1000;
+
+/** A list, as one person stands with it today. */
+export interface Lesson {
+  /** Those that are due, and those that were missed today and not put right. The longest due come first. */
+  readonly toReview: readonly Pair[];
+  /** What is left of the day's new pairs, in the list's order. */
+  readonly toMeet: readonly Pair[];
+  readonly seen: readonly Pair[];
+  readonly unseen: readonly Pair[];
+  readonly seenToday: readonly Pair[];
+  /** How many were new, reviewed and became known today. */
+  readonly done: { readonly met: number; readonly reviewed: number; readonly known: number };
+  /** The days until there is more to do. */
+  readonly daysToNext: number;
+}
+
+export function lessonFor(learner: Learner, pairs: readonly Pair[]): Lesson {
+  const all = pairs.map((pair) => ({ pair, record: learner.recordOf(pair) }));
+  const unseen = all.flatMap(({ pair, record }) => (record ? [] : pair));
+  const seen = all
+    .flatMap(({ pair, record }) => (record ? { pair, ...record } : []))
+    .sort((a, b) => daysBetween(b.due, a.due));
+  const those = (test: (record: PairRecord) => boolean | undefined): Pair[] =>
+    seen.filter(test).map(({ pair }) => pair);
+
+  const met = those(({ today }) => today?.wasIntroduced).length;
+  const wereDue = those(({ isDue, today }) => isDue || today?.wasDue).length;
+  const untilDue = seen[0] ? Math.max(0, daysBetween(learner.today, seen[0].due)) : 1;
+  return {
+    toReview: those(({ isDue, today }) => isDue || today?.isOwed),
+    toMeet: wereDue > MOST_DUE_WITH_NEW ? [] : unseen.slice(0, Math.max(0, NEW_PAIRS - met)),
+    seen: those(() => true),
+    unseen,
+    seenToday: those(({ today }) => today !== undefined),
+    done: {
+      met,
+      reviewed: those(({ isDue, today }) => !isDue && today?.wasDue).length,
+      known: those(({ isKnown, today }) => isKnown && today && !today.wasKnown).length,
+    },
+    daysToNext: unseen.length > 0 ? Math.min(1, untilDue) : untilDue,
+  };
+}
+
+/**
+ * Boards that ask about each of the `wanted` pairs. Each keeps two pairs that it never asks about, so that every
+ * answer on it counts. `later` is how many pairs the lesson asks about after these.
+ */
+export function* boardsFor(
+  wanted: readonly Pair[],
+  { seen, unseen }: Lesson,
+  setup: Setup & { readonly deck: Deck },
+  later = 0,
+): Generator<Round> {
+  const random = seededRandom(setup.seed ?? freshSeed());
+  const size = nearestRecipe(setup.deck, BOARD_PAIRS).count;
+  for (let left = wanted, number = 1; left.length > 0; number++) {
+    // A pair that has never been seen is the easiest to rule out, so those fill a board last.
+    const others = [...shuffled(seen.slice(0, MOST_FILLERS), random), ...unseen.slice(0, MOST_FILLERS)];
+    const pairs = boardAround([...new Set([...left, ...others])], size);
+    const selection = { rules: 'deck', ...nearestRecipe({ ...setup.deck, pairs }, pairs.length) } as const;
+    const round = roundFor({ ...setup, faceUp: true, cheatSheet: false }, number, { selection });
+    const cellOf = ({ front }: Pair): number =>
+      round.deal.cards.findIndex((card) => card.getFace() === front);
+
+    const room = round.deal.cards.length / 2 - (FEWEST_LEFT - 1);
+    const evenShare = room > 0 ? Math.ceil(left.length / Math.ceil(left.length / room)) : 0;
+    const asked = left.filter((pair) => pairs.includes(pair) && cellOf(pair) >= 0).slice(0, evenShare);
+    // A pair that shares a face with all but one of the others can't be asked fairly.
+    left = asked.length > 0 ? left.filter((pair) => !asked.includes(pair)) : left.slice(1);
+    if (asked.length > 0)
+      yield { ...round, lesson: { asks: shuffled(asked, random).map(cellOf), later: later + left.length } };
+  }
+}
+
+/** The largest board that has the first of these pairs, if any has. */
+function boardAround(pairs: readonly Pair[], size: number): Pair[] {
+  const board = disjointPairs(pairs, size);
+  return board.includes(pairs[0] as Pair) || size <= FEWEST_LEFT ? board : boardAround(pairs, size - 1);
+}

@@ -1,0 +1,62 @@
+// How far people have got with their lists.
+
+import type { DeckLabel, Pair } from '../../decks/deck.ts';
+import type { Player } from '../../game/players.ts';
+import type { Learner, PairRecord } from './learner.ts';
+
+const HARDEST_LISTED = 5;
+
+export interface Progress {
+  readonly player: Player;
+  /** How many the list has. */
+  readonly pairs: number;
+  readonly seen: number;
+  /** A known pair stays known while it waits to be reviewed, so this never shrinks overnight. */
+  readonly known: number;
+  readonly due: number;
+  readonly knownAndDue: number;
+  /** Those that were got wrong in the most games. */
+  readonly hardest: readonly (Pair & Pick<PairRecord, 'wrong' | 'right'>)[];
+}
+
+export interface ListProgress {
+  readonly deck: DeckLabel;
+  readonly people: readonly Progress[];
+}
+
+export function progressOf(learner: Learner, pairs: readonly Pair[]): Progress {
+  const seen = pairs.flatMap((pair) => {
+    const record = learner.recordOf(pair);
+    return record ? { ...pair, ...record } : [];
+  });
+  const known = seen.filter(({ isKnown }) => isKnown);
+  return {
+    player: learner.player,
+    pairs: pairs.length,
+    seen: seen.length,
+    known: known.length,
+    due: seen.filter(({ isDue }) => isDue).length,
+    knownAndDue: known.filter(({ isDue }) => isDue).length,
+    hardest: seen
+      .filter(({ wrong }) => wrong > 0)
+      .sort((a, b) => b.wrong - a.wrong || a.right - b.right)
+      .slice(0, HARDEST_LISTED)
+      .map(({ front, back, wrong, right }) => ({ front, back, wrong, right })),
+  };
+}
+
+/** An entry of `learning` in the JSON of `stats`. There a pair that is due is not counted as known. */
+export function progressJson({ deck, people }: ListProgress): object {
+  return {
+    deck: deck.name,
+    language: deck.language,
+    people: people.map(({ player, pairs, seen, known, knownAndDue, due, hardest }) => ({
+      name: player.name,
+      pairs,
+      seen,
+      known: known - knownAndDue,
+      due,
+      hardest,
+    })),
+  };
+}
