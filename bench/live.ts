@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { BARE_NODE, COMMAND, ENVIRONMENT, interleaved, median, ratio, report } from './measure.ts';
+import { NO_PREFERENCES, type SoundSetting } from '../src/history/preferences.ts';
+import { encodePreferences } from '../src/saves/preferences-format.ts';
+import { BARE_NODE, COMMAND, ENVIRONMENT, interleaved, median, ratio, report, SCRATCH } from './measure.ts';
 import { KITTY, startInPty, TRUECOLOR, timeInPty } from './pty.ts';
 
 const game = (line: string): string[] => [COMMAND, ...line.split(' '), '--players=ann,ben', '--seed=bench'];
@@ -30,6 +33,8 @@ export async function live(): Promise<void> {
 
   report('  in real pixels', `${await largestMove(ANIMALS, 4, KITTY)} bytes`, 'no more');
   report('showing a picture again with kitty', `${await bytesToShowAgain()} bytes`, '200 bytes');
+
+  await flipsWithSound();
 
   const { bare } = await interleaved({ bare: () => timeInPty('ready', BARE_NODE) });
   const frames = JSON.parse(String(execFileSync(process.execPath, FLIP_FRAMES, { env: ENVIRONMENT })));
@@ -85,4 +90,30 @@ async function idleCost(): Promise<string> {
   const used = `${ticks() - before} clock ticks, ${seen.output.length} bytes`;
   await end();
   return used;
+}
+
+/** From a key to its frame. Stand-ins take the place of the sound programs, so that any machine can measure this. */
+async function flipsWithSound(): Promise<void> {
+  const programs = join(SCRATCH, 'programs');
+  mkdirSync(programs);
+  for (const name of ['paplay', 'afplay', 'espeak-ng', 'say'])
+    writeFileSync(join(programs, name), '#!/bin/sh\necho " 5  en  Voice en_US  #"\n', { mode: 0o755 });
+  const flips = (sound: SoundSetting) => async (): Promise<number> => {
+    const home = mkdtempSync(join(SCRATCH, sound));
+    writeFileSync(join(home, 'preferences.json'), encodePreferences({ ...NO_PREFERENCES, sound }));
+    const game = startInPty(ANIMALS, { ...TRUECOLOR, MEMORY_GAME_HOME: home, PATH: programs });
+    await game.shows('q quit');
+    await sleep(1500);
+    const times: number[] = [];
+    for (const keys of ['1 1', '2 1', '3 1', '4 1', '1 2', '2 2', '3 2', '4 2']) {
+      game.child.write(keys);
+      await sleep(400);
+      times.push(await game.answers('\r', '\x1b'));
+      await sleep(800);
+    }
+    await game.end();
+    return median(times);
+  };
+  const times = await interleaved({ off: flips('off'), on: flips('words') }, 7);
+  report("a flip's frame with sound, against without", ratio(times.on, times.off), '1.1x');
 }

@@ -40,6 +40,7 @@ export async function learn(wanted: Setup, session: Session): Promise<Place> {
 
   for (let lesson = lessonFor(learnerNow(), deck.pairs); ; ) {
     if (!(await give(lesson, setup, games, session))) return HOME;
+    if (lesson.toReview.length + lesson.toMeet.length > 0) session.screen?.celebrate();
     const learner = learnerNow();
     const after = lessonFor(learner, deck.pairs);
     const next = await sayDone(after, progressOf(learner, deck.pairs), setup, session);

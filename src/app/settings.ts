@@ -63,6 +63,7 @@ function screenRows(screen: FullScreen, session: Session): Row[] {
         if (style) screen.chooseCardStyle(style);
       },
     },
+    screen.soundRow(),
     {
       name: own.motion,
       state: noMotion ? own.off : own.on,

@@ -168,6 +168,7 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
         icon: iconOf('✋'),
         value: () => switchHelpingHand(players, session),
       },
+    ['pictures', 'words', 'learn'].includes(category) && session.screen?.soundRow(deck),
     (category === 'words' || !isGame) && {
       ...words.editor.makeYourOwn,
       icon: iconOf('✏️'),

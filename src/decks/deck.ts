@@ -38,6 +38,9 @@ export interface DeckFile extends Answers {
   readonly isFolder?: boolean;
 }
 
+export type Side = 'front' | 'back';
+export type SideLanguages = Readonly<Partial<Record<Side, string>>>;
+
 export interface DeckLabel {
   /** A built-in deck's name, or a fingerprint of a list's pairs. Games of format version 1 may lack it. */
   readonly id?: string;
@@ -45,6 +48,8 @@ export interface DeckLabel {
   readonly file?: DeckFile;
   /** For `first-words`, the language of its words. Without one they are English. */
   readonly language?: string;
+  /** For a list, the languages that its headings name. */
+  readonly sideLanguages?: SideLanguages;
 }
 
 export interface Deck extends DeckLabel {
@@ -68,8 +73,8 @@ export const SLOW_LIST_BYTES = 100_000;
 
 export const MIN_PAIRS = 2;
 
-export function deckLabelOf({ id, name, file, language }: DeckLabel): DeckLabel {
-  return { id, name, file, language };
+export function deckLabelOf({ id, name, file, language, sideLanguages }: DeckLabel): DeckLabel {
+  return { id, name, file, language, sideLanguages };
 }
 
 export function sidesOf(pairs: readonly Pair[]): string[] {
@@ -101,3 +106,7 @@ export type Asking = 'always' | 'if-unsure' | 'never';
 
 /** The list in a folder of pictures that says which are played, and what they are called. */
 export const FOLDER_LIST = 'memory-game.txt';
+
+/** Equal for the same part of the same file, however it has been edited. */
+export const readingKey = ({ path, sheet, columns }: DeckFile): string =>
+  JSON.stringify([path, sheet, columns]);

@@ -1,7 +1,7 @@
 import { hasControls, isAscii, visible } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import { lettersOf } from '../text/wrap.ts';
-import { type Pair, sidesOf } from './deck.ts';
+import { type Pair, type Side, sidesOf } from './deck.ts';
 
 /** Wider sides are dealt only from a list that is mostly made of them. */
 export const USUAL_FACE_WIDTH = 40;
@@ -49,7 +49,7 @@ export function lookAlikesAmong(pairs: readonly Pair[]): Map<string, string> {
 }
 
 /** What a card shows. In a deck whose sides differ, it also knows which `side` it is. */
-export type Face = { readonly text: string; readonly side?: 'front' | 'back' } & (
+export type Face = { readonly text: string; readonly side?: Side } & (
   | { readonly kind: 'sign' | 'words' }
   | { readonly kind: 'emoji'; readonly pips: readonly string[] }
   | { readonly kind: 'photo'; readonly path: string }

@@ -68,3 +68,9 @@ export function nameAt({ players }: Seating, seat: number): string {
 export function winnerNames(seating: Seating, { winners }: View): string[] {
   return winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
 }
+
+/** The face that matches this one. */
+export function partnerOf(face: string, { pairs }: Pick<Seating, 'pairs'>): string {
+  const pair = pairs.find(({ front, back }) => front === face || back === face);
+  return pair?.front === face ? pair.back : (pair?.front ?? face);
+}

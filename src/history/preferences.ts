@@ -1,6 +1,6 @@
 // Settings, and what the home screen remembers. Only games that are begun from its list take their set-up from here.
 
-import type { DeckFile } from '../decks/deck.ts';
+import type { DeckFile, SideLanguages } from '../decks/deck.ts';
 import { isSolo } from '../game/players.ts';
 import { categoryOf, isForOne, type StoredSetup, storable } from '../game/setup.ts';
 import type { Portrayed } from './avatars.ts';
@@ -11,6 +11,9 @@ const RECENT_LISTS = 20;
 export const CARD_STYLES = ['pixels', 'blocks', 'text'] as const;
 export type CardStyle = (typeof CARD_STYLES)[number];
 
+export const SOUND_SETTINGS = ['off', 'effects', 'words'] as const;
+export type SoundSetting = (typeof SOUND_SETTINGS)[number];
+
 export interface Preferences {
   readonly textCards: boolean;
   /** Whether pictures are drawn in blocks even on a terminal that claims to draw pixels. */
@@ -19,6 +22,9 @@ export interface Preferences {
   readonly language?: string;
   readonly noMotion?: boolean;
   readonly noClock?: boolean;
+  readonly sound?: SoundSetting;
+  /** What the players said each side of a list is in, by `readingKey`. An empty code keeps a side silent. */
+  readonly sideLanguages?: Readonly<Record<string, SideLanguages>>;
   readonly cheatSheet: boolean;
   /** In the order in which they first played. */
   readonly people: readonly Person[];

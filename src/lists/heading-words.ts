@@ -25,6 +25,19 @@ const TECHNICAL = [
 
 const LANGUAGE_CODES = /^(en|eng|es|fr|de|it|pt|ru|pl|nl|sv|tr|ar|ja|jp|zh|cn|ko|kr|uk|ua)$/;
 
+/** Scripts and abbreviations that stand for a language. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    en: 'eng',
+    ja: 'jp kanji kana hiragana katakana',
+    zh: 'cn hanzi',
+    ko: 'kr hangul',
+    uk: 'ua',
+  }).flatMap(([code, names]) => names.split(' ').map((name) => [name, code] as const)),
+);
+
+const wordsOf = (text: string): string[] => text.split(/[\s_()/:.-]+/).filter(Boolean);
+
 export interface HeadingWord {
   /** Two labels of one meaning are more likely a pair than a header. */
   readonly meaning: string;
@@ -42,7 +55,7 @@ for (const meaning of [...EVERYDAY, ...TECHNICAL]) {
 /** A label may be several words, as in `English meaning`, `word_en` or `Side 1`. */
 export function headingWordOf(cell: string): HeadingWord | undefined {
   const text = cell.toLowerCase();
-  const words = text.split(/[\s_()/:.-]+/).filter(Boolean);
+  const words = wordsOf(text);
   if (/^(side|col|column|field) ?_?[\dab]$/.test(text)) return { meaning: text, isEveryday: false };
   if (words.length === 1) return headingWordFor(words[0] ?? '');
   const found = words.length <= 3 ? words.map(headingWordFor) : [];
@@ -57,8 +70,20 @@ function headingWordFor(word: string): HeadingWord | undefined {
   const known = labels.get(word) ?? labels.get(word.replace(/s$/, ''));
   if (known) return known;
   if (LANGUAGE_CODES.test(word)) return { meaning: word, isEveryday: true };
-  const at = LANGUAGE_NAMES.indexOf(`\n${word}\t`);
-  return at < 0
-    ? undefined
-    : { meaning: /\t(\w+)/.exec(LANGUAGE_NAMES.slice(at, at + 100))?.[1] ?? word, isEveryday: false };
+  const meaning = languageCalled(word);
+  return meaning ? { meaning, isEveryday: false } : undefined;
+}
+
+function languageCalled(name: string): string | undefined {
+  const at = LANGUAGE_NAMES.indexOf(`\n${name}\t`);
+  return at < 0 ? undefined : /\t(\w+)/.exec(LANGUAGE_NAMES.slice(at, at + 100))?.[1];
+}
+
+/** The code of the one language that a heading names, as `Español` and `word_en` do. */
+export function languageIn(heading = ''): string | undefined {
+  const codes = wordsOf(heading.toLowerCase()).flatMap((word) => {
+    if (OTHER_NAMES.has(word) || LANGUAGE_CODES.test(word)) return OTHER_NAMES.get(word) ?? word;
+    return (labels.has(word) ? undefined : languageCalled(word)) ?? [];
+  });
+  return new Set(codes).size === 1 ? codes[0] : undefined;
 }

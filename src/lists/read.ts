@@ -1,7 +1,7 @@
 // From a file's contents to its pairs, with a report of the reading that won, and the decisions behind it.
 
 import { canDeal } from '../decks/deal.ts';
-import { type Answers, MIN_PAIRS, type Pair, pairKey } from '../decks/deck.ts';
+import { type Answers, MIN_PAIRS, type Pair, pairKey, type SideLanguages } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
 import type { Reason, Report } from '../decks/report.ts';
 import { quoted } from '../text/safe.ts';
@@ -13,6 +13,7 @@ import { DELIMITERS } from './delimited.ts';
 import type { Directives } from './directives.ts';
 import { decodeText } from './encoding.ts';
 import { isFlashCardHeader } from './header.ts';
+import { languageIn } from './heading-words.ts';
 import type { IsPicture } from './markup.ts';
 import { type OwnList, pairsIn, parseOwnList } from './own-list.ts';
 import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './pairs.ts';
@@ -23,6 +24,7 @@ export interface Reading {
   /** The name of a list that was made in the game. */
   readonly ownName?: string;
   readonly pairs: readonly Pair[];
+  readonly sideLanguages?: SideLanguages;
   readonly report: Report;
   readonly decisions: readonly Decision[];
   /** The lines that are not played, in order. One with no reason is a title or a header. */
@@ -122,7 +124,19 @@ export function readList(
     const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(sheet.notes ?? [])];
     return lines.map((each) => ({ ...each, reason: reasons.get(each.line) })).sort((a, b) => a.line - b.line);
   };
-  return { pairs, report, decisions, omitted, isPlain, fault: faultIn(found, source, answers) };
+  const sideLanguages = {
+    front: languageIn(sides[0]?.name),
+    back: answers.lastCell ? undefined : languageIn(sides[1]?.name),
+  };
+  return {
+    pairs,
+    sideLanguages,
+    report,
+    decisions,
+    omitted,
+    isPlain,
+    fault: faultIn(found, source, answers),
+  };
 }
 
 function ownReading(list: OwnList): Reading {

@@ -3,8 +3,15 @@ import { MIN_PAIRS } from '../decks/deck.ts';
 import { nameFault, nameKey } from '../game/players.ts';
 import type { StoredSetup } from '../game/setup.ts';
 import { COLOURS, PORTRAITS } from '../history/avatars.ts';
-import type { Preferences } from '../history/preferences.ts';
-import { hasProperPlayers, hasProperShape, parseStored, SetupFields, StoredDeckFile } from './schemas.ts';
+import { type Preferences, SOUND_SETTINGS } from '../history/preferences.ts';
+import {
+  hasProperPlayers,
+  hasProperShape,
+  parseStored,
+  SetupFields,
+  StoredDeckFile,
+  StoredSideLanguages,
+} from './schemas.ts';
 
 const VERSION = 3;
 
@@ -21,6 +28,8 @@ const StoredPreferences = v.object({
   language: v.optional(v.string()),
   noMotion: v.optional(v.boolean()),
   noClock: v.optional(v.boolean()),
+  sound: v.optional(v.picklist(SOUND_SETTINGS)),
+  sideLanguages: v.optional(v.record(v.string(), StoredSideLanguages)),
   people: v.optional(
     v.array(
       v.object({

@@ -45,11 +45,15 @@ export const StoredDeckFile = v.object({
   keepLong: v.optional(v.boolean()),
 });
 
+const Code = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,3}$/)));
+export const StoredSideLanguages = v.object({ front: Code, back: Code });
+
 export const StoredDeckLabel = v.object({
   id: v.optional(Label),
   name: Label,
   file: v.optional(StoredDeckFile),
   language: v.optional(Label),
+  sideLanguages: v.optional(StoredSideLanguages),
 });
 
 export const SetupFields = v.object({

@@ -24,6 +24,7 @@ export type TerminalEvent = Happening & { readonly at: number };
 
 /** Owns the keyboard and the window for the whole run, so that no key is lost between two screens. */
 export class Terminal {
+  beforeSuspend = (): void => {};
   /** What the terminal has said of itself. Until it answers, that is nothing. */
   findings: Findings = { isWide: false };
   readonly #host: Host;
@@ -189,6 +190,7 @@ export class Terminal {
   /** Hands the terminal to the shell until `fg`. */
   #suspend(): void {
     if (this.#host.platform === 'win32' || this.#host.ending.aborted) return;
+    this.beforeSuspend();
     this.#giveBack();
     this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
     this.#isQueryDue ||= this.#mayAsk && this.#queries.isOpen;

@@ -8,7 +8,7 @@ import type { Round } from '../game/round.ts';
 import type { CardStyle, Preferences } from '../history/preferences.ts';
 import type { Effort } from '../history/records.ts';
 import type { Result } from '../history/result.ts';
-import type { Menus, Notice, Question } from './menus.ts';
+import type { Choice, Menus, Notice, Question } from './menus.ts';
 import type { Words } from './words/english.ts';
 import type { Language } from './words/languages.ts';
 
@@ -22,6 +22,10 @@ export interface FullScreen {
   readonly cardStyles: readonly CardStyle[];
   readonly cardStyle: CardStyle;
   chooseCardStyle(style: CardStyle): void;
+  /** The Sound setting as a menu's row. With a deck, switching words on asks for its languages. */
+  soundRow(deck?: Deck): Choice<() => Promise<undefined>>;
+  /** Plays the tune for an ending, if sound is on. */
+  celebrate(): void;
   /** Takes up the language of the preferences, or else of the system. */
   loadLanguage(): Promise<void>;
   /** Whether this round's pictures would be text cards, for lack of room in the window. */

@@ -1,6 +1,6 @@
 // The lists that have been played here. An edit gives a list a new id, but leaves it the same list.
 
-import type { DeckLabel, Pair } from '../../decks/deck.ts';
+import { type DeckLabel, type Pair, readingKey } from '../../decks/deck.ts';
 import { compareNames, idOf, type Player } from '../../game/players.ts';
 import { oldestFirst, type Summary, withDecksIdentified } from '../summary.ts';
 
@@ -22,7 +22,7 @@ export function withEditsJoined(games: readonly Summary[]): Summary[] {
     .map((game) => {
       if (!game.deck?.file) return game;
       const { id = '', file } = game.deck;
-      const place = JSON.stringify([file.path, file.sheet, file.columns]);
+      const place = readingKey(file);
       const deck = latest.get(id) ?? latest.get(place) ?? game.deck;
       latest.set(id, deck).set(place, latest.get(place) ?? deck);
       return { ...game, deck };

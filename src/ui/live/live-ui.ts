@@ -3,7 +3,6 @@ import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import { type Deck, type Pair, sidesOf } from '../../decks/deck.ts';
-import { facesIn } from '../../decks/faces.ts';
 import type { Departure } from '../../game/play.ts';
 import type { Round } from '../../game/round.ts';
 import { faceIn, type Seating, seatingOf } from '../../game/seating.ts';
@@ -30,7 +29,13 @@ import { openingNews } from './screens/play/captions.ts';
 import { playScene } from './screens/play/scene.ts';
 import { losesPictures } from './screens/play/view.ts';
 import { isAnimated, type Scene, STAGE_SCREEN, type Stage } from './screens/stage.ts';
+import { askLanguages, soundRow } from './sound/sound-menu.ts';
+import { Sounds } from './sound/sounds.ts';
+import { cardsOf } from './sound/voicing.ts';
 import { ThemeSource } from './theme-source.ts';
+
+/** Enough of a list to tell whether its sides have words. */
+const PAIRS_SAMPLED = 50;
 
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
 export class LiveUi implements FrontEnd, FullScreen, Teacher {
@@ -38,6 +43,8 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   readonly screen: FullScreen = this;
   readonly teacher: Teacher = this;
   language: Language = 'en';
+  readonly sounds: Sounds;
+  readonly preferences: Services['preferences'];
   readonly #host: Host;
   readonly #services: Services;
   readonly #terminal: Terminal;
@@ -56,6 +63,10 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     this.#themes = new ThemeSource(host, display, this.#terminal, services);
     this.#runtime = new Runtime(this.#terminal, services, host.clock, () => this.#themes.theme);
     this.menus = new LiveMenus(this.#terminal, this.#runtime, host.clock);
+    this.preferences = services.preferences;
+    this.sounds = new Sounds(host, services.preferences, this);
+    this.#runtime.afterFrame = () => this.sounds.flush();
+    this.#terminal.beforeSuspend = () => this.sounds.stop();
   }
 
   get words(): Words {
@@ -71,7 +82,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   }
 
   async loadLanguage(): Promise<void> {
-    this.language = await languageOf(this.#host, this.#services.preferences.current.language);
+    this.language = await languageOf(this.#host, this.preferences.current.language);
     this.#themes.words = await LANGUAGES[this.language].load();
   }
 
@@ -80,11 +91,12 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   }
 
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined> {
+    await askLanguages(this, seating);
     this.menus.answered = [];
     this.#hasFlips = seating.resumed;
     this.#themes.avatars = avatarsOf(
       seating.players,
-      this.#services.preferences.current,
+      this.preferences.current,
       seating.faces.map(({ text }) => text),
     );
     const shown = shownSeating(seating, this.words);
@@ -93,16 +105,16 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   }
 
   /** One at a time. Going back from the first leaves the lesson. */
-  async meet(pairs: readonly Pair[], { pictures }: Deck): Promise<boolean> {
+  async meet(pairs: readonly Pair[], deck: Deck): Promise<boolean> {
     const { lesson } = this.words;
-    const faces = facesIn(pairs, pictures);
+    const cards = cardsOf(pairs, deck);
+    await askLanguages(this, cards);
     let place = 0;
     for (let pair = pairs[0]; pair; pair = pairs[place]) {
+      this.sounds.say(sidesOf([pair]), cards);
       const step = await this.menus.choose({
         title: lesson.newPair(place + 1, pairs.length),
-        panels: [
-          { kind: 'pairs', pairs: [pair], faces: sidesOf([pair]).map((side) => faceIn({ faces }, side)) },
-        ],
+        panels: [{ kind: 'pairs', pairs: [pair], faces: sidesOf([pair]).map((side) => faceIn(cards, side)) }],
         choices: [{ value: 1, name: place + 1 < pairs.length ? lesson.next : lesson.askMe }],
       });
       place += step ?? -1;
@@ -129,10 +141,12 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
 
   async show(outcome: Outcome, view: View): Promise<Departure | undefined> {
     this.#hasFlips ||= outcome.kind !== 'refused';
+    this.sounds.flip(outcome, this.#stage.scene.seating);
     return departureIn(await this.#run({ kind: 'show', outcome, view }));
   }
 
   async finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer | 'stop'> {
+    this.celebrate();
     this.#open(endScene(this.#stage.scene.seating, result, offers, isAnimated(this.#stage)));
     void whole.then((later) => later !== result && this.#post({ kind: 'result', result: later }));
     try {
@@ -144,8 +158,21 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     }
   }
 
+  celebrate(): void {
+    this.sounds.play('ending');
+  }
+
+  soundRow(deck?: Deck): Choice<() => Promise<undefined>> {
+    return soundRow(this, deck && cardsOf(deck.pairs.slice(0, PAIRS_SAMPLED), deck));
+  }
+
+  tell(text: string): void {
+    this.#services.notices.tell(text);
+    this.#terminal.stopWaiting();
+  }
+
   chooseCardStyle(style: CardStyle): void {
-    this.#services.preferences.change((old) => withCardStyle(old, style, this.cardStyles[0]));
+    this.preferences.change((old) => withCardStyle(old, style, this.cardStyles[0]));
   }
 
   wouldLosePictures(round: Round): boolean {
@@ -163,6 +190,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   }
 
   close(): Promise<void> {
+    this.sounds.stop();
     this.#themes.close();
     return this.#terminal.close();
   }
@@ -195,12 +223,13 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     const { clock } = this.#services;
     const { kind, seating } = this.#stage.scene;
     const inPlay = (about: string): string | undefined => (kind === 'play' ? about : undefined);
-    const choices = present<Choice<'go-on' | CardStyle | 'quit' | Departure>>([
+    const choices = present<Choice<'go-on' | CardStyle | 'quit' | Departure | (() => Promise<undefined>)>>([
       { value: 'go-on', name: words.menu.goOn, icon: iconOf('▶️') },
       kind === 'play' &&
         !seating.lesson &&
         !VARIANTS[seating.rules].isFixed && { value: 'new-deal', ...words.menu.newDeal, icon: iconOf('🔀') },
       ...cardStyleChoices(this.cardStyles, words).filter(({ value }) => value !== this.cardStyle),
+      soundRow(this, seating),
       { value: 'home', name: words.menu.home, about: inPlay(words.menu.homeKeeps), icon: iconOf('🏠') },
       { value: 'quit', name: words.quit, about: inPlay(words.menu.quitKeeps), icon: iconOf('👋') },
     ]);
@@ -209,6 +238,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     try {
       const chosen = await menus.choose({ title: words.menu.title, choices });
       if (!chosen || chosen === 'go-on') return undefined;
+      if (typeof chosen === 'function') return await chosen();
       if (chosen === 'new-deal' && this.#hasFlips && !(await menus.confirm(words.menu.dropGame)))
         return undefined;
       if (chosen === 'new-deal' || chosen === 'home' || chosen === 'quit') return { kind: chosen };

@@ -23,6 +23,8 @@ import type { Theme } from './theme.ts';
 type AnyScreen<Model extends Window> = Pick<Screen<Model, never, unknown>, 'view' | 'takesLines'>;
 
 export class Runtime {
+  /** For work that must not delay a frame. */
+  afterFrame = (): void => {};
   readonly #terminal: Terminal;
   readonly #services: Services;
   readonly #realClock: Clock;
@@ -62,7 +64,9 @@ export class Runtime {
       if (!happening) {
         this.#terminal.paint(screen.view(model));
         const doubtEnds = (doubtEndsAt(this.#presses) ?? Infinity) - this.#realClock.now();
-        await this.#terminal.wait(Math.ceil(Math.min(wake - clock.now(), doubtEnds)));
+        const woken = this.#terminal.wait(Math.ceil(Math.min(wake - clock.now(), doubtEnds)));
+        this.afterFrame();
+        await woken;
         continue;
       }
       const realTime = input?.at ?? this.#realClock.now();

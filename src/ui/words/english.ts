@@ -742,4 +742,20 @@ export const ENGLISH = {
     more: (count: number): string => `${count} more new ${count === 1 ? 'pair' : 'pairs'}`,
     playThem: { name: 'Play Memory', about: "an ordinary game with today's pairs" },
   },
+  sound: {
+    title: 'Sound',
+    settings: { off: 'Off', effects: 'Effects', words: 'Effects and words' },
+    silences: {
+      remote: 'No sound over ssh: it would play on the far machine.',
+      noProgram: 'No sound: no program for it was found, such as paplay or aplay.',
+      noDevice: 'No sound: no loudspeaker answers.',
+    },
+    noVoices: 'No words: no voice was found. On Linux, install espeak-ng.',
+    noVoice: (language: string): string => `Some cards are silent: there is no voice for ${language}.`,
+    noLanguage: 'A side is silent until you choose its language, under Sound.',
+    whichLanguage: 'Which language are these in?',
+    keepSilent: 'None: keep them silent',
+    changeLanguages: "The list's languages",
+    operators: { plus: 'plus', minus: 'minus', times: 'times', dividedBy: 'divided by' },
+  },
 };

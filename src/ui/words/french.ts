@@ -734,4 +734,20 @@ export const FRENCH: Words = {
     more: (count) => `Encore ${count} ${count === 1 ? 'nouvelle paire' : 'nouvelles paires'}`,
     playThem: { name: 'Jouer au Memory', about: 'une partie normale avec les paires du jour' },
   },
+  sound: {
+    title: 'Son',
+    settings: { off: 'Coupé', effects: 'Effets', words: 'Effets et mots' },
+    silences: {
+      remote: "Pas de son par ssh : il sortirait de l'autre ordinateur.",
+      noProgram: 'Pas de son : il manque un programme, comme paplay ou aplay.',
+      noDevice: 'Pas de son : aucun haut-parleur ne répond.',
+    },
+    noVoices: 'Pas de mots : il manque une voix. Sous Linux, installe espeak-ng.',
+    noVoice: (language) => `Des cartes restent muettes : pas de voix en ${language}.`,
+    noLanguage: 'Une face reste muette tant que sa langue manque : va dans Son.',
+    whichLanguage: 'En quelle langue est-ce ?',
+    keepSilent: 'Aucune : ne pas les dire',
+    changeLanguages: 'Langues de la liste',
+    operators: { plus: 'plus', minus: 'moins', times: 'fois', dividedBy: 'divisé par' },
+  },
 };

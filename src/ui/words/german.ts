@@ -732,4 +732,20 @@ export const GERMAN: Words = {
     more: (count) => `Noch ${count} ${count === 1 ? 'neues Paar' : 'neue Paare'}`,
     playThem: { name: 'Memory spielen', about: 'ein normales Spiel mit den Paaren von heute' },
   },
+  sound: {
+    title: 'Ton',
+    settings: { off: 'Aus', effects: 'Klänge', words: 'Klänge und Wörter' },
+    silences: {
+      remote: 'Kein Ton über ssh: Er käme aus dem anderen Computer.',
+      noProgram: 'Kein Ton: Es fehlt ein Programm dafür, etwa paplay oder aplay.',
+      noDevice: 'Kein Ton: Kein Lautsprecher antwortet.',
+    },
+    noVoices: 'Keine Wörter: Es fehlt eine Stimme. Installiere unter Linux espeak-ng.',
+    noVoice: (language) => `Manche Karten bleiben stumm: Es gibt keine Stimme für ${language}.`,
+    noLanguage: 'Eine Seite bleibt stumm, bis du unter Ton ihre Sprache wählst.',
+    whichLanguage: 'In welcher Sprache ist das?',
+    keepSilent: 'Keine: nicht vorlesen',
+    changeLanguages: 'Sprachen der Liste',
+    operators: { plus: 'plus', minus: 'minus', times: 'mal', dividedBy: 'geteilt durch' },
+  },
 };

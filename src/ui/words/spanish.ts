@@ -725,4 +725,20 @@ export const SPANISH: Words = {
     more: (count) => `${count} ${count === 1 ? 'pareja nueva' : 'parejas nuevas'} más`,
     playThem: { name: 'Jugar al Memory', about: 'una partida normal con las parejas de hoy' },
   },
+  sound: {
+    title: 'Sonido',
+    settings: { off: 'Apagado', effects: 'Efectos', words: 'Efectos y palabras' },
+    silences: {
+      remote: 'No hay sonido por ssh: sonaría en el otro ordenador.',
+      noProgram: 'No hay sonido: falta un programa, como paplay o aplay.',
+      noDevice: 'No hay sonido: ningún altavoz responde.',
+    },
+    noVoices: 'No hay palabras: falta una voz. En Linux, instala espeak-ng.',
+    noVoice: (language) => `Algunas cartas no suenan: no hay voz para ${language}.`,
+    noLanguage: 'Una cara no suena hasta que elijas su idioma, en Sonido.',
+    whichLanguage: '¿En qué idioma están?',
+    keepSilent: 'Ninguno: que no suenen',
+    changeLanguages: 'Idiomas de la lista',
+    operators: { plus: 'más', minus: 'menos', times: 'por', dividedBy: 'entre' },
+  },
 };

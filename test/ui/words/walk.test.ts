@@ -57,7 +57,11 @@ async function walker(load) {
     }
   }
   const open = async (args = '', options = {}) =>
-    (await (await Walker.open(args, { home, env: { LANG: 'es_ES.UTF-8' }, ...options })).wait(100)).check();
+    (
+      await (
+        await Walker.open(args, { home, env: { LANG: 'es_ES.UTF-8', SSH_TTY: 'no sound' }, ...options })
+      ).wait(100)
+    ).check();
   return { words, home, open };
 }
 
@@ -93,7 +97,7 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
     const { words, open } = await walker(load);
     const { categories, setUp } = words;
     for (const [category, ...rows] of [
-      [categories.pictures, setUp.deck, setUp.size, setUp.cheatSheet, words.helpingHand],
+      [categories.pictures, setUp.deck, setUp.size, setUp.cheatSheet, words.helpingHand, words.sound.title],
       [categories.letters, setUp.level],
       [categories.symbols, setUp.size],
       [categories.words, setUp.deck],

@@ -3,7 +3,7 @@
 import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
 import type { Face } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
-import { faceIn, nameAt, type Seating } from '../../../../game/seating.ts';
+import { faceIn, nameAt, partnerOf, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
@@ -14,7 +14,7 @@ import type { Theme } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
 import type { News } from '../events.ts';
 import { isStray } from './controls.ts';
-import { type PlayScene, partnerOf } from './scene.ts';
+import type { PlayScene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
 const SIDE_SHOWN = 34;

@@ -1,7 +1,7 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
 import type { Pair } from '../../../../decks/deck.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import { partnerOf, type Seating } from '../../../../game/seating.ts';
 import type { CardMark } from '../../cards/tabletop.ts';
 import type { News } from '../events.ts';
 import type { Controls } from './controls.ts';
@@ -83,12 +83,6 @@ export function shownBoard({ phase, view, faceUp }: PlayScene): BoardView {
     };
   if (phase.name === 'cheat-sheet') return phase.sheet;
   return phase.name === 'miss' ? withCardsUp(view, ...phase.cards) : view;
-}
-
-/** The face that matches this one. */
-export function partnerOf(face: string, { pairs }: Seating): string {
-  const pair = pairs.find(({ front, back }) => front === face || back === face);
-  return pair?.front === face ? pair.back : (pair?.front ?? face);
 }
 
 /** After a wrong pick, the first card is marked together with its true mate. */

@@ -1,0 +1,130 @@
+// Sound on Linux and macOS: one program for each effect, and one for each thing that is said.
+
+import { type ChildProcess, spawn } from 'node:child_process';
+import type { Environment, Output, Silence, Utterance } from './output.ts';
+
+type Command = readonly [program: string, ...args: string[]];
+
+interface System {
+  /** Each takes a file's path after it. The first that works is used. */
+  readonly players: readonly Command[];
+  readonly listVoices: Command;
+  /** Pairs of a language and a voice for it. The last for a language is used. */
+  voicesIn(listing: string): [string, string][];
+  /** It reads its text from stdin. */
+  speaker(voice: string): Command;
+}
+
+export const LINUX: System = {
+  // Without -N, aplay waits for a busy device.
+  players: [['pw-play'], ['paplay'], ['aplay', '-q', '-N']],
+  listVoices: ['espeak-ng', '--voices'],
+  // A line names its language in its second column, and further ones in brackets.
+  voicesIn: (listing) =>
+    [...listing.matchAll(/(?:^ *\d+ +|\()([a-z]{2,3})[ -]/gm)].map(([, language = '']) => [
+      language,
+      language,
+    ]),
+  speaker: (voice) => ['espeak-ng', '-v', voice, '-b', '1', '--stdin'],
+};
+
+/** The list starts with joke voices, such as Bad News, so the usual ones are named. */
+const USUAL_MAC_VOICES = ['Samantha', 'Mónica', 'Monica', 'Anna', 'Thomas'];
+
+export const MACOS: System = {
+  players: [['afplay']],
+  listVoices: ['say', '-v', '?'],
+  voicesIn: (listing) =>
+    [...listing.matchAll(/^(\S.*?) +([a-z]{2,3})[_-]\w+ +#/gm)]
+      .map(([, voice = '', language = '']): [string, string] => [language, voice])
+      .sort(([, a], [, b]) => Number(USUAL_MAC_VOICES.includes(a)) - Number(USUAL_MAC_VOICES.includes(b))),
+  speaker: (voice) => ['say', '-v', voice, '-f', '-'],
+};
+
+/** A program that takes longer than this over one sound has hung. */
+const PATIENCE_MS = 15_000;
+/** Enough for a sleeping device to wake. */
+const PROBE_MS = 3000;
+
+type Job = 'effect' | 'speech' | 'listing';
+
+interface Run {
+  readonly ending: 'done' | 'failed' | 'missing' | 'stopped';
+  readonly output: string;
+}
+
+export class Programs implements Output {
+  readonly #system: System;
+  readonly #env: Environment;
+  readonly #running = new Map<Job, ChildProcess>();
+  #player: Command | undefined;
+  #voices = new Map<string, string>();
+
+  constructor(system: System, env: Environment) {
+    this.#system = system;
+    this.#env = env;
+  }
+
+  async open(silentWav: string): Promise<ReadonlySet<string> | Silence> {
+    let silence: Silence = 'noProgram';
+    for (const player of this.#system.players) {
+      const { ending } = await this.#run('effect', [...player, silentWav], '', PROBE_MS);
+      if (ending === 'stopped') return 'noDevice';
+      if (ending === 'failed') silence = 'noDevice';
+      if (ending !== 'done') continue;
+      this.#player = player;
+      const { output } = await this.#run('listing', this.#system.listVoices, '', PROBE_MS);
+      this.#voices = new Map(this.#system.voicesIn(output));
+      return new Set(this.#voices.keys());
+    }
+    return silence;
+  }
+
+  play(wav: string): void {
+    if (this.#player) void this.#run('effect', [...this.#player, wav]);
+  }
+
+  async say(utterances: readonly Utterance[]): Promise<void> {
+    this.#stop('speech');
+    for (const { text, language } of utterances) {
+      const voice = this.#voices.get(language);
+      if (voice && (await this.#run('speech', this.#system.speaker(voice), text)).ending === 'stopped')
+        return;
+    }
+  }
+
+  stop(): void {
+    for (const job of this.#running.keys()) this.#stop(job);
+  }
+
+  #stop(job: Job): void {
+    this.#running.get(job)?.kill('SIGKILL');
+    this.#running.delete(job);
+  }
+
+  /** Each job has one program at a time, so no mashing of keys can start a pile of them. */
+  #run(job: Job, [program, ...args]: Command, input = '', timeout = PATIENCE_MS): Promise<Run> {
+    this.#stop(job);
+    return new Promise((resolve) => {
+      let output = '';
+      try {
+        const stdout = job === 'listing' ? 'pipe' : 'ignore';
+        const child = spawn(program, args, { env: this.#env, stdio: ['pipe', stdout, 'ignore'] });
+        const timer = setTimeout(() => child.kill('SIGKILL'), timeout).unref();
+        const end = (ending: Run['ending']): void => {
+          clearTimeout(timer);
+          resolve({ ending: this.#running.get(job) === child ? ending : 'stopped', output });
+        };
+        this.#running.set(job, child);
+        child.on('error', () => end('missing')).on('close', (code) => end(code === 0 ? 'done' : 'failed'));
+        child.stdout?.setEncoding('utf8').on('data', (text: string) => {
+          output += text;
+        });
+        child.stdin?.on('error', () => {}).end(input);
+      } catch {
+        // The system has no memory or no process to spare.
+        resolve({ ending: 'failed', output });
+      }
+    });
+  }
+}

@@ -1,0 +1,162 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { builtInDeck } from '../../../src/decks/built-in.ts';
+import { NO_PREFERENCES } from '../../../src/history/preferences.ts';
+import { encodePreferences } from '../../../src/saves/preferences-format.ts';
+import { Programs } from '../../../src/sound/programs.ts';
+import { cardsOf, sideLanguagesOf, utteranceFor } from '../../../src/ui/live/sound/voicing.ts';
+import { ENGLISH } from '../../../src/ui/words/english.ts';
+import { SPANISH } from '../../../src/ui/words/spanish.ts';
+import { App, piped } from '../../support/app.ts';
+import { freshHome } from '../../support/home.ts';
+import { HANGS, standIns } from '../../support/sound.ts';
+
+const ESC = '\x1b';
+
+function homeWith(sound, list = 'dog = perro\ncat = gato\ncow = vaca') {
+  const home = freshHome();
+  home.write('preferences.json', encodePreferences({ ...NO_PREFERENCES, sound }));
+  home.write('es.txt', list);
+  return home;
+}
+
+/** What the game asks of its speaker, which has voices for English and Spanish. */
+function overhear() {
+  const heard = [];
+  vi.spyOn(Programs.prototype, 'open').mockResolvedValue(new Set(['en', 'es']));
+  vi.spyOn(Programs.prototype, 'play').mockImplementation((path) => heard.push(/(\w+)\.wav/.exec(path)[1]));
+  vi.spyOn(Programs.prototype, 'say').mockImplementation((all) =>
+    heard.push(...all.map(({ language, text }) => `${language}: ${text}`)),
+  );
+  onTestFinished(() => vi.restoreAllMocks());
+  return heard;
+}
+
+test('sound starts off, is switched on in Settings, and is remembered', async () => {
+  const [heard, home] = [overhear(), freshHome()];
+  const game = '--players ann,ben --deal AB/BA --keep-order --no-cheat-sheet';
+  await (await App.open(game, { home })).flip('1 1');
+  expect([heard, Programs.prototype.open.mock.calls]).toEqual([[], []]);
+  expect((await (await App.open('', { home })).choose('Settings', 'Sound', 'Effects')).text).toMatch(
+    /Sound +Effects\n/,
+  );
+  await (await App.open(game, { home })).flip('1 1');
+  expect(heard).toEqual(['match', 'flip']);
+});
+
+test('a game is heard in order, and its cheat sheet and a refused card are silent', async () => {
+  const heard = overhear();
+  const app = await App.open('--players ann,ben --deal AB/BA --keep-order', { home: homeWith('words') });
+  await app.press('\r');
+  expect(heard).toEqual([]);
+  await (await (await app.flip('1 1', '1 1', '1 2')).press('\r')).flip('1 1', '2 2', '1 2', '2 1');
+  expect(heard.join(' ')).toBe('flip en: A miss en: B flip en: A match en: A flip en: B ending en: B');
+});
+
+test('a paste of many moves is heard as its last', async () => {
+  const heard = overhear();
+  const app = await App.open('--players ann,ben --deal AB/BA --keep-order --no-cheat-sheet', {
+    home: homeWith('words'),
+  });
+  await app.press('1 1\r2 2\r1 2\r');
+  expect(heard).toEqual(['flip', 'en: B']);
+});
+
+test('a list is asked for its languages once, when words are switched on in the middle of a game', async () => {
+  const [heard, home] = [overhear(), homeWith('off')];
+  const args = 'deck es.txt --players ann --no-cheat-sheet --seed 1';
+  const app = await (await (await App.open(args, { home })).press(ESC)).choose('Sound', 'Effects and words');
+  expect(app.text).toMatch(/Which language.*cat, cow, dog/s);
+  await (await app.choose('English', 'Spanish')).win();
+  const again = await App.open('learn es.txt --players ben', { home });
+  await again.press('\r');
+  expect(heard.slice(-4)).toEqual(['en: dog', 'es: perro', 'en: cat', 'es: gato']);
+});
+
+test.each([
+  ['English,Español', '', ['en: dog', 'es: perro']],
+  ['word_en,Magyar', 'there is no voice for Hungarian', ['en: dog']],
+])('under the headings %s, nothing is asked', async (headings, why, said) => {
+  const [heard, home] = [overhear(), homeWith('words', `${headings}\ndog,perro\ncat,gato\ncow,vaca`)];
+  const app = await (await App.open('learn es.txt --players ann --header', { home })).wait(100);
+  expect([app.text, heard]).toEqual([expect.stringMatching(new RegExp(`New pair 1.*${why}`, 's')), said]);
+});
+
+test('a side whose language is not given is silent, and one line says why', async () => {
+  const heard = overhear();
+  const app = await (await App.open('learn es.txt --players ann', { home: homeWith('words') })).choose(
+    'English',
+  );
+  expect([(await app.press(ESC)).text, heard]).toEqual([
+    expect.stringContaining('until you choose its language'),
+    ['en: dog'],
+  ]);
+});
+
+test('a lesson says a new picture and its word once, and does not say the picture that it asks about', async () => {
+  const heard = overhear();
+  const app = await (await App.open('learn first-words --players ann', { home: homeWith('words') })).wait(
+    100,
+  );
+  expect(heard).toEqual(['en: dog']);
+  await app.press(...Array(8).fill('\r'));
+  expect(heard.slice(8)).toEqual(['flip']);
+});
+
+test.each([
+  ['animals', '🐮', 'es: vaca'],
+  ['times-tables', '3×4', 'es: 3 por 4'],
+  ['times-tables', '12', 'es: 12'],
+  ['counting', '🚗🚗🚗', 'es: 3'],
+  ['alphabet', 'b', 'es: b'],
+  ['capitals', 'Spain', 'en: Spain'],
+  ['first-words', 'cow', 'en: cow'],
+  ['photos', 'Grandma.jpg', 'es: Abuela'],
+  ['photos', 'IMG_1.jpg', undefined],
+])('on a Spanish screen, of %s the card %s is said as %s', (name, face, said) => {
+  const pairs = [
+    { front: 'Grandma.jpg', back: 'Abuela' },
+    { front: 'IMG_1.jpg', back: 'IMG_1.jpg' },
+  ];
+  const photos = {
+    name,
+    pairs,
+    file: { path: name },
+    sideLanguages: { back: 'es' },
+    pictures: new Map(pairs.map(({ front }) => [front, front])),
+  };
+  const deck = name === 'photos' ? photos : builtInDeck(name, true, ENGLISH.pictures);
+  const cards = cardsOf(deck.pairs, deck);
+  const utterance = utteranceFor(face, {
+    cards,
+    sides: sideLanguagesOf(cards, 'es'),
+    language: 'es',
+    words: SPANISH,
+  });
+  expect(utterance && `${utterance.language}: ${utterance.text}`).toBe(said);
+});
+
+test.each(['--plain', '--spoken'])('%s makes no sound', async (flag) => {
+  overhear();
+  const { stdout } = await piped(`deck animals --players 1 ${flag}`, ['', '1 1'], homeWith('words').env);
+  expect([stdout.length > 0, Programs.prototype.open.mock.calls]).toEqual([true, []]);
+});
+
+test('over ssh the setting says why there is no sound', async () => {
+  const app = await App.open('', { home: homeWith('effects'), env: { SSH_TTY: '/dev/pts/1' } });
+  expect((await app.choose('Pictures')).text).toMatch(/Sound +Effects: No sound over ssh/);
+});
+
+describe.skipIf(process.platform === 'win32')('nothing plays on', () => {
+  test.each([
+    ['a quit', (app) => app.press('q', 'y')],
+    ['a signal', (app) => app.host.interrupt()],
+    ['Ctrl-Z', (app) => app.press('\x1a')],
+  ])('after %s', async (_, leave) => {
+    const { env, running } = standIns({ paplay: HANGS, 'espeak-ng': HANGS });
+    const app = await App.open('deck animals --players 1 --no-cheat-sheet', { home: homeWith('words'), env });
+    await app.flip('1 1');
+    await expect.poll(running).toBe(2);
+    await leave(app);
+    await expect.poll(running).toBe(0);
+  });
+});
