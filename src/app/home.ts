@@ -114,7 +114,7 @@ async function dueLesson(games: readonly Summary[], { host, words }: Session): P
   return {
     name: words.lesson.todays,
     about: words.learning.dueIn(shownName(person.player, words), person.due, listTitle(list.deck, words)),
-    icon: iconOf('🔔'),
+    icon: iconOf('⏰'),
     since: 4,
     value: setUpFor({ kind: 'lesson', players: [{ id, name }], deck: list.deck }),
   };

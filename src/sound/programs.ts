@@ -25,7 +25,8 @@ export const LINUX: System = {
       language,
       language,
     ]),
-  speaker: (voice) => ['espeak-ng', '-v', voice, '-b', '1', '--stdin'],
+  // It reads stdin by itself. With --stdin, version 1.51 goes on to say whatever lies in its memory after the text.
+  speaker: (voice) => ['espeak-ng', '-v', voice, '-b', '1'],
 };
 
 /** The list starts with joke voices, such as Bad News, so the usual ones are named. */
@@ -88,7 +89,7 @@ export class Programs implements Output {
     this.#stop('speech');
     for (const { text, language } of utterances) {
       const voice = this.#voices.get(language);
-      if (voice && (await this.#run('speech', this.#system.speaker(voice), text)).ending === 'stopped')
+      if (voice && (await this.#run('speech', this.#system.speaker(voice), `${text}\n`)).ending === 'stopped')
         return;
     }
   }

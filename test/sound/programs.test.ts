@@ -25,8 +25,8 @@ describe.skipIf(process.platform === 'win32')('with stand-ins', () => {
         'pw-play silence',
         'aplay -q -N silence',
         'aplay -q -N flip',
-        'espeak-ng -v en -b 1 --stdin < -v $(dog)   rate 900   ',
-        'espeak-ng -v es -b 1 --stdin < niño',
+        'espeak-ng -v en -b 1 < -v $(dog)   rate 900   ',
+        'espeak-ng -v es -b 1 < niño',
       ],
     ],
     [

@@ -1,4 +1,4 @@
-// Stand-ins for the systems' sound programs. Each notes what it was run with, and what came on its stdin.
+// Stand-ins for the systems' sound programs. Each notes what it was run with, and the whole line that came on its stdin.
 
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -30,7 +30,7 @@ export function standIns(programs) {
       name === POWERSHELL
         ? `echo "$$ powershell $1 $2 $3" >> ${log}; ${ending}; echo "en es"; while read -r line; do printf '%s %s\\n' $$ "$line" >> ${log}; done`
         : `case "$*" in --voices|"-v ?") printf '${LISTINGS[name]?.join('\\n')}\\n'; exit;; esac
-           IFS= read -r text; printf '%s %s\\n' $$ "${name} $*\${text:+ < $text}" >> ${log}; ${ending}`;
+           IFS= read -r text || text=; printf '%s %s\\n' $$ "${name} $*\${text:+ < $text}" >> ${log}; ${ending}`;
     chmodSync(home.write(name, `#!/bin/sh\n${script}\n`), 0o755);
   }
   const lines = () => (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : []);
