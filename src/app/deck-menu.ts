@@ -171,7 +171,7 @@ function askPath(
   });
 }
 
-/** The text with as much more as all the names that it could begin have in common. */
+/** Completes a path as far as all the names that could follow agree. */
 function completed(text: string, pathsFor: (text: string) => string[]): string {
   const cut = Math.max(text.lastIndexOf('/'), text.lastIndexOf(sep)) + 1;
   const [start, typed] = [text.slice(0, cut), text.slice(cut)];

@@ -91,7 +91,7 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, archive }: Se
 
 async function showNew(round: Round, hasEnded: AbortSignal, { ui, archive, host }: Session): Promise<void> {
   const pairs = twoSidedPairs(round);
-  // They are marked only on the cheat sheet that comes before a game.
+  // New pairs are marked only on the cheat sheet that comes before a game.
   const opensWithSheet = round.setup.cheatSheet && !isFaceUp(round.setup) && round.flips.length === 0;
   if (!ui.showNew || pairs.length === 0 || !opensWithSheet) return;
   await new Promise<void>((resolve) =>

@@ -59,7 +59,7 @@ export async function home(session: Session): Promise<Place> {
   return chosen === 'continue' ? chooseUnfinished(session) : (chosen ?? HOME);
 }
 
-/** What needs no stored game but the latest is worked out once. */
+/** The entries are listed twice, before and after the stored games are read. What both lists share is worked out here. */
 function entriesFor(session: Session): (games: readonly Summary[], due?: Entry) => Entry[] {
   const { words, preferences } = session;
   const [latest, earlier] = unfinished(session, 2);

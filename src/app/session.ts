@@ -53,7 +53,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
   const store = storeOf(host);
   const clock = new PlayClock(host.clock);
   const preferences = new PreferencesFile(store, warn);
-  // Scripts and tests leave no trace, unless they say where.
+  // A run from a pipe stores nothing, unless MEMORY_GAME_HOME names a folder.
   const saver = new Saver(host.stdin.isTTY || host.env.MEMORY_GAME_HOME ? store : undefined, warn);
   const closing = new AbortController();
   host.ending.addEventListener('abort', () => closing.abort());

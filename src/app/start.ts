@@ -153,7 +153,7 @@ async function lastSetup(category: Category, session: Session): Promise<Setup> {
   const { setups, cheatSheet } = session.preferences.current;
   const past = setups.find((setup) => setup.category === category);
   const recipe = (past && (await pastRecipe(past, session))) ?? firstRecipe(category, session);
-  // Solo promises a record, which a cheat sheet would rule out.
+  // A solo game starts without a cheat sheet, so that it can set a record.
   return {
     ...recipe,
     players: lastPlayers(category, recipe, setups),

@@ -25,7 +25,7 @@ import {
   USE_COMMAS,
 } from './options.ts';
 
-export async function runCommand(args: string[], host: Host): Promise<void> {
+async function runCommand(args: string[], host: Host): Promise<void> {
   const { command, source, flags } = parseArguments(args);
   const print = (text: string): void => void host.stdout.write(`${text}\n`);
   const bySpeech = 'spoken' in flags;

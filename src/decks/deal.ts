@@ -8,7 +8,7 @@ import { disjointPairs } from './matching.ts';
 import { type FaceSize, faceSizeOf, PICTURE_SIZE, shapeFor } from './shape.ts';
 
 const USUAL_PAIRS = 8;
-/** Each fills a rectangle. */
+/** The numbers of pairs that the Size menu offers. Each fills a rectangle. */
 const OFFERED_PAIRS = [2, 3, 4, 6, 8, 10, 12, 15, 18, 20, 24, 32];
 
 export interface DeckRecipe {

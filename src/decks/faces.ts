@@ -5,7 +5,7 @@ import { type Pair, type Side, sidesOf } from './deck.ts';
 
 /** Wider sides are dealt only from a list that is mostly made of them. */
 export const USUAL_FACE_WIDTH = 40;
-export const MAX_FACE_WIDTH = 100;
+const MAX_FACE_WIDTH = 100;
 /** Accents take no columns, so the width alone sets no limit. */
 const MAX_FACE_LENGTH = 400;
 

@@ -7,7 +7,7 @@ import { USUAL_FACE_WIDTH } from './faces.ts';
 
 /** What an 80x24 window has left for cards, after the numbers, the captions and eight long names. */
 const ROOM = { width: 76, height: 16 };
-/** A rule and two brackets. */
+/** The columns round a face: one for a rule, and two for its brackets. */
 const CARD_MARGIN = 3;
 const SENTENCE_SLACK = 6;
 /** In a fair rectangle, the long side is at most this many times the short one. */

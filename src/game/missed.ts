@@ -7,7 +7,7 @@ import type { Deck, Pair } from '../decks/deck.ts';
 import { type Round, twoSidedPairs } from './round.ts';
 import { isFaceUp } from './setup.ts';
 
-/** With fewer, luck would clear the board. */
+/** On a board of fewer pairs than this, guessing would be enough. */
 const FEWEST_TO_PRACTISE = 4;
 
 export interface PlayedPair extends Pair {

@@ -50,7 +50,7 @@ export const NO_PREFERENCES: Preferences = {
 export const cardStyleIn = ({ textCards, blocks }: Preferences): CardStyle =>
   textCards ? 'text' : blocks ? 'blocks' : 'pixels';
 
-/** Choosing the best that this terminal has leaves a better terminal free to do better. */
+/** If the style is this terminal's best, no limit is stored, so another terminal can still use pixels. */
 export function withCardStyle(
   preferences: Preferences,
   style: CardStyle,
@@ -63,7 +63,7 @@ export function withCardStyle(
   };
 }
 
-/** The next game from the home screen has cards of its own, and asks nothing. */
+/** Remembers a set-up without its seed and its question, because the next game from the home screen has neither. */
 export function withSetup(preferences: Preferences, setup: StoredSetup): Preferences {
   if (setup.day) return preferences;
   const category = categoryOf(setup);

@@ -123,7 +123,7 @@ function addGame(person: PersonStats, own: Seat, others: readonly Seat[]): void 
   }
 }
 
-/** Against the best of the rivals. With none there is nothing to win. */
+/** A seat's result is measured against its best rival, so a solo game has none. */
 function verdict(own: Seat, rivals: readonly Seat[]): keyof Tally | undefined {
   if (rivals.length === 0) return undefined;
   const lead = own.pairs - Math.max(...rivals.map(({ pairs }) => pairs));

@@ -21,7 +21,7 @@ const LINK = /^(https?:|www\.)\S+$|\.(mp3|ogg|wav|jpe?g|png|gif|svg|webp|avif)$/
 const ASIDE =
   /pron|phonet|translit|roma|pinyin|reading|kana|ipa|example|ejemplo|sentence|context|note|comment|tag|categor|topic|subject|group|level|lesson|session|type|^pos$|speech|gender|plural|s[iy]n[oó]n|^id$/i;
 
-/** What is plainly no side, and what that costs. Each step is wider than the margin for a question. */
+/** The points that a column loses for looking like no side. Each loss is large enough to spare the players a question. */
 const FLAWS: readonly [points: number, (cells: readonly string[], rows: number) => boolean][] = [
   [-20, (cells) => cells.length === 0],
   [-16, (cells) => shareOf(cells, (cell) => LINK.test(cell)) > 0.8],

@@ -67,7 +67,7 @@ function leaningOf(row: Row, others: readonly Row[], isTyped: boolean): number {
     row.cells.some(
       (cell, column) => cell !== '' && shareOf(columnUnder(column), (other) => /^\p{Ll}/u.test(other)) >= 0.9,
     );
-  // With more columns there is a question already, and a first row that stands out is their names.
+  // With more than two columns the players are asked anyway, so a first row that stands out is taken for a header.
   if (cells.length > 2)
     return words.length >= 2 ||
       isOtherKind ||

@@ -60,7 +60,7 @@ export function findPairs(
   const readings = body.map(read);
   const fits = (reading: Pair | Reason, width: number): boolean =>
     typeof reading !== 'string' && widthOf(reading.front) <= width && widthOf(reading.back) <= width;
-  // Every card is as large as the longest side, so a few long ones are not worth it.
+  // Every card is as large as the longest side, so a few long sides are left out to keep the cards small.
   const whole = readings.filter((reading) => typeof reading !== 'string' || reading === 'long');
   const short = whole.filter((reading) => fits(reading, USUAL_FACE_WIDTH)).length;
   const isShort = !keepLong && short >= 2 && short >= whole.length / 2;

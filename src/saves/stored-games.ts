@@ -84,8 +84,8 @@ export function namesIn(store: string, folder: Folder): string[] {
   }
 }
 
-/** So that a day's attempts are found without opening any other file. */
-export const dailyEnding = (day: string): string => `-daily-${day}.json`;
+/** A daily game's file name ends like this, so that a day's attempts are found without opening any other file. */
+const dailyEnding = (day: string): string => `-daily-${day}.json`;
 
 /** A name for this time that sorts after all the others, even if the clock has been set back. */
 export function fileNameAfter(latestFirst: readonly string[], time: Date, day?: string): string {

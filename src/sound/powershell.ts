@@ -8,7 +8,7 @@ import type { Environment, Output, Silence, Utterance } from './output.ts';
 const START_MS = 15_000;
 
 /** It prints the languages of its voices, and then reads a line of JSON for each order. AppendText takes no markup. */
-export const SCRIPT = `
+const SCRIPT = `
 $ErrorActionPreference = 'Stop';
 Add-Type -AssemblyName System.Speech;
 $speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer;

@@ -3,7 +3,7 @@ import { BLANK, type Cell, CellBuffer, type Size, type Style } from './cells.ts'
 import type { Colour } from './colour.ts';
 
 /** By which quarters are inked: 1 and 2 are the upper ones, 4 and 8 the lower. */
-export const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
 /** A drawing in two colours. `isInk` is asked about each half of each pixel: x counts half columns. */
 export function twoTone(size: Size, style: Style, isInk: (x: number, y: number) => boolean): CellBuffer {

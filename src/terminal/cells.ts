@@ -40,7 +40,7 @@ export type Target = number | string;
 
 export const BLANK: Cell = { text: ' ', style: {} };
 
-/** It looks blank, but is not `BLANK`, so the rest of its line is never erased at a stroke. That would take a sixel. */
+/** A cell under a picture. It is not `BLANK`, because erasing the rest of its line would erase a sixel too. */
 const UNDER_PICTURE: Cell = { text: ' ', style: {} };
 
 /** A rectangle of cells. Whatever is drawn outside it is dropped. */

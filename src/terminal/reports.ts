@@ -37,7 +37,7 @@ const ASK = {
 };
 
 /** The screen must be erased after it, because a terminal may print a query that it doesn't know. */
-export const QUERY = Object.values(ASK).join('');
+const QUERY = Object.values(ASK).join('');
 
 /** Each pattern is matched after the escape character, and its group holds the numbers. */
 const ANSWERS: readonly [TerminalReport['about'], RegExp][] = [

@@ -44,7 +44,7 @@ export function roomFor(text: string): number {
   );
 }
 
-/** Where the stretch lies that terminals may draw in their own way, if there is one. */
+/** Finds the part of a text whose width differs between terminals, if it has one. */
 export function unusualStretch(text: string): { start: number; end: number } | undefined {
   const found = unusual.exec(text);
   if (!found) return undefined;

@@ -101,7 +101,7 @@ export function reviewTable({ players }: Seating, result: Result): string[] {
   );
 }
 
-export function recallText({ chances, chancesTaken }: Pick<Review, 'chances' | 'chancesTaken'>): string {
+function recallText({ chances, chancesTaken }: Pick<Review, 'chances' | 'chancesTaken'>): string {
   return chances === 0 ? '-' : `${Math.round((100 * chancesTaken) / chances)}% (${chancesTaken}/${chances})`;
 }
 

@@ -1,4 +1,4 @@
-// One line that owns up to every decision that was made in reading a list.
+// One line that names every decision that was made in reading a list.
 
 import { type Dropped, type Report, SKIPPED, type Split } from '../decks/report.ts';
 import { capitalised } from '../text/phrases.ts';

@@ -95,7 +95,7 @@ function unclear(names: ReadonlyMap<string, string>): string[] {
 }
 
 // biome-ignore format: several to a line
-export const SIGN_NAMES: Readonly<Record<string, string>> = {
+const SIGN_NAMES: Readonly<Record<string, string>> = {
   '!': 'exclamation mark', '"': 'double quote', '#': 'hash', $: 'dollar', '%': 'percent', '&': 'ampersand',
   "'": 'apostrophe', '(': 'open parenthesis', ')': 'close parenthesis', '*': 'star', '+': 'plus',
   ',': 'comma', '-': 'hyphen', '.': 'dot', '/': 'forward slash', ':': 'colon', ';': 'semicolon',
@@ -115,14 +115,14 @@ export const OPERATORS: Readonly<Record<string, string>> = {
 };
 
 // biome-ignore format: several to a line
-export const ACCENT_NAMES: Readonly<Record<string, string>> = {
+const ACCENT_NAMES: Readonly<Record<string, string>> = {
   '\u0300': 'grave', '\u0301': 'acute', '\u0302': 'circumflex', '\u0303': 'tilde', '\u0304': 'macron',
   '\u0308': 'umlaut', '\u030a': 'ring', '\u030c': 'caron', '\u0327': 'cedilla',
 };
 
 /** Nearly every letter rhymes with another, so each has its word. */
 // biome-ignore format: several to a line
-export const LETTER_WORDS = [
+const LETTER_WORDS = [
   'Alpha', 'Bravo', 'Charlie', 'Delta', 'Echo', 'Foxtrot', 'Golf', 'Hotel', 'India', 'Juliet', 'Kilo', 'Lima',
   'Mike', 'November', 'Oscar', 'Papa', 'Quebec', 'Romeo', 'Sierra', 'Tango', 'Uniform', 'Victor', 'Whiskey',
   'Xray', 'Yankee', 'Zulu',

@@ -48,7 +48,7 @@ export const ENGLISH = {
     letters: { name: 'Letters', about: 'levels 1 and 2' },
     symbols: { name: 'Symbols', about: 'pairs of signs such as # and @, on a board of any size' },
     words: { name: 'Words and sums', about: 'first words, times tables, or a list of your own' },
-    solo: { name: 'Solo', about: 'against par, the clock and your own best' },
+    solo: { name: 'Solo', about: 'against the clock and your own best' },
     learn: { name: 'Learn', about: 'a short lesson each day, on any list' },
   },
   games: {
@@ -580,6 +580,7 @@ export const ENGLISH = {
       'same-card': 'That is your first card. Choose another',
     },
     sharperPhotos: 'A larger window makes the photos sharper.',
+    aboutNil: 'NIL is no card.',
   },
 
   faceUp: {

@@ -53,7 +53,7 @@ export const FRENCH: Words = {
     letters: { name: 'Lettres', about: 'niveaux 1 et 2' },
     symbols: { name: 'Symboles', about: 'des paires de signes comme # et @, sur un plateau de toute taille' },
     words: { name: 'Mots et calculs', about: 'premiers mots, tables ou ta propre liste' },
-    solo: { name: 'Solo', about: 'contre le par, le chrono et ton record' },
+    solo: { name: 'Solo', about: 'contre le chrono et ton propre record' },
     learn: { name: 'Apprendre', about: 'une courte leçon par jour, sur la liste de ton choix' },
   },
 
@@ -289,8 +289,7 @@ export const FRENCH: Words = {
     preferences: (path) => `impossible de lire les réglages de ${path}`,
     game: (path) => `Impossible de lire ${path}. La commande stats dit pourquoi.`,
     folder: (path) => `Impossible de lire les parties de ${path}. La commande stats dit pourquoi.`,
-    settings: (_path, _cause) =>
-      `impossible d’enregistrer ce changement ; il vaut pour l’instant, et sera réessayé`,
+    settings: () => "impossible d'enregistrer ce changement pour l'instant, mais il est pris en compte",
   },
 
   lists: {
@@ -528,7 +527,7 @@ export const FRENCH: Words = {
 
   solo: {
     practice: "C'est un entraînement : seul ton premier essai du jour compte.",
-    turnsAndPar: (turns, par) => `Tours : ${turns}. Par, avec une mémoire parfaite : ${par}`,
+    turnsAndPar: (turns, par) => `Tours : ${turns}. Avec une mémoire parfaite : ${par}`,
     inTime: (turns, time) => `${turns} en ${time}`,
     newRecord: (best) => `Nouveau record ! L'ancien était de ${best}.`,
     firstRecord: "C'est ton premier record sur ce plateau.",
@@ -572,6 +571,7 @@ export const FRENCH: Words = {
       'same-card': "C'est ta première carte. Choisis-en une autre",
     },
     sharperPhotos: 'Une fenêtre plus grande rend les photos plus nettes.',
+    aboutNil: "NIL n'est pas une carte.",
   },
 
   faceUp: {
@@ -631,7 +631,7 @@ export const FRENCH: Words = {
     ties: 'Nul',
     lately: 'Récemment',
     board: 'Plateau',
-    par: 'Par',
+    par: 'Idéal',
     best: 'Record',
     time: 'Temps',
   },
@@ -644,10 +644,10 @@ export const FRENCH: Words = {
     reading: 'Lecture des parties enregistrées...',
     none: 'Aucune partie terminée pendant cette période.',
     columnsExplained:
-      'Une égalité ne compte pas comme une victoire. Mémoire : paires prises, parmi celles déjà vues. Récemment : la mémoire dans les dix dernières parties.',
+      'Une égalité ne compte pas comme une victoire. Mémoire : combien de paires déjà vues tu as prises. Récemment : la mémoire dans les dix dernières parties.',
     againstBots: 'Contre les robots (gagné-nul-perdu)',
     records: 'Records personnels',
-    parExplained: "Par : le nombre de tours qu'il faut à une mémoire parfaite.",
+    parExplained: "Idéal : le nombre de tours qu'il faut à une mémoire parfaite.",
     board: (game, columns, rows) => `${game} ${columns}x${rows}`,
   },
   hints: {

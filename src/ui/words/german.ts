@@ -48,7 +48,7 @@ export const GERMAN: Words = {
     letters: { name: 'Buchstaben', about: 'Stufe 1 und 2' },
     symbols: { name: 'Zeichen', about: 'Paare von Zeichen wie # und @, auf einem Feld in jeder Größe' },
     words: { name: 'Wörter und Rechnen', about: 'erste Wörter, Einmaleins oder deine eigene Liste' },
-    solo: { name: 'Allein', about: 'gegen das Par, die Uhr und deinen Rekord' },
+    solo: { name: 'Allein', about: 'gegen die Uhr und deinen eigenen Rekord' },
     learn: { name: 'Lernen', about: 'jeden Tag eine kurze Lektion, mit jeder Liste' },
   },
 
@@ -104,7 +104,7 @@ export const GERMAN: Words = {
     discardWhich: 'Welches Spiel willst du löschen?',
     discardForGood: 'Dieses Spiel für immer löschen?',
     playedElsewhere: 'Dieses Spiel wurde in einem anderen Terminal weitergespielt.',
-    whatThereIs: 'Spiel mit Freunden oder dem Computer: bot:easy. Bei Zeichen suchst du # oder @.',
+    whatThereIs: 'Spiel mit Freunden oder dem Roboter bot:easy. Zeichen sind Karten wie # und @.',
   },
 
   setUp: {
@@ -289,8 +289,7 @@ export const GERMAN: Words = {
     preferences: (path) => `Die Einstellungen in ${path} sind nicht lesbar`,
     game: (path) => `${path} ist nicht lesbar. Der Befehl stats sagt, warum.`,
     folder: (path) => `Die Spiele in ${path} sind nicht lesbar. Der Befehl stats sagt, warum.`,
-    settings: (_path, _cause) =>
-      `diese Änderung lässt sich nicht speichern; sie gilt vorerst, und wir versuchen es wieder`,
+    settings: () => 'Die Änderung lässt sich gerade nicht speichern, gilt aber schon',
   },
 
   lists: {
@@ -528,7 +527,7 @@ export const GERMAN: Words = {
 
   solo: {
     practice: 'Das ist zum Üben: Nur dein erster Versuch am Tag zählt.',
-    turnsAndPar: (turns, par) => `Züge: ${turns}. Par, mit perfektem Gedächtnis: ${par}`,
+    turnsAndPar: (turns, par) => `Züge: ${turns}. Mit perfektem Gedächtnis: ${par}`,
     inTime: (turns, time) => `${turns} in ${time}`,
     newRecord: (best) => `Neuer Rekord! Dein alter: ${best}.`,
     firstRecord: 'Das ist dein erster Rekord auf diesem Feld.',
@@ -572,6 +571,7 @@ export const GERMAN: Words = {
       'same-card': 'Das ist deine erste Karte. Wähle eine andere',
     },
     sharperPhotos: 'In einem größeren Fenster werden die Fotos schärfer.',
+    aboutNil: 'NIL ist keine Karte.',
   },
 
   faceUp: {
@@ -585,7 +585,7 @@ export const GERMAN: Words = {
   learning: {
     thesePairs: 'Die Paare in diesem Spiel',
     isNew: 'neu',
-    progress: (seen, all, known, due) => `${seen} von ${all} gesehen, ${known} gelernt, ${due} fällig`,
+    progress: (seen, all, known, due) => `${seen} von ${all} gesehen, ${known} gelernt, ${due} zu üben`,
     dueIn: (name, due, title) => `${name} kann ${pairs(due)} aus ${title} wiederholen`,
     hardestFor: (name) => `Am schwersten für ${name}`,
     wrongIn: (games) => `falsch in ${some('Spiel', 'Spielen')(games)}`,
@@ -630,7 +630,7 @@ export const GERMAN: Words = {
     ties: 'Gleich',
     lately: 'Zuletzt',
     board: 'Feld',
-    par: 'Par',
+    par: 'Ideal',
     best: 'Rekord',
     time: 'Zeit',
   },
@@ -643,10 +643,10 @@ export const GERMAN: Words = {
     reading: 'Die gespeicherten Spiele werden gelesen...',
     none: 'In dieser Zeit wurde kein Spiel zu Ende gespielt.',
     columnsExplained:
-      'Ein Gleichstand zählt nicht als Sieg. Gemerkt: geholte Paare, von den schon gesehenen. Zuletzt: das Gemerkte in den letzten zehn Spielen.',
+      'Ein Gleichstand zählt nicht als Sieg. Gemerkt zeigt, wie viele schon gesehene Paare du geholt hast. Zuletzt zeigt das für die letzten zehn Spiele.',
     againstBots: 'Gegen Roboter (gewonnen-gleich-verloren)',
     records: 'Eigene Rekorde',
-    parExplained: 'Par: So viele Züge braucht ein perfektes Gedächtnis.',
+    parExplained: 'Ideal: So viele Züge braucht ein perfektes Gedächtnis.',
     board: (game, columns, rows) => `${game} ${columns}x${rows}`,
   },
   hints: {

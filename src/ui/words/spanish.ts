@@ -51,7 +51,7 @@ export const SPANISH: Words = {
     letters: { name: 'Letras', about: 'niveles 1 y 2' },
     symbols: { name: 'Símbolos', about: 'parejas de signos como # y @, en un tablero de cualquier tamaño' },
     words: { name: 'Palabras y cuentas', about: 'primeras palabras, las tablas o tu propia lista' },
-    solo: { name: 'Solitario', about: 'contra el par, el reloj y tu récord' },
+    solo: { name: 'Solitario', about: 'tú contra el reloj y tu propio récord' },
     learn: { name: 'Aprender', about: 'una lección corta cada día, con cualquier lista' },
   },
 
@@ -103,7 +103,7 @@ export const SPANISH: Words = {
     discardWhich: '¿Qué partida quieres borrar?',
     discardForGood: '¿Borrar esta partida para siempre?',
     playedElsewhere: 'Alguien ha seguido esa partida en otra terminal.',
-    whatThereIs: 'Juega con amigos o con un robot: bot:easy. En Símbolos emparejas # o @.',
+    whatThereIs: 'Juega con amigos o con un robot: bot:easy. Símbolos usa signos como # y @.',
   },
 
   setUp: {
@@ -286,7 +286,7 @@ export const SPANISH: Words = {
     preferences: (path) => `no se pueden leer los ajustes de ${path}`,
     game: (path) => `No se puede leer ${path}. La orden stats dice por qué.`,
     folder: (path) => `No se pueden leer las partidas de ${path}. La orden stats dice por qué.`,
-    settings: (_path, _cause) => `no se puede guardar este cambio; vale por ahora, y se intentará de nuevo`,
+    settings: () => `no se puede guardar este cambio; vale por ahora, y se intentará de nuevo`,
   },
 
   lists: {
@@ -524,7 +524,7 @@ export const SPANISH: Words = {
 
   solo: {
     practice: 'Esto es para practicar: solo cuenta tu primer intento del día.',
-    turnsAndPar: (turns, par) => `Turnos: ${turns}. Par, con una memoria perfecta: ${par}`,
+    turnsAndPar: (turns, par) => `Turnos: ${turns}. Con una memoria perfecta: ${par}`,
     inTime: (turns, time) => `${turns} en ${time}`,
     newRecord: (best) => `¡Nuevo récord! El anterior era de ${best}.`,
     firstRecord: 'Es tu primer récord en este tablero.',
@@ -565,6 +565,7 @@ export const SPANISH: Words = {
     welcome: '¡Esto es Memory!',
     pointedAt: { nil: 'Ahí no hay carta. Elige otra', 'same-card': 'Esa es tu primera carta. Elige otra' },
     sharperPhotos: 'En una ventana más grande, las fotos se ven mejor.',
+    aboutNil: 'En NIL no hay carta.',
   },
 
   faceUp: {
@@ -623,7 +624,7 @@ export const SPANISH: Words = {
     ties: 'Empata',
     lately: 'Últimas',
     board: 'Tablero',
-    par: 'Par',
+    par: 'Ideal',
     best: 'Récord',
     time: 'Tiempo',
   },
@@ -636,10 +637,10 @@ export const SPANISH: Words = {
     reading: 'Leyendo las partidas guardadas...',
     none: 'No hay partidas terminadas en este tiempo.',
     columnsExplained:
-      'Un empate no cuenta como partida ganada. Memoria: parejas logradas, de las ya vistas. Últimas: la memoria en las diez últimas partidas.',
+      'Un empate no cuenta como partida ganada. Memoria: cuántas de las parejas ya vistas te llevaste. Últimas: la memoria en las diez últimas partidas.',
     againstBots: 'Contra robots (gana-empata-pierde)',
     records: 'Récords personales',
-    parExplained: 'Par: los turnos que necesita una memoria perfecta.',
+    parExplained: 'Ideal: los turnos que necesita una memoria perfecta.',
     board: (game, columns, rows) => `${game} ${columns}x${rows}`,
   },
   hints: {

@@ -11,7 +11,7 @@ import type { Scale } from './lettering.ts';
 import { portraitOf } from './pictures.ts';
 import { blankCard, faceSprite, pictureSprite } from './sprites.ts';
 
-/** A narrower card would be too coarse to know. */
+/** On a narrower card, nobody would recognise the picture. */
 const narrowestCard = ({ cell }: Theme): number => (cell ? 5 : 8);
 const MOST_CARDS = 3;
 

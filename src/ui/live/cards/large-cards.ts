@@ -112,7 +112,7 @@ export function drawRing(
   });
 }
 
-/** It hugs a card in real pixels, whose last line is all gap. */
+/** In real pixels a card's last line is empty, so the ring is drawn close above it. */
 function drawThinRing(
   buffer: CellBuffer,
   { x, y, width, height }: Area,

@@ -12,7 +12,7 @@ import { blockRowsOf, type Fit, gridOf, type LargeCard } from './layout.ts';
 import { canLetter, letteringWidth, type Scale, scaleFor } from './lettering.ts';
 import { subjectOf } from './pictures.ts';
 
-/** A picture that has been seen already is known again even at this size. */
+/** The smallest size at which a picture that has been seen before can be recognised. */
 export const FEWEST_LINES_ONCE_SEEN = 3;
 const FEWEST_LINES = { word: 3, pips: 4, picture: 5, pictureInPixels: 3, lettering: 5 };
 const SHORT_SUM = /^[\d+\-×x÷*/=?.,:% ]{1,7}$/;

@@ -51,7 +51,7 @@ export function pictureCells(pixels: Pixels, size: Size, isFaded: boolean, theme
 
 const inBlocks = memoized(400, blockPicture);
 
-/** With fewer lines, nobody would know the picture. */
+/** With fewer lines, nobody would recognise the picture. */
 const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 4);
 
 /** A player's picture on a disc of their colour. It is blank until it has been drawn, so nothing moves then. */

@@ -53,7 +53,7 @@ export function backSprite(card: LargeCard, style: Style, theme: Theme, isTurnin
 export const letteredSprite = memoized(
   REMEMBERED,
   (face: string, card: LargeCard, scale: Scale, style: Style): CellBuffer => {
-    // A short face need not be as narrow as the longest.
+    // A short face may have wider letters than the longest one.
     const wide = { across: 2 * scale.down, down: scale.down };
     const own = isShort(face) && letteringWidth(face, wide) <= card.width - 2 ? wide : scale;
     return withGap(lettering(face, own, card, blockRowsOf(card), style), card);

@@ -151,7 +151,7 @@ export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number, 
 const ROOMY = 72;
 
 /** The winners come first. A narrow window gets fewer columns. */
-export function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
+function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
   const seats = seatsByScore(result.view);
   const styles = [theme.dim, ...seats.map(theme.player)];
   // After a cheat sheet, a pair that was never turned up may still have been remembered.

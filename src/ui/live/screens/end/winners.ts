@@ -40,7 +40,7 @@ export function winnersPage(
     () => NOTHING,
   ];
   for (const [form, pilesIn] of forms.entries()) {
-    // Large piles are not worth the winner's picture.
+    // If large piles would push the winner's picture off the page, smaller ones are drawn.
     for (const heading of form === 0 && tallest.length > 0 ? headlines.slice(0, -1) : headlines) {
       const shown = pilesIn(under(heading));
       const page = shown && stack([heading, shown], 1);

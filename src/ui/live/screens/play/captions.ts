@@ -7,6 +7,7 @@ import { faceIn, nameAt, partnerOf, type Seating } from '../../../../game/seatin
 import { VARIANTS } from '../../../../game/variants.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
+import { present } from '../../../menus.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import type { Hint } from '../../blocks.ts';
@@ -35,12 +36,13 @@ export function openingNews(seating: Seating, view: View, words: Words): News {
   if (seating.faceUp) return { text: words.faceUp.opening };
   if (helped.length > 0) return { text: play.glowHelps(helped) };
   const call = seating.players.length > 1 ? play.starts(nameAt(seating, view.turn)) : play.findThePairs;
-  return { text: welcomed(call, seating, words) };
+  return { text: introduced(call, seating, view, words) };
 }
 
-/** The symbols specification starts the game with a welcome. */
-function welcomed(text: string, { rules }: Seating, { play }: Words): string {
-  return rules === 'symbols' ? `${play.welcome} ${text}` : text;
+/** The symbols specification starts the game with a welcome, and NIL needs a word wherever it stands. */
+function introduced(text: string, { rules }: Seating, { cells }: View, { play }: Words): string {
+  const hasNil = cells.some(({ state }) => state === 'nil');
+  return present([rules === 'symbols' && play.welcome, text, hasNil && play.aboutNil]).join(' ');
 }
 
 export function newsOf(
@@ -106,7 +108,7 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   });
 
   if (phase.name === 'cheat-sheet') {
-    const about = welcomed(play.aboutSheet, seating, words);
+    const about = introduced(play.aboutSheet, seating, view, words);
     if (areAllBots(seating.players)) return { ...saying(''), news: { text: about } };
     const { call, hints } = saying(play.hideSheet);
     const tab = hintFor('turnPage', words, showsPairs ? undefined : words.end.tabShows.pairs);

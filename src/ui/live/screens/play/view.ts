@@ -229,7 +229,7 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
 }
 
 /** Undefined, while the board itself is shown. */
-export function sheetPairsPage(
+function sheetPairsPage(
   { phase, seating, newPairs = [] }: PlayScene,
   room: Size,
   theme: Theme,
