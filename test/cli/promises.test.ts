@@ -138,3 +138,21 @@ test('version 2 preferences open whole', () => {
   const text = fixture('preferences-2/family.json');
   expect({ ...decodePreferences(text), version: 2 }).toMatchObject(JSON.parse(text));
 });
+
+test.each([
+  ['letters', /1 \| A \|.*Player Mia/s],
+  ['lesson', /You have 3 new pairs/],
+])('the version 4 file %s resumes', (name, shown) => {
+  const home = freshHome();
+  home.write(`unfinished/${name}.json`, fixture(`version-4/${name}.json`));
+  expect(run('resume', [name === 'lesson' ? 'quit' : 'q'], home.env)).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(shown),
+  });
+});
+
+test('version 3 preferences open whole', () => {
+  const text = fixture('preferences-3/sound.json');
+  expect({ ...decodePreferences(text), version: 3 }).toEqual(JSON.parse(text));
+});
