@@ -1,12 +1,24 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { range } from '../src/core/grid.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH } from './measure.ts';
 import { KITTY, startInPty, timeInPty } from './pty.ts';
 
-/** Each picture is sent to the terminal once: eight pairs, and the mover's portrait. */
-const SENT = { mark: 'a=t', times: 9 };
+/** The probe, and at least four different cards. */
+const FEWEST_SENT = 5;
+
+/** When the last picture of a cheat sheet was sent, in milliseconds from the start. */
+async function timeUntilDrawn(game: ReturnType<typeof startInPty>, started: number): Promise<number> {
+  let last = started;
+  game.child.onData((data) => {
+    if (data.includes('\x1b_G')) last = performance.now();
+  });
+  await game.shows('a=t', FEWEST_SENT);
+  while (performance.now() - last < 700) await sleep(100);
+  return last - started;
+}
 
 /** Eight JPEG files of 12 megapixels, with as much fine detail as a camera's. */
 async function photoFolder(): Promise<string> {
@@ -35,11 +47,12 @@ function peakMemoryUnder(pid: number): number {
 }
 
 export async function pictures(): Promise<void> {
-  for (const [what, deck, target] of [
-    ['8 built-in pictures', 'animals', '5x'],
-    ['8 photos of 12 megapixels', await photoFolder(), '15x'],
+  for (const [what, words, target] of [
+    ['8 built-in pictures', ['deck', 'animals'], '5x'],
+    ['a 4x4 cheat sheet in type', ['--level=1', '--seed=bench'], '7x'],
+    ['8 photos of 12 megapixels', ['deck', await photoFolder()], '15x'],
   ] as const) {
-    const args = [COMMAND, 'deck', deck, '--players=2'];
+    const args = [COMMAND, ...words, '--players=ann,ben'];
     let megabytes = 0;
     const times = await interleaved(
       {
@@ -47,8 +60,7 @@ export async function pictures(): Promise<void> {
         async drawn() {
           const started = performance.now();
           const game = startInPty(args, KITTY);
-          await game.shows(SENT.mark, SENT.times);
-          const elapsed = performance.now() - started;
+          const elapsed = await timeUntilDrawn(game, started);
           if (process.platform === 'linux') megabytes = Math.max(megabytes, peakMemoryUnder(game.child.pid));
           await game.end();
           return elapsed;

@@ -10,7 +10,7 @@ export const HELP = `Memory for the terminal: turn up two cards, and keep them i
 With a screen reader, add --spoken to any game, or to stats.
 
 Usage
-  memory-game                           the home screen, with every game on it
+  memory-game                           type names for letters, or pick any game
   memory-game [options]                 letters: levels 1 and 2, 2 to 4 players
   memory-game symbols [options]         symbols: any rectangle, 1 to 8 players
   memory-game deck NAME|PATH [options]  pictures, sums, your list or your photos
@@ -26,10 +26,10 @@ Options (what they leave open is asked)
   --level 1|2          letters: 1 is 4x4; 2 has a size, and may hide two singles
   --size N|CxR         letters: 2 to 7, at level 2; symbols: columns x rows
   --pairs N            deck: how many pairs to deal (8 unless you say)
-  --columns A,B        a deck's file: the two columns, by number or by name
-  --separator TEXT     a deck's file: what stands between the sides
-  --header             a deck's file: its first row is no pair (or --no-header)
-  --sheet NAME|NUMBER  a deck's file: which sheet of an Excel workbook
+  --columns A,B        a list's file: the two columns, by number or by name
+  --separator TEXT     a list's file: what stands between the sides
+  --header             a list's file: its first row is no pair (or --no-header)
+  --sheet NAME|NUMBER  a list's file: which sheet of an Excel workbook
   --seed TEXT          the same text gives the same deals
   --deal ROW/ROW/...   letters: the first game's cards, such as WEP/KWO/KO
   --keep-order         letters: take turns as listed, not in a random order
@@ -43,7 +43,8 @@ Options (what they leave open is asked)
 Examples
   memory-game --players ann,bot:easy --level 1 --no-cheat-sheet
   memory-game symbols --size 6x4 --players 3
-  memory-game deck animals --pairs 6 --spoken`;
+  memory-game deck animals --pairs 6 --spoken
+  memory-game learn spanish.txt --players ann`;
 
 const builtInDecks = (): (Deck & { about: string })[] =>
   DECK_NAMES.map((name) => ({ ...builtInDeck(name, false, ENGLISH.pictures), ...ENGLISH.decks[name] }));
