@@ -4,11 +4,10 @@ import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 
 // Every start pays for the size of the main bundle, so these libraries get files of their own. Each is required by a
-// module that is reached through `import()`. The sixel package also can't run in strict mode, as the main bundle does.
+// module that is reached through `import()`. Those that every list needs stay in, where the bytecode cache covers them.
+// The sixel package also can't run in strict mode, as the main bundle does.
 const APART = {
-  '@exodus/bytes/encoding.js': './encoding.cjs',
   'markdown-it': './markdown-it.cjs',
-  htmlparser2: './htmlparser2.cjs',
   fflate: './fflate.cjs',
   numfmt: './numfmt.cjs',
   'sixel/lib/SixelEncoder.js': './sixel.cjs',

@@ -33,7 +33,7 @@ export function widthOf(text: string): number {
 
 /** The most columns that a terminal may give it: some part joined emoji, and give a vowel sign a column. */
 export function roomFor(text: string): number {
-  if (!unusual.test(text) || quickWidth(text)) return text.length;
+  if (!unusual.test(text.replace(WIDE_EMOJI, ''))) return text.length;
   const apart = (sign: string): number => {
     const width = /\p{Mc}/u.test(sign) ? 1 : sign === '\u200d' ? 0 : widthOf(sign);
     return isAmbiguousWide && width === 1 && sign > '~' ? 2 : width;
