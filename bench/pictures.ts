@@ -1,8 +1,10 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { range } from '../src/core/grid.ts';
+import { FOLDER_LIST } from '../src/decks/deck.ts';
+import { ownListText } from '../src/lists/own-list.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH } from './measure.ts';
 import { KITTY, startInPty, timeInPty } from './pty.ts';
 
@@ -36,6 +38,9 @@ async function photoFolder(): Promise<string> {
       .jpeg({ quality: 90 })
       .toFile(join(folder, `${number}.jpg`));
   }
+  // With its list, the folder is played without a look at its sheet.
+  const lines = range(8).map((number) => ({ front: `${number}.jpg`, back: `${number}.jpg` }));
+  writeFileSync(join(folder, FOLDER_LIST), ownListText({ name: 'photos', lines }));
   return folder;
 }
 
