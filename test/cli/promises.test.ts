@@ -3,7 +3,7 @@ import * as library from 'memory-game';
 import { expect, test } from 'vitest';
 import { dealDaily } from '../../src/core/dealing.ts';
 import { decodePreferences } from '../../src/saves/preferences-format.ts';
-import { App } from '../support/app.ts';
+import { App, piped } from '../support/app.ts';
 import { cheatSheets, fixture, run } from '../support/command.ts';
 import { facesOf } from '../support/deals.ts';
 import { freshHome } from '../support/home.ts';
@@ -139,13 +139,23 @@ test('version 2 preferences open whole', () => {
   expect({ ...decodePreferences(text), version: 2 }).toMatchObject(JSON.parse(text));
 });
 
-test.each([
-  ['letters', /1 \| A \|.*Player Mia/s],
-  ['lesson', /You have 3 new pairs/],
-])('the version 4 file %s resumes', (name, shown) => {
+test('the version 4 file letters resumes', () => {
   const home = freshHome();
-  home.write(`unfinished/${name}.json`, fixture(`version-4/${name}.json`));
-  expect(run('resume', [name === 'lesson' ? 'quit' : 'q'], home.env)).toMatchObject({
+  home.write('unfinished/letters.json', fixture('version-4/letters.json'));
+  expect(run('resume', ['q'], home.env)).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(/1 \| A \|.*Player Mia/s),
+  });
+});
+
+test.each([
+  ['on its own day', 27, /You have 3 new pairs/],
+  ['on the next day', 28, /4 to go. What goes with/],
+])('the version 4 file lesson resumes %s', async (_, day, shown) => {
+  const home = freshHome();
+  home.write('unfinished/lesson.json', fixture('version-4/lesson.json'));
+  expect(await piped('resume', ['quit'], home.env, { date: new Date(2026, 11, day, 18) })).toMatchObject({
     status: 0,
     stderr: '',
     stdout: expect.stringMatching(shown),
