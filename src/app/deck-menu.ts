@@ -6,6 +6,7 @@ import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts'
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
 import { type Category, isForOne } from '../game/setup.ts';
 import { pairsOn, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
+import { canBeLearned } from '../history/learning/evidence.ts';
 import { pairsIn } from '../lists/own-list.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { ownLists, ownListsFolder } from '../saves/own-lists.ts';
@@ -13,7 +14,7 @@ import { hasControls, printable } from '../text/safe.ts';
 import { type Choice, iconOf, present } from '../ui/menus.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
 import { chooseWhatToDo, makeList } from './list-editor.ts';
-import { canBeLearned, inLanguage, openOrRefuse } from './lists.ts';
+import { inLanguage, openOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
 import { pathsMeantBy } from './shell.ts';
 

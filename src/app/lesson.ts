@@ -8,6 +8,7 @@ import { idOf, type Player } from '../game/players.ts';
 import { isLesson, type Setup } from '../game/setup.ts';
 import { isInputEnded, Stop } from '../game/stop.ts';
 import { pairsOn, recipeOn } from '../game/variants.ts';
+import { canBeLearned } from '../history/learning/evidence.ts';
 import { Learner } from '../history/learning/learner.ts';
 import { boardsFor, type Lesson, lessonFor, NEW_PAIRS } from '../history/learning/lesson.ts';
 import { type Progress, progressOf } from '../history/learning/progress.ts';
@@ -16,7 +17,6 @@ import { type Summary, summarise } from '../history/summary.ts';
 import { unfinishedGames } from '../saves/stored-games.ts';
 import { type Choice, iconOf, type Panel, present, remark } from '../ui/menus.ts';
 import { saveFor } from './game.ts';
-import { canBeLearned } from './lists.ts';
 import { EXIT, HOME, type Place } from './places.ts';
 import { readAllGames, type Session } from './session.ts';
 

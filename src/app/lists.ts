@@ -3,13 +3,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
-import { nearestRecipe } from '../decks/deal.ts';
 import { type Answers, type Asking, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { type Setup, withRecipe } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
 import { pairsOn, recipeOn } from '../game/variants.ts';
-import { FEWEST_LEFT } from '../history/learning/evidence.ts';
 import type { ListProgress, Progress } from '../history/learning/progress.ts';
 import { seated } from '../history/roster.ts';
 import type { Summary } from '../history/summary.ts';
@@ -121,7 +119,3 @@ export async function reopened(
     throw error;
   }
 }
-
-/** With fewer pairs on a board, no answer could count. */
-export const canBeLearned = (deck?: Deck): deck is Deck =>
-  deck !== undefined && hasTwoSides(deck.pairs) && nearestRecipe(deck, FEWEST_LEFT).count >= FEWEST_LEFT;

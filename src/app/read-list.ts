@@ -5,6 +5,7 @@ import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { type Answers, type Asking, type Deck, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
+import { canBeLearned } from '../history/learning/evidence.ts';
 import { withList } from '../history/preferences.ts';
 import { byPlace, columnText } from '../lists/columns.ts';
 import type { Decision } from '../lists/decisions.ts';
@@ -68,7 +69,7 @@ async function openList(
   if (typeof accepted === 'string')
     return openList({ path: accepted }, {}, 'if-unsure', interruptibly, session);
   if (!needsLook && !isAccepted && !accepted.isOwn) notices.tell(summaryText(accepted.report, words));
-  if (needsLook) notices.keep(sharingText(accepted.file, session));
+  if (needsLook) for (const line of sharingLines(accepted, session)) notices.keep(line);
   preferences.change((old) => withList(old, accepted.file));
   return accepted;
 }
@@ -159,15 +160,17 @@ function optionsFor(answers: Answers): string[] | undefined {
   return !hasNoOption && options.every((word) => word !== undefined) ? options : undefined;
 }
 
-function sharingText(file: DeckFile, { host, words }: Session): string {
+function sharingLines(list: List, { host, words }: Session): string[] {
+  const { file } = list;
   const nearby = relative(host.cwd, file.path);
   // A bare name could be taken for a built-in deck or for an option.
   const path = shellWord(
     nearby.startsWith('..') ? file.path : /^[\w -]+$|^-/.test(nearby) ? `./${nearby}` : nearby,
   );
   const options = optionsFor(file);
-  if (!path) return words.lists.renameToShare;
-  return options
-    ? words.lists.toShare([commandName(host), 'deck', path, ...options].join(' '))
-    : words.lists.sameAnswersToShare;
+  if (!path) return [words.lists.renameToShare];
+  if (!options) return [words.lists.sameAnswersToShare];
+  const command = (name: string): string => [commandName(host), name, path, ...options].join(' ');
+  const asGame = words.lists.toShare(command('deck'));
+  return canBeLearned(list) ? [asGame, words.lists.toShareAsLesson(command('learn'))] : [asGame];
 }

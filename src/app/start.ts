@@ -17,6 +17,7 @@ import {
 } from '../game/setup.ts';
 import { failure, usageError } from '../game/stop.ts';
 import { dailyRecipe, LEVEL_1_RECIPE, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
+import { canBeLearned } from '../history/learning/evidence.ts';
 import { withSetup } from '../history/preferences.ts';
 import { identified, roundNow, withHelpingHands } from '../history/roster.ts';
 import { dailyGames } from '../saves/stored-games.ts';
@@ -24,7 +25,7 @@ import { abilitiesOf } from '../terminal/abilities.ts';
 import { printable } from '../text/safe.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { chooseCards } from './deck-menu.ts';
-import { canBeLearned, openNamedDeck, openOrRefuse } from './lists.ts';
+import { openNamedDeck, openOrRefuse } from './lists.ts';
 import { type DeckRequest, type GameRequest, HOME, type LessonRequest, type Place } from './places.ts';
 import { askAbout, type Topic } from './questions.ts';
 import { resume } from './resume.ts';

@@ -3,7 +3,8 @@
 import { cardToPointAt } from '../../bots/knowledge.ts';
 import { Game } from '../../core/game.ts';
 import { positionOf } from '../../core/grid.ts';
-import { type Pair, pairKey } from '../../decks/deck.ts';
+import { nearestRecipe } from '../../decks/deal.ts';
+import { type Deck, hasTwoSides, type Pair, pairKey } from '../../decks/deck.ts';
 import { isMiss, type PairTurns, type Turn } from '../../game/missed.ts';
 import { type Round, type Sitting, sittingAt } from '../../game/round.ts';
 
@@ -11,6 +12,10 @@ export type Verdict = 'right' | 'wrong';
 
 /** With fewer pairs on the board, a right answer may be all that was left. */
 export const FEWEST_LEFT = 3;
+
+/** With fewer pairs on a board, no answer could count. */
+export const canBeLearned = (deck?: Deck): deck is Deck =>
+  deck !== undefined && hasTwoSides(deck.pairs) && nearestRecipe(deck, FEWEST_LEFT).count >= FEWEST_LEFT;
 
 /** A turn that began with one side of a pair. Everyone at the table saw it. */
 export interface Sighting {

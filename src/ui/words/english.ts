@@ -392,6 +392,7 @@ export const ENGLISH = {
     numbersDropped: 'dropped from the start of each line',
     numbersKept: 'kept on the cards',
     toShare: (command: string): string => `To share it: ${command}`,
+    toShareAsLesson: (command: string): string => `As a lesson: ${command}`,
     renameToShare: 'To share it, rename the file first: no command with its name suits every shell.',
     areJoined: 'go on with the answer above',
     areLeftOut: 'left out',

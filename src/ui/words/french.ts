@@ -388,6 +388,7 @@ export const FRENCH: Words = {
     numbersDropped: 'retirés du début de chaque ligne',
     numbersKept: 'gardés sur les cartes',
     toShare: (command) => `Pour la partager : ${command}`,
+    toShareAsLesson: (command) => `Comme leçon : ${command}`,
     renameToShare: 'Pour la partager, renomme le fichier : son nom ne marche pas dans tous les terminaux.',
     sameAnswersToShare:
       'Pour la partager, modifie une copie et donne ce fichier : aucune commande ne contient ces réponses.',

@@ -388,6 +388,7 @@ export const GERMAN: Words = {
     numbersDropped: 'werden am Anfang jeder Zeile entfernt',
     numbersKept: 'bleiben auf den Karten',
     toShare: (command) => `Zum Teilen: ${command}`,
+    toShareAsLesson: (command) => `Als Lektion: ${command}`,
     renameToShare: 'Benenne die Datei zum Teilen um: Ihr Name klappt nicht in jeder Shell.',
     sameAnswersToShare:
       'Zum Teilen ändere eine Kopie und gib die weiter: Kein Befehl enthält diese Antworten.',

@@ -385,6 +385,7 @@ export const SPANISH: Words = {
     numbersDropped: 'se quitan del principio de cada línea',
     numbersKept: 'se quedan en las cartas',
     toShare: (command) => `Para compartirla: ${command}`,
+    toShareAsLesson: (command) => `Como lección: ${command}`,
     renameToShare: 'Para compartirla, cambia el nombre del archivo: este no vale en todas las terminales.',
     sameAnswersToShare:
       'Para compartirla, cambia una copia y comparte ese archivo: ningún comando da estas respuestas.',
