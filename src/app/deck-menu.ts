@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
 import { type Category, isForOne } from '../game/setup.ts';
-import { pairsOn, type Recipe, recipeOn, symbolsRecipe } from '../game/variants.ts';
+import { pairsOn, type Recipe, symbolsRecipe } from '../game/variants.ts';
 import { canBeLearned } from '../history/learning/evidence.ts';
 import { pairsIn } from '../lists/own-list.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
@@ -14,7 +14,7 @@ import { hasControls, printable } from '../text/safe.ts';
 import { type Choice, iconOf, present } from '../ui/menus.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
 import { chooseWhatToDo, makeList } from './list-editor.ts';
-import { inLanguage, openOrRefuse } from './lists.ts';
+import { inLanguage, recipeOrRefuse } from './lists.ts';
 import type { Session } from './session.ts';
 import { pathsMeantBy } from './shell.ts';
 
@@ -68,9 +68,9 @@ export async function chooseCards(
     if (!chosen) return undefined;
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsRecipe(4, 4);
     const label = await labelFor(chosen, category, session);
-    const deck = label && (await openOrRefuse(label, 'if-unsure', session));
-    if (deck && (category !== 'learn' || canBeLearned(deck))) return recipeOn(deck, pairsOn(current));
-    if (deck) session.notices.refuse(words.lesson.needsSides);
+    const recipe = await recipeOrRefuse(label, pairsOn(current), 'if-unsure', session);
+    if (recipe && (category !== 'learn' || canBeLearned(recipe.deck))) return recipe;
+    if (recipe) session.notices.refuse(words.lesson.needsSides);
   }
 }
 
@@ -88,9 +88,7 @@ async function labelFor(
 
 /** A list that is made on the spot. */
 export async function makeCards(current: Recipe, session: Session): Promise<Recipe | undefined> {
-  const label = await labelFor('make', 'words', session);
-  const deck = label && (await openOrRefuse(label, 'if-unsure', session));
-  return deck && recipeOn(deck, pairsOn(current));
+  return recipeOrRefuse(await labelFor('make', 'words', session), pairsOn(current), 'if-unsure', session);
 }
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });

@@ -7,7 +7,7 @@ import { type Answers, type Asking, type Deck, type DeckLabel, hasTwoSides } fro
 import { DeckFault } from '../decks/fault.ts';
 import { type Setup, withRecipe } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
-import { pairsOn, recipeOn } from '../game/variants.ts';
+import { pairsOn, type Recipe, recipeOn } from '../game/variants.ts';
 import type { ListProgress, Progress } from '../history/learning/progress.ts';
 import { seated } from '../history/roster.ts';
 import type { Summary } from '../history/summary.ts';
@@ -90,12 +90,18 @@ export function openNamedDeck(source: string, given: Answers, session: Session):
   );
 }
 
-/** For a menu, where a deck that can't be used is only a notice. */
-export async function openOrRefuse(
-  label: DeckLabel,
+/** A board of about `count` pairs of a deck. It is for a menu, where a deck that can't be used is only a notice. */
+export async function recipeOrRefuse(
+  label: DeckLabel | undefined,
+  count: number,
   asking: Asking,
   session: Session,
-): Promise<Deck | undefined> {
+): Promise<Recipe | undefined> {
+  const deck = label && (await openOrRefuse(label, asking, session));
+  return deck && recipeOn(deck, count);
+}
+
+async function openOrRefuse(label: DeckLabel, asking: Asking, session: Session): Promise<Deck | undefined> {
   try {
     return await openDeck(label, {}, asking, session);
   } catch (error) {

@@ -5,7 +5,7 @@ import type { Deck } from '../decks/deck.ts';
 import { areAllBots, isSolo, type Player } from '../game/players.ts';
 import { roundFor } from '../game/round.ts';
 import { type Category, isFaceUp, isForOne, isLesson, type Setup, withRecipe } from '../game/setup.ts';
-import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, recipeOn, sizesLike } from '../game/variants.ts';
+import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, sizesLike } from '../game/variants.ts';
 import type { Progress } from '../history/learning/progress.ts';
 import { withHelped, withHelpingHands } from '../history/roster.ts';
 import { recordObstacle } from '../history/summary.ts';
@@ -26,7 +26,7 @@ import { languageWith } from '../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../ui/words/names.ts';
 import { chooseCards, makeCards } from './deck-menu.ts';
 import { categoryIcon, deckIcon, gridIcon, tableIcon } from './icons.ts';
-import { inLanguage, openOrRefuse, progressFor } from './lists.ts';
+import { inLanguage, progressFor, recipeOrRefuse } from './lists.ts';
 import { askAbout } from './questions.ts';
 import {
   choosePlayers,
@@ -146,10 +146,7 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
           ? words.editor.changeList
           : words.setUp.reading),
       icon: iconOf('🔍'),
-      async value() {
-        const reread = await openOrRefuse(deck, 'always', session);
-        return on(reread && recipeOn(reread, pairsOn(setup)));
-      },
+      value: async () => on(await recipeOrRefuse(deck, pairsOn(setup), 'always', session)),
     },
     isGame &&
       rules !== 'level-1' && {
@@ -209,8 +206,7 @@ async function chooseDeckLanguage(deck: Deck, pairs: number, session: Session): 
   const choices = languageChoices();
   const title = session.words.setUp.whichLanguage;
   const language = await session.menus.choose({ title, choices, selected: placeOf(deck.language, choices) });
-  const translated = language && (await openOrRefuse(inLanguage(deck, language), 'never', session));
-  return translated && recipeOn(translated, pairs);
+  return recipeOrRefuse(language && inLanguage(deck, language), pairs, 'never', session);
 }
 
 function sizeText(recipe: Recipe, words: Words): string {

@@ -25,7 +25,7 @@ import { abilitiesOf } from '../terminal/abilities.ts';
 import { printable } from '../text/safe.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { chooseCards } from './deck-menu.ts';
-import { openNamedDeck, openOrRefuse } from './lists.ts';
+import { openNamedDeck, recipeOrRefuse } from './lists.ts';
 import { type DeckRequest, type GameRequest, HOME, type LessonRequest, type Place } from './places.ts';
 import { askAbout, type Topic } from './questions.ts';
 import { resume } from './resume.ts';
@@ -165,12 +165,10 @@ async function lastSetup(category: Category, session: Session): Promise<Setup> {
 
 /** Undefined, if its deck can no longer be opened. */
 async function pastRecipe(
-  { rules, shape, deck: label, count = 0 }: StoredSetup,
+  { rules, shape, deck, count = 0 }: StoredSetup,
   session: Session,
 ): Promise<Recipe | undefined> {
-  if (rules !== 'deck') return { rules, shape };
-  const deck = label && (await openOrRefuse(label, 'if-unsure', session));
-  return deck && recipeOn(deck, count);
+  return rules === 'deck' ? recipeOrRefuse(deck, count, 'if-unsure', session) : { rules, shape };
 }
 
 function firstRecipe(category: Category, { host }: Session): Recipe {

@@ -7,6 +7,7 @@ import { disjointPairs } from '../../decks/matching.ts';
 import { daysBetween } from '../../game/dates.ts';
 import { freshSeed, type Round, roundFor } from '../../game/round.ts';
 import type { Setup } from '../../game/setup.ts';
+import { recipeOn } from '../../game/variants.ts';
 import { FEWEST_LEFT } from './evidence.ts';
 import type { Learner, PairRecord } from './learner.ts';
 
@@ -75,7 +76,7 @@ export function* boardsFor(
     // A pair that has never been seen is the easiest to rule out, so those fill a board last.
     const others = [...shuffled(seen.slice(0, MOST_FILLERS), random), ...unseen.slice(0, MOST_FILLERS)];
     const pairs = boardAround([...new Set([...left, ...others])], size);
-    const selection = { rules: 'deck', ...nearestRecipe({ ...setup.deck, pairs }, pairs.length) } as const;
+    const selection = recipeOn({ ...setup.deck, pairs }, pairs.length);
     const round = roundFor({ ...setup, faceUp: true, cheatSheet: false }, number, { selection });
     const cellOf = ({ front }: Pair): number =>
       round.deal.cards.findIndex((card) => card.getFace() === front);
