@@ -1,7 +1,6 @@
 // Settings for the people who play here: their names, pictures, colours and helping hands.
 
 import { isSameName, type Player, readPerson } from '../game/players.ts';
-import { COLOURS, type ColourName } from '../history/avatars.ts';
 import type { Person } from '../history/preferences.ts';
 import {
   isHelped,
@@ -16,11 +15,11 @@ import {
   withRename,
 } from '../history/roster.ts';
 import type { Summary } from '../history/summary.ts';
-import { backChoice, iconOf, type Menu, placeOf } from '../ui/menus.ts';
+import { backChoice, iconOf, type Menu } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { tableIcon } from './icons.ts';
 import { worded } from './questions.ts';
-import { playerChoice, portraitMenu, welcome } from './seats-menu.ts';
+import { colourMenu, playerChoice, portraitMenu, welcome } from './seats-menu.ts';
 import { readAllGames, type Session } from './session.ts';
 
 export async function lookAfterPeople(session: Session): Promise<void> {
@@ -42,8 +41,10 @@ export async function lookAfterPeople(session: Session): Promise<void> {
     if (!chosen) return;
     if (chosen === 'add') {
       const newcomer = await askName(words.players.typeAName, session);
-      if (newcomer) await welcome(newcomer, session);
-      if (newcomer) preferences.change((old) => withPeople(old, [newcomer]));
+      if (newcomer) {
+        await welcome(newcomer, session);
+        preferences.change((old) => withPeople(old, [newcomer]));
+      }
       continue;
     }
     const wasRemoved = personOf(chosen, preferences.current)?.isRemoved;
@@ -97,17 +98,6 @@ async function lookAfter(player: Player, session: Session): Promise<void> {
       if (value) preferences.change((old) => withPerson(old, person, { [chosen]: value }));
     }
   }
-}
-
-function colourMenu(person: Person, { preferences, words }: Session): Menu<ColourName> {
-  const others = preferences.current.people.filter(({ id, isRemoved }) => id !== person.id && !isRemoved);
-  const choices = COLOURS.map((colour) => ({
-    value: colour,
-    name: words.people.colours[colour],
-    about: words.list(others.filter((other) => other.colour === colour).map(({ name }) => name)),
-    icon: { kind: 'people' as const, avatars: [{ ...person, colour, hue: 0 }] },
-  }));
-  return { title: words.people.colour, choices, selected: placeOf(person.colour, choices) };
 }
 
 /** An empty line keeps the `old` name. */

@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../bots/bot.ts';
 import { botPlayer, isTaken, type Player, readPerson, readPlayer } from '../game/players.ts';
 import { type Category, isForOne } from '../game/setup.ts';
 import { type Recipe, VARIANTS } from '../game/variants.ts';
-import { PORTRAITS, type Portrait } from '../history/avatars.ts';
+import { COLOURS, type ColourName, PORTRAITS, type Portrait } from '../history/avatars.ts';
 import type { Person } from '../history/preferences.ts';
 import {
   avatarsOf,
@@ -175,14 +175,28 @@ export async function welcome(
   return undefined;
 }
 
-/** The pictures that a person can have. Each says who else has it. */
-export function portraitMenu(person: Person, { preferences, words }: Session): Menu<Portrait> {
+export function portraitMenu(person: Person, session: Session): Menu<Portrait> {
+  return avatarMenu(person, 'picture', PORTRAITS, session.words.people.portraits, session);
+}
+
+export function colourMenu(person: Person, session: Session): Menu<ColourName> {
+  return avatarMenu(person, 'colour', COLOURS, session.words.people.colours, session);
+}
+
+/** The pictures or the colours that a person can have. Each says who else has it. */
+function avatarMenu<Part extends 'picture' | 'colour'>(
+  person: Person,
+  part: Part,
+  values: readonly Person[Part][],
+  names: Record<Person[Part], string>,
+  { preferences, words }: Session,
+): Menu<Person[Part]> {
   const others = preferences.current.people.filter(({ id, isRemoved }) => id !== person.id && !isRemoved);
-  const choices = PORTRAITS.map((picture) => ({
-    value: picture,
-    name: words.people.portraits[picture],
-    about: words.list(others.filter((other) => other.picture === picture).map(({ name }) => name)),
-    icon: { kind: 'people' as const, avatars: [{ ...person, picture, hue: 0 }] },
+  const choices = values.map((value) => ({
+    value,
+    name: names[value],
+    about: words.list(others.filter((other) => other[part] === value).map(({ name }) => name)),
+    icon: { kind: 'people' as const, avatars: [{ ...person, [part]: value, hue: 0 }] },
   }));
-  return { title: words.people.picture, choices, selected: placeOf(person.picture, choices) };
+  return { title: words.people[part], choices, selected: placeOf(person[part], choices) };
 }

@@ -1,4 +1,5 @@
 // A seed picks pairs by their place in these lists, so they must never change.
+import { ALPHABET } from '../core/dealing.ts';
 import { range } from '../core/grid.ts';
 import type { Deck, Pair } from './deck.ts';
 
@@ -66,7 +67,7 @@ const BUILT_IN = {
     [...FIRST_WORDS].map((front) => ({ front, back: names[front] ?? '' })),
   counting: () =>
     COUNTED.map((picture, place) => ({ front: picture.repeat(place + 1), back: String(place + 1) })),
-  alphabet: () => [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((front) => ({ front, back: front.toLowerCase() })),
+  alphabet: () => [...ALPHABET].map((front) => ({ front, back: front.toLowerCase() })),
 };
 
 export type DeckName = keyof typeof BUILT_IN;

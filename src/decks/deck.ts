@@ -72,6 +72,7 @@ export const LIST_FILE = /\.(txt|csv|tsv|md|xlsx|docx|json)$/i;
 export const SLOW_LIST_BYTES = 100_000;
 
 export const MIN_PAIRS = 2;
+export const MOST_LIST_MEGABYTES = 5;
 
 export function deckLabelOf({ id, name, file, language, sideLanguages }: DeckLabel): DeckLabel {
   return { id, name, file, language, sideLanguages };

@@ -55,6 +55,8 @@ export type Face = { readonly text: string; readonly side?: Side } & (
   | { readonly kind: 'photo'; readonly path: string }
 );
 
+export const isPicture = ({ kind }: Face): boolean => kind === 'emoji' || kind === 'photo';
+
 const isPictogram = (letter: string): boolean => /\p{Extended_Pictographic}|\u20e3/u.test(letter);
 
 /** A sign is one character. `photos` has the paths of the faces that are files of pictures. */

@@ -1,6 +1,7 @@
 // What kind of file a list is, and what it holds: text, or the cells of one or more sheets.
 
 import { readFileSync, statSync } from 'node:fs';
+import { MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { DeckFault, type OtherFormat, otherFormat } from '../decks/fault.ts';
 import type { Dropped } from '../decks/report.ts';
 import { errorCode } from '../text/errors.ts';
@@ -12,7 +13,6 @@ import { type IsPicture, isMarkdown } from './markup.ts';
 import type { Interruptibly, NamedSheet } from './sheet.ts';
 import { joinedTables } from './tables.ts';
 
-const MAX_MEGABYTES = 5;
 const ZIP = 'PK\x03\x04';
 /** How other files start, read as Latin-1. */
 const SIGNATURES: Record<string, OtherFormat> = {
@@ -32,7 +32,8 @@ export function readListFile(path: string): Buffer {
     const stats = statSync(path);
     if (!stats.isFile()) throw new DeckFault((words) => words.notAFile);
     if (/\.(apkg|colpkg)$/i.test(path)) throw otherFormat('anki');
-    if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new DeckFault((words) => words.tooLarge(MAX_MEGABYTES));
+    if (stats.size > MOST_LIST_MEGABYTES * 2 ** 20)
+      throw new DeckFault((words) => words.tooLarge(MOST_LIST_MEGABYTES));
     return readFileSync(path);
   } catch (error) {
     if (error instanceof DeckFault) throw error;

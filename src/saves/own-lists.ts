@@ -2,6 +2,7 @@
 
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { type OwnList, ownListText, parseOwnList } from '../lists/own-list.ts';
 import { causeOf } from '../text/errors.ts';
 import { writeAtomically } from './atomic.ts';
@@ -12,7 +13,7 @@ export const ownListsFolder = (store: string): string => join(store, 'lists');
 /** Undefined, if the file can't be read or is any other list. */
 export function readOwnList(path: string): OwnList | undefined {
   try {
-    return parseOwnList(readSmallFile(path, MOST_LIST_BYTES));
+    return parseOwnList(readSmallFile(path, MOST_LIST_MEGABYTES * 2 ** 20));
   } catch {
     return undefined;
   }
@@ -61,5 +62,3 @@ export function saveOwnList(path: string, list: OwnList): string | undefined {
     return causeOf(error);
   }
 }
-
-const MOST_LIST_BYTES = 5 * 2 ** 20;

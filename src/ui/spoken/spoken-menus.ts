@@ -44,25 +44,13 @@ export class SpokenMenus implements Menus {
       printable(whole.title),
       ...numbered(choices),
     );
-    return this.ask({
-      prompt: 'Type a number, or press Enter to go back:',
-      read(text): Answer<T | undefined> {
-        const choice = choiceIn(text, choices);
-        return choice || text.trim() === '' ? { value: choice?.value } : outOfRange(choices);
-      },
-    });
+    return (await this.#askAmong(choices, 'Type a number, or press Enter to go back:'))?.value;
   }
 
   /** A choice with no way back. Enter says the question again. */
   async insist<T>(question: string, choices: readonly Choice<T>[]): Promise<T> {
     this.#talk.say(printable(question), ...numbered(choices));
-    const choice = await this.ask({
-      prompt: 'Type a number:',
-      read(text): Answer<Choice<T> | undefined> {
-        const value = choiceIn(text, choices);
-        return value || text.trim() === '' ? { value } : outOfRange(choices);
-      },
-    });
+    const choice = await this.#askAmong(choices, 'Type a number:');
     return choice ? choice.value : this.insist(question, choices);
   }
 
@@ -86,6 +74,17 @@ export class SpokenMenus implements Menus {
         'Type your answer to the next question and press Enter, or type quit to stop.',
       );
     }
+  }
+
+  /** Undefined, for an empty line. */
+  #askAmong<T>(choices: readonly Choice<T>[], prompt: string): Promise<Choice<T> | undefined> {
+    return this.ask({
+      prompt,
+      read(text): Answer<Choice<T> | undefined> {
+        const value = choiceIn(text, choices);
+        return value || text.trim() === '' ? { value } : outOfRange(choices);
+      },
+    });
   }
 
   /** A number is an answer like any other, until `menu` has listed the choices. */

@@ -1,6 +1,6 @@
 // The picture on a menu's card.
 
-import type { Face } from '../../../decks/faces.ts';
+import { type Face, isPicture } from '../../../decks/faces.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import type { Icon } from '../../menus.ts';
 import { centred, sideBySide } from '../blocks.ts';
@@ -51,7 +51,7 @@ export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
 export function cardOfSize(faces: readonly Face[], size: Size, theme: Theme): LargeCard {
   const card = { form: 'large', ...size, gap: 1, isInPixels: theme.cell !== undefined } as const;
   const scaleOf = (texts: readonly string[]): Scale | undefined => letteringScale(texts, size.width, card);
-  const texts = faces.filter(({ kind }) => kind === 'sign' || kind === 'words').map(({ text }) => text);
+  const texts = faces.filter((face) => !isPicture(face)).map(({ text }) => text);
   const scales = {
     sign: scaleOf(texts.filter(isShort)),
     word: scaleOf(texts.filter((text) => !isShort(text))),

@@ -62,13 +62,18 @@ export function portrait(seat: number, lines: number, theme: Theme): CellBuffer 
 }
 
 export function portraitOf(avatar: Avatar, lines: number, theme: Theme): CellBuffer {
-  const size = { width: 2 * lines, height: lines };
   const subject: Subject = {
     kind: 'portrait',
     key: emojiKey(avatar.picture),
     disc: channelsOf(theme.inkOf(avatar.colour) ?? 0),
     hue: avatar.hue,
   };
+  return squarePicture(subject, lines, theme);
+}
+
+/** It is blank until it has been drawn. */
+function squarePicture(subject: Subject, lines: number, theme: Theme): CellBuffer {
+  const size = { width: 2 * lines, height: lines };
   const drawn = orderPicture(subject, size, theme);
   return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : new CellBuffer(size);
 }
@@ -84,11 +89,9 @@ export function starText(stars: number, { glyphs }: Theme): string {
   return glyphs.star.repeat(stars).padEnd(MOST_STARS, glyphs.bar.unseen);
 }
 
-/** An emoji with no card under it. It is blank until it has been drawn. */
+/** An emoji with no card under it. */
 export function looseEmoji(emoji: string, lines: number, theme: Theme): CellBuffer {
-  const size = { width: 2 * lines, height: lines };
-  const drawn = orderPicture({ kind: 'emoji', keys: [emojiKey(emoji)], isLoose: true }, size, theme);
-  return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : new CellBuffer(size);
+  return squarePicture({ kind: 'emoji', keys: [emojiKey(emoji)], isLoose: true }, lines, theme);
 }
 
 export function inkAndPaper({ ink = 16, paper = 231 }: Style): { ink: Rgb; paper: Rgb } {

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../../../core/view.ts';
 import type { SideLanguages } from '../../../decks/deck.ts';
+import { isPicture } from '../../../decks/faces.ts';
 import { faceIn, type Seating } from '../../../game/seating.ts';
 import type { SoundSetting } from '../../../history/preferences.ts';
 import type { Effect } from '../../../sound/effects.ts';
@@ -11,7 +12,7 @@ import type { Speaker } from '../../../sound/speaker.ts';
 import type { Host } from '../../../terminal/host.ts';
 import type { Services } from '../../front-end.ts';
 import type { Words } from '../../words/english.ts';
-import { type Cards, isPicture, sideLanguagesOf, sidesWithWords, utteranceFor } from './voicing.ts';
+import { type Cards, sideLanguagesOf, sidesWithWords, utteranceFor } from './voicing.ts';
 
 interface Screen {
   readonly language: string;

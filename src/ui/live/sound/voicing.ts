@@ -2,7 +2,7 @@
 
 import { TRANSLATED_DECK } from '../../../decks/built-in.ts';
 import { type Deck, type Pair, readingKey, type Side, type SideLanguages } from '../../../decks/deck.ts';
-import { type Face, facesIn, repeatedPicture } from '../../../decks/faces.ts';
+import { type Face, facesIn, isPicture, repeatedPicture } from '../../../decks/faces.ts';
 import { faceIn, partnerOf, type Seating } from '../../../game/seating.ts';
 import type { Preferences } from '../../../history/preferences.ts';
 import type { Utterance } from '../../../sound/output.ts';
@@ -37,10 +37,8 @@ const OPERATORS = {
   '÷': 'dividedBy',
 } as const;
 
-const hasWords = ({ kind, text }: Face): boolean =>
-  (kind === 'words' || kind === 'sign') && !SUM.test(text) && /\p{L}/u.test(text);
-
-export const isPicture = ({ kind }: Face): boolean => kind === 'emoji' || kind === 'photo';
+const hasWords = (face: Face): boolean =>
+  !isPicture(face) && !SUM.test(face.text) && /\p{L}/u.test(face.text);
 
 /** The sides that can't be said without knowing their language, each with its faces. */
 export function sidesWithWords({ faces }: Cards): [Side, Face[]][] {

@@ -1,7 +1,7 @@
 // The three lines under the live board.
 
 import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
-import type { Face } from '../../../../decks/faces.ts';
+import { type Face, isPicture } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
 import { faceIn, nameAt, partnerOf, type Seating } from '../../../../game/seating.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
@@ -145,8 +145,6 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
 }
 
 /** A picture's name may be the answer, so it is not given. */
-function questionOn({ kind, text }: Face, { lesson }: Words): string {
-  return kind === 'photo' || kind === 'emoji'
-    ? lesson.whatGoesWithThis
-    : lesson.whatGoesWith(shortened(text, SIDE_SHOWN));
+function questionOn(face: Face, { lesson }: Words): string {
+  return isPicture(face) ? lesson.whatGoesWithThis : lesson.whatGoesWith(shortened(face.text, SIDE_SHOWN));
 }
