@@ -35,7 +35,7 @@ export function readFolder(folder: string, interruptibly: Interruptibly): Pictur
       const leftOut = new Map<PassedOver, string[]>(
         folders.length > 0 ? [['subfolder', folders.map(printable)]] : [],
       );
-      const sound = files.filter((name) => {
+      const intact = files.filter((name) => {
         const reason = PICTURE_FILE.test(name)
           ? flawOf(join(folder, name))
           : /\.svgz?$/i.test(name)
@@ -46,7 +46,7 @@ export function readFolder(folder: string, interruptibly: Interruptibly): Pictur
       });
       const faceFor = faceGiver();
       const pictures = new Map(
-        withoutCopies(sound, folder).map((name) => [faceFor(basename(name)), join(folder, name)]),
+        withoutCopies(intact, folder).map((name) => [faceFor(basename(name)), join(folder, name)]),
       );
       return { pairs: [...pictures.keys()].map((face) => ({ front: face, back: face })), pictures, leftOut };
     },

@@ -67,7 +67,7 @@ export interface Question<T> {
   readonly draft?: string;
   /** Whether a refused line stays to be mended, because it took long to type. */
   readonly keepsRefused?: boolean;
-  /** What Tab makes of the text: a longer one, or the same with a tab in it. Without this, Tab does nothing. */
+  /** What Tab makes of the text: a longer one, or the same with a tab in it. Without this, Tab types a space. */
   readonly tab?: 'is-text' | ((text: string) => string);
   read(text: string): Answer<T>;
 }

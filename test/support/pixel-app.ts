@@ -136,13 +136,11 @@ export class PixelApp extends App {
 export function watchPainting() {
   const last = { buffer: undefined };
   const { paint } = Terminal.prototype;
-  const spies = Object.entries({ paint }).map(([name, real]) =>
-    vi.spyOn(Terminal.prototype, name).mockImplementation(function (buffer) {
-      last.buffer = buffer;
-      return real.call(this, buffer);
-    }),
-  );
-  onTestFinished(() => spies.map((spy) => spy.mockRestore()));
+  const spy = vi.spyOn(Terminal.prototype, 'paint').mockImplementation(function (buffer) {
+    last.buffer = buffer;
+    return paint.call(this, buffer);
+  });
+  onTestFinished(() => spy.mockRestore());
   return () =>
     last.buffer.placements.toSorted((a, b) => a.y - b.y || a.x - b.x).map(({ x, y }) => `${x},${y}`);
 }

@@ -133,8 +133,10 @@ export class LiveMenus implements Menus {
         if (fieldOf(now).lines !== field.lines || this.#runtime.window.theme !== theme) return { model: now };
         const event = terminal.take();
         if (!event) {
-          if (!isOnScreen) terminal.paint(MENU_SCREEN.view(scene));
-          if (!isOnScreen) terminal.lend(field.top, field.lines);
+          if (!isOnScreen) {
+            terminal.paint(MENU_SCREEN.view(scene));
+            terminal.lend(field.top, field.lines);
+          }
           if (field.top + field.lines > size.height) terminal.forgetScreen();
           isOnScreen = true;
           terminal.write(editor.takeOutput());
