@@ -2,19 +2,18 @@
 
 import { setImmediate } from 'node:timers/promises';
 import type { Game } from '../core/game.ts';
-import { CHANGES, changesOf, type NextGame } from '../game/changes.ts';
 import { dayOf, minutesToMidnight } from '../game/dates.ts';
 import { play, type Save } from '../game/play.ts';
 import { areAllBots, isSolo } from '../game/players.ts';
-import { type OneOff, type Round, twoSidedPairs } from '../game/round.ts';
+import type { OneOff, Round } from '../game/round.ts';
 import { seatingOf } from '../game/seating.ts';
-import { categoryOf, isFaceUp, type Setup } from '../game/setup.ts';
-import { pairsOn, type Recipe, VARIANTS } from '../game/variants.ts';
+import { categoryOf, type Setup } from '../game/setup.ts';
+import { type Recipe, VARIANTS } from '../game/variants.ts';
 import { withSetup } from '../history/preferences.ts';
 import { bestBefore } from '../history/records.ts';
 import { type Result, resultOf, standingOf } from '../history/result.ts';
 import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
-import { AFTER_FIRST_FRAME_MS, type Offer } from '../ui/front-end.ts';
+import type { Offer } from '../ui/front-end.ts';
 import { dailyLine, tallyText, winnersText } from '../ui/sentences.ts';
 import { shownSeating } from '../ui/words/names.ts';
 import { deckToLearn, progressFor, reopened } from './lists.ts';
@@ -34,7 +33,6 @@ export async function playGame(place: Place & { name: 'game' }, session: Session
 
   const hasEnded = new AbortController();
   void showBest(dealt, hasEnded.signal, session);
-  void showNew(dealt, hasEnded.signal, session);
   const { round, game, departure } = await play(dealt, ui, saveFor(setup, session), clock);
   hasEnded.abort();
 
@@ -89,26 +87,6 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, archive }: Se
   if (best && !hasEnded.aborted) ui.showBest(best);
 }
 
-async function showNew(round: Round, hasEnded: AbortSignal, { ui, archive, host }: Session): Promise<void> {
-  const pairs = twoSidedPairs(round);
-  // New pairs are marked only on the cheat sheet that comes before a game.
-  const opensWithSheet = round.setup.cheatSheet && !isFaceUp(round.setup) && round.flips.length === 0;
-  if (!ui.showNew || pairs.length === 0 || !opensWithSheet) return;
-  await new Promise<void>((resolve) =>
-    hasEnded.addEventListener('abort', host.clock.after(AFTER_FIRST_FRAME_MS, resolve)),
-  );
-  const games = await archive.all();
-  const unseen =
-    games.length === 0
-      ? pairs
-      : (await import('./learning.ts')).newPairsAt(
-          { players: round.players, pairs },
-          games,
-          host.clock.date(),
-        );
-  if (!hasEnded.aborted) ui.showNew(unseen);
-}
-
 export async function endGame(setup: Setup, round: Round, game: Game, session: Session): Promise<Place> {
   const { ui, evening, notices, host, words } = session;
   const now = host.clock.date();
@@ -121,35 +99,22 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
     [winnersText(seating, result.view, words), tallyText(seating, result, words) ?? []].flat(),
   );
 
-  const changes = changesOf(setup, result.pairs);
-  const ownOffers: Offer[] = VARIANTS[setup.rules].isFixed
-    ? []
-    : [...CHANGES.filter((change) => changes[change]), 'set-up'];
-  const next = await ui.finish(
-    result,
-    ['again', ...ownOffers, 'home'],
-    withHistory(result, setup, round, session),
-  );
+  const offers: Offer[] = VARIANTS[setup.rules].isFixed
+    ? ['again', 'home', 'quit']
+    : ['again', 'set-up', 'home', 'quit'];
+  const next = await ui.finish(result, offers, withHistory(result, setup, round, session));
 
-  if (next === 'stop') return EXIT;
+  if (next === 'quit') return EXIT;
   if (next === 'home') return HOME;
   if (setup.day) return setUpFor({ kind: 'daily', players: setup.players });
-  const { setup: chosen, once }: NextGame =
-    next === 'again' || next === 'set-up' ? { setup } : (changes[next] ?? { setup });
-  if (once?.selection) {
-    const missed = result.pairs.filter(({ misses }) => misses > 0).length;
-    const others = pairsOn(once.selection) - missed;
-    if (others > 0) notices.tell(words.learning.filledUp(missed, others));
-  }
   // The list may have been edited since it was read.
-  const fresh = chosen.deck?.isWhole ? await reopened(chosen, session) : chosen;
+  const fresh = setup.deck?.isWhole ? await reopened(setup, session) : setup;
   if (next === 'set-up') return setUpFor({ kind: 'menu', category: categoryOf(setup), setup: fresh });
   // Only a game from the home screen's list passes its first turn on. Flags keep the order that they give.
   const passes = setup.category && session.screen ? (setup.passes ?? 0) + 1 : undefined;
   return setUpFor({
     kind: 'questions',
     setup: { ...fresh, passes },
-    once,
     topics: fresh.asks ? [fresh.asks] : [],
   });
 }

@@ -30,11 +30,6 @@ export function pairsWorthPlaying(deck: Deck, setup: Setup, games: readonly Summ
   );
 }
 
-export function newPairsAt({ players, pairs }: Table, games: readonly Summary[], now: Date): Pair[] {
-  const learners = learnersAt(players, games, now);
-  return pairs.filter((pair) => learners.some((learner) => !learner.recordOf(pair)));
-}
-
 export function progressAt({ players, pairs }: Table, games: readonly Summary[], now: Date): Progress[] {
   return learnersAt(players, games, now).map((learner) => progressOf(learner, pairs));
 }

@@ -1,14 +1,9 @@
-// Which pairs of a word deck the players missed, and a board to practise them on.
+// Which pairs of a word deck the players missed.
 
-import { cardCount } from '../core/grid.ts';
 import type { Flip } from '../core/view.ts';
-import { type DeckRecipe, nearestRecipe } from '../decks/deal.ts';
-import type { Deck, Pair } from '../decks/deck.ts';
+import type { Pair } from '../decks/deck.ts';
 import { type Round, twoSidedPairs } from './round.ts';
 import { isFaceUp } from './setup.ts';
-
-/** On a board of fewer pairs than this, guessing would be enough. */
-const FEWEST_TO_PRACTISE = 4;
 
 export interface PlayedPair extends Pair {
   readonly misses: number;
@@ -66,15 +61,4 @@ export function playedPairs({ players }: Round, pairs: readonly PairTurns[]): Pl
       misses: turns.filter((turn) => isMiss(turn) && !players[turn.seat]?.bot).length,
     }))
     .sort((a, b) => b.misses - a.misses);
-}
-
-/** All the missed pairs, and as few others as fill a rectangle. */
-export function recipeOfMissed(deck: Deck, played: readonly PlayedPair[]): DeckRecipe | undefined {
-  const missed = played.filter(({ misses }) => misses > 0).length;
-  if (missed === 0) return undefined;
-  for (let count = Math.max(missed, FEWEST_TO_PRACTISE); ; count++) {
-    const pairs = played.slice(0, count).map(({ front, back }) => ({ front, back }));
-    const board = nearestRecipe({ ...deck, pairs }, count);
-    if (count >= played.length || cardCount(board.shape) === 2 * count) return board;
-  }
 }

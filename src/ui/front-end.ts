@@ -1,7 +1,6 @@
 // What the places need from a front end, besides the turn loop's `Ui`.
 
 import type { Deck, Pair } from '../decks/deck.ts';
-import type { Change } from '../game/changes.ts';
 import type { Ui } from '../game/play.ts';
 import type { PlayClock } from '../game/play-clock.ts';
 import type { Round } from '../game/round.ts';
@@ -13,7 +12,7 @@ import type { Words } from './words/english.ts';
 import type { Language } from './words/languages.ts';
 
 /** What the end of a game can lead to. */
-export type Offer = 'again' | Change | 'set-up' | 'home';
+export type Offer = 'again' | 'set-up' | 'home' | 'quit';
 
 /** What only the full screen has. */
 export interface FullScreen {
@@ -62,10 +61,8 @@ export interface FrontEnd extends Ui {
   ask<T>(question: Question<T>): Promise<T | undefined>;
   /** The solo player's record, as soon as it is known. A front end without this shows no records. */
   showBest?(best: Effort): void;
-  /** The pairs of this board that someone at the table has never seen, as soon as they are known. */
-  showNew?(pairs: readonly Pair[]): void;
   /** `whole` is the same result with what the stored games add to it. A screen need not wait for that. */
-  finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer | 'stop'>;
+  finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer>;
   /** Says how a list was read, before the questions and the game. A front end with a preview needs none. */
   introduce?(deck: Deck): void;
   /** Gives the terminal back. It is called however the run ends. */

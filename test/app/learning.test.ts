@@ -74,14 +74,14 @@ test('face up, a wrong pick shows the true mate, and the game sets no record and
   });
 });
 
-test('the next board has the unseen pairs and the wrong one, and Tab marks what is new', async () => {
+test('the next board has the unseen pairs and the wrong one, and Tab lists them', async () => {
   const home = homeWithList();
   const played = await playWithOneSlip(await faceUp(home));
   const app = await App.open('deck spanish.txt --players ann --pairs 3', { home });
   expect(app.text).toContain('Tab shows the pairs');
   await app.press('\t');
   expect(app.text).toMatch(new RegExp(`^ +${played[0]} += +${PARTNERS[played[0]]}`, 'm'));
-  expect(app.text.match(/new +\w+ += /g)).toHaveLength(2);
+  expect(frontsIn(app).filter((front) => !played.includes(front))).toHaveLength(2);
   expect((await app.press('\t')).text).toContain('each card is shown where it will lie');
 });
 
@@ -100,14 +100,6 @@ test('a seed deals the same, whatever is stored', async () => {
   const before = await sheet();
   await playWithOneSlip(await faceUp(home));
   expect(await sheet()).toEqual(before);
-});
-
-test('Missed pairs again says that it fills the board', async () => {
-  const app = await faceUp(homeWithList());
-  await playWithOneSlip(app);
-  expect((await app.choose('Missed pairs again')).text).toContain(
-    '1 missed pair, and 3 others to fill the board.',
-  );
 });
 
 test('pairs fall due, and the home screen, the set-up and stats say so', async () => {

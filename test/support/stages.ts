@@ -1,6 +1,5 @@
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
-import { CHANGES } from '../../src/game/changes.ts';
 import { seatingOf } from '../../src/game/seating.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
 import { playScene } from '../../src/ui/live/screens/play/scene.ts';
@@ -38,7 +37,7 @@ export function endOf({ seating, view: last }) {
       par: seats.length === 1 ? 151.2 : undefined,
       pairs: seating.pairs.map((pair, index) => ({ ...pair, misses: index % 2 })),
     },
-    ['again', ...CHANGES, 'set-up', 'home'],
+    ['again', 'set-up', 'home', 'quit'],
   );
 }
 

@@ -126,10 +126,6 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     this.#post({ kind: 'best', best });
   }
 
-  showNew(pairs: readonly Pair[]): void {
-    this.#post({ kind: 'new-pairs', pairs });
-  }
-
   async pick(view: View, pointedAt?: number): Promise<Position | Departure> {
     const reply = await this.#run({ kind: 'pick', view, pointedAt });
     return reply.kind === 'pick' ? reply.position : (departureIn(reply) ?? this.pick(view, pointedAt));
@@ -145,7 +141,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     return departureIn(await this.#run({ kind: 'show', outcome, view }));
   }
 
-  async finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer | 'stop'> {
+  async finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer> {
     this.celebrate();
     this.#open(endScene(this.#stage.scene.seating, result, offers, isAnimated(this.#stage)));
     void whole.then((later) => later !== result && this.#post({ kind: 'result', result: later }));
@@ -153,7 +149,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
       const reply = await this.#run({ kind: 'start' });
       return reply.kind === 'next' ? reply.next : 'home';
     } catch (error) {
-      if (isInputEnded(error)) return 'stop';
+      if (isInputEnded(error)) return 'quit';
       throw error;
     }
   }

@@ -73,7 +73,7 @@ export abstract class Dialogue implements FrontEnd {
     _result: Result,
     _offers: readonly Offer[],
     whole: Promise<Result>,
-  ): Promise<'again' | 'stop'> {
+  ): Promise<'again' | 'quit'> {
     const result = await whole;
     this.talk.say(winnersText(this.seating, result.view));
     if (this.#withReview)
@@ -85,7 +85,7 @@ export abstract class Dialogue implements FrontEnd {
     );
     if (meansPlayAgain(answer)) return 'again';
     this.talk.say(FAREWELL);
-    return 'stop';
+    return 'quit';
   }
 
   introduce(deck: Deck): void {

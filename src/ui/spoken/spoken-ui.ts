@@ -104,7 +104,7 @@ export class SpokenUi implements FrontEnd {
     _result: Result,
     _offers: readonly Offer[],
     whole: Promise<Result>,
-  ): Promise<'again' | 'home' | 'stop'> {
+  ): Promise<'again' | 'home' | 'quit'> {
     const result = await whole;
     this.#talk.say(
       ...resultSentences(this.#seating, result),
@@ -118,7 +118,7 @@ export class SpokenUi implements FrontEnd {
     this.menus.listsHomeAtOnce = asSaid(answer) === 'menu';
     if (this.menus.listsHomeAtOnce) return 'home';
     this.#talk.say(FAREWELL);
-    return 'stop';
+    return 'quit';
   }
 
   introduce(deck: Deck): void {

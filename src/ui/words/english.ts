@@ -523,13 +523,9 @@ export const ENGLISH = {
     },
     offers: {
       again: 'Play again',
-      missed: 'Missed pairs again',
-      bigger: 'Bigger',
-      smaller: 'Smaller',
-      harder: 'Harder bot',
-      easier: 'Easier bot',
       'set-up': 'Change set-up',
       home: 'Home',
+      quit: 'Quit',
     },
   },
 
@@ -594,15 +590,12 @@ export const ENGLISH = {
 
   learning: {
     thesePairs: 'The pairs on this board',
-    isNew: 'new',
     progress: (seen: number, all: number, known: number, due: number): string =>
       `${seen} of ${all} seen, ${known} known, ${due} due`,
     dueIn: (name: string, due: number, list: string): string =>
       `${name} has ${counted(due, 'pair')} due in ${list}`,
     hardestFor: (name: string): string => `Hardest for ${name}`,
     wrongIn: (games: number): string => `wrong in ${counted(games, 'game')}`,
-    filledUp: (missed: number, others: number): string =>
-      `${counted(missed, 'missed pair')}, and ${counted(others, 'other')} to fill the board.`,
   },
 
   menu: {

@@ -516,13 +516,9 @@ export const FRENCH: Words = {
     },
     offers: {
       again: 'Rejouer',
-      missed: 'Revoir les ratées',
-      bigger: 'Plus grand',
-      smaller: 'Plus petit',
-      harder: 'Robot plus fort',
-      easier: 'Robot moins fort',
       'set-up': 'Modifier',
       home: 'Accueil',
+      quit: 'Quitter',
     },
   },
 
@@ -585,14 +581,11 @@ export const FRENCH: Words = {
 
   learning: {
     thesePairs: 'Les paires de ce plateau',
-    isNew: 'nouvelle',
     progress: (seen, all, known, due) =>
       `${some('vue', 'vues')(seen)} sur ${all}, ${some('apprise', 'apprises')(known)}, ${due} à revoir`,
     dueIn: (name, due, title) => `${name} a ${pairs(due)} à revoir dans ${title}`,
     hardestFor: (name) => `Le plus dur pour ${name}`,
     wrongIn: (games) => `ratée dans ${some('partie', 'parties')(games)}`,
-    filledUp: (missed, others) =>
-      `${some('paire ratée', 'paires ratées')(missed)}, et ${some('autre', 'autres')(others)} pour remplir le plateau.`,
   },
 
   menu: {

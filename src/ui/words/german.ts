@@ -516,13 +516,9 @@ export const GERMAN: Words = {
     },
     offers: {
       again: 'Noch mal',
-      missed: 'Verpasste üben',
-      bigger: 'Größer',
-      smaller: 'Kleiner',
-      harder: 'Stärkerer Roboter',
-      easier: 'Schwächerer Roboter',
       'set-up': 'Ändern',
       home: 'Startseite',
+      quit: 'Beenden',
     },
   },
 
@@ -585,13 +581,10 @@ export const GERMAN: Words = {
 
   learning: {
     thesePairs: 'Die Paare in diesem Spiel',
-    isNew: 'neu',
     progress: (seen, all, known, due) => `${seen} von ${all} gesehen, ${known} gelernt, ${due} zu üben`,
     dueIn: (name, due, title) => `${name} kann ${pairs(due)} aus ${title} wiederholen`,
     hardestFor: (name) => `Am schwersten für ${name}`,
     wrongIn: (games) => `falsch in ${some('Spiel', 'Spielen')(games)}`,
-    filledUp: (missed, others) =>
-      `${some('verpasstes Paar', 'verpasste Paare')(missed)} und ${some('anderes', 'andere')(others)}, damit das Feld voll ist.`,
   },
 
   menu: {

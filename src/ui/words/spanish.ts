@@ -513,13 +513,9 @@ export const SPANISH: Words = {
     },
     offers: {
       again: 'Otra vez',
-      missed: 'Repasar los fallos',
-      bigger: 'Más grande',
-      smaller: 'Más pequeño',
-      harder: 'Robot más difícil',
-      easier: 'Robot más fácil',
       'set-up': 'Cambiar',
       home: 'Inicio',
+      quit: 'Salir',
     },
   },
 
@@ -579,13 +575,10 @@ export const SPANISH: Words = {
 
   learning: {
     thesePairs: 'Las parejas de este tablero',
-    isNew: 'nueva',
     progress: (seen, all, known, due) => `vistas: ${seen} de ${all}, sabidas: ${known}, por repasar: ${due}`,
     dueIn: (name, due, title) => `${name} tiene ${pairs(due)} por repasar en ${title}`,
     hardestFor: (name) => `Lo más difícil para ${name}`,
     wrongIn: (games) => `mal en ${some('partida', 'partidas')(games)}`,
-    filledUp: (missed, others) =>
-      `${some('pareja fallada', 'parejas falladas')(missed)}, y ${others} más para llenar el tablero.`,
   },
 
   menu: {

@@ -173,37 +173,18 @@ test('the choice of text cards holds for every live game', async () => {
   expect((await App.open('symbols --size 2 --players 1', { home, colours: 3 })).openCards).toHaveLength(4);
 });
 
-test("the end screen's offers need no question, and the evening's wins are kept through them all", async () => {
+test("the evening's wins are kept through every way on from the end screen", async () => {
   const app = await App.open('deck animals --pairs 4 --players mia,bot:easy --no-cheat-sheet');
-  const played = [];
-  for (const steps of [
-    ['Bigger'],
-    ['Harder bot'],
-    ['Smaller'],
-    ['Easier bot'],
-    ['Play again'],
-    ['Change set-up', 'Start'],
-    ['Home', 'Same again'],
-    [],
-  ]) {
-    const [, pairs, wins, bot] = (await (await app.win()).type('\t')).text.match(
-      /Mia +(\d+) .* (\d+)\n.* (\w+) Bot/,
-    );
-    played.push(`${pairs} ${bot} ${wins}`);
+  const wins = [];
+  for (const steps of [['Play again'], ['Change set-up', 'Start'], ['Home', 'Same again'], []]) {
+    await app.win();
+    await app.type(KEYS.tab);
+    wins.push(/Mia:? .* (\d+)\n.* Easy Bot/.exec(app.text)[1]);
     await app.choose(...steps);
   }
-  expect(played).toEqual([
-    '4 Easy 1',
-    '6 Easy 2',
-    '6 Medium 3',
-    '4 Medium 4',
-    '4 Easy 5',
-    '4 Easy 6',
-    '4 Easy 7',
-    '4 Easy 8',
-  ]);
-  expect(app.text).not.toContain('Easier bot');
-  expect((await app.click(...app.find('Home'))).text).toContain('Type a name');
+  expect(wins).toEqual(['1', '2', '3', '4']);
+  await app.click(...app.find('Home'));
+  expect(app.text).toContain('Type a name');
 });
 
 test('a resumed live game plays again as it began, and the plain dialogue asks as ever', async () => {

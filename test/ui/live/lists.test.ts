@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/core/grid.ts';
 import { App, piped } from '../../support/app.ts';
 import { cheatSheets, fixture, fixturePath, pairsOn } from '../../support/command.ts';
 import { freshHome } from '../../support/home.ts';
@@ -116,7 +115,7 @@ test('long sides keep their words whole at 80x24', async () => {
   for (const word of fixture('lists/glossary.tsv').split(/\s+/)) expect(app.text).toContain(word);
 });
 
-test('the end screen lists the missed pairs first, and plays just those on a fair board', async () => {
+test('the end screen lists the missed pairs first', async () => {
   const home = freshHome();
   const file = home.write('w.txt', [...'abcdefgh'].map((letter) => `${letter}1 = ${letter}2`).join('\n'));
   const args = ['deck', file, '--players=ann', '--seed=s'];
@@ -133,36 +132,10 @@ test('the end screen lists the missed pairs first, and plays just those on a fai
     new RegExp(`1 pair to practise\\s+missed +${missed}1 += +${missed}2\\n( +.1 += +.2\\n){7}`),
   );
 
-  const { openCards } = await app.choose('Missed pairs again');
-  expect([openCards.length, openCards.includes(`${missed}2`)]).toEqual([8, true]);
-  expect((await (await app.win()).choose('Play again')).openCards).toHaveLength(16);
-
   const { mostMissed } = JSON.parse((await piped('stats --json', [], home.env)).stdout);
   expect(mostMissed).toEqual([
     { deck: 'w.txt', pairs: [{ front: `${missed}1`, back: `${missed}2`, misses: 2 }] },
   ]);
   const scores = await (await App.open('', { home })).choose('Scores');
   expect(scores.text).toMatch(new RegExp(`Hardest for Ann\\n *${missed}1 +${missed}2 +wrong in 1 game`));
-});
-
-test('with no seed too, Missed pairs again deals what was missed, and not what the scheduler would', async () => {
-  const home = freshHome();
-  const file = home.write(
-    'w.txt',
-    range(30)
-      .map((n) => `a${n} = b${n}`)
-      .join('\n'),
-  );
-  const app = await App.open(['deck', file, '--players=ann'], { home });
-  const board = app.openCards;
-  const place = (cell) => `${(cell % 4) + 1} ${Math.floor(cell / 4) + 1}`;
-  const mate = board.findIndex((face, cell) => cell > 0 && face.slice(1) === board[0].slice(1));
-  const other = mate === 1 ? 2 : 1;
-  await (await app.press(`${[0, other, mate, other].map(place).join('\r')}\r`)).win();
-  const { openCards } = await app.choose('Missed pairs again');
-  expect([
-    openCards.length,
-    openCards.includes(board[0]),
-    openCards.every((face) => board.includes(face)),
-  ]).toEqual([8, true, true]);
 });

@@ -3,7 +3,6 @@
 import type { BotPick } from '../../../bots/knowledge.ts';
 import type { Position } from '../../../core/grid.ts';
 import type { Outcome, View } from '../../../core/view.ts';
-import type { Pair } from '../../../decks/deck.ts';
 import type { Departure } from '../../../game/play.ts';
 import type { Effort } from '../../../history/records.ts';
 import type { Result } from '../../../history/result.ts';
@@ -42,7 +41,6 @@ export interface Tick {
 export type Cue =
   | { readonly kind: 'start' }
   | { readonly kind: 'best'; readonly best: Effort }
-  | { readonly kind: 'new-pairs'; readonly pairs: readonly Pair[] }
   | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'pick'; readonly view: View; readonly pointedAt?: number }
   | { readonly kind: 'watch'; readonly choice: BotPick; readonly view: View }

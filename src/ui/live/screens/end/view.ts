@@ -1,6 +1,5 @@
 // The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
-import type { PlayedPair } from '../../../../game/missed.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
@@ -29,7 +28,7 @@ import { markOf } from '../../cards/pictures.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
 import type { News } from '../events.ts';
-import { type PairList, pairPages } from '../pair-list.ts';
+import { pairPages } from '../pair-list.ts';
 import { drawConfetti } from './celebration.ts';
 import { seatsByScore } from './piles.ts';
 import { confettiTime, type EndScene } from './scene.ts';
@@ -53,7 +52,7 @@ const pagesFor = memoized(
       winnersPage(seating, result, room, theme) ??
       winnersPage(seating, { ...result, progress: undefined }, room, theme);
     if (!first) return [];
-    const pairs = result.pairs.length > 0 ? pairPages(missedList(result.pairs, theme), room, theme) : [];
+    const pairs = missedPages(result, room, theme);
     return [
       { name: 'winner', draw: () => first },
       ...reviewPages(seating, result, room, theme),
@@ -64,14 +63,10 @@ const pagesFor = memoized(
   },
 );
 
-function missedList(played: readonly PlayedPair[], { words: { end }, bad }: Theme): PairList {
-  const pairs = played.map((pair) => ({ ...pair, isMarked: pair.misses > 0 }));
-  const missed = pairs.filter(({ isMarked }) => isMarked).length;
-  return {
-    heading: missed > 0 ? end.toPractise(missed) : end.noneMissed,
-    pairs,
-    mark: { text: end.missed, style: bad },
-  };
+function missedPages({ pairs }: Result, room: Size, theme: Theme): CellBuffer[] {
+  const { end } = theme.words;
+  const missed = pairs.filter(({ misses }) => misses > 0).length;
+  return pairPages(missed > 0 ? end.toPractise(missed) : end.noneMissed, pairs, room, theme);
 }
 
 /** One page, unless the figures would leave the board no room for its rules. */

@@ -1,6 +1,5 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
-import type { Pair } from '../../../../decks/deck.ts';
 import { partnerOf, type Seating } from '../../../../game/seating.ts';
 import type { CardMark } from '../../cards/tabletop.ts';
 import type { News } from '../events.ts';
@@ -41,7 +40,6 @@ export interface PlayScene extends Controls {
   readonly phase: Phase;
   /** In a game face up, all the cards. */
   readonly faceUp?: BoardView;
-  readonly newPairs?: readonly Pair[];
   /** What just happened. It names no face that is turned back, so it can outlast a miss. */
   readonly news: News;
   /** The cells of the pair that was matched just now. */

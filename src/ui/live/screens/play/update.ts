@@ -58,8 +58,6 @@ function stepFor(scene: PlayScene, event: SceneEvent, moment: Moment): Step<Play
       return start(scene.seating.resumed ? withClockRunning(scene, event.at) : scene, event.at);
     case 'best':
       return { model: { ...scene, solo: { ...scene.solo, best: event.best } } };
-    case 'new-pairs':
-      return { model: { ...scene, newPairs: event.pairs } };
     case 'result':
       return { model: scene };
     case 'pick':

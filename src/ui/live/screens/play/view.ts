@@ -228,22 +228,9 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
   return [...said, ...(keys ?? [])].slice(0, 3 * each);
 }
 
-/** Undefined, while the board itself is shown. */
-function sheetPairsPage(
-  { phase, seating, newPairs = [] }: PlayScene,
-  room: Size,
-  theme: Theme,
-): CellBuffer | undefined {
+/** The cheat sheet's page of pairs. Undefined, while the board itself is shown. */
+function sheetPairsPage({ phase, seating }: PlayScene, room: Size, theme: Theme): CellBuffer | undefined {
   if (phase.name !== 'cheat-sheet' || !phase.pageTurns) return undefined;
-  const { learning } = theme.words;
-  const pairs = seating.pairs.map((pair) => ({
-    ...pair,
-    isMarked: newPairs.some(({ front }) => front === pair.front),
-  }));
-  const pages = pairPages(
-    { heading: learning.thesePairs, pairs, mark: { text: learning.isNew, style: theme.accent } },
-    room,
-    theme,
-  );
+  const pages = pairPages(theme.words.learning.thesePairs, seating.pairs, room, theme);
   return [undefined, ...pages][phase.pageTurns % (pages.length + 1)];
 }
