@@ -14,7 +14,8 @@ import { bestBefore } from '../history/records.ts';
 import { type Result, resultOf, standingOf } from '../history/result.ts';
 import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
 import type { Offer } from '../ui/front-end.ts';
-import { dailyLine, tallyText, winnersText } from '../ui/sentences.ts';
+import { present } from '../ui/menus.ts';
+import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';
 import { shownSeating } from '../ui/words/names.ts';
 import { deckToLearn, progressFor, reopened } from './lists.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
@@ -96,7 +97,11 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   };
   const seating = shownSeating(seatingOf(round), words);
   notices.keepResult(
-    [winnersText(seating, result.view, words), tallyText(seating, result, words) ?? []].flat(),
+    present([
+      singlesText(result.view, words),
+      winnersText(seating, result.view, words),
+      tallyText(seating, result, words),
+    ]),
   );
 
   const offers: Offer[] = VARIANTS[setup.rules].isFixed
@@ -104,7 +109,10 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
     : ['again', 'set-up', 'home', 'quit'];
   const next = await ui.finish(result, offers, withHistory(result, setup, round, session));
 
-  if (next === 'quit') return EXIT;
+  if (next === 'quit') {
+    notices.keep(words.farewell);
+    return EXIT;
+  }
   if (next === 'home') return HOME;
   if (setup.day) return setUpFor({ kind: 'daily', players: setup.players });
   // The list may have been edited since it was read.

@@ -47,7 +47,7 @@ export async function scores(session: Session): Promise<Place> {
         {
           value: 'period',
           name: isWeek ? words.scores.showAllTime : words.scores.showLastWeek,
-          needsScreen: true,
+          onlyFor: 'screen',
         },
         backChoice(words),
       ],

@@ -15,6 +15,7 @@ export type Departure = 'home' | 'new-deal';
 
 /** What the loop needs from a front end, and all that it tells one. Any method may throw a `Stop`. */
 export interface Ui {
+  /** A game that has a cheat sheet gets it even when it is resumed, so that the players can ask for it. */
   start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined>;
   /** `pointedAt` is the cell that a helping hand points out. */
   pick(view: View, pointedAt?: number): Promise<Position | Departure>;
@@ -54,8 +55,7 @@ export async function play(
   let round = begun;
   let view = game.view();
   try {
-    const cheatSheet =
-      seating.faceUp || (begun.setup.cheatSheet && !seating.resumed) ? cheatSheetOf(begun.deal) : undefined;
+    const cheatSheet = seating.faceUp || seating.hasCheatSheet ? cheatSheetOf(begun.deal) : undefined;
     let departure = await ui.start(seating, view, cheatSheet);
     while (!isOver() && !departure) {
       const pick = await nextPick(begun, view, game.history(), ui);

@@ -74,3 +74,6 @@ export function partnerOf(face: string, { pairs }: Pick<Seating, 'pairs'>): stri
   const pair = pairs.find(({ front, back }) => front === face || back === face);
   return pair?.front === face ? pair.back : (pair?.front ?? face);
 }
+
+/** A resumed game goes straight on, unless its cards are meant to stay in sight. */
+export const opensWithCheatSheet = ({ resumed, faceUp = false }: Seating): boolean => faceUp || !resumed;

@@ -10,21 +10,30 @@ import { drawColumns } from './table.ts';
 import { ENGLISH, type Words } from './words/english.ts';
 import { shownName } from './words/names.ts';
 
+/** How a row of figures starts. */
+type LabelOf = (name: string) => string;
+const bareName: LabelOf = (name) => name;
+
 /** Each is a heading and its lines. With no games there are none. */
 export function statsSections({ players, bestSolo, soloLeftOut }: Stats, unicode: boolean): string[][] {
   if (players.length === 0) return [];
   const sections = [
-    peopleSection(players, unicode, ENGLISH),
-    botSection(players, ENGLISH),
+    peopleSection(players, unicode, ENGLISH, bareName),
+    botSection(players, ENGLISH, bareName),
     soloSection(bestSolo, soloLeftOut),
   ];
   return sections.filter((lines) => lines.length > 0);
 }
 
-export function peopleSection(people: readonly PersonStats[], unicode: boolean, words: Words): string[] {
+export function peopleSection(
+  people: readonly PersonStats[],
+  unicode: boolean,
+  words: Words,
+  labelOf: LabelOf,
+): string[] {
   const { columns } = words;
   const rows = people.map((person) => [
-    shownName(person, words),
+    labelOf(shownName(person, words)),
     ...[person.games, person.wins, person.ties, person.pairs].map(String),
     recallText(person),
     sparkline(person.recentRecall, unicode),
@@ -48,12 +57,12 @@ function sparkline(shares: readonly number[], unicode: boolean): string {
   return shares.map((share) => bars[Math.round(share * (bars.length - 1))]).join('') || '-';
 }
 
-export function botSection(people: readonly PersonStats[], words: Words): string[] {
+export function botSection(people: readonly PersonStats[], words: Words, labelOf: LabelOf): string[] {
   const record = ({ wins, ties, losses }: Tally): string =>
     wins + ties + losses ? `${wins}-${ties}-${losses}` : '-';
   const rows = people
     .map(({ name, againstBots }) => [
-      shownName({ name }, words),
+      labelOf(shownName({ name }, words)),
       ...BOT_LEVELS.map((level) => record(againstBots[level])),
     ])
     .filter((row) => row.slice(1).some((text) => text !== '-'));

@@ -38,8 +38,8 @@ export interface Choice<T> {
   readonly icon?: Icon;
   /** The release that added it to its menu. Scripts choose by number, so by ear the later ones come last. */
   readonly since?: number;
-  /** Whether it makes sense only on the full screen. */
-  readonly needsScreen?: boolean;
+  /** For a choice that makes sense in only one of the two front ends with menus. */
+  readonly onlyFor?: 'screen' | 'ear';
 }
 
 /** What a menu shows above its choices. */
@@ -118,11 +118,11 @@ export function cardStyleChoices(styles: readonly CardStyle[], words: Words): Ch
   }));
 }
 
-/** By ear Enter goes back too, but scripts rely on this choice's number. */
+/** The full screen has a Back button on every menu. By ear Enter goes back, but scripts rely on this choice's number. */
 export const backChoice = (words: Words): Choice<undefined> => ({
   value: undefined,
   name: words.back,
-  icon: iconOf('↩️'),
+  onlyFor: 'ear',
 });
 
 export function languageChoices(): Choice<Language>[] {

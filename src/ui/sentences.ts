@@ -3,6 +3,7 @@
 import type { Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
 import { clockText } from '../game/dates.ts';
+import { compareNames } from '../game/players.ts';
 import { type Seating, winnerNames } from '../game/seating.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { type Effort, wholeSeconds } from '../history/records.ts';
@@ -30,8 +31,8 @@ export function tallyText(
   if (players.length === 1) return undefined;
   const tally = players
     .map(({ name }, seat) => ({ name, count: wins[seat] ?? 0 }))
-    .sort((a, b) => b.count - a.count)
-    .map(({ name, count }) => `${name} ${count}`);
+    .sort((a, b) => b.count - a.count || compareNames(a.name, b.name))
+    .map(({ name, count }) => words.score(name, count));
   return words.end.winsSoFar(tally.join(', '));
 }
 

@@ -97,7 +97,7 @@ test('a game begun before midnight belongs to its day, and its line stays in the
   const app = await App.open(DAILY, { date: new Date('2026-12-25T23:59') });
   await (await (await app.type('1 1\r')).wait(102_000)).win();
   const line = 'Memory 2026-12-25: 12 turns (par 18.8), 1:42, 1 day in a row';
-  expect(app.text).toContain(line);
+  expect(app.text.match(/12 turns/g)).toHaveLength(1);
   expect((await app.type('q')).lines('normal')).toContain(line);
   expect(await lineAt('2026-12-26T00:05', app.home)).toMatch(/2 days in a row/);
 });
@@ -106,6 +106,7 @@ test("the home screen says whether today's is done, and Scores shows the streak"
   const app = await App.open();
   expect(app.text).toMatch(/Daily board .*not done yet/);
   await (await (await app.choose('Daily board')).press('sam\r', '\r')).win();
+  await app.press(KEYS.tab);
   expect(app.text).toContain('The next board comes at midnight, in 6 h 0 min.');
   expect((await app.choose('Home')).text).toMatch(
     /Daily board +Sam, 1 day in a row; the next within 6 hours/,

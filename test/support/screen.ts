@@ -71,7 +71,9 @@ export class Screen {
   /** Where a text starts. */
   find(text) {
     const y = this.lines().findIndex((line) => line.includes(text));
-    return [this.lines()[y].indexOf(text), y];
+    const line = this.lines()[y];
+    // This terminal gives an emoji one cell.
+    return [[...line.slice(0, line.indexOf(text))].length, y];
   }
 
   /** The text cards in reading order: what each one shows, and whether an owner's mark is under it. */

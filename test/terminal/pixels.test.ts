@@ -117,7 +117,7 @@ test('where ambiguous characters are wide, the board is ASCII in colour, and nam
     isSlow: true,
   });
   await app.type(`\x1b[1;3R${ANSWERS.blocks}`);
-  expect(app.text.replace(/Жора|José/g, '')).toMatch(/^[ -~\n]*$/);
+  expect(app.text.replace(/Жора|José|🤠|👻/gu, '')).toMatch(/^[ -~\n]*$/);
   expect(app.text).toContain('Жора');
   expect(app.cellAt(...app.find('Жора')).isFgDefault()).toBe(false);
   expect(roomFor('Жора')).toBe(8);

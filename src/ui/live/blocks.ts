@@ -1,5 +1,6 @@
 // Small buffers of text, and ways to put them together.
 
+import { range } from '../../core/grid.ts';
 import { CellBuffer, type Size, type Style, type Target } from '../../terminal/cells.ts';
 import { roomFor } from '../../text/width.ts';
 import { wrap } from '../../text/wrap.ts';
@@ -114,4 +115,16 @@ export function paged<T>(groups: readonly (readonly T[])[], room: number, betwee
         pages.push(group.slice(start, start + perPage));
   }
   return pages;
+}
+
+export function framed(block: CellBuffer, style: Style, { glyphs: { rules } }: Theme): CellBuffer {
+  const across = (rules.top ?? '').repeat(block.width);
+  const texts = [
+    `${rules['top-left']}${across}${rules['top-right']}`,
+    ...range(block.height).map(() => `${rules.left}${' '.repeat(block.width)}${rules.right}`),
+    `${rules['bottom-left']}${across}${rules['bottom-right']}`,
+  ];
+  const frame = textBlock(texts.map((text) => [{ text, style }]));
+  frame.paste(1, 1, block);
+  return frame;
 }

@@ -10,7 +10,13 @@ import { AFTER_FIRST_FRAME_MS } from '../front-end.ts';
 import { iconOf, type Menu, type Menus, type Question, remark } from '../menus.ts';
 import type { Runtime } from './runtime.ts';
 import type { Step } from './screens/events.ts';
-import { type MenuMessage, type MenuReply, type MenuScene, menuScene } from './screens/menu/scene.ts';
+import {
+  type MenuMessage,
+  type MenuReply,
+  type MenuScene,
+  menuScene,
+  withSelected,
+} from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import { fieldOf } from './screens/menu/view.ts';
 import type { Stage } from './screens/stage.ts';
@@ -20,6 +26,10 @@ export class LiveMenus implements Menus {
   answered: string[] = [];
   /** While there is one, menus lie over it. */
   backdrop: Stage | undefined;
+  /** Whether the players left the latest menu by going back. */
+  hasGoneBack = false;
+  /** For each menu, the name of the choice that was last taken in it. Going back to the menu selects that. */
+  readonly #lastChosen = new Map<string, string | undefined>();
   readonly #terminal: Terminal;
   readonly #runtime: Runtime;
   readonly #clock: Clock;
@@ -70,12 +80,14 @@ export class LiveMenus implements Menus {
     const cancel =
       later &&
       this.#clock.after(AFTER_FIRST_FRAME_MS, async () => {
-        inbox.push({ kind: 'menu', menu: await later() });
+        inbox.push({ kind: 'menu', menu: forScreen(await later()) });
         this.#terminal.stopWaiting();
       });
     this.answered = [];
     try {
-      return (await this.#run(menuScene(menu, this.#runtime.window, this.backdrop), inbox)) as T | undefined;
+      const scene = menuScene(forScreen(menu), this.#runtime.window, this.backdrop);
+      const left = this.hasGoneBack ? this.#lastChosen.get(keyOf(menu)) : undefined;
+      return (await this.#run(withSelected(scene, left), inbox)) as T | undefined;
     } finally {
       cancel?.();
     }
@@ -91,6 +103,8 @@ export class LiveMenus implements Menus {
           ? await this.#runtime.run(MENU_SCREEN, scene, inbox)
           : await this.#type(scene);
       scene = model;
+      this.hasGoneBack = reply?.kind === 'back';
+      this.#lastChosen.set(keyOf(scene.menu), reply?.kind === 'chosen' ? reply.name : undefined);
       if (reply?.kind === 'back') this.#refused = [];
       if (reply?.kind === 'back' || reply?.kind === 'chosen') return reply.value;
       if (reply?.kind !== 'line' || !typing) continue;
@@ -168,6 +182,13 @@ export class LiveMenus implements Menus {
     return `${this.#runtime.window.theme.glyphs.done} ${prompt} ${text}`;
   }
 }
+
+function forScreen<T>(menu: Menu<T>): Menu<T> {
+  return { ...menu, choices: menu.choices.filter(({ onlyFor }) => onlyFor !== 'ear') };
+}
+
+const keyOf = ({ kind, title, typing }: Menu<unknown>): string =>
+  JSON.stringify([kind, title, typing?.prompt]);
 
 function refusalOf(question: Question<unknown>, text: string, { refusal }: MenuScene): string | undefined {
   const answer = question.read(text);

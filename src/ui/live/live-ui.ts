@@ -7,7 +7,6 @@ import type { Departure } from '../../game/play.ts';
 import type { Round } from '../../game/round.ts';
 import { faceIn, type Seating, seatingOf } from '../../game/seating.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
-import { VARIANTS } from '../../game/variants.ts';
 import { type CardStyle, withCardStyle } from '../../history/preferences.ts';
 import type { Effort } from '../../history/records.ts';
 import type { Result } from '../../history/result.ts';
@@ -16,11 +15,12 @@ import { abilitiesOf, colourLevelOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { Terminal } from '../../terminal/terminal.ts';
 import type { FrontEnd, FullScreen, Offer, Services, Teacher } from '../front-end.ts';
-import { type Choice, cardStyleChoices, iconOf, present, type Question } from '../menus.ts';
+import type { Choice, Question } from '../menus.ts';
 import type { Words } from '../words/english.ts';
 import { LANGUAGES, type Language, languageOf } from '../words/languages.ts';
 import { shownSeating } from '../words/names.ts';
 import { centred, paragraph } from './blocks.ts';
+import { chooseInGameMenu } from './game-menu.ts';
 import { LiveMenus } from './live-menus.ts';
 import { Runtime } from './runtime.ts';
 import { endScene } from './screens/end/scene.ts';
@@ -208,40 +208,25 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
       const { model, reply } = await this.#runtime.run(STAGE_SCREEN, this.#stage, this.#cues);
       this.#stage = model;
       const chosen = reply.kind === 'menu' ? await this.#openMenu() : reply;
-      if (chosen?.kind === 'quit') throw new Stop('quit');
-      if (chosen) return chosen;
+      if (!chosen) continue;
+      if (chosen.kind !== 'quit') return chosen;
+      if (model.scene.kind === 'end') return { kind: 'next', next: 'quit' };
+      throw new Stop('quit');
     }
   }
 
   /** What Esc opens over a game or its end screen. Undefined, if the game goes on. */
   async #openMenu(): Promise<Reply | undefined> {
-    const { menus, words } = this;
     const { clock } = this.#services;
-    const { kind, seating } = this.#stage.scene;
-    const inPlay = (about: string): string | undefined => (kind === 'play' ? about : undefined);
-    const choices = present<Choice<'go-on' | CardStyle | 'quit' | Departure | (() => Promise<undefined>)>>([
-      { value: 'go-on', name: words.menu.goOn, icon: iconOf('▶️') },
-      kind === 'play' &&
-        !seating.lesson &&
-        !VARIANTS[seating.rules].isFixed && { value: 'new-deal', ...words.menu.newDeal, icon: iconOf('🔀') },
-      ...cardStyleChoices(this.cardStyles, words).filter(({ value }) => value !== this.cardStyle),
-      soundRow(this, seating),
-      { value: 'home', name: words.menu.home, about: inPlay(words.menu.homeKeeps), icon: iconOf('🏠') },
-      { value: 'quit', name: words.quit, about: inPlay(words.menu.quitKeeps), icon: iconOf('👋') },
-    ]);
     clock.setRunning(false);
-    menus.backdrop = this.#stage;
+    this.menus.backdrop = this.#stage;
     try {
-      const chosen = await menus.choose({ title: words.menu.title, choices });
-      if (!chosen || chosen === 'go-on') return undefined;
-      if (typeof chosen === 'function') return await chosen();
-      if (chosen === 'new-deal' && this.#hasFlips && !(await menus.confirm(words.menu.dropGame)))
-        return undefined;
-      if (chosen === 'new-deal' || chosen === 'home' || chosen === 'quit') return { kind: chosen };
-      this.chooseCardStyle(chosen);
+      const chosen = await chooseInGameMenu(this.#stage.scene, this.#hasFlips, this);
+      if (chosen?.kind !== 'cheat-sheet') return chosen;
+      this.#stage = { ...this.#stage, overlay: chosen };
       return undefined;
     } finally {
-      menus.backdrop = undefined;
+      this.menus.backdrop = undefined;
       clock.setRunning(true);
     }
   }

@@ -3,7 +3,7 @@ import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
-import { nameAt, type Seating } from '../../game/seating.ts';
+import { nameAt, opensWithCheatSheet, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Result } from '../../history/result.ts';
@@ -15,8 +15,6 @@ import { droppedText, summaryText } from '../list-summary.ts';
 import type { Question } from '../menus.ts';
 import { dailyLine, refusalText, winnersText } from '../sentences.ts';
 import { ENGLISH } from '../words/english.ts';
-
-const FAREWELL = 'Memory Game terminating';
 
 /** What the two plain dialogues share. Scripts depend on every word that they print. */
 export abstract class Dialogue implements FrontEnd {
@@ -50,7 +48,8 @@ export abstract class Dialogue implements FrontEnd {
   async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<undefined> {
     this.seating = seating;
     if (seating.practice) this.talk.say(ENGLISH.solo.practice);
-    if (cheatSheet) this.talk.say('*** Cheat Sheet ***', this.grid(cheatSheet), '*** End Cheat Sheet ***');
+    if (cheatSheet && opensWithCheatSheet(seating))
+      this.talk.say('*** Cheat Sheet ***', this.grid(cheatSheet), '*** End Cheat Sheet ***');
   }
 
   async pick(view: View, pointedAt?: number): Promise<Position> {
@@ -84,7 +83,7 @@ export abstract class Dialogue implements FrontEnd {
       this.talk.ask('Play again? <ENTER> an empty string to play again: '),
     );
     if (meansPlayAgain(answer)) return 'again';
-    this.talk.say(FAREWELL);
+    this.talk.say(ENGLISH.farewell);
     return 'quit';
   }
 
@@ -107,7 +106,7 @@ export abstract class Dialogue implements FrontEnd {
   protected async askOrQuit(prompt: string): Promise<string> {
     const answer = await this.talk.ask(prompt);
     if (!meansQuit(answer)) return answer;
-    this.talk.say(FAREWELL);
+    this.talk.say(ENGLISH.farewell);
     throw new Stop('quit');
   }
 }

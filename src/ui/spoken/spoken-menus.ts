@@ -120,7 +120,9 @@ export class SpokenMenus implements Menus {
 }
 
 function inSpokenOrder<T>(choices: readonly Choice<T>[]): Choice<T>[] {
-  return choices.filter(({ needsScreen }) => !needsScreen).sort((a, b) => (a.since ?? 0) - (b.since ?? 0));
+  return choices
+    .filter(({ onlyFor }) => onlyFor !== 'screen')
+    .sort((a, b) => (a.since ?? 0) - (b.since ?? 0));
 }
 
 function numbered(choices: readonly Choice<unknown>[]): string[] {

@@ -2,7 +2,7 @@ import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain } from '../../game/answers.ts';
-import { nameAt, type Seating } from '../../game/seating.ts';
+import { nameAt, opensWithCheatSheet, type Seating } from '../../game/seating.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Effort } from '../../history/records.ts';
@@ -61,7 +61,7 @@ export class SpokenUi implements FrontEnd {
     this.#best = undefined;
     this.#talk.say(
       ...narrator.opening(view),
-      ...(cheatSheet ? narrator.cheatSheet(cheatSheet) : []),
+      ...(cheatSheet && opensWithCheatSheet(seating) ? narrator.cheatSheet(cheatSheet) : []),
       'At any card, type help to hear what you can ask.',
       ...this.#latest,
     );

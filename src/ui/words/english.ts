@@ -29,6 +29,8 @@ export const ENGLISH = {
   helpingHand: 'Helping hand',
   warning: (message: string): string => `Warning: ${message}`,
   gameIsSaved: (command: string): string => `Your game is saved. To go on with it, run: ${command}`,
+  farewell: 'Memory Game terminating',
+  score: (name: string, figure: number | string): string => `${name}: ${figure}`,
   placeInList: (place: number, length: number): string => `${place} of ${length}`,
   keys: {
     arrows: 'arrows',
@@ -38,7 +40,7 @@ export const ENGLISH = {
     escape: 'Esc',
     tab: 'Tab',
     hint: (key: string, does: string): string => `${key} ${does}`,
-    orType: (axes: string): string => `or type ${axes}`,
+    orType: 'or type two numbers',
     yesQuits: 'y quits',
     othersGoOn: 'any other key goes on',
   },
@@ -478,7 +480,6 @@ export const ENGLISH = {
       'Turn up two cards. If they match, you score a pair and go again.',
       'If not, they are turned back and the next player goes.',
       pairing,
-      'A place marked NIL has no card.',
       'When no pair is left, the most pairs wins.',
     ],
     keysHeading: 'Keys',
@@ -494,6 +495,7 @@ export const ENGLISH = {
       quit: 'quit',
     },
     position: (first: string, second: string) => ({ key: '2 3 and Enter', does: `${first} 2, ${second} 3` }),
+    aboutNil: 'A place marked NIL has no card.',
   },
 
   end: {
@@ -578,6 +580,7 @@ export const ENGLISH = {
     },
     sharperPhotos: 'A larger window makes the photos sharper.',
     aboutNil: 'NIL is no card.',
+    inOrder: (first: string, second: string): string => `(${first}, then ${second})`,
   },
 
   faceUp: {
@@ -664,10 +667,10 @@ export const ENGLISH = {
     menu: 'menu',
     help: 'help',
     quit: 'quit',
-    playAgain: 'plays again',
     select: 'move',
     choose: 'chooses',
     back: 'goes back',
+    decline: 'quit',
   },
   editor: {
     makeYourOwn: { name: 'Make your own', about: 'type or paste your own pairs' },
@@ -739,7 +742,7 @@ export const ENGLISH = {
   },
   sound: {
     title: 'Sound',
-    settings: { off: 'Off', effects: 'Effects', words: 'Effects and words' },
+    settings: { off: 'off', effects: 'effects', words: 'effects and words' },
     silences: {
       remote: 'No sound over ssh: it would play on the far machine.',
       noProgram: 'No sound: no program for it was found, such as paplay or aplay.',

@@ -33,6 +33,8 @@ export const FRENCH: Words = {
   helpingHand: 'Coup de pouce',
   warning: (message) => `Attention : ${message}`,
   gameIsSaved: (command) => `Ta partie est enregistrée. Pour la reprendre, tape : ${command}`,
+  farewell: 'Fin du jeu de Memory',
+  score: (name, figure) => `${name} : ${figure}`,
   placeInList: (place, length) => `${place} sur ${length}`,
 
   keys: {
@@ -43,7 +45,7 @@ export const FRENCH: Words = {
     escape: 'Échap',
     tab: 'Tab',
     hint: (key, does) => `${key} : ${does}`,
-    orType: (axes) => `ou ${axes}`,
+    orType: 'ou deux nombres',
     yesQuits: 'o : oui, quitter',
     othersGoOn: 'autre touche : continuer',
   },
@@ -472,7 +474,6 @@ export const FRENCH: Words = {
       "Retourne deux cartes. Si c'est une paire, tu la gardes et tu rejoues.",
       "Sinon, on les cache et c'est au suivant.",
       pairing,
-      "Là où il est écrit NIL, il n'y a pas de carte.",
       'À la fin, qui a le plus de paires gagne.',
     ],
     keysHeading: 'Touches',
@@ -488,6 +489,7 @@ export const FRENCH: Words = {
       quit: 'quitter',
     },
     position: (first, second) => ({ key: '2 3 puis Entrée', does: `${first} 2, ${second} 3` }),
+    aboutNil: "Là où il est écrit NIL, il n'y a pas de carte.",
   },
 
   end: {
@@ -569,6 +571,7 @@ export const FRENCH: Words = {
     },
     sharperPhotos: 'Une fenêtre plus grande rend les photos plus nettes.',
     aboutNil: "NIL n'est pas une carte.",
+    inOrder: (first, second) => `(${first}, puis ${second})`,
   },
 
   faceUp: {
@@ -656,10 +659,10 @@ export const FRENCH: Words = {
     menu: 'menu',
     help: 'aide',
     quit: 'fin',
-    playAgain: 'rejouer',
     select: 'bouger',
     choose: 'choisir',
     back: 'retour',
+    decline: 'fin',
   },
   editor: {
     makeYourOwn: { name: 'Créer ta liste', about: 'tape ou colle tes propres paires' },
@@ -730,7 +733,7 @@ export const FRENCH: Words = {
   },
   sound: {
     title: 'Son',
-    settings: { off: 'Coupé', effects: 'Effets', words: 'Effets et mots' },
+    settings: { off: 'non', effects: 'effets', words: 'effets et mots' },
     silences: {
       remote: "Pas de son par ssh : il sortirait de l'autre ordinateur.",
       noProgram: 'Pas de son : il manque un programme, comme paplay ou aplay.',

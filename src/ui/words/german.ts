@@ -28,6 +28,8 @@ export const GERMAN: Words = {
   helpingHand: 'Kleine Hilfe',
   warning: (message) => `Achtung: ${message}`,
   gameIsSaved: (command) => `Dein Spiel ist gespeichert. So spielst du weiter: ${command}`,
+  farewell: 'Das Memory-Spiel ist beendet',
+  score: (name, figure) => `${name}: ${figure}`,
   placeInList: (place, length) => `${place} von ${length}`,
 
   keys: {
@@ -38,7 +40,7 @@ export const GERMAN: Words = {
     escape: 'Esc',
     tab: 'Tab',
     hint: (key, does) => `${key}: ${does}`,
-    orType: (axes) => `oder ${axes}`,
+    orType: 'oder zwei Zahlen',
     yesQuits: 'j beendet',
     othersGoOn: 'mit jeder anderen Taste geht es weiter',
   },
@@ -472,7 +474,6 @@ export const GERMAN: Words = {
       'Deck zwei Karten auf. Ein Paar behältst du und bist noch mal dran.',
       'Sonst werden sie wieder zugedeckt, und es geht reihum weiter.',
       pairing,
-      'Wo NIL steht, liegt keine Karte.',
       'Am Ende gewinnt, wer die meisten Paare hat.',
     ],
     keysHeading: 'Tasten',
@@ -488,6 +489,7 @@ export const GERMAN: Words = {
       quit: 'beenden',
     },
     position: (first, second) => ({ key: '2 3 und Enter', does: `${first} 2, ${second} 3` }),
+    aboutNil: 'Wo NIL steht, liegt keine Karte.',
   },
 
   end: {
@@ -569,6 +571,7 @@ export const GERMAN: Words = {
     },
     sharperPhotos: 'In einem größeren Fenster werden die Fotos schärfer.',
     aboutNil: 'NIL ist keine Karte.',
+    inOrder: (first, second) => `(erst ${first}, dann ${second})`,
   },
 
   faceUp: {
@@ -655,10 +658,10 @@ export const GERMAN: Words = {
     menu: 'Menü',
     help: 'Hilfe',
     quit: 'Ende',
-    playAgain: 'noch mal',
     select: 'bewegen',
     choose: 'wählen',
     back: 'zurück',
+    decline: 'Ende',
   },
   editor: {
     makeYourOwn: { name: 'Eigene Liste', about: 'tippe deine Paare, oder füge sie ein' },
@@ -728,7 +731,7 @@ export const GERMAN: Words = {
   },
   sound: {
     title: 'Ton',
-    settings: { off: 'Aus', effects: 'Klänge', words: 'Klänge und Wörter' },
+    settings: { off: 'aus', effects: 'Klänge', words: 'Klänge und Wörter' },
     silences: {
       remote: 'Kein Ton über ssh: Er käme aus dem anderen Computer.',
       noProgram: 'Kein Ton: Es fehlt ein Programm dafür, etwa paplay oder aplay.',

@@ -31,6 +31,8 @@ export const SPANISH: Words = {
   helpingHand: 'Ayudita',
   warning: (message) => `Aviso: ${message}`,
   gameIsSaved: (command) => `Tu partida está guardada. Para seguir, escribe: ${command}`,
+  farewell: 'Fin del juego de Memory',
+  score: (name, figure) => `${name}: ${figure}`,
   placeInList: (place, length) => `${place} de ${length}`,
 
   keys: {
@@ -41,7 +43,7 @@ export const SPANISH: Words = {
     escape: 'Esc',
     tab: 'Tab',
     hint: (key, does) => `${key}: ${does}`,
-    orType: (axes) => `o ${axes}`,
+    orType: 'o dos números',
     yesQuits: 's: sí, salir',
     othersGoOn: 'otra tecla: seguir',
   },
@@ -469,7 +471,6 @@ export const SPANISH: Words = {
       'Gira dos cartas. Si son pareja, te las quedas y vuelves a jugar.',
       'Si no, se tapan y le toca al siguiente.',
       pairing,
-      'Donde pone NIL no hay carta.',
       'Al final gana quien tenga más parejas.',
     ],
     keysHeading: 'Teclas',
@@ -485,6 +486,7 @@ export const SPANISH: Words = {
       quit: 'salir',
     },
     position: (first, second) => ({ key: '2 3 e Intro', does: `${first} 2, ${second} 3` }),
+    aboutNil: 'Donde pone NIL no hay carta.',
   },
 
   end: {
@@ -563,6 +565,7 @@ export const SPANISH: Words = {
     pointedAt: { nil: 'Ahí no hay carta. Elige otra', 'same-card': 'Esa es tu primera carta. Elige otra' },
     sharperPhotos: 'En una ventana más grande, las fotos se ven mejor.',
     aboutNil: 'En NIL no hay carta.',
+    inOrder: (first, second) => `(${first} y luego ${second})`,
   },
 
   faceUp: {
@@ -649,10 +652,10 @@ export const SPANISH: Words = {
     menu: 'menú',
     help: 'ayuda',
     quit: 'salir',
-    playAgain: 'otra vez',
     select: 'mover',
     choose: 'elegir',
     back: 'volver',
+    decline: 'salir',
   },
   editor: {
     makeYourOwn: { name: 'Crea tu lista', about: 'escribe o pega tus parejas' },
@@ -722,7 +725,7 @@ export const SPANISH: Words = {
   },
   sound: {
     title: 'Sonido',
-    settings: { off: 'Apagado', effects: 'Efectos', words: 'Efectos y palabras' },
+    settings: { off: 'no', effects: 'efectos', words: 'efectos y palabras' },
     silences: {
       remote: 'No hay sonido por ssh: sonaría en el otro ordenador.',
       noProgram: 'No hay sonido: falta un programa, como paplay o aplay.',

@@ -48,7 +48,7 @@ test('in any window that holds a board, every card, name and key is on the scree
     expect(linesOf(viewStage({ ...stage, overlay: { kind: 'help', page: 0 } })).join()).toMatch(
       /Rules.*Any key/,
     );
-    expect(textOf(endOf(scene), window, theme)).toContain('q quit');
+    expect(textOf(endOf(scene), window, theme)).toContain('n quit');
   });
   fc.assert(property, { numRuns: 50 });
 });
@@ -89,7 +89,7 @@ test('every deck that is dealt fits 80x24 with eight players, and no face is cut
         .join('');
       expect(shown.replace(/[-\s[\]]/g, '')).toBe(deal.cards[cell].getFace().replaceAll(' ', ''));
     }
-    expect(textOf(endOf(scene))).toContain('q quit');
+    expect(textOf(endOf(scene))).toContain('n quit');
   });
   fc.assert(property, { numRuns: 40 });
 });
@@ -169,7 +169,10 @@ test('the diff leaves on the screen just the new buffer', () => {
           .map((at) => shown.cellAt(at % 80, Math.floor(at / 80)))
           .map((cell) => [cell.getFgColor(), cell.getBgColor(), cell.isBold(), cell.isInverse()].join())
           .join(' ');
-      expect(screen.lines()).toEqual(linesOf(buffer));
+      // This terminal leaves an emoji's second cell blank.
+      expect(screen.lines().map((line) => line.replace(/(?<=\p{Emoji_Presentation}) /gu, ''))).toEqual(
+        linesOf(buffer),
+      );
       expect(looks(screen)).toEqual(looks(fresh));
     }
   }

@@ -63,7 +63,10 @@ test('a helped game counts as a win, but not for recall or records', async () =>
   await showPair(app);
   await app.win();
   const solo = await (await App.open('', { home })).choose('Solo');
-  expect((await (await solo.choose('Start')).win()).text).toContain('because it has a helping hand');
+  await solo.choose('Start');
+  await solo.win();
+  await solo.press('\t');
+  expect(solo.text).toContain('because it has a helping hand');
   expect(JSON.parse((await piped('stats --json', '', home.env)).stdout)).toMatchObject({
     players: [
       { name: 'Mia', games: 2, wins: 1, chances: 0, recentRecall: [] },

@@ -42,14 +42,14 @@ test.each([1, 3])(
     const first = await (await App.open('', { home, colours })).press(...keys);
     expect([keys.length - 2, first.text]).toEqual([
       9,
-      expect.stringMatching(/animals.*Mia +0.*Dad +0.*Mia, pick your first/s),
+      expect.stringMatching(/animals.*Mia: +0.*Dad: +0.*Mia, pick your first/s),
     ]);
-    expect((await first.win()).text).toMatch(/Mia +6/);
+    expect((await first.win()).text).toMatch(/Mia: +6/);
     await first.type('q');
 
     const next = await (await App.open('', { home })).type(`${KEYS.down}\r`);
     expect([next.text, next.openCards.length]).toEqual([
-      expect.stringMatching(/CHEAT SHEET.*animals.*Mia +0.*Dad +0/s),
+      expect.stringMatching(/CHEAT SHEET.*animals.*Mia: +0.*Dad: +0/s),
       12,
     ]);
   },
@@ -222,9 +222,9 @@ test('a version 1 game goes on from the home screen', async () => {
 });
 
 test.each([
-  ['3', /Player 3 +0/],
-  ['mia, bot:easy', /Mia +0.*Easy Bot +0/s],
-  ['mia\rdad\r', /Mia +0.*Dad +0/s],
+  ['3', /Player 3: +0/],
+  ['mia, bot:easy', /Mia: +0.*Easy Bot: +0/s],
+  ['mia\rdad\r', /Mia: +0.*Dad: +0/s],
 ])('the live players question takes %j', async (typed, seated) => {
   expect((await (await App.open('deck animals')).type(`${typed}\r`)).text).toMatch(seated);
 });
@@ -247,7 +247,7 @@ test('Scores shows the last seven days, or all time, and explains its columns', 
   await piped(TINY, win, home.env, { date: new Date(2026, 11, 20) });
   const app = await (await App.open('', { home })).choose('Scores');
   expect([app.text, app.text.includes('Older')]).toEqual([
-    expect.stringMatching(/last seven days.*Ann +1 +1.*Recall: /s),
+    expect.stringMatching(/last seven days.*Ann: +1 +1.*Recall: /s),
     false,
   ]);
   expect((await app.choose('All time')).text).toContain('Older');

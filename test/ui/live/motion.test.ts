@@ -77,7 +77,7 @@ test('a bot that is clearing pairs it knows moves faster', async () => {
   const game = await App.open('symbols --size 6 --players bot:expert --seed s --no-cheat-sheet');
   const turnTimes = [];
   for (let [time, since, score] = [0, 0, '0']; !game.text.includes('Well done'); time += 100) {
-    const now = (await game.wait(100)).text.match(/Expert Bot +(\d+)/)[1];
+    const now = (await game.wait(100)).text.match(/Expert Bot: +(\d+)/)[1];
     if (now === score) continue;
     turnTimes.push(time - since);
     [since, score] = [time, now];

@@ -14,7 +14,7 @@ test("set-up asks in the specification's words, and keeps what is typed ahead", 
   expect((await game.type('ben\rBEN\r')).text).toContain('Repeated name. Choose another name');
   expect((await game.type('小明\r\r3\r')).text).toMatch(/Enter game level.*Please enter a valid game level/s);
   expect((await game.type('2\r8\r')).text).toContain('Please enter a valid grid size');
-  expect((await game.type('3\r\r')).text).toMatch(/CHEAT SHEET.*小明 +0.*NIL/s);
+  expect((await game.type('3\r\r')).text).toMatch(/CHEAT SHEET.*小明: +0.*NIL/s);
 });
 
 test('the cheat sheet lies where the cards will, and a doubled Enter only hides it', async () => {
@@ -29,12 +29,12 @@ test('the cheat sheet lies where the cards will, and a doubled Enter only hides 
 test('cards are picked by cursor, by typing and by clicking', async () => {
   const game = await play();
   expect((await game.type(`${KEYS.up}${KEYS.right}${KEYS.down}lh `)).openCards).toEqual(['G']);
-  expect((await game.type('3 9\x7f2')).text).toContain('(row column): 3 2_');
+  expect((await game.type('3 9\x7f2')).text).toContain('(row, then column): 3 2_');
   expect(game.cursor).toEqual([3, 2]);
   expect((await game.type('\r')).text).toContain('A match! Cindy goes again.');
   await game.click(...game.placeOf(1, 1));
   await game.click(...game.placeOf(4, 4));
-  expect([game.claimedCards, /Cindy +2/.test(game.text)]).toEqual([['H', 'G', 'G', 'H'], true]);
+  expect([game.claimedCards, /Cindy: +2/.test(game.text)]).toEqual([['H', 'G', 'G', 'H'], true]);
 });
 
 test('a match stays lit until the next flip', async () => {
@@ -62,7 +62,7 @@ test('an arrow or a digit turns a miss back and also counts', async () => {
   const game = await play();
   await game.type(`1 1\r1 2\r${KEYS.down}`);
   expect([game.openCards, game.cursor]).toEqual([[], [2, 2]]);
-  expect((await game.type(' l 4')).text).toContain('Ben, pick your first card (row column): 4_');
+  expect((await game.type(' l 4')).text).toContain('Ben, pick your first card (row, then column): 4_');
   expect(game.openCards).toEqual([]);
 });
 
@@ -77,15 +77,16 @@ test('a pasted game is played whole, and only its result stays in the shell', as
   const game = await App.open(TINY);
   await game.press('1 1\r1 2\r1 1\r2 2\r1 2\r2 1\r\r');
   expect(game.text).toMatch(
-    /Ben wins!\s+Winners with 2 matched pairs: Ben\s+. Ben 2 +\[X\] \[Z\]\n +. Ann 0\n/,
+    /Ben wins!\s+Winners with 2 matched pairs: Ben\s+\S+ +. Ben: 2 +\[X\] \[Z\]\n +\S+ +. Ann: 0\n/,
   );
-  expect((await game.type('\t')).text).toMatch(/Ben +2 .* 1$/m);
+  expect((await game.type('\t')).text).toMatch(/Ben: +2 .* 1$/m);
   expect(game.claimedCards).toEqual(['X', 'Z', 'Z', 'X']);
   await game.type('q');
   expect([game.exitCode, game.state]).toEqual([0, GIVEN_BACK]);
   expect(game.lines().filter(Boolean)).toEqual([
     'Winners with 2 matched pairs: Ben',
-    'Wins so far: Ben 1, Ann 0',
+    'Wins so far: Ben: 1, Ann: 0',
+    'Memory Game terminating',
   ]);
 });
 
@@ -93,7 +94,7 @@ test('symbols are typed column first, and Enter plays again with the tally runni
   const game = await App.open('symbols --players 2 --no-cheat-sheet');
   await game.press('2\r1\r1 1\r2 1\r', '\r');
   expect(game.text).toMatch(/number of columns/);
-  expect((await game.type('1\r2\r1 1\r1 2\r\t')).text).toMatch(/Player 1 +1 .* 2$/m);
+  expect((await game.type('1\r2\r1 1\r1 2\r\t')).text).toMatch(/Player 1: +1 .* 2$/m);
   expect((await game.type('\x04')).exitCode).toBe(0);
 });
 
@@ -165,7 +166,7 @@ test('the expert says when it plays safe', async () => {
 test('bots alone play by themselves, to the review', async () => {
   const game = await App.open('symbols --size 2x1 --players bot:expert');
   expect((await game.wait(10_000)).text).toContain('Par, with a perfect memory: 1.0');
-  expect((await game.type('\t')).text).toMatch(/Expert Bot +1 +1 +1 +-\n/);
+  expect((await game.type('\t')).text).toMatch(/Expert Bot: +1 +1 +1 +-\n/);
 });
 
 test('without colour or UTF-8 it draws in bare ASCII, and never clears the screen', async () => {

@@ -84,7 +84,9 @@ test("a game that can't count says so, in the set-up and at its end", async () =
   expect((await app.choose('Cheat sheet', 'Shown')).text).toContain(
     "can't set a record, because it has a cheat sheet",
   );
-  expect((await played(home, 1, { args: `${SOLO} --seed a` })).text).toContain('because it has a seed');
+  const seeded = await played(home, 1, { args: `${SOLO} --seed a` });
+  await seeded.press('\t');
+  expect(seeded.text).toContain('because it has a seed');
   expect((await App.open(SOLO, { home })).text).toMatch(/Best +-/);
 });
 
@@ -112,5 +114,6 @@ test("the daily board shows the week's stars, with a gap for a day that was miss
   const home = freshHome();
   home.write('finished/1.json', fixture('version-2/daily-finished.json'));
   const app = await (await App.open('daily --players sam', { home, date: new Date(2026, 11, 27, 12) })).win();
+  await app.press('\t');
   expect(app.text).toMatch(/21 +22 +23 +24 +25 +26 +27\n +(··· +){4}★★★ +··· +★★★/);
 });

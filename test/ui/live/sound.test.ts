@@ -37,7 +37,7 @@ test('sound starts off, is switched on in Settings, and is remembered', async ()
   await (await App.open(game, { home })).flip('1 1');
   expect([heard, Programs.prototype.open.mock.calls]).toEqual([[], []]);
   expect((await (await App.open('', { home })).choose('Settings', 'Sound', 'Effects')).text).toMatch(
-    /Sound +Effects\n/,
+    /Sound +effects\n/,
   );
   await (await App.open(game, { home })).flip('1 1');
   expect(heard).toEqual(['match', 'flip']);
@@ -143,7 +143,7 @@ test.each(['--plain', '--spoken'])('%s makes no sound', async (flag) => {
 
 test('over ssh the setting says why there is no sound', async () => {
   const app = await App.open('', { home: homeWith('effects'), env: { SSH_TTY: '/dev/pts/1' } });
-  expect((await app.choose('Pictures')).text).toMatch(/Sound +Effects: No sound over ssh/);
+  expect((await app.choose('Pictures')).text).toMatch(/Sound +effects: No sound over ssh/);
 });
 
 describe.skipIf(process.platform === 'win32')('nothing plays on', () => {

@@ -78,10 +78,15 @@ function squarePicture(subject: Subject, lines: number, theme: Theme): CellBuffe
   return typeof drawn === 'object' ? pictureCells(drawn, size, false, theme) : new CellBuffer(size);
 }
 
-/** What stands before a player's name: their picture beside large cards, and their shape beside text cards. */
-export function markOf(seat: number, theme: Theme): string {
-  const picture = theme.large && theme.emoji ? theme.avatars[seat]?.picture : undefined;
-  return picture ?? (theme.large ? theme.glyphs.pile : (theme.glyphs.marks[seat] ?? ''));
+/** At a larger table, text cards leave no room for a picture as well as a shape. */
+const MOST_SEATS_WITH_BOTH = 4;
+
+/** What stands before a player's name: their picture, and beside text cards also the shape that marks their pairs. */
+export function markOf(seat: number, { large, emoji, avatars, glyphs }: Theme): string {
+  const picture = emoji ? avatars[seat]?.picture : undefined;
+  if (large) return picture ?? glyphs.pile;
+  const shape = glyphs.marks[seat] ?? '';
+  return picture && avatars.length <= MOST_SEATS_WITH_BOTH ? `${picture} ${shape}` : shape;
 }
 
 /** Such as `★★·`. */

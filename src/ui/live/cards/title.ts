@@ -1,6 +1,6 @@
 import { faceOf } from '../../../decks/faces.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
-import { sideBySide, textBlock } from '../blocks.ts';
+import { framed, sideBySide, textBlock } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { cardOfSize } from './icons.ts';
 import { backSprite, faceSprite } from './sprites.ts';
@@ -18,14 +18,9 @@ export function titleCards(width: number, theme: Theme): CellBuffer {
       1,
     );
   }
-  const { rules } = theme.glyphs;
   const cards = WORD.map((letter, place) => {
-    const rows = [
-      `${rules['top-left']}${rules.top?.repeat(3)}${rules['top-right']}`,
-      `${rules.left} ${letter} ${rules.right}`,
-      `${rules['bottom-left']}${rules.bottom?.repeat(3)}${rules['bottom-right']}`,
-    ];
-    return textBlock(rows.map((text) => [{ text, style: { ...theme.player(place), bold: true } }]));
+    const style = { ...theme.player(place), bold: true };
+    return framed(textBlock([[{ text: ` ${letter} `, style }]]), style, theme);
   });
   return sideBySide(cards, 1);
 }

@@ -22,7 +22,8 @@ const BINDINGS = {
   menu: ['escape'],
   help: ['?'],
   quit: ['q'],
-  playAgain: ['enter'],
+  // At the end. The specification's example answers Play again with n, and no starts with n in every language here.
+  decline: ['n'],
   // In a menu.
   select: ARROWS,
   next: ['right', 'tab', 'ctrl-n', 'wheel-down'],

@@ -5,10 +5,18 @@ import { padded, widthOf } from '../../../text/width.ts';
 import { type Line, paged, textBlock, wrapped } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { helpRows } from './bindings.ts';
+import type { EndScene } from './end/scene.ts';
+import type { PlayScene } from './play/scene.ts';
 
 /** As many pages as the window needs. */
-export function helpPages(seating: Seating, { width, height }: Size, theme: Theme): CellBuffer[] {
-  const groups = sections(seating, theme).map(({ heading, texts }): Line[] => [
+export function helpPages(
+  { seating, ...scene }: PlayScene | EndScene,
+  { width, height }: Size,
+  theme: Theme,
+): CellBuffer[] {
+  const { cells } = scene.kind === 'play' ? scene.view : scene.result.view;
+  const hasNil = cells.some(({ state }) => state === 'nil');
+  const groups = sections(seating, hasNil, theme).map(({ heading, texts }): Line[] => [
     [{ text: heading, style: theme.bold }],
     ...texts.flatMap((text) => wrapped(text, {}, width - 2)).map((line) => [{ text: '  ' }, ...line]),
   ]);
@@ -19,7 +27,11 @@ export function helpPages(seating: Seating, { width, height }: Size, theme: Them
   });
 }
 
-function sections({ rules, lesson }: Seating, theme: Theme): { heading: string; texts: string[] }[] {
+function sections(
+  { rules, lesson }: Seating,
+  hasNil: boolean,
+  theme: Theme,
+): { heading: string; texts: string[] }[] {
   const { help, games, axes } = theme.words;
   const [first, second] = VARIANTS[rules].axes;
   const keys = [
@@ -31,7 +43,10 @@ function sections({ rules, lesson }: Seating, theme: Theme): { heading: string; 
   return [
     {
       heading: help.rulesHeading,
-      texts: lesson ? theme.words.lesson.rules : help.rules(games[rules].pairing),
+      texts: [
+        ...(lesson ? theme.words.lesson.rules : help.rules(games[rules].pairing)),
+        ...(hasNil ? [help.aboutNil] : []),
+      ],
     },
     { heading: help.keysHeading, texts: keys.map(({ key, does }) => `${padded(key, widest)}  ${does}`) },
   ];

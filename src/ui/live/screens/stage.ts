@@ -1,6 +1,7 @@
-// A scene, and what can come over it at any time: help, the question before quitting, a window that is
-// too small.
+// A scene, and what can come over it at any time: help, the cheat sheet, the question before quitting,
+// a window that is too small.
 
+import type { BoardView } from '../../../core/view.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { latinKey, toAscii } from '../../../text/keyboards.ts';
 import { centred, paragraph } from '../blocks.ts';
@@ -21,7 +22,10 @@ export interface Stage extends Window {
   readonly now: number;
   /** It stands in place of the news until the next key. */
   readonly notice?: News;
-  readonly overlay?: { readonly kind: 'help'; readonly page: number } | { readonly kind: 'quit' };
+  readonly overlay?:
+    | { readonly kind: 'help'; readonly page: number }
+    | { readonly kind: 'quit' }
+    | { readonly kind: 'cheat-sheet'; readonly sheet: BoardView };
 }
 
 export const STAGE_SCREEN: Screen<Stage, Cue, Reply> = {
@@ -88,9 +92,10 @@ function react(before: Stage, input: Input): Step<Stage> {
       (input.kind === 'key' && ['y', theme.words.yesKey].includes(latinKey(input.name)))
       ? { model: stage, reply: { kind: 'quit' } }
       : showing(undefined);
+  if (overlay?.kind === 'cheat-sheet') return showing(undefined);
   if (overlay) {
     const page = overlay.page + 1;
-    const hasMore = page < helpPages(scene.seating, size, theme).length && !does(input, 'back');
+    const hasMore = page < helpPages(scene, size, theme).length && !does(input, 'back');
     return showing(hasMore ? { kind: 'help', page } : undefined);
   }
   // A finished game has nothing to lose, so leaving it needs no question.
@@ -119,11 +124,16 @@ export function viewStage(stage: Stage): CellBuffer {
   const { scene, overlay, size, theme, now } = stage;
   if (!fits(stage, size)) return tooSmall(stage);
   if (overlay?.kind === 'help') {
-    const pages = helpPages(scene.seating, size, theme);
+    const pages = helpPages(scene, size, theme);
     return centred(pages[Math.min(overlay.page, pages.length - 1)] as CellBuffer, size);
   }
   if (scene.kind === 'end') return viewEnd(scene, size, theme, now, stage.notice);
-  const { play, keys } = theme.words;
+  const { play, keys, help } = theme.words;
+  if (overlay?.kind === 'cheat-sheet') {
+    const phase = { name: 'cheat-sheet', sheet: overlay.sheet } as const;
+    const captions = { news: { text: play.aboutSheet }, call: help.goBack, hints: [] };
+    return viewPlay({ ...scene, phase, typed: '' }, size, theme, now, captions);
+  }
   const question = {
     news: { text: '' },
     call: play.quitQuestion,

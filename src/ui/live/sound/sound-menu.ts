@@ -39,7 +39,7 @@ async function chooseSound(place: SoundPlace, cards?: Cards): Promise<undefined>
   const choices = present<Choice<SoundSetting | 'languages'>>([
     ...SOUND_SETTINGS.map((value) => ({
       value,
-      name: words.sound.settings[value],
+      name: capitalised(words.sound.settings[value]),
       icon: iconOf(ICONS[value]),
     })),
     hasLanguages && { value: 'languages', name: words.sound.changeLanguages, icon: iconOf('🌍') },

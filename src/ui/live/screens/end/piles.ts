@@ -3,6 +3,7 @@
 import { range } from '../../../../core/grid.ts';
 import type { View } from '../../../../core/view.ts';
 import { type Face, faceOf } from '../../../../decks/faces.ts';
+import { compareNames } from '../../../../game/players.ts';
 import { faceIn, nameAt, type Seating } from '../../../../game/seating.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
@@ -26,7 +27,7 @@ interface Pile {
 
 /** The leader's comes first. */
 export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme): Pile[] {
-  return seatsByScore(view).map((seat) => {
+  return seatsByScore(seating, view).map((seat) => {
     const own = view.cells.flatMap((cell) =>
       cell.state === 'claimed' && cell.owner === seat ? cell.face : [],
     );
@@ -36,7 +37,7 @@ export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme)
         : pairs.flatMap(({ front, back }) =>
             own.includes(front) ? (subjectOf(faceIn(seating, back), theme) ? back : front) : [],
           );
-    const text = `${markOf(seat, theme)} ${nameAt(seating, seat)} ${view.scores[seat]}`;
+    const text = `${markOf(seat, theme)} ${theme.words.score(nameAt(seating, seat), view.scores[seat] ?? 0)}`;
     return {
       seat,
       faces: faces.map((text) => faceIn(seating, text)),
@@ -45,8 +46,12 @@ export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme)
   });
 }
 
-export const seatsByScore = ({ scores }: View): number[] =>
-  range(scores.length).sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+/** Those who are level are in alphabetical order, as the letters specification asks. */
+export function seatsByScore(seating: Seating, { scores }: View): number[] {
+  return range(scores.length).sort(
+    (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || compareNames(nameAt(seating, a), nameAt(seating, b)),
+  );
+}
 
 const labelWidth = (piles: readonly Pile[]): number => Math.max(...piles.map(({ label }) => label.width)) + 2;
 const longest = (piles: readonly Pile[]): number => Math.max(1, ...piles.map(({ faces }) => faces.length));

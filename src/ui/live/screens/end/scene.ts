@@ -39,13 +39,14 @@ export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
     return { model: event.result.view === scene.result.view ? { ...scene, result: event.result } : scene };
   if (event.kind !== 'key') return { model: scene };
   if (does(event, 'turnPage')) return { model: { ...scene, pageTurns: scene.pageTurns + 1 } };
+  if (does(event, 'decline')) return { model: scene, reply: { kind: 'quit' } };
   const { offers } = scene;
   const { rows = 0, columns = 0 } = (does(event, 'select') && directionOf(event)) || {};
   const selected = (scene.selected + rows + columns + offers.length) % offers.length;
-  // A click on an offer arrives as a key of its name.
-  const next = does(event, 'playAgain')
+  // A click on an offer arrives as a key that is named after it.
+  const next = does(event, 'choose')
     ? offers[selected]
-    : offers.find((offer) => event.isClicked && offer === event.name);
+    : offers.find((offer) => event.isClicked && `offer-${offer}` === event.name);
   return {
     model: { ...scene, selected },
     ...(next && { reply: { kind: 'next', next }, mute: muteAfter(event) }),

@@ -1,36 +1,22 @@
 // The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
-import { nameAt, type Seating } from '../../../../game/seating.ts';
+import type { Seating } from '../../../../game/seating.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
-import { shortened } from '../../../../text/wrap.ts';
-import { type ReviewColumn, reviewRows } from '../../../figures.ts';
-import { present } from '../../../menus.ts';
-import { winnersText } from '../../../sentences.ts';
-import { drawColumns } from '../../../table.ts';
+import type { Offer } from '../../../front-end.ts';
 import type { Words } from '../../../words/english.ts';
-import {
-  centred,
-  flowed,
-  hintLines,
-  margin,
-  NOTHING,
-  paragraph,
-  sideBySide,
-  stack,
-  textBlock,
-} from '../../blocks.ts';
+import { centred, hintLines, margin, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { FEWEST_LINES_ONCE_SEEN } from '../../cards/large-layout.ts';
 import type { GridLayout } from '../../cards/layout.ts';
-import { markOf } from '../../cards/pictures.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
+import { buttonLines, framedButtons } from '../buttons.ts';
 import type { News } from '../events.ts';
 import { pairPages } from '../pair-list.ts';
 import { drawConfetti } from './celebration.ts';
-import { seatsByScore } from './piles.ts';
+import { reviewPage } from './review.ts';
 import { confettiTime, type EndScene } from './scene.ts';
 import { winnersPage } from './winners.ts';
 
@@ -48,9 +34,7 @@ const pagesFor = memoized(
   4,
   (seating: Seating, result: Result, width: number, height: number, theme: Theme): EndPage[] => {
     const room = { width, height };
-    const first =
-      winnersPage(seating, result, room, theme) ??
-      winnersPage(seating, { ...result, progress: undefined }, room, theme);
+    const first = winnersPage(seating, result, room, theme);
     if (!first) return [];
     const pairs = missedPages(result, room, theme);
     return [
@@ -72,15 +56,10 @@ function missedPages({ pairs }: Result, room: Size, theme: Theme): CellBuffer[] 
 /** One page, unless the figures would leave the board no room for its rules. */
 function reviewPages(seating: Seating, result: Result, room: Size, theme: Theme): EndPage[] {
   const { view } = result;
-  const sentence = paragraph(winnersText(seating, view, theme.words), theme.bold, room.width);
-  const figures = reviewBlock(seating, result, room.width, theme);
-  const gap = sentence.height + figures.height < room.height ? 1 : 0;
-  const review = stack([sentence, figures], gap);
+  const review = reviewPage(seating, result, room, theme);
   // Text cards are marked with their owners' shapes, so the names under them are too.
   const reviewUnder = ({ card }: GridLayout): CellBuffer =>
-    card.form === 'large'
-      ? review
-      : stack([sentence, reviewBlock(seating, result, room.width, withTextCards(theme))], gap);
+    card.form === 'large' ? review : reviewPage(seating, result, room, withTextCards(theme));
   const [under, alone] = [room.height - review.height - 1, room.height].map(
     (height) => fitGrid(view, seating, [{ ...room, height }], theme, FEWEST_LINES_ONCE_SEEN)?.grid,
   );
@@ -94,31 +73,34 @@ function reviewPages(seating: Seating, result: Result, room: Size, theme: Theme)
   ];
 }
 
+const OFFER_EMOJI: Record<Offer, string> = { again: '🔁', 'set-up': '🔧', home: '🏠', quit: '👋' };
+/** In a lower window, the frames round the offers would push out the piles. */
+const FEWEST_LINES_WITH_FRAMES = 22;
+
 /** The offers, with the selected one marked, and the keys. */
-function footer(
-  { offers, selected }: EndScene,
-  next: EndPage['name'],
-  width: number,
-  theme: Theme,
-): CellBuffer {
+function footer({ offers, selected }: EndScene, next: EndPage['name'], size: Size, theme: Theme): CellBuffer {
   const { words } = theme;
-  const { end } = words;
-  const spans = offers.map((offer, index) => ({
-    text: `${index === selected ? theme.glyphs.arrows[0] : ' '}${end.offers[offer]} `,
-    style: index === selected ? theme.selected : {},
-    target: offer,
+  const buttons = offers.map((offer, place) => ({
+    name: words.end.offers[offer],
+    emoji: OFFER_EMOJI[offer],
+    target: `offer-${offer}`,
+    isSelected: place === selected,
   }));
+  const frames = framedButtons(buttons, theme);
+  const hasRoom = size.height >= FEWEST_LINES_WITH_FRAMES && frames.width <= size.width;
   const hints = [
-    hintFor(selected === 0 ? 'playAgain' : 'choose', words),
-    hintFor('select', words),
-    hintFor('turnPage', words, end.tabShows[next]),
-    hintFor('quit', words),
+    hintFor('choose', words),
+    hintFor('turnPage', words, words.end.tabShows[next]),
+    hintFor('decline', words),
   ];
-  return textBlock([...flowed(spans, { text: '' }, width), ...hintLines(hints, theme, width)], 'centre');
+  return stack([
+    hasRoom ? frames : buttonLines(buttons, size.width, theme),
+    textBlock(hintLines(hints, theme, size.width), 'centre'),
+  ]);
 }
 
 function layoutOf(scene: EndScene, size: Size, theme: Theme): { pages: EndPage[]; room: Size } {
-  const below = footer({ ...scene, selected: 0 }, 'morePairs', size.width, theme).height;
+  const below = footer(scene, 'morePairs', size, theme).height;
   const room = { width: size.width - 2 * MARGIN, height: size.height - MARGIN - below };
   return { room, pages: pagesFor(scene.seating, scene.result, room.width, room.height, theme) };
 }
@@ -131,7 +113,7 @@ export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number, 
   const [page, next] = [0, 1].map((ahead) => pages[(scene.pageTurns + ahead) % pages.length]);
   const body = page?.draw() ?? NOTHING;
   const whole = stack(
-    [body, footer(scene, next?.name ?? 'winner', size.width, theme)],
+    [body, footer(scene, next?.name ?? 'winner', size, theme)],
     body.height < room.height ? 1 : 0,
   );
   const buffer = new CellBuffer(size);
@@ -141,32 +123,4 @@ export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number, 
   const elapsed = confettiTime(scene, now);
   if (elapsed !== undefined && theme.large) drawConfetti(buffer, elapsed, theme);
   return buffer;
-}
-
-const ROOMY = 72;
-
-/** The winners come first. A narrow window gets fewer columns. */
-function reviewBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
-  const seats = seatsByScore(result.view);
-  const styles = [theme.dim, ...seats.map(theme.player)];
-  // After a cheat sheet, a pair that was never turned up may still have been remembered.
-  const without = present<ReviewColumn>([
-    seating.faceUp && 'recall',
-    (seating.faceUp || seating.hasCheatSheet) && 'lucky',
-    ...(width < ROOMY && !seating.faceUp ? (['turns', 'longestRun'] as const) : []),
-  ]);
-  const legend = (['recall', 'lucky'] as const).flatMap((column) =>
-    without.includes(column) ? [] : theme.words.end.legend[column],
-  );
-  const rows = drawColumns(reviewRows(result, seats, theme.words, without), []);
-  const figures = textBlock(rows.map((text, row) => [{ text, style: styles[row] }]));
-  // Names stand apart, so that however a terminal draws one, the figures stay in line.
-  const names = [
-    theme.words.columns.player,
-    ...seats.map((seat) => `${markOf(seat, theme)} ${nameAt(seating, seat)}`),
-  ];
-  const nameColumn = textBlock(
-    names.map((name, row) => [{ text: shortened(name, width - figures.width - 2), style: styles[row] }]),
-  );
-  return stack([sideBySide([nameColumn, figures], 2), paragraph(legend.join(' '), theme.dim, width)]);
 }

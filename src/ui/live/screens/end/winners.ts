@@ -2,19 +2,17 @@
 
 import { range } from '../../../../core/grid.ts';
 import { nameAt, type Seating } from '../../../../game/seating.ts';
-import { VARIANTS } from '../../../../game/variants.ts';
-import type { StarDay } from '../../../../history/daily.ts';
 import { MOST_STARS, starsFor } from '../../../../history/records.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size, Style } from '../../../../terminal/cells.ts';
 import { parText } from '../../../figures.ts';
-import { dailyLine, singlesText, standingLines, tallyText, winnersText } from '../../../sentences.ts';
-import { centred, NOTHING, paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
+import { singlesText, standingLines, winnersText } from '../../../sentences.ts';
+import type { Words } from '../../../words/english.ts';
+import { centred, NOTHING, paragraph, sideBySide, stack } from '../../blocks.ts';
 import { looseEmoji, portrait, starText } from '../../cards/pictures.ts';
-import { progressLines } from '../../progress-lines.ts';
 import type { Theme } from '../../theme.ts';
 import { banner, ribbon } from './celebration.ts';
-import { largePiles, pilesOf, smallPiles } from './piles.ts';
+import { largePiles, pilesOf, seatsByScore, smallPiles } from './piles.ts';
 
 const HEADLINE_LINES = [12, 9, 7, 5];
 const BANNER_LINES = 7;
@@ -27,10 +25,13 @@ export function winnersPage(
   theme: Theme,
 ): CellBuffer | undefined {
   const piles = pilesOf(seating, result, theme);
-  const remarks = remarksBlock(seating, result, room.width, theme);
+  const singles = paragraph(singlesText(result.view, theme.words), {}, room.width);
+  const remarks = stack(
+    resultLines(seating, result, theme.words).map((text) => paragraph(text, {}, room.width)),
+  );
   const tallest = theme.large ? HEADLINE_LINES.filter((lines) => lines <= 0.4 * room.height) : [];
   const headlines = [...tallest, 0].map((lines) =>
-    stack([headline(seating, result, { ...room, height: lines }, theme), remarks], lines ? 1 : 0),
+    stack([singles, headline(seating, result, { ...room, height: lines }, theme), remarks]),
   );
   const under = (heading: CellBuffer): Size => ({ ...room, height: room.height - heading.height - 1 });
 
@@ -71,23 +72,9 @@ function stars(count: number, cheer: CellBuffer, room: Size, theme: Theme): Cell
   return stack([row, cheer]);
 }
 
-/** The last seven days by their dates, each over its stars. */
-function weekBlock(week: readonly StarDay[], theme: Theme): CellBuffer {
-  const days = week.map(({ day, stars }) =>
-    textBlock(
-      [
-        [{ text: day.slice(-2), style: theme.dim }],
-        [{ text: starText(stars, theme), style: stars ? { ink: theme.inkOf('gold') } : theme.dim }],
-      ],
-      'centre',
-    ),
-  );
-  return sideBySide(days, 2);
-}
-
 /** The winners' pictures beside the cheer, which is in large letters if it can be. */
 function headline(seating: Seating, result: Result, room: Size, theme: Theme): CellBuffer {
-  const { winners } = result.view;
+  const winners = seatsByScore(seating, result.view).slice(0, result.view.winners.length);
   const { cheer, style } = cheerFor(seating, result, theme);
   const lines = Math.min(room.height, Math.floor((0.7 * room.width) / winners.length / 2) - 1);
   const pictures = winners.map((seat) => portrait(seat, lines, theme)).filter(({ height }) => height > 0);
@@ -103,24 +90,11 @@ function headline(seating: Seating, result: Result, room: Size, theme: Theme): C
   return sideBySide([...pictures, centred(words, { width: words.width, height })], 2);
 }
 
-function remarksBlock(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
-  const { words } = theme;
-  const { view, minutesToNextBoard: minutes } = result;
-  const isLetters = VARIANTS[seating.rules].dialogue === 'letters';
-  const sentences = [
-    ...(isLetters ? [winnersText(seating, view, words), singlesText(view, words)] : []),
-    ...(result.standing ? standingLines(result, words) : [parText(result, words)]),
-    result.gamesSoFar > 1 ? tallyText(seating, result, words) : undefined,
-  ];
-  return stack([
-    ...sentences.map((text) => paragraph(text, {}, width)),
-    textBlock(progressLines(result.progress ?? [], width, theme)),
-    weekBlock(result.standing?.daily?.week ?? [], theme),
-    paragraph(dailyLine(result), theme.bold, width),
-    paragraph(
-      minutes === undefined ? undefined : words.end.nextBoard(Math.floor(minutes / 60), minutes % 60),
-      theme.dim,
-      width,
-    ),
-  ]);
+/** The specifications' sentence about the winners, or how a solo game went. */
+function resultLines(seating: Seating, result: Result, words: Words): (string | undefined)[] {
+  const { view, standing } = result;
+  if (standing) return standingLines({ ...result, standing: { ...standing, obstacle: undefined } }, words);
+  if (seating.players.length === 1) return [parText(result, words)];
+  // On a deck, the cheer alone names a single winner.
+  return seating.rules === 'deck' && view.winners.length === 1 ? [] : [winnersText(seating, view, words)];
 }

@@ -23,7 +23,7 @@ export interface MenuScene extends Window {
 export type MenuMessage = { readonly kind: 'menu'; readonly menu: Menu<unknown> };
 
 export type MenuReply =
-  | { readonly kind: 'chosen' | 'back'; readonly value?: unknown }
+  | { readonly kind: 'chosen' | 'back'; readonly value?: unknown; readonly name?: string }
   /** A character has been typed, so the line editor takes over. */
   | { readonly kind: 'typing' }
   | { readonly kind: 'line'; readonly text: string };
@@ -31,4 +31,10 @@ export type MenuReply =
 export function menuScene(menu: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
   const selected = menu.selected === 'none' || menu.choices.length === 0 ? -1 : (menu.selected ?? 0);
   return { ...window, menu, selected, pageTurns: 0, notices: [], backdrop, typed: menu.typing?.draft };
+}
+
+/** The scene with the choice of this name selected, if it has one. */
+export function withSelected(scene: MenuScene, name: string | undefined): MenuScene {
+  const place = scene.menu.choices.findIndex((choice) => choice.name === name);
+  return place < 0 ? scene : { ...scene, selected: place };
 }

@@ -32,15 +32,16 @@ export function scoreSections(
   theme: Theme,
 ): Section[] {
   const { words } = theme;
+  const labelOf = (name: string): string => words.score(name, '').trimEnd();
   const lists = learning.flatMap((list) => listSections(list, theme));
   if (stats.players.length === 0) return [{ lines: [], notes: [words.scores.none, ...faults] }, ...lists];
 
   return [
     {
-      lines: peopleSection(stats.players, theme.glyphs.hasBlocks, words),
+      lines: peopleSection(stats.players, theme.glyphs.hasBlocks, words, labelOf),
       notes: [words.scores.columnsExplained],
     },
-    { lines: botSection(stats.players, words) },
+    { lines: botSection(stats.players, words, labelOf) },
     ...stats.daily.map((person) => dailySection(person, theme)),
     ...(stats.records.length > 0 ? [recordSection(stats.records, words)] : []),
     ...lists,

@@ -4,6 +4,7 @@ import { directionOf, does } from '../bindings.ts';
 import type { Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { muteAfter } from '../presses.ts';
 import type { MenuMessage, MenuReply, MenuScene } from './scene.ts';
+import { withSelected } from './scene.ts';
 import { MORE, planOf, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
@@ -23,8 +24,7 @@ function updateMenu(scene: MenuScene, event: ScreenEvent<MenuMessage>): MenuStep
     case 'menu': {
       // The stored games may add or move a choice, and the selection stays on its own.
       const name = scene.menu.choices[scene.selected]?.name;
-      const place = event.menu.choices.findIndex((choice) => choice.name === name);
-      return { model: { ...scene, menu: event.menu, selected: place < 0 ? scene.selected : place } };
+      return { model: withSelected({ ...scene, menu: event.menu }, name) };
     }
     case 'tick':
       return { model: scene };
@@ -45,7 +45,11 @@ function react(scene: MenuScene, input: Input, search = ''): MenuStep {
   const choose = (choice: Choice<unknown> | undefined): MenuStep => {
     if (choice?.value === MORE) return turnPage(1);
     return choice
-      ? { model: scene, reply: { kind: 'chosen', value: choice.value }, mute: muteAfter(input) }
+      ? {
+          model: scene,
+          reply: { kind: 'chosen', value: choice.value, name: choice.name },
+          mute: muteAfter(input),
+        }
       : { model: scene };
   };
   /** It goes round the ends. With no selection, the first step reaches the first choice or the last. */

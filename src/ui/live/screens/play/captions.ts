@@ -95,7 +95,8 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   const { play, keys } = words;
   const name = nameAt(seating, view.turn);
   const whoIsNext = seating.players.length > 1 ? play.isNext(name) : '';
-  const axes = VARIANTS[seating.rules].axes.map((axis) => words.axes[axis]).join(' ');
+  const [first, second] = VARIANTS[seating.rules].axes;
+  const order = play.inOrder(words.axes[first], words.axes[second]);
   const saying = (call: string, ...hints: Hint[]): Captions => ({
     news,
     call: call.trim(),
@@ -129,10 +130,12 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   const [asked] = seating.lesson ? openFaces(view) : [];
   const call = asked ? questionOn(faceIn(seating, asked), words) : play.pick[whichCard(view)](name);
   if (typed === '')
-    return saying(call, hintFor('move', words), hintFor('flip', words, verb), { text: keys.orType(axes) });
+    return saying(asked ? call : `${call} ${order}`, hintFor('move', words), hintFor('flip', words, verb), {
+      text: keys.orType,
+    });
   const shown = printable([...typed].slice(-TYPED_SHOWN).join(''));
   const typing = saying(
-    `${call} (${axes}): ${shown}_`,
+    `${call} ${order}: ${shown}_`,
     hintFor('flipTyped', words, verb),
     hintFor('erase', words),
     hintFor('clear', words),

@@ -1,6 +1,6 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
-import { partnerOf, type Seating } from '../../../../game/seating.ts';
+import { opensWithCheatSheet, partnerOf, type Seating } from '../../../../game/seating.ts';
 import type { CardMark } from '../../cards/tabletop.ts';
 import type { News } from '../events.ts';
 import type { Controls } from './controls.ts';
@@ -40,6 +40,8 @@ export interface PlayScene extends Controls {
   readonly phase: Phase;
   /** In a game face up, all the cards. */
   readonly faceUp?: BoardView;
+  /** The menu shows it again. That is for testing the two specified games, so a deck has none. */
+  readonly cheatSheet?: BoardView;
   /** What just happened. It names no face that is turned back, so it can outlast a miss. */
   readonly news: News;
   /** The cells of the pair that was matched just now. */
@@ -56,13 +58,17 @@ export interface PlayScene extends Controls {
 }
 
 export function playScene(seating: Seating, view: View, news: News, sheet?: BoardView): PlayScene {
-  const phase: Phase = sheet && !seating.faceUp ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
+  const phase: Phase =
+    sheet && !seating.faceUp && opensWithCheatSheet(seating)
+      ? { name: 'cheat-sheet', sheet }
+      : { name: 'pick' };
   return {
     kind: 'play',
     seating,
     view,
     phase,
     faceUp: seating.faceUp ? sheet : undefined,
+    cheatSheet: seating.faceUp || seating.deck ? undefined : sheet,
     news: { ...news, isOpening: true },
     cursor: 0,
     typed: '',

@@ -15,13 +15,12 @@ import { soloFigures } from './solo.ts';
 
 const GAP = 1;
 const TITLE_LINES = 3;
-/** An arrow, a mark and two digits, with their spaces. A picture for a mark is two columns wide. */
-const AROUND_NAME = { text: 6, large: 7 };
-
 const SOLO = { lines: 5, width: 12 };
 
-function entryWidth({ players }: Seating, { large }: Theme): number {
-  return AROUND_NAME[large ? 'large' : 'text'] + Math.max(...players.map(({ name }) => roomFor(name)));
+/** Room for an arrow, a mark, a helping hand's sign, and any of the names with a score of two digits. */
+function entryWidth({ players }: Seating, theme: Theme): number {
+  const widest = Math.max(...players.map(({ name }) => roomFor(theme.words.score(name, 10))));
+  return 2 + roomFor(markOf(0, theme)) + widest;
 }
 
 export function columnWidth(seating: Seating, theme: Theme): number {
@@ -134,11 +133,11 @@ function entry({ seating, view }: PlayScene, seat: number, theme: Theme): Line {
   const moves = seat === view.turn;
   const style = moves && seating.players.length > 1 ? theme.badge(seat) : theme.player(seat);
   const start = [moves ? theme.glyphs.arrows[0] : ' ', markOf(seat, theme), helped ? theme.glyphs.glow : ' '];
-  return [
-    ...start,
-    name,
-    String(view.scores[seat]).padStart(entryWidth(seating, theme) - roomFor(start.join('')) - roomFor(name)),
-  ].map((text) => ({ text, style }));
+  const score = theme.words.score(name, view.scores[seat] ?? 0);
+  const padding = ' '.repeat(
+    Math.max(0, entryWidth(seating, theme) - roomFor(start.join('')) - roomFor(score)),
+  );
+  return [...start, score, padding].map((text) => ({ text, style }));
 }
 
 /** A card for each pair. Where the leader's won't fit, they close up, and then all piles shrink to scale. */
