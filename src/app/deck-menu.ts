@@ -46,7 +46,7 @@ export async function chooseCards(
         value: inLanguage({ id: name, name }, screen?.language),
         ...words.decks[name],
         icon: labelIcon({ id: name, name }, session),
-        since: RESERVED_NAMES.includes(name) ? undefined : 3,
+        spokenRank: RESERVED_NAMES.includes(name) ? undefined : 3,
       })),
       ...ownDecks(category, session),
       ...ownLists(session.store).map((list) => ({
@@ -54,14 +54,14 @@ export async function chooseCards(
         name: list.name,
         about: words.pairs(pairsIn(list).length),
         icon: pairsIn(list).length > 0 ? deckIcon({ name: list.name, pairs: pairsIn(list) }) : iconOf('📄'),
-        since: 4,
+        spokenRank: 4,
       })),
       {
         value: 'path',
         ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile),
         icon: iconOf('📂'),
       },
-      { value: 'make', ...words.editor.makeYourOwn, icon: iconOf('✏️'), since: 4 },
+      { value: 'make', ...words.editor.makeYourOwn, icon: iconOf('📝'), spokenRank: 4 },
     ]);
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });

@@ -6,7 +6,8 @@ import { SLOW_LIST_BYTES } from '../decks/deck.ts';
 import type { Answer } from '../game/answers.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../game/dates.ts';
 import { isSolo } from '../game/players.ts';
-import { CATEGORIES, categoryOf, isLesson, type StoredSetup } from '../game/setup.ts';
+import type { Category } from '../game/setup.ts';
+import { categoryOf, isLesson, type StoredSetup } from '../game/setup.ts';
 import { Stop } from '../game/stop.ts';
 import { LEVEL_1_RECIPE } from '../game/variants.ts';
 import { dailyStats } from '../history/daily.ts';
@@ -27,15 +28,21 @@ import { nameQuestion } from './questions.ts';
 import type { Session } from './session.ts';
 
 const GAMES_LISTED = 50;
+const TILES = ['letters', 'symbols', 'pictures', 'words', 'learn'] as const;
+const SPOKEN_RANKS: Record<Category, number> = {
+  pictures: 0,
+  letters: 1,
+  symbols: 1,
+  words: 1,
+  solo: 1,
+  learn: 4,
+};
 
 type Entry = Choice<Place | 'continue'>;
 
 export async function home(session: Session): Promise<Place> {
   const { archive, menus, words } = session;
-  const question = nameQuestion(
-    { ...LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' },
-    words.questions,
-  );
+  const question = nameQuestion({ ...LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' }, words);
   const read = (text: string): Answer<Place> => {
     const answer = question.read(text);
     if ('refusal' in answer) return answer;
@@ -44,7 +51,7 @@ export async function home(session: Session): Promise<Place> {
   const entriesWith = entriesFor(session);
   const menuOf = (choices: Entry[]): Menu<Entry['value']> => ({
     kind: 'home',
-    title: '',
+    title: words.home.invitation,
     choices,
     selected: 'none',
     typing: { ...question, read },
@@ -70,33 +77,43 @@ function entriesFor(session: Session): (games: readonly Summary[], due?: Entry) 
     present<Entry>([
       due,
       latest && {
+        row: 'waiting',
         name: words.home.continue,
         about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
-        icon: iconOf('▶️'),
+        icon: iconOf('⏩'),
         value: earlier ? 'continue' : setUpFor({ kind: 'resume', stored: latest }),
       },
       past && {
+        row: 'waiting',
         name: words.home.sameAgain,
         about: pastText(past, words),
         icon: iconOf('🔁'),
         value: setUpFor({ kind: 'same-again', past }),
       },
-      ...CATEGORIES.map((category) => ({
-        ...words.categories[category],
-        since: category === 'learn' ? 4 : undefined,
-        icon: categoryIcon(category),
-        value: setUpFor({ kind: 'menu', category }),
-      })),
+      ...TILES.map((category) => categoryEntry(category, 'tiles', words)),
+      categoryEntry('solo', 'small', words),
       {
-        name: words.home.daily,
+        ...smallEntry(words.home.daily, '📅', setUpFor({ kind: 'daily', players: [] })),
         about: dailyText(done, games, session),
-        icon: iconOf('📅'),
-        value: setUpFor({ kind: 'daily', players: [] }),
       },
-      { name: words.home.scores, icon: iconOf('🏆'), value: { name: 'scores' } },
-      { name: words.settings.title, icon: iconOf('⚙️'), since: 3, value: { name: 'settings' } },
-      { name: words.quit, icon: iconOf('👋'), value: EXIT },
+      smallEntry(words.home.scores, '🏆', { name: 'scores' }),
+      { ...smallEntry(words.settings.title, '🔧', { name: 'settings' }), spokenRank: 3 },
+      smallEntry(words.quit, '👋', EXIT),
     ]);
+}
+
+function categoryEntry(category: Category, row: Entry['row'], words: Words): Entry {
+  return {
+    ...words.categories[category],
+    row,
+    spokenRank: SPOKEN_RANKS[category],
+    icon: categoryIcon(category),
+    value: setUpFor({ kind: 'menu', category }),
+  };
+}
+
+function smallEntry(name: string, emoji: string, value: Place): Entry {
+  return { row: 'small', name, icon: iconOf(emoji), value, spokenRank: 1 };
 }
 
 /** The lesson on the latest list that has pairs due, for the person who has the most. */
@@ -112,10 +129,11 @@ async function dueLesson(games: readonly Summary[], { host, words }: Session): P
   if (!list || !person) return undefined;
   const { id, name } = person.player;
   return {
+    row: 'waiting',
     name: words.lesson.todays,
     about: words.learning.dueIn(shownName(person.player, words), person.due, listTitle(list.deck, words)),
-    icon: iconOf('⏰'),
-    since: 4,
+    icon: iconOf('🎓'),
+    spokenRank: 4,
     value: setUpFor({ kind: 'lesson', players: [{ id, name }], deck: list.deck }),
   };
 }
@@ -154,11 +172,18 @@ function pastText(past: StoredSetup, words: Words): string {
   return `${gameText(past, words)}, ${count ? words.pairs(count) : `${shape.columns}x${shape.rows}`}`;
 }
 
-function unfinishedText({ round, game }: StoredGame, words: Words): string {
-  const what = gameText({ ...round.setup, players: round.players }, words);
-  if (isLesson(round.setup)) return `${what}, ${words.lesson.inLine}`;
+function unfinishedTitle({ round }: StoredGame, words: Words): string {
+  return gameText({ ...round.setup, players: round.players }, words);
+}
+
+function whatIsLeft({ round, game }: StoredGame, words: Words): string {
+  if (isLesson(round.setup)) return words.lesson.inLine;
   const taken = game.view().scores.reduce((sum, score) => sum + score);
-  return `${what}, ${words.home.pairsLeft(round.deal.cards.length / 2 - taken)}`;
+  return words.home.pairsLeft(round.deal.cards.length / 2 - taken);
+}
+
+function unfinishedText(stored: StoredGame, words: Words): string {
+  return `${unfinishedTitle(stored, words)}, ${whatIsLeft(stored, words)}`;
 }
 
 /** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
@@ -178,8 +203,8 @@ async function chooseUnfinished(session: Session): Promise<Place> {
   for (;;) {
     const choices = unfinished(session, GAMES_LISTED).map((value) => ({
       value,
-      name: dayAndTime(value.time),
-      about: unfinishedText(value, words),
+      name: unfinishedTitle(value, words),
+      about: `${whatIsLeft(value, words)}, ${dayAndTime(value.time)}`,
       icon: value.round.setup.deck
         ? labelIcon(value.round.setup.deck, session)
         : categoryIcon(categoryOf(value.round.setup)),
@@ -190,7 +215,7 @@ async function chooseUnfinished(session: Session): Promise<Place> {
     const discardable = choices.filter(({ value: { round } }) => round.setup.day !== today || round.practice);
     const discardOne =
       discardable.length > 0
-        ? [{ value: 'discard' as const, name: words.home.discardOne, icon: iconOf('🗑️') }]
+        ? [{ value: 'discard' as const, name: words.home.discardOne, icon: iconOf('🚮') }]
         : [];
     const chosen = await menus.choose<StoredGame | 'discard'>({
       title: words.home.whichGame,

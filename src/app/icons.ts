@@ -11,16 +11,16 @@ import { abilitiesOf } from '../terminal/abilities.ts';
 import { type Icon, iconOf } from '../ui/menus.ts';
 import type { Session } from './session.ts';
 
-const CATEGORY_FACES: Record<Category, readonly string[]> = {
-  pictures: ['🐶', '🚗', '🍎'],
-  letters: ['A', 'B', 'C'],
-  symbols: ['#', '@', '!'],
-  words: ['1+2', '🐱', 'a'],
-  learn: ['🎓'],
-  solo: ['⏱️'],
+const CATEGORY_FACES: Record<Category, string> = {
+  pictures: '🐶',
+  letters: 'A',
+  symbols: '#',
+  words: '1+1',
+  learn: '🎓',
+  solo: '⏰',
 };
 
-export const categoryIcon = (category: Category): Icon => iconOf(...CATEGORY_FACES[category]);
+export const categoryIcon = (category: Category): Icon => iconOf(CATEGORY_FACES[category]);
 
 export const gridIcon = ({ shape }: Recipe<DeckLabel>): Icon => ({ kind: 'grid', shape });
 

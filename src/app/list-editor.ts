@@ -47,8 +47,8 @@ export async function chooseWhatToDo(path: string, session: Session): Promise<st
     title: list.name,
     choices: present<Choice<'play' | 'change' | 'delete'>>([
       canDeal(pairsIn(list)) && { value: 'play', name: words.editor.play, icon: iconOf('▶️') },
-      { value: 'change', name: words.editor.change, icon: iconOf('✏️') },
-      { value: 'delete', name: words.editor.delete, icon: iconOf('🗑️') },
+      { value: 'change', name: words.editor.change, icon: iconOf('📝') },
+      { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
     ]),
   });
   if (chosen === 'change') return editList(path, list, session);
@@ -147,8 +147,8 @@ async function withLineChanged(
   const chosen = await menus.choose({
     title: typeof line === 'string' ? line : `${line.front} = ${line.back}`,
     choices: [
-      { value: 'change', name: words.editor.change, icon: iconOf('✏️') },
-      { value: 'delete', name: words.editor.delete, icon: iconOf('🗑️') },
+      { value: 'change', name: words.editor.change, icon: iconOf('📝') },
+      { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
     ],
   });
   const others = lines.toSpliced(place, 1);

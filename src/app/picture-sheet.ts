@@ -108,7 +108,7 @@ async function showSheet(
     const shown = pictures.map((picture) => ({ ...picture, name: hasNames ? picture.name : undefined }));
     const choices: Choice<number | 'play' | 'names'>[] = [
       { value: 'play', name: folder.play, icon: iconOf('▶️') },
-      { value: 'names', ...(hasNames ? folder.withNames : folder.withTwins), icon: iconOf('🏷️') },
+      { value: 'names', ...(hasNames ? folder.withNames : folder.withTwins), icon: iconOf('🔖') },
       ...shown.map(({ file, face, name, isLeftOut }, value) => ({
         value,
         name: isLeftOut ? folder.leftOut : (name ?? face.text),
@@ -142,7 +142,7 @@ async function askAboutPicture(
         name: isLeftOut ? folder.putBack : folder.leaveOut,
         icon: iconOf(isLeftOut ? '➕' : '❌'),
       },
-      { value: 'name', name: folder.giveName, icon: iconOf('🏷️') },
+      { value: 'name', name: folder.giveName, icon: iconOf('🔖') },
     ],
   });
   if (chosen !== 'name') return chosen ? { isLeftOut: !isLeftOut } : undefined;

@@ -1,11 +1,13 @@
 // The set-up questions, which every front end asks.
 
+import type { BotLevel } from '../bots/bot.ts';
+import { BOT_LEVELS } from '../bots/bot.ts';
 import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
 import { type Answer, readNumber } from '../game/answers.ts';
 import {
-  BOT_NAMES,
+  botPlayer,
   type NameFault,
   numberedPlayers,
   readPerson,
@@ -14,14 +16,14 @@ import {
 } from '../game/players.ts';
 import type { Setup } from '../game/setup.ts';
 import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from '../game/variants.ts';
+import { avatarsAt } from '../history/avatars.ts';
 import { toAscii } from '../text/keyboards.ts';
 import type { FrontEnd } from '../ui/front-end.ts';
-import { type Choice, type Icon, iconOf, type Question } from '../ui/menus.ts';
+import type { Panel } from '../ui/menus.ts';
+import { type Choice, type Icon, iconOf, present, type Question, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
-import { nameFaultText } from '../ui/words/names.ts';
+import { nameFaultText, shownNames } from '../ui/words/names.ts';
 import { gridIcon } from './icons.ts';
-
-type QuestionWords = Words['questions'];
 
 export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 
@@ -31,16 +33,18 @@ interface Advance {
   readonly followUp?: Topic;
 }
 
-export function nameQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
+export function nameQuestion(setup: Setup, words: Words): Question<Advance> {
   const { players } = setup;
   const { min, max } = VARIANTS[setup.rules].seats;
   return {
-    prompt: words.playerName(min, max, players.length),
-    hint: players.length === 0 ? words.botsAre(BOT_NAMES) : undefined,
-    suggestions: players.length >= min ? [{ value: '', name: words.thatIsEveryone, icon: iconOf('✅') }] : [],
+    prompt: words.questions.playerName(min, max, players.length),
+    suggestions: present([
+      players.length >= min && { value: '', name: words.questions.thatIsEveryone, icon: iconOf('✅') },
+      ...(players.length > 0 ? BOT_LEVELS : []).map((level) => botSuggestion(level, words)),
+    ]),
     read(text) {
       if (text.trim() === '') {
-        const refusal = words.tooFewPlayers(min, players.length);
+        const refusal = words.questions.tooFewPlayers(min, players.length);
         return players.length >= min ? { value: { setup } } : { refusal };
       }
       const answer = worded(readPlayer(text, players), words);
@@ -56,21 +60,27 @@ export function nameQuestion(setup: Setup, words: QuestionWords): Question<Advan
   };
 }
 
-function countQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
+function botSuggestion(level: BotLevel, words: Words): Choice<string> {
+  const { name, about } = words.bots[level];
+  const avatars = avatarsAt([botPlayer(level, [])], [], []);
+  return { value: `bot:${level}`, name, about, icon: { kind: 'people', avatars } };
+}
+
+function countQuestion(setup: Setup, words: Words): Question<Advance> {
   return {
-    prompt: words.playerCount,
-    read: numberBetween(1, MAX_SEATS, words.badPlayerCount(MAX_SEATS), (count) => ({
+    prompt: words.questions.playerCount,
+    read: numberBetween(1, MAX_SEATS, words.questions.badPlayerCount(MAX_SEATS), (count) => ({
       setup: { ...setup, players: numberedPlayers(count) },
     })),
   };
 }
 
 /** Names with commas between them are the whole table. After a single name, more are asked for. */
-function countOrNamesQuestion(setup: Setup, words: QuestionWords): Question<Advance> {
+function countOrNamesQuestion(setup: Setup, words: Words): Question<Advance> {
   const count = countQuestion(setup, words);
   return {
     ...count,
-    hint: words.countOrNames,
+    hint: words.questions.countOrNames,
     read(text) {
       if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
       const names = text.split(/[,،，、]/).filter((name) => name.trim() !== '');
@@ -87,9 +97,9 @@ function countOrNamesQuestion(setup: Setup, words: QuestionWords): Question<Adva
   };
 }
 
-const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<Advance>> = {
+const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Advance>> = {
   name: (setup, words) => ({
-    prompt: words.yourName,
+    prompt: words.questions.yourName,
     read(text) {
       const answer = worded(readPerson(text), words);
       return 'refusal' in answer ? answer : { value: { setup: { ...setup, players: [answer.value] } } };
@@ -100,27 +110,27 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
   'count-or-names': countOrNamesQuestion,
 
   level: (setup, words) => ({
-    prompt: words.level,
-    hint: words.aboutLevels,
+    prompt: words.questions.level,
+    hint: words.questions.aboutLevels,
     suggestions: numbers(1, 2, (level) => iconOf(level)),
-    read: numberBetween(1, 2, words.badLevel, (level) =>
+    read: numberBetween(1, 2, words.questions.badLevel, (level) =>
       level === 1 ? { setup: { ...setup, ...LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
     ),
   }),
 
   size: (setup, words) => ({
-    prompt: words.size,
+    prompt: words.questions.size,
     suggestions: numbers(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, (size) =>
       gridIcon(level2Recipe(Number(size))),
     ),
-    read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.badSize, (size) => ({
+    read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.questions.badSize, (size) => ({
       setup: { ...setup, ...level2Recipe(size) },
     })),
   }),
 
   columns: (setup, words) => ({
-    prompt: words.columns,
-    read: numberBetween(1, MAX_SIDE, words.badColumns(MAX_SIDE), (columns) => ({
+    prompt: words.questions.columns,
+    read: numberBetween(1, MAX_SIDE, words.questions.badColumns(MAX_SIDE), (columns) => ({
       setup: { ...setup, ...symbolsRecipe(columns, setup.shape.rows) },
       followUp: 'rows',
     })),
@@ -130,10 +140,10 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: QuestionWords) => Question<
     const { columns } = setup.shape;
     const legal = range(MAX_SIDE + 1).filter((rows) => isLegalShape({ columns, rows }));
     const [min, max] = [Math.min(...legal), Math.max(...legal)];
-    const why = legal.length < MAX_SIDE ? ` ${words.cardLimits(MIN_CARDS, MAX_CARDS)}` : '';
+    const why = legal.length < MAX_SIDE ? ` ${words.questions.cardLimits(MIN_CARDS, MAX_CARDS)}` : '';
     return {
-      prompt: words.rows(min, max),
-      read: numberBetween(min, max, words.badRows(min, max) + why, (rows) => ({
+      prompt: words.questions.rows(min, max),
+      read: numberBetween(min, max, words.questions.badRows(min, max) + why, (rows) => ({
         setup: { ...setup, ...symbolsRecipe(columns, rows) },
       })),
     };
@@ -145,17 +155,33 @@ export async function askAbout(
   topics: readonly Topic[],
   setup: Setup,
   ui: Pick<FrontEnd, 'ask'>,
-  words: QuestionWords,
+  words: Words,
+  greeting?: string,
 ): Promise<Setup | undefined> {
   const [topic, ...rest] = topics;
   if (!topic) return setup;
+  const answers = answersBefore(topic, setup, words);
+  const panels = present<Panel>([
+    greeting !== undefined && remark(greeting),
+    answers.length > 0 && { kind: 'answers', answers },
+  ]);
   for (;;) {
-    const advance = await ui.ask(QUESTIONS[topic](setup, words));
-    const whole =
-      advance &&
-      (await askAbout(advance.followUp ? [advance.followUp, ...rest] : rest, advance.setup, ui, words));
-    if (whole || !advance) return whole;
+    const advance = await ui.ask({ ...QUESTIONS[topic](setup, words), panels });
+    if (!advance) return undefined;
+    const whole = await askAbout(present([advance.followUp, ...rest]), advance.setup, ui, words);
+    if (whole) return whole;
   }
+}
+
+/** What has been settled so far, in a few words each. */
+function answersBefore(topic: Topic, { rules, shape, players }: Setup, words: Words): string[] {
+  const isBoardKnown = rules === 'symbols' && topic !== 'columns' && topic !== 'rows';
+  return present([
+    isBoardKnown && `${shape.columns}x${shape.rows}`,
+    words.list(shownNames(players, words)),
+    topic === 'size' && words.setUp.level2.name,
+    topic === 'rows' && words.questions.columnCount(shape.columns),
+  ]);
 }
 
 function numbers(min: number, max: number, iconFor: (number: string) => Icon): Choice<string>[] {
@@ -178,6 +204,6 @@ function numberBetween(
 }
 
 /** Typed names as an answer, with their fault put into words. */
-export function worded<T>(typed: { value: T } | { fault: NameFault }, words: QuestionWords): Answer<T> {
-  return 'fault' in typed ? { refusal: nameFaultText(typed.fault, words) } : typed;
+export function worded<T>(typed: { value: T } | { fault: NameFault }, words: Words): Answer<T> {
+  return 'fault' in typed ? { refusal: nameFaultText(typed.fault, words.questions) } : typed;
 }

@@ -30,7 +30,7 @@ export async function lookAfterPeople(session: Session): Promise<void> {
       ...playerChoice(player, session),
       about: describe(personOf(player, preferences.current), words),
     }));
-    const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕'), since: 4 };
+    const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕'), spokenRank: 4 };
     return { title: words.settings.players.name, choices: [...choices, add, backChoice(words)] };
   };
   for (;;) {
@@ -69,7 +69,7 @@ async function lookAfter(player: Player, session: Session): Promise<void> {
     const chosen = await menus.choose<'rename' | 'picture' | 'colour' | 'helped' | 'remove' | undefined>({
       title: person.name,
       choices: [
-        { value: 'rename', name: own.rename, icon: iconOf('✏️') },
+        { value: 'rename', name: own.rename, icon: iconOf('📝') },
         {
           value: 'picture',
           name: own.picture,
@@ -83,7 +83,7 @@ async function lookAfter(player: Player, session: Session): Promise<void> {
           state: helped ? words.settings.on : words.settings.off,
           icon: iconOf('✋'),
         },
-        { value: 'remove', ...own.remove, icon: iconOf('🗑️') },
+        { value: 'remove', ...own.remove, icon: iconOf('🚮') },
         backChoice(words),
       ],
     });
@@ -105,7 +105,7 @@ function askName(prompt: string, { menus, words }: Session, old = ''): Promise<P
   return menus.ask<Player>({
     prompt,
     read(text) {
-      const answer = worded(readPerson(text.trim() || old), words.questions);
+      const answer = worded(readPerson(text.trim() || old), words);
       return 'value' in answer && !isNamedPerson(answer.value)
         ? { refusal: words.people.meansAnybody }
         : answer;

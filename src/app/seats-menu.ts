@@ -55,7 +55,7 @@ export function playerQuestion(
 ): Question<Player> {
   return {
     prompt,
-    read: (text) => worded(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words.questions),
+    read: (text) => worded(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words),
   };
 }
 

@@ -41,7 +41,7 @@ function rowsFor(session: Session): Row[] {
       name: words.setUp.cheatSheet,
       state: words.setUp.sheetIs[cheatSheet ? 'shown' : 'hidden'],
       icon: iconOf(cheatSheet ? '👀' : '🙈'),
-      since: 4,
+      spokenRank: 4,
       value: () => preferences.change((old) => withCheatSheet(old, !cheatSheet)),
     },
   ];
@@ -73,7 +73,7 @@ function screenRows(screen: FullScreen, session: Session): Row[] {
     {
       name: own.clock,
       state: noClock ? own.clockHidden : own.clockShown,
-      icon: iconOf('⏱️'),
+      icon: iconOf('⏰'),
       value: () => preferences.change((old) => ({ ...old, noClock: !noClock || undefined })),
     },
     abilitiesOf(host).unicode && {

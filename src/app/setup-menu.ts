@@ -168,7 +168,7 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
     ['pictures', 'words', 'learn'].includes(category) && session.screen?.soundRow(deck),
     (category === 'words' || !isGame) && {
       ...words.editor.makeYourOwn,
-      icon: iconOf('✏️'),
+      icon: iconOf('📝'),
       value: async () => on(await makeCards(setup, session)),
     },
   ]);
@@ -238,7 +238,7 @@ async function chooseSize(setup: Setup, { menus, words, screen }: Session): Prom
       about: losesPictures(value) ? words.setUp.needsLargerWindow : undefined,
       icon: gridIcon(value),
     })),
-    setup.rules === 'symbols' && { value: 'other', name: words.setUp.anotherRectangle, icon: iconOf('✏️') },
+    setup.rules === 'symbols' && { value: 'other', name: words.setUp.anotherRectangle, icon: iconOf('📝') },
   ]);
   const selected = Math.max(
     0,
@@ -247,7 +247,7 @@ async function chooseSize(setup: Setup, { menus, words, screen }: Session): Prom
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, selected });
     if (chosen !== 'other') return chosen;
-    const asked = await askAbout(['columns'], setup, menus, words.questions);
+    const asked = await askAbout(['columns'], setup, menus, words);
     if (asked) return asked;
   }
 }

@@ -61,7 +61,9 @@ async function askThenPlay(
   { ui, words }: Session,
   once?: OneOff,
 ): Promise<Place> {
-  const setup = await askAbout(topics, first, ui, words.questions);
+  // The symbols specification starts with a welcome. The dialogues say theirs as they open.
+  const greeting = first.rules === 'symbols' ? words.play.welcome : undefined;
+  const setup = await askAbout(topics, first, ui, words, greeting);
   return setup ? placeFor(setup, once) : HOME;
 }
 
@@ -110,7 +112,7 @@ async function setUpLesson({ players, deck }: LessonRequest, session: Session): 
 async function askForOne(setup: Setup, session: Session): Promise<Player | undefined> {
   return session.screen
     ? (await seatEveryone(ONE_SEAT, session))?.[0]
-    : (await askAbout(['name'], setup, session.ui, session.words.questions))?.players[0];
+    : (await askAbout(['name'], setup, session.ui, session.words))?.players[0];
 }
 
 async function setUpFromMenu(category: Category, given: Setup | undefined, session: Session): Promise<Place> {

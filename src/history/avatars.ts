@@ -1,5 +1,6 @@
 // Everyone's picture and colour.
 
+import type { BotLevel } from '../bots/bot.ts';
 import type { Player } from '../game/players.ts';
 
 /** None of them is on a built-in card. The first ones, which are given out unasked, suit anybody. */
@@ -9,9 +10,9 @@ export const COLOURS = ['blue', 'gold', 'pink', 'green', 'orange', 'purple', 'te
 export type Portrait = (typeof PORTRAITS)[number];
 export type ColourName = (typeof COLOURS)[number];
 
-const ROBOT = '🤖';
-/** Degrees between the hues of two robots. Eight of them then all differ. */
-const ROBOT_HUE_STEP = 135;
+const BOT_PICTURES: Record<BotLevel, string> = { easy: '🐣', medium: '🤖', hard: '👾', expert: '🧠' };
+/** Degrees between the hues of two bots of one level. Eight of them then all differ. */
+const BOT_HUE_STEP = 135;
 
 export interface Avatar {
   readonly picture: string;
@@ -47,6 +48,8 @@ export function avatarsAt(
     const person = personAt(player);
     return person ? known.indexOf(person) : known.length;
   };
+  const knownPictures = known.map(({ picture }) => picture);
+  const knownColours = known.map(({ colour }) => colour);
   const avatars = new Map<Player, Avatar>();
   const byName = (a: Player, b: Player): number => (a.name < b.name ? -1 : 1);
   for (const player of players.toSorted((a, b) => rank(a) - rank(b) || byName(a, b))) {
@@ -55,22 +58,15 @@ export function avatarsAt(
       own !== undefined && !taken.includes(own) ? own : leastUsed(choices, [...taken, ...taken, ...others]);
     const person = personAt(player);
     const pictures = [...faces, ...given.map(({ picture }) => picture)];
+    const picture = player.bot
+      ? BOT_PICTURES[player.bot]
+      : choose(PORTRAITS, person?.picture, pictures, knownPictures);
+    const colours = given.map(({ colour }) => colour);
+    const twins = given.filter((other) => other.picture === picture).length;
     avatars.set(player, {
-      picture: player.bot
-        ? ROBOT
-        : choose(
-            PORTRAITS,
-            person?.picture,
-            pictures,
-            known.map(({ picture }) => picture),
-          ),
-      colour: choose(
-        COLOURS,
-        person?.colour,
-        given.map(({ colour }) => colour),
-        known.map(({ colour }) => colour),
-      ),
-      hue: player.bot ? ROBOT_HUE_STEP * given.filter(({ picture }) => picture === ROBOT).length : 0,
+      picture,
+      colour: choose(COLOURS, person?.colour, colours, knownColours),
+      hue: player.bot ? BOT_HUE_STEP * twins : 0,
     });
   }
   return players.map((player) => avatars.get(player) as Avatar);

@@ -13,7 +13,7 @@ type Box = readonly [left: number, top: number, width: number, height: number];
 
 /** They are pale, and are in the palette of 256 colours, so they look the same on every terminal. */
 // biome-ignore format: one line
-const PAPERS: readonly Rgb[] = [[175, 215, 255], [255, 215, 175], [215, 255, 215], [255, 215, 255], [255, 255, 215], [215, 215, 255]];
+const PAPERS: readonly Rgb[] = [[175, 215, 255], [255, 215, 175], [215, 255, 215], [255, 215, 255], [255, 255, 175], [215, 215, 255]];
 const WHITE: Rgb = [255, 255, 255];
 /** The side of every drawing in the set, and of the small copy that shows where it is inked. */
 const SIDE = { drawing: 32, sketch: 48 };

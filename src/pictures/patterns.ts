@@ -23,7 +23,7 @@ export async function drawGrid(
     const fill = gap === 0 && (column + row) % 2 === 1 ? '#9f98e8' : '#3a3484';
     return `<rect x="${left + column * pitch}" y="${top + row * pitch}" width="${pitch - gap}" height="${pitch - gap}" rx="${isForPixels ? gap : 0}" fill="${fill}"/>`;
   });
-  return { ...(await pixelsFrom(svgOf(sharp, order, cards.join('')))), paper: [255, 255, 215] };
+  return { ...(await pixelsFrom(svgOf(sharp, order, cards.join('')))), paper: [255, 255, 175] };
 }
 
 /** Diamonds within diamonds, inside a frame. */

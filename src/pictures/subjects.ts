@@ -12,6 +12,8 @@ export type Subject =
       readonly kind: 'text';
       readonly text: string;
       readonly isSign: boolean;
+      /** The longest texts of its board. It is set no larger than they can be, so that all have one size. */
+      readonly peers?: readonly string[];
       readonly ink: Rgb;
       readonly paper: Rgb;
       readonly smallest: number;

@@ -27,6 +27,10 @@ export const iconOf = (...faces: string[]): Icon => ({
   faces: faces.map((text) => faceOf(text)),
 });
 
+/** From top to bottom. */
+export const HOME_ROWS = ['waiting', 'tiles', 'small'] as const;
+type HomeRow = (typeof HOME_ROWS)[number];
+
 export interface Choice<T> {
   readonly value: T;
   readonly name: string;
@@ -36,8 +40,10 @@ export interface Choice<T> {
   readonly state?: string;
   /** A menu is drawn as cards only if every choice has one. */
   readonly icon?: Icon;
-  /** The release that added it to its menu. Scripts choose by number, so by ear the later ones come last. */
-  readonly since?: number;
+  /** By ear the choices are sorted by this. Scripts choose by number, so each must keep the one that it was released with. */
+  readonly spokenRank?: number;
+  /** On the home screen, the row that it lies in. */
+  readonly row?: HomeRow;
   /** For a choice that makes sense in only one of the two front ends with menus. */
   readonly onlyFor?: 'screen' | 'ear';
 }
@@ -47,6 +53,8 @@ export type Panel =
   | { readonly kind: 'text'; readonly text: string; readonly isFault?: boolean }
   /** With the `faces` of one pair, it is shown as two cards where there is room. */
   | { readonly kind: 'pairs'; readonly pairs: readonly Pair[]; readonly faces?: readonly Face[] }
+  /** The answers that have been given on the way to a game. */
+  | { readonly kind: 'answers'; readonly answers: readonly string[] }
   | { readonly kind: 'progress'; readonly people: readonly Progress[] }
   | {
       readonly kind: 'scores';
@@ -61,6 +69,8 @@ export interface Question<T> {
   readonly prompt: string;
   /** A dim line under the prompt, on the full screen only. */
   readonly hint?: string;
+  /** What the full screen shows above the prompt. */
+  readonly panels?: readonly Panel[];
   /** Answers that the full screen offers to a click. Each value is the text to read. */
   readonly suggestions?: readonly Choice<string>[];
   /** What the line holds at first. */

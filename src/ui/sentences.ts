@@ -32,7 +32,7 @@ export function tallyText(
   const tally = players
     .map(({ name }, seat) => ({ name, count: wins[seat] ?? 0 }))
     .sort((a, b) => b.count - a.count || compareNames(a.name, b.name))
-    .map(({ name, count }) => words.score(name, count));
+    .map(({ name, count }) => words.labelled(name, count));
   return words.end.winsSoFar(tally.join(', '));
 }
 

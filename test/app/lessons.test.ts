@@ -85,7 +85,7 @@ test('with pairs due, two keys lead from the first screen into the lesson', asyn
   const home = homeWithList();
   await byEar(home, at(25));
   const app = await (await App.open('', { home, ...at(26, 0, 1) })).wait(100);
-  expect(app.text).toMatch(/Today's lesson +Ann has 8 pairs due in es.txt/);
+  expect(app.text).toMatch(/Today's lesson: Ann has 8 pairs due in es.txt/);
   expect((await app.press(KEYS.down, '\r')).text).toMatch(/LESSON.*What goes with/s);
 });
 

@@ -24,7 +24,7 @@ test.each([1, 3])(
   'at colour level %i, eight typed pairs are played after 10 keys besides the typing',
   async (colours) => {
     const app = await App.open('', { colours });
-    const toWords = colours === 1 ? Array(4).fill(KEYS.down) : [KEYS.down, ...Array(3).fill(KEYS.right)];
+    const toWords = [KEYS.down, ...Array(3).fill(KEYS.right)];
     const keys = [...toWords, '\r', END, '\r', 'Week 1\r', EIGHT, '\r', '\r', '\r'];
     expect([keys.length - 2, (await app.press(...keys)).text]).toEqual([
       10,

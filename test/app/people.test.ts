@@ -69,7 +69,7 @@ test('renaming and merging keep every total, and rewrite no game', async () => {
 test('an old name is free for someone new', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
   await (await (await settingsFor(home, 'Mia')).choose('Rename')).press('mimi\r');
-  expect((await App.open('', { home })).text).toMatch(/Same again +Mimi and Dad/);
+  expect((await App.open('', { home })).text).toMatch(/Same again: Mimi and Dad/);
   await (await App.open(`${TABLE} mia,dad`, { home, date: new Date(2027, 0, 1) })).win();
   expect((await figures(home)).map(({ name }) => name)).toEqual(['Mia', 'Mimi', 'Dad']);
 });
@@ -96,7 +96,7 @@ test('Play again passes the first turn on in a game from the list, but not in on
 test('one seat changes by itself, and a solo game leaves the table under Same again', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
   await played(home, 'sam');
-  expect((await App.open('', { home })).text).toMatch(/Same again +Mia and Dad/);
+  expect((await App.open('', { home })).text).toMatch(/Same again: Mia and Dad/);
   const app = await (await App.open('', { home })).choose(
     'Letters',
     'Players',

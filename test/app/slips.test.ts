@@ -105,7 +105,7 @@ test('Continue does not resume what another terminal has finished', async () => 
   await piped(TINY, ['1 1'], home.env);
   const app = await App.open('', { home });
   await piped('resume', ['2 2', '1 2', '2 1'], home.env);
-  expect((await app.choose('Continue')).text).toMatch(/pick a game.*in another terminal/s);
+  expect((await app.choose('Continue')).text).toMatch(/in another terminal.*choose a game/s);
   expect(home.games()).toHaveLength(1);
 });
 

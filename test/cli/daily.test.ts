@@ -104,15 +104,18 @@ test('a game begun before midnight belongs to its day, and its line stays in the
 
 test("the home screen says whether today's is done, and Scores shows the streak", async () => {
   const app = await App.open();
-  expect(app.text).toMatch(/Daily board .*not done yet/);
+  await app.select('Daily board');
+  expect(app.text).toContain('not done yet');
   await (await (await app.choose('Daily board')).press('sam\r', '\r')).win();
   await app.press(KEYS.tab);
   expect(app.text).toContain('The next board comes at midnight, in 6 h 0 min.');
-  expect((await app.choose('Home')).text).toMatch(
-    /Daily board +Sam, 1 day in a row; the next within 6 hours/,
-  );
+  await app.choose('Home');
+  await app.select('Daily board');
+  expect(app.text).toContain('Sam, 1 day in a row; the next within 6 hours');
   const tomorrow = await App.open('', { home: app.home, date: new Date(2026, 11, 26, 9) });
-  expect((await tomorrow.wait(100)).text).toMatch(/Sam, 1 day in a row; today's is not done yet/);
+  await tomorrow.wait(100);
+  await tomorrow.select('Daily board');
+  expect(tomorrow.text).toMatch(/Sam, 1 day in a row; today's is not done yet/);
   expect((await app.choose('Scores')).text).toMatch(/Sam, 1 day in a row\n *2026-12-25 +★★★ +12 turns/);
 });
 

@@ -62,7 +62,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
   test('by Ctrl-Z in set-up, and fg brings back what was typed', async () => {
     const shell = await suspendAndReturn('set-up', 'an', 'players): an');
     await shell.type('n\rANN\r').sees('Repeated name');
-    expect(shell.text).toContain('players): ann');
+    expect(shell.text).toContain('✓ Ann');
   });
 
   test('by Ctrl-Z in play, and fg brings back the board at the new size', async () => {

@@ -152,13 +152,19 @@ export class App extends Screen {
     return this;
   }
 
-  /** Moves down a menu, or along the end screen's offers, to the entry that starts with this name, and takes it. */
+  /** Moves along a menu, or along the end screen's offers, to the entry that starts with this name. */
+  async select(name) {
+    for (let step = 0; !new RegExp(`^${name}`).test(this.selected); step++) {
+      if (step > 30) throw new Error(`No entry ${name}:\n${this.text}`);
+      await this.type(KEYS.right);
+    }
+    return this;
+  }
+
+  /** Selects and takes one entry after another. */
   async choose(...names) {
     for (const name of names) {
-      for (let step = 0; !new RegExp(`^${name}`).test(this.selected); step++) {
-        if (step > 30) throw new Error(`No entry ${name}:\n${this.text}`);
-        await this.type(KEYS.right);
-      }
+      await this.select(name);
       await this.press('\r');
     }
     return this;

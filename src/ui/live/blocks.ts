@@ -128,3 +128,7 @@ export function framed(block: CellBuffer, style: Style, { glyphs: { rules } }: T
   frame.paste(1, 1, block);
   return frame;
 }
+
+export function inRows<T>(items: readonly T[], perRow: number): T[][] {
+  return range(Math.ceil(items.length / perRow)).map((row) => items.slice(row * perRow, (row + 1) * perRow));
+}

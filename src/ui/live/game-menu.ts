@@ -47,7 +47,7 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
   const confirmNewDeal: Action = async () =>
     !hasFlips || (await menus.confirm(words.menu.dropGame)) ? { kind: 'new-deal' } : undefined;
   return present<Choice<Action>>([
-    { name: words.menu.goOn, icon: iconOf('👉'), value: () => undefined },
+    { name: words.menu.goOn, icon: iconOf('▶️'), value: () => undefined },
     sheet && {
       name: words.setUp.cheatSheet,
       icon: iconOf('👀'),

@@ -1,6 +1,6 @@
 // Runs menus and questions as scenes, and hands the keys to the line editor while someone types.
 
-import { type Answer, isTooLong } from '../../game/answers.ts';
+import { isTooLong } from '../../game/answers.ts';
 import { inputEnded } from '../../game/stop.ts';
 import { styled } from '../../terminal/diff.ts';
 import type { Clock } from '../../terminal/host.ts';
@@ -22,8 +22,6 @@ import { fieldOf } from './screens/menu/view.ts';
 import type { Stage } from './screens/stage.ts';
 
 export class LiveMenus implements Menus {
-  /** The questions that have been answered on the way to a game. They stay in view above the next one. */
-  answered: string[] = [];
   /** While there is one, menus lie over it. */
   backdrop: Stage | undefined;
   /** Whether the players left the latest menu by going back. */
@@ -52,26 +50,12 @@ export class LiveMenus implements Menus {
     return (await this.choose({ kind: 'yes-or-no', title, choices, panels })) === true;
   }
 
-  async ask<T>(question: Question<T>): Promise<T | undefined> {
-    const { answered } = this;
-    const read = (text: string): Answer<{ value: T; text: string }> => {
-      const answer = question.read(text);
-      return 'value' in answer ? { value: { ...answer, text } } : answer;
-    };
+  ask<T>(question: Question<T>): Promise<T | undefined> {
     const choices = (question.suggestions ?? []).flatMap((choice) => {
-      const answer = read(choice.value);
+      const answer = question.read(choice.value);
       return 'value' in answer ? { ...choice, value: answer.value } : [];
     });
-    const panels = answered.map((text) => remark(text));
-    const answer = await this.choose({
-      title: '',
-      choices,
-      selected: 'none',
-      panels,
-      typing: { ...question, read },
-    });
-    this.answered = answer ? [...answered, this.#answerLine(question, answer.text)] : answered.slice(0, -1);
-    return answer?.value;
+    return this.choose({ title: '', choices, selected: 'none', panels: question.panels, typing: question });
   }
 
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {
@@ -83,7 +67,6 @@ export class LiveMenus implements Menus {
         inbox.push({ kind: 'menu', menu: forScreen(await later()) });
         this.#terminal.stopWaiting();
       });
-    this.answered = [];
     try {
       const scene = menuScene(forScreen(menu), this.#runtime.window, this.backdrop);
       const left = this.hasGoneBack ? this.#lastChosen.get(keyOf(menu)) : undefined;
@@ -95,7 +78,7 @@ export class LiveMenus implements Menus {
 
   async #run(first: MenuScene, inbox: MenuMessage[]): Promise<unknown> {
     for (let scene = first; ; ) {
-      const { typing, kind } = scene.menu;
+      const { typing } = scene.menu;
       const mend = typing?.keepsRefused && !this.#terminal.hasKeysWaiting ? this.#refused.shift() : undefined;
       if (typing && mend) scene = { ...scene, typed: mend, refusal: refusalOf(typing, mend, scene) };
       const { model, reply } =
@@ -113,11 +96,7 @@ export class LiveMenus implements Menus {
         ? { refusal: scene.theme.words.questions.lineTooLong }
         : undefined;
       const answer = refusal ?? typing.read(reply.text);
-      if ('value' in answer) {
-        // The home screen's question is the first of several.
-        if (kind === 'home') this.answered = [this.#answerLine(typing, reply.text)];
-        return answer.value;
-      }
+      if ('value' in answer) return answer.value;
       if (typing.keepsRefused && !refusal && reply.text.trim()) this.#refused.push(reply.text);
       scene = { ...scene, refusal: answer.refusal };
     }
@@ -176,10 +155,6 @@ export class LiveMenus implements Menus {
     } finally {
       await editor.close();
     }
-  }
-
-  #answerLine({ prompt }: Question<unknown>, text: string): string {
-    return `${this.#runtime.window.theme.glyphs.done} ${prompt} ${text}`;
   }
 }
 

@@ -92,7 +92,6 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
 
   async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined> {
     await askLanguages(this, seating);
-    this.menus.answered = [];
     this.#hasFlips = seating.resumed;
     this.#themes.avatars = avatarsOf(
       seating.players,

@@ -138,7 +138,7 @@ const FULL: Palette = {
   good: { ink: 34, bold: true },
   back: { ink: 103 },
   tints: [
-    { paper: 230, ink: 235 },
+    { paper: 229, ink: 235 },
     { paper: 153, ink: 18 },
     { paper: 224, ink: 124 },
     { paper: 157, ink: 22 },

@@ -122,7 +122,7 @@ export class SpokenMenus implements Menus {
 function inSpokenOrder<T>(choices: readonly Choice<T>[]): Choice<T>[] {
   return choices
     .filter(({ onlyFor }) => onlyFor !== 'screen')
-    .sort((a, b) => (a.since ?? 0) - (b.since ?? 0));
+    .sort((a, b) => (a.spokenRank ?? 0) - (b.spokenRank ?? 0));
 }
 
 function numbered(choices: readonly Choice<unknown>[]): string[] {
@@ -146,6 +146,8 @@ function sentencesOf(panel: Panel): string[] {
   switch (panel.kind) {
     case 'text':
       return [printable(panel.text)];
+    case 'answers':
+      return [];
     case 'pairs':
       return panel.pairs.map(pairSentence);
     case 'progress':

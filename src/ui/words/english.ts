@@ -30,7 +30,7 @@ export const ENGLISH = {
   warning: (message: string): string => `Warning: ${message}`,
   gameIsSaved: (command: string): string => `Your game is saved. To go on with it, run: ${command}`,
   farewell: 'Memory Game terminating',
-  score: (name: string, figure: number | string): string => `${name}: ${figure}`,
+  labelled: (name: string, figure: number | string): string => `${name}: ${figure}`,
   placeInList: (place: number, length: number): string => `${place} of ${length}`,
   keys: {
     arrows: 'arrows',
@@ -81,7 +81,7 @@ export const ENGLISH = {
 
   home: {
     welcome: 'Welcome to Memory. With a screen reader, press Ctrl-C and add --spoken.',
-    invitation: 'Type a name to play Letters, or pick a game below',
+    invitation: 'Type a name to play Letters, or choose a game',
     continue: 'Continue',
     sameAgain: 'Same again',
     daily: 'Daily board',
@@ -100,7 +100,6 @@ export const ENGLISH = {
     discardWhich: 'Discard which game?',
     discardForGood: 'Discard this game for good?',
     playedElsewhere: 'That game has been played on in another terminal.',
-    whatThereIs: 'Play friends, or the computer: bot:easy. Symbols pairs up signs like # and @.',
   },
 
   setUp: {
@@ -188,7 +187,6 @@ export const ENGLISH = {
     playerName: (min: number, max: number, _seated: number): string =>
       `Enter player name or <ENTER> to exit (min ${min}, max ${max} players):`,
     thatIsEveryone: "That's everyone",
-    botsAre: (bots: string): string => `Computer players: ${bots}`,
     tooFewPlayers: (min: number, seated: number): string =>
       `Minimum ${min} players. Currently, ${seated} player`,
     playerCount: 'Enter the number of players:',
@@ -215,6 +213,7 @@ export const ENGLISH = {
       wide: 'A name can be at most 20 columns wide. Choose a shorter name',
       taken: 'Repeated name. Choose another name',
     },
+    columnCount: some('column'),
   },
 
   faults: {

@@ -34,7 +34,7 @@ export const FRENCH: Words = {
   warning: (message) => `Attention : ${message}`,
   gameIsSaved: (command) => `Ta partie est enregistrée. Pour la reprendre, tape : ${command}`,
   farewell: 'Fin du jeu de Memory',
-  score: (name, figure) => `${name} : ${figure}`,
+  labelled: (name, figure) => `${name} : ${figure}`,
   placeInList: (place, length) => `${place} sur ${length}`,
 
   keys: {
@@ -107,7 +107,6 @@ export const FRENCH: Words = {
     discardWhich: 'Quelle partie veux-tu effacer ?',
     discardForGood: 'Effacer cette partie pour toujours ?',
     playedElsewhere: 'Cette partie a continué dans un autre terminal.',
-    whatThereIs: 'Joue entre amis ou contre un robot : bot:easy. Aux Symboles, cherche # ou @.',
   },
 
   setUp: {
@@ -193,7 +192,6 @@ export const FRENCH: Words = {
   questions: {
     playerName: (min, max) => `Tape un nom, ou Entrée si tout le monde est là (${min} à ${max}) :`,
     thatIsEveryone: 'Tout le monde est là',
-    botsAre: (bots) => `Les robots : ${bots}`,
     tooFewPlayers: (min, seated) => `Il faut au moins ${min} joueurs. Pour l'instant : ${seated}`,
     playerCount: 'Combien de joueurs ?',
     countOrNames: 'Un nombre, ou des noms comme : léa, papa, bot:easy',
@@ -220,6 +218,7 @@ export const FRENCH: Words = {
       wide: 'Un nom a 20 lettres au plus. Choisis-en un plus court',
       taken: 'Ce nom est déjà pris. Choisis-en un autre',
     },
+    columnCount: some('colonne', 'colonnes'),
   },
 
   faults: {

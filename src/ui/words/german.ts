@@ -29,7 +29,7 @@ export const GERMAN: Words = {
   warning: (message) => `Achtung: ${message}`,
   gameIsSaved: (command) => `Dein Spiel ist gespeichert. So spielst du weiter: ${command}`,
   farewell: 'Das Memory-Spiel ist beendet',
-  score: (name, figure) => `${name}: ${figure}`,
+  labelled: (name, figure) => `${name}: ${figure}`,
   placeInList: (place, length) => `${place} von ${length}`,
 
   keys: {
@@ -106,7 +106,6 @@ export const GERMAN: Words = {
     discardWhich: 'Welches Spiel willst du löschen?',
     discardForGood: 'Dieses Spiel für immer löschen?',
     playedElsewhere: 'Dieses Spiel wurde in einem anderen Terminal weitergespielt.',
-    whatThereIs: 'Spiel mit Freunden oder dem Roboter bot:easy. Zeichen sind Karten wie # und @.',
   },
 
   setUp: {
@@ -192,7 +191,6 @@ export const GERMAN: Words = {
   questions: {
     playerName: (min, max) => `Tippe einen Namen, oder Enter, wenn alle da sind (${min} bis ${max}):`,
     thatIsEveryone: 'Das sind alle',
-    botsAre: (bots) => `Roboter: ${bots}`,
     tooFewPlayers: (min, seated) => `Es müssen mindestens ${min} mitspielen. Bisher: ${seated}`,
     playerCount: 'Wie viele spielen mit?',
     countOrNames: 'Eine Zahl, oder Namen wie: mia, papa, bot:easy',
@@ -219,6 +217,7 @@ export const GERMAN: Words = {
       wide: 'Ein Name darf höchstens 20 Zeichen breit sein. Nimm einen kürzeren',
       taken: 'Den Namen gibt es schon. Nimm einen anderen',
     },
+    columnCount: some('Spalte', 'Spalten'),
   },
 
   faults: {

@@ -32,7 +32,7 @@ export const SPANISH: Words = {
   warning: (message) => `Aviso: ${message}`,
   gameIsSaved: (command) => `Tu partida está guardada. Para seguir, escribe: ${command}`,
   farewell: 'Fin del juego de Memory',
-  score: (name, figure) => `${name}: ${figure}`,
+  labelled: (name, figure) => `${name}: ${figure}`,
   placeInList: (place, length) => `${place} de ${length}`,
 
   keys: {
@@ -105,7 +105,6 @@ export const SPANISH: Words = {
     discardWhich: '¿Qué partida quieres borrar?',
     discardForGood: '¿Borrar esta partida para siempre?',
     playedElsewhere: 'Alguien ha seguido esa partida en otra terminal.',
-    whatThereIs: 'Juega con amigos o con un robot: bot:easy. Símbolos usa signos como # y @.',
   },
 
   setUp: {
@@ -191,7 +190,6 @@ export const SPANISH: Words = {
   questions: {
     playerName: (min, max) => `Escribe un nombre, o Intro si ya están todos (de ${min} a ${max}):`,
     thatIsEveryone: 'Ya estamos todos',
-    botsAre: (bots) => `Robots: ${bots}`,
     tooFewPlayers: (min, seated) => `Hacen falta ${min} jugadores. De momento hay ${seated}`,
     playerCount: 'Escribe cuántos van a jugar:',
     countOrNames: 'Un número, o nombres como: ana, papá, bot:easy',
@@ -218,6 +216,7 @@ export const SPANISH: Words = {
       wide: 'Un nombre puede ocupar 20 letras como mucho. Elige uno más corto',
       taken: 'Ese nombre ya está. Elige otro',
     },
+    columnCount: some('columna', 'columnas'),
   },
 
   faults: {

@@ -35,13 +35,27 @@ test.each([1, 3])(
 );
 
 test.each([1, 3])(
-  'at colour level %i, a first picture game for two takes 9 keys besides the names, and the next evening 2',
+  'at colour level %i, a first picture game for two takes 11 keys besides the names, and the next evening 2',
   async (colours) => {
     const home = freshHome();
-    const keys = [KEYS.down, '\r', 'mia', '\r', '\r', 'dad', '\r', '\r', '\r', '\r', '\r'];
+    const keys = [
+      KEYS.down,
+      KEYS.right,
+      KEYS.right,
+      '\r',
+      'mia',
+      '\r',
+      '\r',
+      'dad',
+      '\r',
+      '\r',
+      '\r',
+      '\r',
+      '\r',
+    ];
     const first = await (await App.open('', { home, colours })).press(...keys);
     expect([keys.length - 2, first.text]).toEqual([
-      9,
+      11,
       expect.stringMatching(/animals.*Mia: +0.*Dad: +0.*Mia, pick your first/s),
     ]);
     expect((await first.win()).text).toMatch(/Mia: +6/);
@@ -109,7 +123,7 @@ test('Esc clears what is typed, and then goes back one step at a time', async ()
     );
   expect(prompts).toEqual(['grid size', 'game level', 'player name', 'player name', 'player name']);
   await app.choose('Symbols', 'Size', 'Another');
-  for (const shown of ['How many cards?', 'Cheat sheet', 'pick a game'])
+  for (const shown of ['How many cards?', 'Cheat sheet', 'choose a game'])
     expect((await app.press(KEYS.escape)).text).toContain(shown);
 });
 
@@ -139,8 +153,9 @@ test('Same again has no seed or deal, and says so when its file has gone', async
   expect(home.games().map(({ setup }) => setup.seed)).toEqual(['s', undefined]);
   rmSync(file);
   const app = await App.open('', { home });
-  expect(app.text).toMatch(/Same again +words.txt, but its file has gone/);
-  expect((await app.choose('Same again')).text).toMatch(/pick a game.*no such file/s);
+  await app.select('Same again');
+  expect(app.text).toMatch(/words.txt, but its file has gone/);
+  expect((await app.choose('Same again')).text).toMatch(/no such file.*choose a game/s);
 });
 
 test('Continue lists several games, the latest first, and discards one only after a yes', async () => {
@@ -148,11 +163,11 @@ test('Continue lists several games, the latest first, and discards one only afte
   await piped(TINY, ['1 1'], home.env, { date: new Date(2026, 11, 1, 9, 5) });
   await piped('deck food --players cy', ['1 1'], home.env);
   const app = await (await App.open('', { home })).choose('Continue');
-  expect(app.text).toMatch(/2026-12-25 18:00 +Cy, food, 8 pairs left\n +2026-12-01 09:05 +Ann and Ben/);
-  await (await app.choose('Discard one', '2026-12-25')).press('\r');
+  expect(app.text).toMatch(/Cy, food +8 pairs left, 2026-12-25 18:00\n +Ann and Ben, letters/);
+  await (await app.choose('Discard one', 'Cy, food')).press('\r');
   expect(home.files()).toHaveLength(2);
-  await app.choose('Discard one', '2026-12-25', 'Yes');
-  expect([home.files().length, (await app.choose('2026-12-01')).openCards]).toEqual([1, ['X']]);
+  await app.choose('Discard one', 'Cy, food', 'Yes');
+  expect([home.files().length, (await app.choose('Ann and Ben')).openCards]).toEqual([1, ['X']]);
 });
 
 test('Esc opens a menu: going on keeps a miss up, home keeps the game, and a new deal drops it', async () => {
@@ -297,4 +312,51 @@ test('menus survive a resize and a suspend, stay bare in ASCII, and leave nothin
   await app.type('\x03');
   expect(app.output).not.toMatch(/[^\0-~]|\[[\d;]*m/);
   expect([app.exitCode, app.state, app.text.trim()]).toEqual([130, GIVEN_BACK, '']);
+});
+
+test.each([1, 3])(
+  'at colour level %i, the tiles and the small entries stay where they are',
+  async (colours) => {
+    const placesIn = (app) =>
+      ['Letters  ', 'Symbols', 'Pictures', 'Learn', 'Solo', 'Quit'].map((name) => app.find(name));
+    const first = await App.open('', { colours });
+    await piped('deck first-words --players mia,dad', ['1 1', '2 1'], first.home.env);
+    await first.choose('Scores');
+    await first.press(KEYS.escape);
+    const later = await App.open('', { home: first.home, colours, date: new Date(2026, 11, 28) });
+    await later.wait(100);
+    expect(later.text).toContain('Continue');
+    expect(placesIn(later)).toEqual(placesIn(await App.open('', { colours })));
+  },
+);
+
+test('by ear, the home menu has the numbers that it was released with', async () => {
+  const home = freshHome();
+  const app = await App.open(TINY, { home });
+  await app.flip('1 1');
+  const { stdout } = await piped('--spoken', ['menu'], home.env);
+  expect(stdout.match(/(?<=^\d+ is )[^:.]+/gm).join()).toBe(
+    'Continue,Same again,Pictures,Letters,Symbols,Words and sums,Solo,Daily board,Scores,Quit,Settings,Learn',
+  );
+});
+
+test('after the first name the computer can be chosen, and the names so far are one line', async () => {
+  const app = await App.open();
+  expect(app.text).not.toMatch(/bot/i);
+  await app.press('mia\r');
+  await app.choose('Hard Bot');
+  await app.press('dad\r');
+  expect(app.text).toContain('✓ Mia, Hard Bot and Dad');
+  expect(app.text.match(/Enter player name/g)).toHaveLength(1);
+});
+
+test('going back selects the row that was left, and no menu shows Back twice', async () => {
+  const app = await App.open();
+  await app.choose('Symbols', 'Size');
+  await app.press(KEYS.escape);
+  expect(app.selected).toMatch(/^Size/);
+  await app.press(KEYS.escape);
+  expect(app.selected).toBe('Symbols');
+  await app.choose('Settings');
+  expect(app.text.match(/Back/g)).toHaveLength(1);
 });

@@ -136,10 +136,9 @@ test.each([4, 8, 12])(
     for (const seat of range(8)) {
       const [x, y] = placesOf(buffer, seat).at(size === 8 ? 2 : 0);
       const around = size === 8 ? [buffer.at(x, y + 1)] : cardOf(buffer, seat);
-      const corner = { text: ' ', style: { paper: FULL.player(seat).ink } };
-      expect(around).toContainEqual(
-        size === 4 ? corner : { text: FULL.glyphs.marks[seat], style: FULL.player(seat) },
-      );
+      const { ink } = FULL.player(seat);
+      if (size === 4) expect(around.at(-1).style.ink ?? around.at(-1).style.paper).toBe(ink);
+      else expect(around).toContainEqual({ text: FULL.glyphs.marks[seat], style: { ink } });
     }
   },
 );

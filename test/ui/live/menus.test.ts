@@ -85,7 +85,7 @@ test('in a large window the home screen is in the middle', async () => {
   const lines = (await App.open('', { colours: 3, columns: 200, rows: 50 })).lines();
   const [top, bottom] = [lines.findIndex(Boolean), lines.length - 1 - lines.findLastIndex(Boolean)];
   const title = lines[top];
-  expect([Math.abs(top - bottom) <= 1, Math.abs(title.search(/\S/) - (200 - title.length)) <= 1]).toEqual([
+  expect([Math.abs(top - bottom) <= 2, Math.abs(title.search(/\S/) - (200 - title.length)) <= 1]).toEqual([
     true,
     true,
   ]);

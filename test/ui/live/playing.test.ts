@@ -221,3 +221,52 @@ test.each([
 test.each(['', '--no-cheat-sheet'])('the symbols game says its welcome %s', async (flag) => {
   expect((await App.open(`symbols --size 2 --players 2 ${flag}`)).text).toContain('Welcome to Memory');
 });
+
+test('the Esc menu shows the cheat sheet again, also after a resume, and only in a game that began with one', async () => {
+  const first = await App.open(DEAL);
+  await first.flip('1 1');
+  const game = await App.open('resume', { home: first.home });
+  expect(game.openCards).toEqual(['H']);
+  await game.press(KEYS.escape);
+  await game.choose('Cheat sheet');
+  expect(game.openCards.join('')).toBe('HSISVGTTOGVIOIIH');
+  await game.press(' ');
+  expect(game.openCards).toEqual(['H']);
+
+  const without = await play();
+  await without.press(KEYS.escape);
+  expect(without.text).not.toContain('Cheat sheet');
+});
+
+test('the call for a card says which number comes first', async () => {
+  expect((await play()).text).toContain('first card (row, then column)');
+  const symbols = await App.open('symbols --size 2 --players 2 --no-cheat-sheet');
+  expect(symbols.text).toContain('first card (column, then row)');
+});
+
+test('the help speaks of NIL only on a board that has one', async () => {
+  const [even, odd] = [await play(), await App.open('symbols --size 3 --players 2')];
+  await even.press('?');
+  await odd.press('?');
+  expect(even.text).not.toContain('NIL');
+  expect(odd.text).toContain('NIL has no card');
+});
+
+test('the singles come before the winners, and those who tie are in alphabetical order in every row', async () => {
+  const game = await App.open('--players zoe,ann --keep-order --deal AAB/BCD/CE --no-cheat-sheet');
+  await game.flip('1 1', '1 2', '1 3', '2 1', '2 2', '2 3', '2 2', '3 1');
+  expect(game.text).toMatch(/Remaining two cards.*Winners with 2/s);
+
+  const tie = await App.open('--players zoe,ann --keep-order --deal AABB/CCDD/EEFF/GGHH --no-cheat-sheet');
+  await tie.flip('1 1', '1 2', '1 3', '1 4', '2 1', '2 2', '2 3', '2 4', '3 1', '3 3');
+  await tie.flip('3 1', '3 2', '3 3', '3 4', '4 1', '4 2', '4 3', '4 4');
+  expect(tie.text).toMatch(/pairs: Ann, Zoe.*Ann: 4.*Zoe: 4/s);
+  await tie.press(KEYS.tab);
+  expect(tie.text).toMatch(/Ann: +4.*Zoe: +4/s);
+});
+
+test('a player keeps their emoji when the board falls to text cards', async () => {
+  const game = await App.open('--players ann,ben --size 5 --keep-order', { colours: 3 });
+  expect(game.text).toMatch(/┼.*/s);
+  expect(game.text).toMatch(/🤠.*Ann: 0/);
+});

@@ -1,18 +1,21 @@
 // The picture on a menu's card.
 
-import { type Face, isPicture } from '../../../decks/faces.ts';
+import { type Face, hasEmoji, isPicture } from '../../../decks/faces.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import { wrap } from '../../../text/wrap.ts';
 import type { Icon } from '../../menus.ts';
-import { centred, sideBySide } from '../blocks.ts';
+import { centred, framed, sideBySide, textBlock } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { isShort, letteringScale } from './large-layout.ts';
 import type { LargeCard } from './layout.ts';
 import type { Scale } from './lettering.ts';
-import { portraitOf } from './pictures.ts';
-import { blankCard, faceSprite, pictureSprite } from './sprites.ts';
+import { faceText, portraitOf } from './pictures.ts';
+import { blankCard, faceSprite, pictureSprite, writtenSprite } from './sprites.ts';
 
 /** On a narrower card, nobody would recognise the picture. */
-const narrowestCard = ({ cell }: Theme): number => (cell ? 5 : 8);
+const narrowestCard = ({ cell }: Theme): number => (cell ? 5 : 12);
+/** Nor on a lower one. */
+export const fewestIconLines = ({ cell }: Theme): number => (cell ? 3 : 6);
 const MOST_CARDS = 3;
 
 /** It is as tall as the room, and like a card it leaves its last half line to the ring. */
@@ -23,6 +26,9 @@ export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
       pictureSprite({ kind: 'grid', ...icon.shape }, cardOfSize([], single, theme), theme) ??
       blankCard(cardOfSize([], single, theme), theme)
     );
+
+  if (!theme.large || !theme.pictures.canDraw || room.height < fewestIconLines(theme))
+    return writtenIcon(icon, room, theme);
 
   const all = icon.kind === 'faces' ? icon.faces.length : icon.avatars.length;
   const count = Math.max(
@@ -40,11 +46,32 @@ export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
     return centred(people, { width: people.width, height: room.height });
   }
   const faces = icon.faces.slice(0, count);
-  const card = cardOfSize(faces, { width, height: room.height }, theme);
+  const card = withoutThinLetters(cardOfSize(faces, { width, height: room.height }, theme));
   return sideBySide(
     faces.map((face) => faceSprite(face, card, theme, { owner: icon.isFaded ? 0 : undefined })),
     1,
   );
+}
+
+/** In the terminal's own letters and emoji. */
+function writtenIcon(icon: Exclude<Icon, { kind: 'grid' }>, room: Size, theme: Theme): CellBuffer {
+  const all =
+    icon.kind === 'people'
+      ? icon.avatars.map(({ picture }) => picture)
+      : icon.faces.map((face) => (face.kind === 'photo' ? '📷' : faceText(face, theme)));
+  const showable = all.filter((text) => theme.emoji || !hasEmoji(text)).slice(0, MOST_CARDS);
+  const size = { ...room, width: Math.min(room.width, Math.max(10, 2 * room.height + 2)) };
+  const inside = { width: size.width - 2, height: size.height - 2 };
+  const [line = ''] = wrap(showable.join(' ') || '?', inside.width);
+  if (!theme.large)
+    return framed(centred(textBlock([[{ text: line, style: theme.bold }]]), inside), theme.back, theme);
+  return writtenSprite([line.split(' ')], cardOfSize([], size, theme), theme.tints[1] ?? {});
+}
+
+/** Letters with strokes of half a column look garbled on a menu's card, so such a face is written instead. */
+function withoutThinLetters(card: LargeCard): LargeCard {
+  const ifClear = (scale?: Scale): Scale | undefined => (scale && scale.across > 1 ? scale : undefined);
+  return { ...card, scales: { sign: ifClear(card.scales?.sign), word: ifClear(card.scales?.word) } };
 }
 
 /** A card of this very size, with large letters for these faces if they fit. */

@@ -57,12 +57,8 @@ export function drawLargeCards(
       );
     } else {
       buffer.paste(x, y, spriteOf(cell, fresh.includes(index)));
-      if (cell.state !== 'claimed') return;
-      // Its owner's colour is in a corner, or in a line under it where text would erase its pixels.
-      const { ink } = theme.player(cell.owner);
-      if (theme.cell)
-        buffer.write(x + 1, y + height - 1, THIN.bottom.repeat(width - 2), { ink, inverse: true });
-      else buffer.write(x, y, '  ', { paper: ink });
+      if (cell.state === 'claimed')
+        underline(buffer, { x, y, width, height }, theme.player(cell.owner).ink, theme);
     }
   });
 
@@ -86,6 +82,17 @@ export function drawLargeCards(
       theme,
     );
   }
+}
+
+/** A taken card has a line of its owner's colour along its foot. */
+function underline(
+  buffer: CellBuffer,
+  { x, y, width, height }: Area,
+  ink: Colour | undefined,
+  theme: Theme,
+): void {
+  if (theme.cell) buffer.write(x + 1, y + height - 1, THIN.bottom.repeat(width - 2), { ink, inverse: true });
+  else for (const column of range(width)) paintPixel(buffer, x + column, 2 * (y + height - 1), ink);
 }
 
 /** `colourAt` is asked about each pixel in turn, all the way round. */

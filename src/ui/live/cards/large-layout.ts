@@ -125,6 +125,18 @@ function cardFor({ pictures, signs, words }: Faces, empty: LargeCard, widest: nu
   return {
     ...empty,
     width,
+    longestTexts: longestOf([...words, ...signs]),
     scales: empty.isInPixels ? { sign: scaleOf(signs, width), word: scaleOf(words, width) } : scales,
   };
+}
+
+/** Letters differ in width, so a few are measured. */
+const TEXTS_MEASURED = 3;
+
+/** None, if each is a single letter. */
+export function longestOf(texts: readonly string[]): string[] {
+  return texts
+    .filter((text) => lettersOf(text).length > 1)
+    .sort((a, b) => roomFor(b) - roomFor(a))
+    .slice(0, TEXTS_MEASURED);
 }

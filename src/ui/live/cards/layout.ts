@@ -34,6 +34,8 @@ export interface LargeCard extends Size {
   readonly gap: number;
   /** Real pixels fill whole cells, so such a card leaves all of its last line to the gap, and not just half. */
   readonly isInPixels?: boolean;
+  /** In real type, these decide the one size that all the words of a board have. */
+  readonly longestTexts?: readonly string[];
   /** The size of the large letters for signs and for words. Without one, those faces are written as ordinary text. */
   readonly scales?: { readonly sign?: Scale; readonly word?: Scale };
 }

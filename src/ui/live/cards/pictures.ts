@@ -52,7 +52,7 @@ export function pictureCells(pixels: Pixels, size: Size, isFaded: boolean, theme
 const inBlocks = memoized(400, blockPicture);
 
 /** With fewer lines, nobody would recognise the picture. */
-const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 4);
+const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 5);
 
 /** A player's picture on a disc of their colour. It is blank until it has been drawn, so nothing moves then. */
 export function portrait(seat: number, lines: number, theme: Theme): CellBuffer {
@@ -107,9 +107,23 @@ export function inkAndPaper({ ink = 16, paper = 231 }: Style): { ink: Rgb; paper
 const TERMINAL_TYPE = 0.8;
 
 /** A text in real type, where there are real pixels. */
-export function typeSubject(text: string, style: Style, { cell }: Theme): Subject | undefined {
-  const isSign = lettersOf(text).length === 1;
-  return cell && { kind: 'text', text, isSign, ...inkAndPaper(style), smallest: TERMINAL_TYPE * cell.height };
+export function typeSubject(
+  text: string,
+  style: Style,
+  { cell }: Theme,
+  peers: readonly string[] = [],
+): Subject | undefined {
+  const isSign = peers.length === 0 && lettersOf(text).length === 1;
+  return (
+    cell && {
+      kind: 'text',
+      text,
+      isSign,
+      peers,
+      ...inkAndPaper(style),
+      smallest: TERMINAL_TYPE * cell.height,
+    }
+  );
 }
 
 /** What a text card says. */

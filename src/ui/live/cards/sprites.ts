@@ -61,7 +61,11 @@ export const letteredSprite = memoized(
 );
 
 /** Rows of ordinary text in the middle of a card. Each row is of pieces with a space between them. */
-function writtenSprite(rows: readonly (readonly string[])[], card: LargeCard, style: Style): CellBuffer {
+export function writtenSprite(
+  rows: readonly (readonly string[])[],
+  card: LargeCard,
+  style: Style,
+): CellBuffer {
   const sprite = new CellBuffer(card);
   if (style.paper !== undefined)
     sprite.fill({ x: 0, y: 0, ...card }, { text: ' ', style: { paper: style.paper } });
@@ -80,7 +84,7 @@ function writtenSprite(rows: readonly (readonly string[])[], card: LargeCard, st
 export function cardSubject(face: Face, card: LargeCard, theme: Theme): Subject | undefined {
   const subject = subjectOf(face, theme);
   if (subject) return hasTinyPips(subject, card, theme) ? undefined : subject;
-  return typeSubject(face.text, tintOf(face, theme.tints), theme);
+  return typeSubject(face.text, tintOf(face, theme.tints), theme, card.longestTexts);
 }
 
 /** The face side of a card, in its best form. A card that is `turning` is drawn without what can't be narrowed. */

@@ -37,7 +37,7 @@ export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme)
         : pairs.flatMap(({ front, back }) =>
             own.includes(front) ? (subjectOf(faceIn(seating, back), theme) ? back : front) : [],
           );
-    const text = `${markOf(seat, theme)} ${theme.words.score(nameAt(seating, seat), view.scores[seat] ?? 0)}`;
+    const text = `${markOf(seat, theme)} ${theme.words.labelled(nameAt(seating, seat), view.scores[seat] ?? 0)}`;
     return {
       seat,
       faces: faces.map((text) => faceIn(seating, text)),

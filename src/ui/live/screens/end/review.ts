@@ -71,7 +71,7 @@ function reviewTable(seating: Seating, result: Result, width: number, theme: The
   const names = [
     theme.words.columns.player,
     ...seats.map((seat) =>
-      theme.words.score(`${markOf(seat, theme)} ${nameAt(seating, seat)}`, '').trimEnd(),
+      theme.words.labelled(`${markOf(seat, theme)} ${nameAt(seating, seat)}`, '').trimEnd(),
     ),
   ];
   const nameColumn = textBlock(

@@ -31,7 +31,10 @@ export function winnersPage(
   );
   const tallest = theme.large ? HEADLINE_LINES.filter((lines) => lines <= 0.4 * room.height) : [];
   const headlines = [...tallest, 0].map((lines) =>
-    stack([singles, headline(seating, result, { ...room, height: lines }, theme), remarks]),
+    stack(
+      [singles, headline(seating, result, { ...room, height: lines }, theme), remarks],
+      lines > 0 && room.height > 20 ? 1 : 0,
+    ),
   );
   const under = (heading: CellBuffer): Size => ({ ...room, height: room.height - heading.height - 1 });
 

@@ -7,7 +7,7 @@ import { roomFor } from '../../../../text/width.ts';
 import { shortened, wrapWords } from '../../../../text/wrap.ts';
 import type { Choice } from '../../../menus.ts';
 import { type Line, margin, NOTHING, sideBySide, stack, textBlock } from '../../blocks.ts';
-import { drawIcon } from '../../cards/icons.ts';
+import { drawIcon, fewestIconLines } from '../../cards/icons.ts';
 import { drawRing } from '../../cards/large-cards.ts';
 import type { Theme } from '../../theme.ts';
 
@@ -18,11 +18,20 @@ export interface ChoiceLayout {
   readonly columns: number;
   readonly perPage: number;
   readonly height: number;
-  /** Without one, the choices are a list. A tile holds a card of so many `lines`, its ring and its caption. */
-  readonly tile?: { readonly width: number; readonly lines: number; readonly captionLines: number };
+  /** Without one, the choices are a list. */
+  readonly tile?: Tile;
 }
 
-const TALLEST_CARD = 11;
+/** It holds a card of so many `lines`, its ring and its caption. */
+export interface Tile {
+  readonly width: number;
+  readonly lines: number;
+  readonly captionLines: number;
+}
+
+const TALLEST_CARD = { usually: 7, inWideWindow: 11 };
+const WIDE_WINDOW = 110;
+const EMOJI_CARD_LINES = 3;
 const MOST_ON_A_PAGE = 100;
 const PAGED_TILE_WIDTH = 16;
 /** A long list is measured by its start, so that drawing it stays quick. */
@@ -35,53 +44,69 @@ function captionOf({ name, state }: Choice<unknown>, width: number): { names: st
   return { names: linesOf(name), states: state ? linesOf(state) : [] };
 }
 
-/** The largest cards that hold every choice with its words whole, or else pages of small ones. */
+/** The largest cards that hold every choice with its words whole, or else pages of them. */
 export function fitCards(choices: Choices, room: Size, theme: Theme): ChoiceLayout | undefined {
   if (!theme.large || !theme.pictures.canDraw || choices.length === 0 || !choices.every(({ icon }) => icon))
     return undefined;
-  const fewestLines = theme.cell ? 3 : 4;
-  const layoutIn = (
-    columns: number,
-    rows: number,
-    captionLines: number,
-    height: number,
-  ): ChoiceLayout | [] => {
-    const most = Math.floor(room.width / columns);
-    const lines = Math.min(
-      TALLEST_CARD,
-      Math.floor(height / rows) - 1 - captionLines,
-      Math.floor((most - 2) / 2),
-    );
-    if (lines < fewestLines) return [];
-    const tile = { width: most, lines, captionLines };
-    return { columns, perPage: columns * rows, height: rows * (1 + lines + captionLines), tile };
-  };
-  const whole = range(choices.length > MOST_ON_A_PAGE ? 0 : Math.min(choices.length, room.width / 8)).flatMap(
-    (fewer) => {
-      const rows = Math.ceil(choices.length / (fewer + 1));
-      const columns = Math.ceil(choices.length / rows);
-      const width = Math.floor(room.width / columns);
-      const captions = choices.map((choice) => captionOf(choice, width));
-      const isWhole = captions.every(
-        ({ names, states }) =>
-          names.length <= 2 &&
-          states.length <= 2 &&
-          [...names, ...states].every((line) => roomFor(line) <= width),
-      );
-      const captionLines = Math.max(...captions.map(({ names, states }) => names.length + states.length));
-      return isWhole ? layoutIn(columns, rows, captionLines, room.height) : [];
-    },
+  const fewestLines = fewestIconLines(theme);
+  const [best] = wholeLayouts(choices, room).sort(
+    (a, b) => b.tile.lines - a.tile.lines || b.columns - a.columns,
   );
-  const [best] = whole.sort((a, b) => (b.tile?.lines ?? 0) - (a.tile?.lines ?? 0) || b.columns - a.columns);
-  if (best || choices.some(({ state }) => state)) return best;
+  if (best && best.tile.lines >= fewestLines) return best;
+
+  // The terminal's own emoji need little room. But a photo can only be drawn, so photos go on pages.
+  const hasStates = choices.some(({ state }) => state);
+  if (best && best.tile.lines >= EMOJI_CARD_LINES && theme.emoji && (hasStates || !choices.some(hasPhoto)))
+    return withTile(best.columns, best.perPage / best.columns, { ...best.tile, lines: EMOJI_CARD_LINES });
+  if (hasStates) return undefined;
 
   const columns = Math.floor(room.width / PAGED_TILE_WIDTH);
   const rows = Math.min(
     Math.floor((room.height - 1) / (fewestLines + 3)),
     Math.ceil(choices.length / columns),
   );
-  const [paged] = columns >= 4 && rows >= 2 ? [layoutIn(columns, rows, 2, room.height - 1)].flat() : [];
-  return paged && { ...paged, height: paged.height + 1 };
+  if (columns < 4 || rows < 2) return undefined;
+  const paged = layoutIn(columns, rows, 2, { ...room, height: room.height - 1 });
+  return { ...paged, height: paged.height + 1 };
+}
+
+const hasPhoto = ({ icon }: Choice<unknown>): boolean =>
+  icon?.kind === 'faces' && icon.faces.some(({ kind }) => kind === 'photo');
+
+type CardLayout = ChoiceLayout & { readonly tile: Tile };
+
+function withTile(columns: number, rows: number, tile: Tile): CardLayout {
+  return { columns, perPage: columns * rows, height: rows * (1 + tile.lines + tile.captionLines), tile };
+}
+
+function layoutIn(columns: number, rows: number, captionLines: number, room: Size): CardLayout {
+  const width = Math.floor(room.width / columns);
+  const tallest = room.width >= WIDE_WINDOW ? TALLEST_CARD.inWideWindow : TALLEST_CARD.usually;
+  const lines = Math.min(
+    tallest,
+    Math.floor(room.height / rows) - 1 - captionLines,
+    Math.floor((width - 2) / 2),
+  );
+  return withTile(columns, rows, { width, lines, captionLines });
+}
+
+/** Each way to have all the choices on one page, with no word of a caption cut. */
+function wholeLayouts(choices: Choices, room: Size): CardLayout[] {
+  if (choices.length > MOST_ON_A_PAGE) return [];
+  return range(Math.min(choices.length, room.width / 8)).flatMap((index) => {
+    const rows = Math.ceil(choices.length / (index + 1));
+    const columns = Math.ceil(choices.length / rows);
+    const width = Math.floor(room.width / columns);
+    const captions = choices.map((choice) => captionOf(choice, width));
+    const isWhole = captions.every(
+      ({ names, states }) =>
+        names.length <= 2 &&
+        states.length <= 2 &&
+        [...names, ...states].every((line) => roomFor(line) <= width),
+    );
+    const captionLines = Math.max(...captions.map(({ names, states }) => names.length + states.length));
+    return isWhole ? layoutIn(columns, rows, captionLines, room) : [];
+  });
 }
 
 export function fitList(choices: Choices, room: Size): ChoiceLayout {
@@ -179,11 +204,11 @@ function drawList(texts: readonly string[][], first: number, selected: number, t
   return textBlock(lines);
 }
 
-function drawTile(
+export function drawTile(
   choice: Choice<unknown>,
   place: number,
   isSelected: boolean,
-  tile: NonNullable<ChoiceLayout['tile']>,
+  tile: Tile,
   theme: Theme,
 ): CellBuffer {
   const { names, states } = captionOf(choice, tile.width);
@@ -195,10 +220,14 @@ function drawTile(
     : NOTHING;
   const area = { x: margin(icon.width, tile.width), y: 1, width: icon.width, height: icon.height };
   buffer.paste(area.x, area.y, icon);
-  if (isSelected) drawRing(buffer, area, () => theme.accent.ink, theme);
+  if (isSelected && theme.large) drawRing(buffer, area, () => theme.accent.ink, theme);
+  // With no ring, an arrow marks it where there is no colour.
+  const arrow = isSelected && !theme.large ? theme.glyphs.arrows[0] : '';
   const caption = textBlock(
     [
-      ...fitted(names).map((text) => [{ text, style: isSelected ? theme.selected : theme.bold }]),
+      ...fitted(names).map((text, line) => [
+        { text: line === 0 ? arrow + text : text, style: isSelected ? theme.selected : theme.bold },
+      ]),
       ...fitted(states).map((text) => [{ text }]),
     ],
     'centre',

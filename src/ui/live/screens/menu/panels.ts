@@ -31,6 +31,10 @@ function groupsOf(panel: Panel, width: number, theme: Theme): Line[][] {
   switch (panel.kind) {
     case 'text':
       return [wrapped(printable(panel.text), panel.isFault ? theme.bad : {}, width)];
+    case 'answers':
+      return [
+        wrapped(panel.answers.map((answer) => `${theme.glyphs.done} ${answer}`).join('   '), {}, width),
+      ];
     case 'pairs':
       return [inTwoColumns(panel.pairs, width, theme)];
     case 'progress':

@@ -32,7 +32,7 @@ export function scoreSections(
   theme: Theme,
 ): Section[] {
   const { words } = theme;
-  const labelOf = (name: string): string => words.score(name, '').trimEnd();
+  const labelOf = (name: string): string => words.labelled(name, '').trimEnd();
   const lists = learning.flatMap((list) => listSections(list, theme));
   if (stats.players.length === 0) return [{ lines: [], notes: [words.scores.none, ...faults] }, ...lists];
 

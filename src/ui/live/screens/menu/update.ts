@@ -5,7 +5,7 @@ import type { Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { muteAfter } from '../presses.ts';
 import type { MenuMessage, MenuReply, MenuScene } from './scene.ts';
 import { withSelected } from './scene.ts';
-import { MORE, planOf, viewMenu } from './view.ts';
+import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
 
@@ -35,12 +35,12 @@ function updateMenu(scene: MenuScene, event: ScreenEvent<MenuMessage>): MenuStep
 
 function react(scene: MenuScene, input: Input, search = ''): MenuStep {
   const { menu, selected } = scene;
-  const { choices, columns, perPage, pages } = planOf(scene);
+  const { choices, rows, perPage, pages } = layoutOf(scene);
   const select = (place: number): MenuStep => ({
     model: { ...scene, refusal: undefined, selected: Math.min(Math.max(0, place), choices.length - 1) },
   });
   const turnPage = (step: number): MenuStep => ({
-    model: { ...scene, pageTurns: scene.pageTurns + step + pages.length },
+    model: { ...scene, pageTurns: scene.pageTurns + step + pages },
   });
   const choose = (choice: Choice<unknown> | undefined): MenuStep => {
     if (choice?.value === MORE) return turnPage(1);
@@ -71,13 +71,14 @@ function react(scene: MenuScene, input: Input, search = ''): MenuStep {
   if (does(input, 'first')) return select(0);
   if (does(input, 'last')) return select(choices.length);
   const pageStep = does(input, 'nextPage') ? 1 : does(input, 'previousPage') ? -1 : 0;
-  if (pageStep) return pages.length > 1 ? turnPage(pageStep) : select(selected + pageStep * perPage);
-  const rows = directionOf(input)?.rows;
-  if (!rows) return { model: scene };
-  const rowCount = Math.ceil(choices.length / columns);
-  if (selected < 0 || rowCount === 1) return step(rows);
-  const row = (Math.floor(selected / columns) + rows + rowCount) % rowCount;
-  return select(row * columns + (selected % columns));
+  if (pageStep) return pages > 1 ? turnPage(pageStep) : select(selected + pageStep * perPage);
+  const down = directionOf(input)?.rows;
+  if (!down) return { model: scene };
+  if (selected < 0 || rows.length === 1) return step(down);
+  const row = rows.findIndex((places) => places.includes(selected));
+  const column = rows[row]?.indexOf(selected) ?? 0;
+  const next = rows.at((row + down) % rows.length) ?? [];
+  return select(next[column] ?? next.at(-1) ?? selected);
 }
 
 /** A digit selects the choice with that number, and letters the one whose name starts with them. */

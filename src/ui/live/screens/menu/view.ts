@@ -1,35 +1,29 @@
 // A menu, centred in the window or in a band across the board. Its parts give way as the room shrinks.
 
+import { range } from '../../../../core/grid.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { printable } from '../../../../text/safe.ts';
 import { roomFor } from '../../../../text/width.ts';
-import { shortened, wrap, wrapWords } from '../../../../text/wrap.ts';
-import type { Choice, Menu, Notice, Question } from '../../../menus.ts';
-import {
-  hintLines,
-  type Line,
-  lineWidth,
-  margin,
-  NOTHING,
-  paragraph,
-  stack,
-  textBlock,
-} from '../../blocks.ts';
+import { shortened } from '../../../../text/wrap.ts';
+import type { Choice, Menu, Notice } from '../../../menus.ts';
+import { HOME_ROWS } from '../../../menus.ts';
+import { hintLines, inRows, type Line, margin, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { titleCards } from '../../cards/title.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
 import { type Stage, viewStage } from '../stage.ts';
 import { type ChoiceLayout, drawChoices, fitCards, fitList } from './choices.ts';
+import { drawField, fieldLines, promptOf, statusOf } from './field.ts';
+import { homePlanOf, placesIn, viewHome } from './home.ts';
 import { panelPages } from './panels.ts';
 import type { MenuScene } from './scene.ts';
 
 /** The value of the choice that turns to the panels' next page. */
 export const MORE = Symbol('more');
 
-/** The columns after a prompt that are kept for a short answer. */
-const ANSWER_ROOM = 12;
 const BAND_LINES = 12;
+const FOOTER_LINES = 2;
 /** With fewer lines than this, a long list of choices is not worth a title. */
 const FEWEST_LIST_LINES = 6;
 
@@ -43,51 +37,17 @@ interface Plan extends ChoiceLayout {
   readonly gap: number;
 }
 
-function promptOf(
-  { prompt }: Question<unknown>,
-  width: number,
-  theme: Theme,
-): { above: string[]; line: Line } {
-  const lines = wrapWords(printable(prompt), width - 4);
-  const last = lines.pop() ?? '';
-  const indent = ' '.repeat(margin(2 + roomFor(last) + ANSWER_ROOM, width));
-  return {
-    above: lines,
-    line: [{ text: `${indent}?`, style: theme.accent }, { text: ' ' }, { text: last, style: theme.bold }],
-  };
-}
-
-function fieldLines({ menu, size, theme, typed = '' }: MenuScene): number {
-  if (!menu.typing) return 0;
-  const start = lineWidth(promptOf(menu.typing, size.width, theme).line);
-  return 1 + Math.floor((start + 1 + roomFor(printable(typed))) / size.width);
-}
-
 /** The lines that the line editor writes on, and what stands before its text. */
 export function fieldOf(scene: MenuScene): { top: number; lines: number; prompt: Line } {
   const { menu, size, theme } = scene;
   const prompt = menu.typing ? promptOf(menu.typing, size.width, theme).line : [];
-  return { top: planOf(scene).fieldTop, lines: fieldLines(scene), prompt };
+  return { top: (homePlanOf(scene) ?? planOf(scene)).fieldTop, lines: fieldLines(scene), prompt };
 }
 
 /** From the grandest to the barest. */
-function headingsOf({ title, kind }: Menu<unknown>, width: number, theme: Theme): CellBuffer[] {
-  const { home } = theme.words;
-  const titles = [titleCards(width, theme), titleCards(width, withTextCards(theme)), NOTHING];
-  if (kind !== 'home') return title ? [paragraph(printable(title), theme.heading, width)] : titles;
-  const welcome = paragraph(home.welcome, theme.dim, width);
-  const invitation = textBlock(
-    wrap(home.invitation, width - 2).map((line) => [{ text: ` ${line} `, style: theme.banner }]),
-    'centre',
-  );
-  return [...titles.map((cards) => stack([welcome, cards, invitation])), invitation];
-}
-
-/** The line under the prompt. */
-function statusOf({ menu, refusal, typed, size, theme }: MenuScene): CellBuffer {
-  const isInviting = menu.kind === 'home' && typed === undefined;
-  const text = refusal ?? (isInviting ? theme.words.home.whatThereIs : menu.typing?.hint);
-  return paragraph(text && printable(text), refusal ? theme.bad : isInviting ? {} : theme.dim, size.width);
+function headingsOf({ title }: Menu<unknown>, width: number, theme: Theme): CellBuffer[] {
+  if (title) return [paragraph(printable(title), theme.heading, width)];
+  return [titleCards(width, theme), titleCards(width, withTextCards(theme)), NOTHING];
 }
 
 const planFor = memoized(
@@ -105,9 +65,7 @@ const planFor = memoized(
     const above = menu.typing
       ? paragraph(promptOf(menu.typing, width, theme).above.join(' '), theme.bold, width - 4)
       : NOTHING;
-    // At home, what is said of the selected card takes the place of the hints.
-    const footer = menu.kind === 'home' ? 1 : 2;
-    const free = height - said.height - above.height - field - status - footer;
+    const free = height - said.height - above.height - field - status - FOOTER_LINES;
     const headings = headingsOf(menu, width, theme);
 
     const planWith = (
@@ -127,21 +85,13 @@ const planFor = memoized(
       const layout = fit(choices, { width, height: room.height - pageHeight });
       if (!layout) return undefined;
       const spare = room.height - pageHeight - layout.height;
-      const gaps = [
-        pageHeight > 0,
-        field > 0 && menu.kind !== 'home',
-        !layout.tile && layout.height > 0,
-        true,
-      ].filter(Boolean).length;
+      const gaps = [pageHeight > 0, field > 0, !layout.tile && layout.height > 0, true].filter(
+        Boolean,
+      ).length;
       const gap = spare >= gaps ? 1 : 0;
       const top = margin(gap * gaps, spare);
       const parts = stack([heading, said]);
-      const fieldTop =
-        top +
-        parts.height +
-        (pageHeight > 0 ? gap + pageHeight : 0) +
-        (menu.kind === 'home' ? 0 : gap) +
-        above.height;
+      const fieldTop = top + parts.height + (pageHeight > 0 ? gap + pageHeight : 0) + gap + above.height;
       return {
         ...layout,
         choices,
@@ -155,9 +105,7 @@ const planFor = memoized(
     const fits = [
       (choices: Plan['choices'], room: Size) => fitCards(choices, room, theme),
       (choices: Plan['choices'], room: Size) =>
-        room.height >= (menu.kind === 'home' ? choices.length : Math.min(choices.length, FEWEST_LIST_LINES))
-          ? fitList(choices, room)
-          : undefined,
+        room.height >= Math.min(choices.length, FEWEST_LIST_LINES) ? fitList(choices, room) : undefined,
     ];
     for (const fit of fits) {
       for (const heading of headings) {
@@ -181,10 +129,10 @@ function roomOf({ size, backdrop }: MenuScene): Size {
   return backdrop && size.height >= band + 2 ? { ...size, height: band } : size;
 }
 
-export function planOf(scene: MenuScene): Plan {
+function planOf(scene: MenuScene): Plan {
   const { menu, notices, theme } = scene;
   const { width, height } = roomOf(scene);
-  const status = menu.typing ? Math.max(1, statusOf(scene).height) : 0;
+  const status = menu.typing ? statusOf(scene).height : 0;
   return planFor(menu, notices, width, height, theme, fieldLines(scene), status);
 }
 
@@ -194,7 +142,7 @@ function footerOf({ menu, selected, size, theme, typed }: MenuScene, plan: Plan)
   const aboutLine = textBlock([[{ text: shortened(printable(about ?? ''), size.width) }]]);
   const hints = plan.choices.length > 0 ? [hintFor('select', words), hintFor('choose', words)] : [];
   if (menu.kind === 'home')
-    return about ? aboutLine : textBlock(hintLines(hints, theme, size.width).slice(0, 1));
+    return stack([aboutLine, textBlock(hintLines(hints, theme, size.width).slice(0, 1))]);
   const back = { text: ` ${glyphs.arrows[1]} ${words.back} `, style: theme.button, target: 'escape' };
   const [keys = []] = hintLines(
     [...hints, hintFor('back', words)],
@@ -205,6 +153,8 @@ function footerOf({ menu, selected, size, theme, typed }: MenuScene, plan: Plan)
 }
 
 export function viewMenu(scene: MenuScene): CellBuffer {
+  const home = homePlanOf(scene);
+  if (home) return viewHome(scene, home);
   const { menu, size, theme, typed, backdrop } = scene;
   const plan = planOf(scene);
   const room = roomOf(scene);
@@ -218,19 +168,7 @@ export function viewMenu(scene: MenuScene): CellBuffer {
 
   add(plan.heading);
   add(plan.pages[scene.pageTurns % plan.pages.length] ?? NOTHING, plan.gap);
-  if (menu.typing) {
-    const { above, line } = promptOf(menu.typing, room.width, theme);
-    y = plan.fieldTop - above.length;
-    add(paragraph(above.join(' '), theme.bold, room.width - 4));
-    // While the line editor runs, it draws the prompt itself.
-    if (typed === undefined) {
-      buffer.paste(0, y, textBlock([line]));
-      buffer.caret = { x: lineWidth(line) + 1, y };
-    }
-    y += fieldLines(scene);
-    const status = statusOf(scene);
-    add(status.height > 0 ? status : textBlock([[]]));
-  }
+  if (menu.typing) y = drawField(buffer, plan.fieldTop, menu.typing, scene);
   add(
     drawChoices(plan.choices, plan, typed === undefined ? scene.selected : -1, room.width, theme),
     plan.tile ? 0 : plan.gap,
@@ -253,4 +191,20 @@ function overBoard(band: CellBuffer, stage: Stage): CellBuffer {
   buffer.addTarget({ x: 0, y: top, width: size.width, height: framed.height }, -1);
   buffer.paste(0, top, framed);
   return buffer;
+}
+
+/** What the keys move among. `rows` holds the places of the choices, as they lie on the screen. */
+export function layoutOf(scene: MenuScene): {
+  choices: Plan['choices'];
+  rows: number[][];
+  perPage: number;
+  pages: number;
+} {
+  if (homePlanOf(scene)) {
+    const { choices } = scene.menu;
+    const rows = HOME_ROWS.map((row) => placesIn(row, choices)).filter(({ length }) => length > 0);
+    return { choices, rows, perPage: choices.length, pages: 1 };
+  }
+  const { choices, columns, perPage, pages } = planOf(scene);
+  return { choices, rows: inRows(range(choices.length), columns), perPage, pages: pages.length };
 }

@@ -17,10 +17,15 @@ const GAP = 1;
 const TITLE_LINES = 3;
 const SOLO = { lines: 5, width: 12 };
 
+/** Without the space, three of the longest names fit a line of 80 columns, which the largest boards need. */
+function spaceAfterMark(players: Seating['players']): string {
+  return players.length > 6 && !players.some(({ helped }) => helped) ? '' : ' ';
+}
+
 /** Room for an arrow, a mark, a helping hand's sign, and any of the names with a score of two digits. */
 function entryWidth({ players }: Seating, theme: Theme): number {
-  const widest = Math.max(...players.map(({ name }) => roomFor(theme.words.score(name, 10))));
-  return 2 + roomFor(markOf(0, theme)) + widest;
+  const widest = Math.max(...players.map(({ name }) => roomFor(theme.words.labelled(name, 10))));
+  return 1 + roomFor(markOf(0, theme) + spaceAfterMark(players)) + widest;
 }
 
 export function columnWidth(seating: Seating, theme: Theme): number {
@@ -132,8 +137,12 @@ function entry({ seating, view }: PlayScene, seat: number, theme: Theme): Line {
   const { name = '', helped } = seating.players[seat] ?? {};
   const moves = seat === view.turn;
   const style = moves && seating.players.length > 1 ? theme.badge(seat) : theme.player(seat);
-  const start = [moves ? theme.glyphs.arrows[0] : ' ', markOf(seat, theme), helped ? theme.glyphs.glow : ' '];
-  const score = theme.words.score(name, view.scores[seat] ?? 0);
+  const start = [
+    moves ? theme.glyphs.arrows[0] : ' ',
+    markOf(seat, theme),
+    helped ? theme.glyphs.glow : spaceAfterMark(seating.players),
+  ];
+  const score = theme.words.labelled(name, view.scores[seat] ?? 0);
   const padding = ' '.repeat(
     Math.max(0, entryWidth(seating, theme) - roomFor(start.join('')) - roomFor(score)),
   );
