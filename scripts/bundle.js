@@ -1,5 +1,5 @@
 // Bundles the command. What the source reaches through `import()` is not run until then.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 
@@ -14,11 +14,29 @@ const APART = {
   'sixel/lib/Quantizer.js': './quantizer.cjs',
 };
 
+// This library builds its Unicode patterns as it loads, and most starts never call it.
+const LOADED_ON_FIRST_CALL = 'fast-string-width';
+
+// The tables of East Asian code pages are a fifth of the bundle. Their library requires them only when it needs them.
+const CODE_PAGE_TABLES = 'multi-byte.encodings.json';
+
 const LANGUAGE_NAMES = { source: 'src/lists/language-names.ts', file: './language-names.cjs' };
 
 /** Returns the source files that went into it. */
 export async function bundle(root) {
-  const keepApart = ({ onResolve }) => {
+  const keepApart = ({ onResolve, onLoad }) => {
+    onResolve({ filter: new RegExp(`^${LOADED_ON_FIRST_CALL}$`) }, ({ path, namespace }) =>
+      namespace === 'file' ? { path, namespace: 'first-call' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'first-call' }, ({ path }) => ({
+      contents: `export default (...args) => require('${path}').default(...args);`,
+      resolveDir: root,
+    }));
+    onResolve({ filter: new RegExp(`/${CODE_PAGE_TABLES}$`) }, ({ path, resolveDir }) => {
+      mkdirSync(join(root, 'dist'), { recursive: true });
+      copyFileSync(join(resolveDir, path), join(root, 'dist', CODE_PAGE_TABLES));
+      return { path: `./${CODE_PAGE_TABLES}`, external: true };
+    });
     onResolve({ filter: /\/language-names\.ts$/ }, () => ({ path: LANGUAGE_NAMES.file, external: true }));
     onResolve({ filter: /^[^.]/ }, ({ path, importer }) =>
       APART[path] && !importer.includes('node_modules') ? { path: APART[path], external: true } : undefined,

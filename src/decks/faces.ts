@@ -1,5 +1,5 @@
 import { hasControls, isAscii, visible } from '../text/safe.ts';
-import { widthOf } from '../text/width.ts';
+import { isCommonEmoji, widthOf } from '../text/width.ts';
 import { lettersOf } from '../text/wrap.ts';
 import { type Pair, type Side, sidesOf } from './deck.ts';
 
@@ -22,7 +22,7 @@ export function faceKey(face: string): string {
 }
 
 export function hasEmoji(face: string): boolean {
-  return !isAscii(face) && /\p{Emoji_Presentation}|\ufe0f/u.test(face);
+  return !isAscii(face) && (isCommonEmoji(face) || /\p{Emoji_Presentation}|\ufe0f/u.test(face));
 }
 
 /** Cyrillic and Greek letters, and under each the Latin letter that it can't be told from. */
@@ -63,6 +63,7 @@ const isPictogram = (letter: string): boolean => /\p{Extended_Pictographic}|\u20
 export function faceOf(text: string, photos?: ReadonlyMap<string, string>): Face {
   const path = photos?.get(text);
   if (path) return { text, kind: 'photo', path };
+  if (isCommonEmoji(text)) return { text, kind: 'emoji', pips: [text] };
   const letters = lettersOf(text.replaceAll(' ', ''));
   if (!isAscii(text) && letters.every(isPictogram)) return { text, kind: 'emoji', pips: letters };
   return { text, kind: letters.length === 1 ? 'sign' : 'words' };

@@ -14,7 +14,8 @@ export function twoTone(size: Size, style: Style, isInk: (x: number, y: number) 
   else cells[0] = BLANK;
   for (let line = 0; line < size.height; line++) {
     for (let column = 0; column < size.width; column++) {
-      const [x, y] = [2 * column, 2 * line];
+      const x = 2 * column;
+      const y = 2 * line;
       const quarters = +isInk(x, y) + 2 * +isInk(x + 1, y) + 4 * +isInk(x, y + 1) + 8 * +isInk(x + 1, y + 1);
       buffer.put(column, line, cells[quarters] as Cell);
     }

@@ -18,12 +18,19 @@ export function setAmbiguousWide(isWide: boolean): void {
   unusual = stretchOutside(isWide ? ' -~' : ORDINARY);
 }
 
-/** Faces and people, which are two columns wide on their own. The players' pictures are among them. */
-const WIDE_EMOJI = /[\u{1f442}-\u{1f4fc}\u{1f600}-\u{1f64f}\u{1f90c}-\u{1f93a}\u{1f947}-\u{1f9ff}]/gu;
+/** Emoji that are two columns wide on their own. The menus' and the players' pictures are among them. */
+const WIDE_EMOJI =
+  /[\u23e9\u23f0\u{1f380}-\u{1f393}\u{1f3a0}-\u{1f3ca}\u{1f400}-\u{1f43e}\u{1f442}-\u{1f4fc}\u{1f500}-\u{1f53d}\u{1f600}-\u{1f64f}\u{1f90c}-\u{1f93a}\u{1f947}-\u{1f9ff}]/gu;
 
-/** The width of text that needs none of Unicode's tables, which are slow to load. Each such emoji has a length of 2. */
+const withWideEmojiBlank = (text: string): string => text.replace(WIDE_EMOJI, '  ');
+
+/** Whether it is one common emoji. Like `quickWidth`, this needs none of Unicode's tables, which are slow to load. */
+export const isCommonEmoji = (text: string): boolean => !isAscii(text) && withWideEmojiBlank(text) === '  ';
+
 function quickWidth(text: string): number | undefined {
-  return isAscii(text) || isAscii(text.replace(WIDE_EMOJI, '')) ? text.length : undefined;
+  if (isAscii(text)) return text.length;
+  const blanked = withWideEmojiBlank(text);
+  return isAscii(blanked) ? blanked.length : undefined;
 }
 
 /** The columns that text should fill. Seeds, stored names and plain output rely on this very measure. */
@@ -33,7 +40,8 @@ export function widthOf(text: string): number {
 
 /** The most columns that a terminal may give it: some part joined emoji, and give a vowel sign a column. */
 export function roomFor(text: string): number {
-  if (!unusual.test(text.replace(WIDE_EMOJI, ''))) return text.length;
+  const blanked = withWideEmojiBlank(text);
+  if (!unusual.test(blanked)) return blanked.length;
   const apart = (sign: string): number => {
     const width = /\p{Mc}/u.test(sign) ? 1 : sign === '\u200d' ? 0 : widthOf(sign);
     return isAmbiguousWide && width === 1 && sign > '~' ? 2 : width;

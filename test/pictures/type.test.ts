@@ -59,3 +59,27 @@ test.each(['\u0378', 'a\u0379b', 'a\u{50001}', 'a'.repeat(40)])(
     expect(await draw(text)).toBe('unreadable');
   },
 );
+
+test('the words of a board share one size and one baseline, and keep a margin', async () => {
+  const inkOf = async (text) => {
+    const subject = {
+      kind: 'text',
+      text,
+      ink: [0, 0, 0],
+      paper: [255, 255, 255],
+      smallest: 12,
+      peers: ['elephant'],
+    };
+    const { width, height, data } = await drawHere({ subject, width: 140, height: 100 });
+    const inked = range(width * height).filter((pixel) => data[4 * pixel + 3] > 128);
+    return {
+      top: Math.floor(inked[0] / width),
+      bottom: Math.floor(inked.at(-1) / width),
+      left: Math.min(...inked.map((pixel) => pixel % width)),
+    };
+  };
+  const [short, low, long] = [await inkOf('hen'), await inkOf('sun'), await inkOf('elephant')];
+  expect(short.top).toBe(long.top);
+  expect(low.bottom).toBe(short.bottom);
+  expect(long.left).toBeGreaterThanOrEqual(10);
+});

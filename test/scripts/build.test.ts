@@ -5,7 +5,10 @@ import stringWidth from 'fast-string-width';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { range } from '../../src/core/grid.ts';
+import { NO_PREFERENCES } from '../../src/history/preferences.ts';
+import { encodePreferences } from '../../src/saves/preferences-format.ts';
 import { widthOf } from '../../src/text/width.ts';
+import { run } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
@@ -59,4 +62,13 @@ test.each([
     encoding: 'utf8',
   });
   expect([status, stdout.slice(0, 10)]).toEqual([0, start]);
+});
+
+test('the built command reads a code page whose tables lie apart from the bundle', () => {
+  const home = freshHome();
+  // This is 犬 and 猫 in Shift JIS.
+  const path = home.write('jp.csv', Buffer.from('\x8c\xa2,dog\n\x94\x4c,cat', 'latin1'));
+  const lists = [{ path, encoding: 'shift_jis' }];
+  home.write('preferences.json', encodePreferences({ ...NO_PREFERENCES, lists }));
+  expect(run(['deck', path, '--players=1', '--spoken'], 'quit\n', home.env).stdout).toContain('犬');
 });

@@ -121,13 +121,17 @@ export function lettering(text: string, scale: Scale, size: Size, pixels: number
     y >= -ABOVE && y < 2 * DOTS.down && ((columns[x] ?? 0) >> (y + ABOVE)) % 2 === 1;
 
   return twoTone(size, style, (x, y) => {
-    const [u, v] = [(x - left + 0.5) / scale.across, ((y - top + 0.5) * DOTS.down) / height];
-    const [column, row] = [Math.floor(u), Math.floor(v)];
+    const u = (x - left + 0.5) / scale.across;
+    const v = ((y - top + 0.5) * DOTS.down) / height;
+    const column = Math.floor(u);
+    const row = Math.floor(v);
     if (isDot(column, row)) return true;
     if (scale.down < 2) return false;
     // Where two dots touch only at their corners, the corners between them are filled, which smooths a slope.
-    const [du, dv] = [u - column - 0.5, v - row - 0.5];
-    const [beside, across] = [column + Math.sign(du), row + Math.sign(dv)];
+    const du = u - column - 0.5;
+    const dv = v - row - 0.5;
+    const beside = column + Math.sign(du);
+    const across = row + Math.sign(dv);
     return (
       Math.abs(du) + Math.abs(dv) >= 0.5 &&
       isDot(beside, row) &&
