@@ -2,11 +2,11 @@
 
 import type { Host } from '../terminal/host.ts';
 import { endGame, playGame } from './game.ts';
-import { home } from './home.ts';
+import { home } from './menus/home.ts';
+import { scores } from './menus/scores.ts';
+import { settings } from './menus/settings.ts';
 import type { Place } from './places.ts';
-import { scores } from './scores.ts';
 import { openSession, type Session, type SessionOptions } from './session.ts';
-import { settings } from './settings.ts';
 import { setUp } from './start.ts';
 
 export async function runApp(first: Place, options: SessionOptions, host: Host): Promise<void> {
@@ -29,7 +29,7 @@ async function visit(place: Exclude<Place, { name: 'exit' }>, session: Session):
     case 'end':
       return endGame(place.setup, place.round, place.game, session);
     case 'lesson':
-      return (await import('./lesson.ts')).learn(place.setup, session);
+      return (await import('./lessons/lesson.ts')).learn(place.setup, session);
     case 'scores':
       return scores(session);
     case 'settings':

@@ -6,7 +6,7 @@ import { dayOf, minutesToMidnight } from '../game/dates.ts';
 import { play, type Save } from '../game/play.ts';
 import { areAllBots, isSolo } from '../game/players.ts';
 import type { OneOff, Round } from '../game/round.ts';
-import { seatingOf } from '../game/seating.ts';
+import { seatingOf } from '../game/round-info.ts';
 import { categoryOf, type Setup } from '../game/setup.ts';
 import { type Recipe, VARIANTS } from '../game/variants.ts';
 import { withSetup } from '../history/preferences.ts';
@@ -17,7 +17,7 @@ import type { Offer } from '../ui/front-end.ts';
 import { present } from '../ui/menus.ts';
 import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';
 import { shownSeating } from '../ui/words/names.ts';
-import { deckToLearn, progressFor, reopened } from './lists.ts';
+import { deckToLearn, progressFor, reopened } from './lists/open-deck.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import { readAllGames, type Session } from './session.ts';
 
@@ -65,7 +65,7 @@ async function selectionFor(
   if (!deck || setup.seed !== undefined || once?.selection || areAllBots(setup.players)) return undefined;
   const games = await readAllGames(session);
   if (games.length === 0) return undefined;
-  const { pairsWorthPlaying } = await import('./learning.ts');
+  const { pairsWorthPlaying } = await import('./lessons/learners.ts');
   const pairs = pairsWorthPlaying(deck, setup, games, session.host.clock.date());
   return { ...setup, deck: { ...deck, pairs } };
 }

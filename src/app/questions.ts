@@ -23,7 +23,7 @@ import type { Panel } from '../ui/menus.ts';
 import { type Choice, type Icon, iconOf, present, type Question, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { nameFaultText, shownNames } from '../ui/words/names.ts';
-import { gridIcon } from './icons.ts';
+import { gridIcon } from './menus/icons.ts';
 
 export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 

@@ -12,7 +12,7 @@ import { abilitiesOf } from '../terminal/abilities.ts';
 import { complain, type Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import { ENGLISH } from '../ui/words/english.ts';
-import { reopened } from './lists.ts';
+import { reopened } from './lists/open-deck.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, type FrontEndName, type Session, storeFaultText, storeOf } from './session.ts';
 

@@ -1,8 +1,8 @@
 // What the places share for one run of the program: a front end, the stores and the notices.
 
 import { resolve } from 'node:path';
-import { Evening } from '../game/evening.ts';
 import { PlayClock } from '../game/play-clock.ts';
+import { Evening } from '../game/tally.ts';
 import type { Summary } from '../history/summary.ts';
 import type { OwnList } from '../lists/own-list.ts';
 import { Archive } from '../saves/archive.ts';

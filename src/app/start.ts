@@ -24,14 +24,14 @@ import { dailyGames } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import { printable } from '../text/safe.ts';
 import { ENGLISH } from '../ui/words/english.ts';
-import { chooseCards } from './deck-menu.ts';
-import { openNamedDeck, recipeOrRefuse } from './lists.ts';
+import { openNamedDeck, recipeOrRefuse } from './lists/open-deck.ts';
+import { chooseCards } from './menus/decks.ts';
+import { ONE_SEAT, seatEveryone, seatsIn } from './menus/seats.ts';
+import { chooseSetup } from './menus/set-up.ts';
 import { type DeckRequest, type GameRequest, HOME, type LessonRequest, type Place } from './places.ts';
 import { askAbout, type Topic } from './questions.ts';
 import { resume } from './resume.ts';
-import { ONE_SEAT, seatEveryone, seatsIn } from './seats-menu.ts';
 import type { Session } from './session.ts';
-import { chooseSetup } from './setup-menu.ts';
 
 export async function setUp(request: GameRequest, session: Session): Promise<Place> {
   switch (request.kind) {

@@ -3,9 +3,9 @@
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
 import { runApp } from '../app/app.ts';
+import { statsText } from '../app/menus/scores.ts';
 import { HOME, type Place, setUpFor } from '../app/places.ts';
 import { gameToResume } from '../app/resume.ts';
-import { statsText } from '../app/scores.ts';
 import type { FrontEndName } from '../app/session.ts';
 import { isLesson } from '../game/setup.ts';
 import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';

@@ -8,7 +8,7 @@ import { type BoardView, cheatSheetOf, type Flip, type Outcome, openFlip, type V
 import { stillToAsk } from './lesson-board.ts';
 import type { PlayClock } from './play-clock.ts';
 import { type Round, replay, sittingAt } from './round.ts';
-import { type Seating, seatingOf } from './seating.ts';
+import { type Seating, seatingOf } from './round-info.ts';
 
 /** The ways to leave a game before its end, other than quitting. */
 export type Departure = 'home' | 'new-deal';

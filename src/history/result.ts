@@ -1,10 +1,10 @@
 import type { Game } from '../core/game.ts';
 import type { Review } from '../core/review.ts';
 import type { View } from '../core/view.ts';
-import type { WinsSoFar } from '../game/evening.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import type { Player } from '../game/players.ts';
 import { parOf, type Round } from '../game/round.ts';
+import type { WinsSoFar } from '../game/tally.ts';
 import { dailyStars, type StarDay, streakWith, weekOfStars } from './daily.ts';
 import type { Progress } from './learning/progress.ts';
 import { beats, bestBefore, type Effort } from './records.ts';

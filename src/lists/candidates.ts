@@ -6,7 +6,7 @@ import { type HeaderChoice, headerChoices } from './header.ts';
 import type { Layout } from './layouts.ts';
 import { type Html, hasMedia, type IsPicture, tidy } from './markup.ts';
 import { type Candidate, score } from './score.ts';
-import { isComment, type Row, type Sheet, sampleOf } from './sheet.ts';
+import { isComment, type Row, type Sheet, sampleOf } from './table.ts';
 
 export interface Scored extends Candidate {
   /** All the columns that it chose its sides from. */

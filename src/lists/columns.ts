@@ -4,7 +4,7 @@ import { DeckFault } from '../decks/fault.ts';
 import { quoted } from '../text/safe.ts';
 import { headingWordOf } from './heading-words.ts';
 import { isCloze } from './markup.ts';
-import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from './sheet.ts';
+import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from './table.ts';
 
 export interface Column {
   /** Its place, from 0. */

@@ -7,11 +7,11 @@ import type { Dropped } from '../decks/report.ts';
 import { errorCode } from '../text/errors.ts';
 import { decodeText } from './encoding.ts';
 import { htmlTables } from './html.ts';
+import { joinedTables } from './joined-tables.ts';
 import { jsonSheets } from './json.ts';
 import type { MarkdownPage } from './markdown.ts';
 import { type IsPicture, isMarkdown } from './markup.ts';
-import type { Interruptibly, NamedSheet } from './sheet.ts';
-import { joinedTables } from './tables.ts';
+import type { Interruptibly, NamedSheet } from './table.ts';
 
 const ZIP = 'PK\x03\x04';
 /** How other files start, read as Latin-1. */

@@ -6,7 +6,7 @@ import type { Scored } from './candidates.ts';
 import type { Column } from './columns.ts';
 import type { CodePageChoices } from './encoding.ts';
 import { MARGINS } from './score.ts';
-import { filledCells, type NumberedLine, type Sheet } from './sheet.ts';
+import { filledCells, type NumberedLine, type Sheet } from './table.ts';
 
 /** A decision is `unsure` if another reading is so close that the players must be asked. */
 export type Certainty = 'sure' | 'likely' | 'unsure';

@@ -9,7 +9,7 @@ import { DeckFault, type PassedOver } from '../decks/fault.ts';
 import { flawOf, PICTURE_FILE } from '../pictures/inspect.ts';
 import { printable } from '../text/safe.ts';
 import { shortened } from '../text/wrap.ts';
-import type { Interruptibly } from './sheet.ts';
+import type { Interruptibly } from './table.ts';
 
 const LONGEST_NAME = 40;
 const MOST_FILES = 50_000;

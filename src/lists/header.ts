@@ -1,7 +1,7 @@
 // Whether a sheet's first row is a pair, or names its columns.
 
 import { headingWordOf } from './heading-words.ts';
-import { filledCells, MOST_COLUMNS, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
+import { filledCells, MOST_COLUMNS, type Row, type Sheet, sampleOf, shareOf } from './table.ts';
 
 /** One way to read the top of a sheet, with its points for the score. */
 export interface HeaderChoice {

@@ -1,7 +1,7 @@
 // The text and the tables of HTML.
 
-import { MOST_COLUMNS, type Row } from './sheet.ts';
 import { shifted } from './shifted.ts';
+import { MOST_COLUMNS, type Row } from './table.ts';
 import { type Element, findAll, parse } from './xml.ts';
 
 /** Readings over a word, and what a page never shows. */

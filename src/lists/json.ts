@@ -10,7 +10,7 @@ import {
   type NamedSheet,
   type Sheet,
   sampleOf,
-} from './sheet.ts';
+} from './table.ts';
 
 type Entry = unknown;
 

@@ -4,8 +4,8 @@ import type { Answers } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { asTypedWithTabs, DELIMITERS, delimitedRows } from './delimited.ts';
 import { htmlTables } from './html.ts';
+import { joinedTables } from './joined-tables.ts';
 import type { MarkdownPage } from './markdown.ts';
-import { isComment, MOST_ROWS, type NumberedLine, type Row, type Sheet, sampleOf, shareOf } from './sheet.ts';
 import {
   ANY_SIGN,
   DASH,
@@ -19,7 +19,7 @@ import {
   splitOnce,
   typedRows,
 } from './signs.ts';
-import { joinedTables } from './tables.ts';
+import { isComment, MOST_ROWS, type NumberedLine, type Row, type Sheet, sampleOf, shareOf } from './table.ts';
 
 export interface Layout {
   /** What picks this layout, and no other. */

@@ -4,8 +4,8 @@ import MarkdownIt from 'markdown-it';
 import { DeckFault } from '../decks/fault.ts';
 import type { Dropped } from '../decks/report.ts';
 import { asLiteral, type IsPicture, pictureNamed, TABLE_RULE } from './markup.ts';
-import type { NumberedLine, Row } from './sheet.ts';
 import { ANY_SIGN, COLON, parts } from './signs.ts';
+import type { NumberedLine, Row } from './table.ts';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
 

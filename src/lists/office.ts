@@ -2,7 +2,7 @@
 
 import { unzipSync } from 'fflate';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
-import type { Interruptibly } from './sheet.ts';
+import type { Interruptibly } from './table.ts';
 import { wordContents } from './word.ts';
 import { workbookSheets } from './workbook.ts';
 

@@ -7,7 +7,7 @@ import { printable } from '../text/safe.ts';
 import { contentsOf, readListFile } from './contents.ts';
 import { type PictureFolder, pictureIn, readFolder } from './folder.ts';
 import { type Reading, readList } from './read.ts';
-import type { Interruptibly } from './sheet.ts';
+import type { Interruptibly } from './table.ts';
 
 export type List = Deck & Reading & { readonly file: DeckFile };
 

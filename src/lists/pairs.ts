@@ -7,7 +7,7 @@ import { hasControls } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import type { TidySheet } from './candidates.ts';
 import { type IsPicture, isCloze } from './markup.ts';
-import { countsUp, type Row, type Sheet, shareOf, usualLength } from './sheet.ts';
+import { countsUp, type Row, type Sheet, shareOf, usualLength } from './table.ts';
 
 export interface FoundPairs {
   readonly pairs: readonly Pair[];

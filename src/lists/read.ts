@@ -17,8 +17,8 @@ import { languageIn } from './heading-words.ts';
 import type { IsPicture } from './markup.ts';
 import { type OwnList, pairsIn, parseOwnList } from './own-list.ts';
 import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './pairs.ts';
-import { asLine, type NumberedLine, sampleOf, shareOf } from './sheet.ts';
 import { type Source, sourceOf } from './source.ts';
+import { asLine, type NumberedLine, sampleOf, shareOf } from './table.ts';
 
 export interface Reading {
   /** The name of a list that was made in the game. */

@@ -5,8 +5,8 @@ import type { Column } from './columns.ts';
 import { DELIMITERS } from './delimited.ts';
 import type { HeaderChoice } from './header.ts';
 import type { Layout } from './layouts.ts';
-import { filledCells, type Row, type Sheet, shareOf, usualLength } from './sheet.ts';
 import { ANY_SIGN, ARROW, COLON, DASH, EQUALS, GAP, parts, SIGNS, type Sign, splitOnce } from './signs.ts';
+import { filledCells, type Row, type Sheet, shareOf, usualLength } from './table.ts';
 
 /** One whole way to read a list. */
 export interface Candidate {

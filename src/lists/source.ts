@@ -11,7 +11,7 @@ import { readDirectives } from './directives.ts';
 import { codePageChoices, codePageOf, decodeText } from './encoding.ts';
 import { type Layout, layoutOfSheet, layoutsOf } from './layouts.ts';
 import { type IsPicture, looksLikeHtml } from './markup.ts';
-import { asLine, filledCells, type NamedSheet, type NumberedLine, type Row, type Sheet } from './sheet.ts';
+import { asLine, filledCells, type NamedSheet, type NumberedLine, type Row, type Sheet } from './table.ts';
 
 export interface Source extends Omit<Tidying, 'isPicture'> {
   readonly layouts: readonly Layout[];

@@ -2,9 +2,9 @@
 
 import { range } from '../core/grid.ts';
 import type { Dropped } from '../decks/report.ts';
-import { filledCells, MOST_COLUMNS, type NamedSheet } from './sheet.ts';
+import { joinedTables } from './joined-tables.ts';
 import { grouped, shifted } from './shifted.ts';
-import { joinedTables } from './tables.ts';
+import { filledCells, MOST_COLUMNS, type NamedSheet } from './table.ts';
 import { childNamed, type Element, findAll, parse, textOf } from './xml.ts';
 
 /** Word types these signs of the Wingdings font for `-->`, `==>`, `<--`, `<==` and `<=>`. */

@@ -4,8 +4,8 @@ import { format, getFormatDateInfo, getFormatFromId, isDateFormat } from 'numfmt
 import { range } from '../core/grid.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { printable } from '../text/safe.ts';
-import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type NamedSheet, type Row, type Sheet } from './sheet.ts';
 import { shifted } from './shifted.ts';
+import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type NamedSheet, type Row, type Sheet } from './table.ts';
 import { childNamed, type Element, findAll, parse, textOf } from './xml.ts';
 
 /** The days from the start of Excel's usual calendar to that of old Macs. */

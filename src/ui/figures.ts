@@ -3,7 +3,7 @@
 import { BOT_LEVELS } from '../bots/bot.ts';
 import { range } from '../core/grid.ts';
 import type { Review } from '../core/review.ts';
-import type { Seating } from '../game/seating.ts';
+import type { Seating } from '../game/round-info.ts';
 import type { Result } from '../history/result.ts';
 import type { PersonStats, Stats, Tally } from '../history/stats.ts';
 import { drawColumns } from './table.ts';

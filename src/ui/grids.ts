@@ -4,7 +4,7 @@ import { boardText } from '../core/board-text.ts';
 import { range } from '../core/grid.ts';
 import type { BoardView, CellView } from '../core/view.ts';
 import { faceOf } from '../decks/faces.ts';
-import type { Seating } from '../game/seating.ts';
+import type { Seating } from '../game/round-info.ts';
 import { widthOf } from '../text/width.ts';
 import { showableFace } from './faces.ts';
 import { type Borders, drawTable } from './table.ts';

@@ -4,7 +4,7 @@ import type { Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
 import { clockText } from '../game/dates.ts';
 import { compareNames } from '../game/players.ts';
-import { type Seating, winnerNames } from '../game/seating.ts';
+import { type Seating, winnerNames } from '../game/round-info.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { type Effort, wholeSeconds } from '../history/records.ts';
 import type { Result } from '../history/result.ts';

@@ -3,7 +3,7 @@ import { range } from '../../src/core/grid.ts';
 import { below, seededRandom } from '../../src/core/random.ts';
 import { numberedPlayers } from '../../src/game/players.ts';
 import { roundFor } from '../../src/game/round.ts';
-import { seatingOf } from '../../src/game/seating.ts';
+import { seatingOf } from '../../src/game/round-info.ts';
 import { LEVEL_1_RECIPE } from '../../src/game/variants.ts';
 import { NO_PREFERENCES, withSetup } from '../../src/history/preferences.ts';
 import { decodeGame } from '../../src/saves/format.ts';

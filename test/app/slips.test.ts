@@ -2,8 +2,8 @@
 
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { Evening } from '../../src/game/evening.ts';
 import { replay } from '../../src/game/round.ts';
+import { Evening } from '../../src/game/tally.ts';
 import { NO_PREFERENCES } from '../../src/history/preferences.ts';
 import { App, piped } from '../support/app.ts';
 import { COMMAND, fixture } from '../support/command.ts';

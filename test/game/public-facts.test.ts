@@ -3,7 +3,7 @@ import * as bot from '../../src/bots/bot.ts';
 import { dealLevel1 } from '../../src/core/dealing.ts';
 import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
 import { play } from '../../src/game/play.ts';
-import { seatingOf } from '../../src/game/seating.ts';
+import { seatingOf } from '../../src/game/round-info.ts';
 import { builtInDecks, clockAt, roundOf } from '../support/deals.ts';
 
 const nothing = async () => {};

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { range } from '../../src/core/grid.ts';
 import { drawPicture } from '../../src/pictures/draw.ts';
 import { emojiFolderIn } from '../../src/pictures/subjects.ts';
-import { Gallery } from '../../src/ui/live/gallery.ts';
+import { Gallery } from '../../src/ui/live/picture-cache.ts';
 import { COMMAND } from './command.ts';
 
 const ROOT = join(COMMAND, '../..');

@@ -1,6 +1,6 @@
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
-import { seatingOf } from '../../src/game/seating.ts';
+import { seatingOf } from '../../src/game/round-info.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
 import { playScene } from '../../src/ui/live/screens/play/scene.ts';
 import { viewStage } from '../../src/ui/live/screens/stage.ts';

@@ -5,7 +5,7 @@ import type { BoardView, Outcome, View } from '../../core/view.ts';
 import { type Deck, type Pair, sidesOf } from '../../decks/deck.ts';
 import type { Departure } from '../../game/play.ts';
 import type { Round } from '../../game/round.ts';
-import { faceIn, type Seating, seatingOf } from '../../game/seating.ts';
+import { faceIn, type Seating, seatingOf } from '../../game/round-info.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
 import { type CardStyle, withCardStyle } from '../../history/preferences.ts';
 import type { Effort } from '../../history/records.ts';

@@ -9,7 +9,7 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Services } from '../front-end.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
-import { Gallery, type Pictures } from './gallery.ts';
+import { Gallery, type Pictures } from './picture-cache.ts';
 import { createTheme, type Theme } from './theme.ts';
 
 /** Works out the theme from all that shapes it. It stays the same object until one of those things changes. */

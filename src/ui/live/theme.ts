@@ -7,7 +7,7 @@ import type { Findings } from '../../terminal/reports.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Borders } from '../table.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
-import type { Pictures } from './gallery.ts';
+import type { Pictures } from './picture-cache.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
 export interface Glyphs {

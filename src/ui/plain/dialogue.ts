@@ -3,7 +3,7 @@ import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
-import { nameAt, opensWithCheatSheet, type Seating } from '../../game/seating.ts';
+import { nameAt, opensWithCheatSheet, type Seating } from '../../game/round-info.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Result } from '../../history/result.ts';

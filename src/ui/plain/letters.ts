@@ -1,5 +1,5 @@
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
-import { nameAt, type Seating } from '../../game/seating.ts';
+import { nameAt, type Seating } from '../../game/round-info.ts';
 import { lettersGrid } from '../grids.ts';
 import { refusalText, singlesText } from '../sentences.ts';
 import { Dialogue } from './dialogue.ts';

@@ -1,6 +1,6 @@
 import { type BoardView, type Outcome, type View, withCardsUp } from '../../core/view.ts';
 import { areAllBots } from '../../game/players.ts';
-import { nameAt } from '../../game/seating.ts';
+import { nameAt } from '../../game/round-info.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { symbolsGrid } from '../grids.ts';

@@ -2,7 +2,7 @@
 
 import type { Review } from '../../core/review.ts';
 import type { Pair } from '../../decks/deck.ts';
-import { nameAt, type Seating, winnerNames } from '../../game/seating.ts';
+import { nameAt, type Seating, winnerNames } from '../../game/round-info.ts';
 import type { Result } from '../../history/result.ts';
 import { counted } from '../../text/phrases.ts';
 import { dailyLine, standingLines } from '../sentences.ts';

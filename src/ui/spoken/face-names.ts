@@ -1,6 +1,6 @@
 import type { Pair } from '../../decks/deck.ts';
 import { faceOf, repeatedPicture } from '../../decks/faces.ts';
-import type { Seating } from '../../game/seating.ts';
+import type { Seating } from '../../game/round-info.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { pictureName } from '../words/names.ts';
 

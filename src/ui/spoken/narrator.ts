@@ -2,7 +2,7 @@
 // Lists are joined by words, because a comma may not be heard.
 import { type Position, positionOf, range, type Shape } from '../../core/grid.ts';
 import type { BoardView, Flip, Outcome, Refusal, View } from '../../core/view.ts';
-import { nameAt, type Seating } from '../../game/seating.ts';
+import { nameAt, type Seating } from '../../game/round-info.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { capitalised, counted } from '../../text/phrases.ts';
 import { ENGLISH } from '../words/english.ts';

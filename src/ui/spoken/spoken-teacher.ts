@@ -3,7 +3,7 @@
 import { type Position, positionOf } from '../../core/grid.ts';
 import { type BoardView, type Outcome, openFaces, type View } from '../../core/view.ts';
 import type { Pair } from '../../decks/deck.ts';
-import type { Seating } from '../../game/seating.ts';
+import type { Seating } from '../../game/round-info.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Teacher } from '../front-end.ts';

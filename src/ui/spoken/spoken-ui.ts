@@ -2,7 +2,7 @@ import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain } from '../../game/answers.ts';
-import { nameAt, opensWithCheatSheet, type Seating } from '../../game/seating.ts';
+import { nameAt, opensWithCheatSheet, type Seating } from '../../game/round-info.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Effort } from '../../history/records.ts';

@@ -3,7 +3,7 @@
 import { isDeckName, type PictureNames } from '../../decks/built-in.ts';
 import type { DeckFile, DeckLabel } from '../../decks/deck.ts';
 import { BOT_NAMES, type NameFault, type Player, playerNumber } from '../../game/players.ts';
-import type { Seating } from '../../game/seating.ts';
+import type { Seating } from '../../game/round-info.ts';
 import { withEditsJoined } from '../../history/learning/played-lists.ts';
 import type { Summary } from '../../history/summary.ts';
 import { printable } from '../../text/safe.ts';

@@ -1,13 +1,13 @@
 import { positionOf, range, type Shape } from '../../../core/grid.ts';
-import type { Seating } from '../../../game/seating.ts';
+import type { Seating } from '../../../game/round-info.ts';
 import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
+import type { Tabletop } from './board-drawing.ts';
 import { drawLargeCards } from './large-cards.ts';
 import { fitLargeCards } from './large-layout.ts';
 import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
 import { cardText } from './pictures.ts';
-import type { Tabletop } from './tabletop.ts';
 import { drawTextCards } from './text-cards.ts';
 
 /** The best cards that fit any of the rooms. */

@@ -1,15 +1,15 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
-import { faceIn } from '../../../game/seating.ts';
+import { faceIn } from '../../../game/round-info.ts';
 import { paintPixel } from '../../../terminal/block-drawing.ts';
 import type { Area, CellBuffer } from '../../../terminal/cells.ts';
 import type { Colour } from '../../../terminal/colour.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
+import { lookOf, type Tabletop } from './board-drawing.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
 import { orderPicture } from './pictures.ts';
 import { backSprite, cardSubject, faceSprite, narrowed, pictureSize } from './sprites.ts';
-import { lookOf, type Tabletop } from './tabletop.ts';
 
 /** The lights that run round a pair that has just been matched. */
 const SPARKS = { colour: 220, spacing: 6, length: 2, distance: 12 };

@@ -1,7 +1,7 @@
 // Which faces are pictures, and how a picture gets into a buffer.
 
 import type { Face } from '../../../decks/faces.ts';
-import type { Seating } from '../../../game/seating.ts';
+import type { Seating } from '../../../game/round-info.ts';
 import type { Avatar } from '../../../history/avatars.ts';
 import { MOST_STARS } from '../../../history/records.ts';
 import {

@@ -10,11 +10,11 @@ import { wrap } from '../../../text/wrap.ts';
 import { showableFace } from '../../faces.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
+import { tintOf } from './board-drawing.ts';
 import { isShort } from './large-layout.ts';
 import { blockRowsOf, type LargeCard } from './layout.ts';
 import { lettering, letteringWidth, type Scale } from './lettering.ts';
 import { inkAndPaper, orderPicture, pictureCells, subjectOf, typeSubject } from './pictures.ts';
-import { tintOf } from './tabletop.ts';
 
 /** Enough for every card of the largest board, open and taken. */
 const REMEMBERED = 400;

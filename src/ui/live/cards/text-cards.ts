@@ -1,14 +1,14 @@
 import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
-import { faceIn } from '../../../game/seating.ts';
+import { faceIn } from '../../../game/round-info.ts';
 import { type Area, CellBuffer, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { drawTable } from '../../table.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
+import { lookOf, type Tabletop, tintOf } from './board-drawing.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
 import { cardText } from './pictures.ts';
-import { lookOf, type Tabletop, tintOf } from './tabletop.ts';
 
 export function drawTextCards(
   buffer: CellBuffer,

@@ -1,4 +1,4 @@
-import type { Seating } from '../../../game/seating.ts';
+import type { Seating } from '../../../game/round-info.ts';
 import { VARIANTS } from '../../../game/variants.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { padded, widthOf } from '../../../text/width.ts';

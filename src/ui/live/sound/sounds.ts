@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../../../core/view.ts';
 import type { SideLanguages } from '../../../decks/deck.ts';
 import { isPicture } from '../../../decks/faces.ts';
-import { faceIn, type Seating } from '../../../game/seating.ts';
+import { faceIn, type Seating } from '../../../game/round-info.ts';
 import type { SoundSetting } from '../../../history/preferences.ts';
 import type { Effect } from '../../../sound/effects.ts';
 import type { Silence, Utterance } from '../../../sound/output.ts';

@@ -3,7 +3,7 @@
 import { TRANSLATED_DECK } from '../../../decks/built-in.ts';
 import { type Deck, type Pair, readingKey, type Side, type SideLanguages } from '../../../decks/deck.ts';
 import { type Face, facesIn, isPicture, repeatedPicture } from '../../../decks/faces.ts';
-import { faceIn, partnerOf, type Seating } from '../../../game/seating.ts';
+import { faceIn, partnerOf, type Seating } from '../../../game/round-info.ts';
 import type { Preferences } from '../../../history/preferences.ts';
 import type { Utterance } from '../../../sound/output.ts';
 import type { Words } from '../../words/english.ts';

@@ -4,7 +4,7 @@ import { range } from '../../../../core/grid.ts';
 import type { View } from '../../../../core/view.ts';
 import { type Face, faceOf } from '../../../../decks/faces.ts';
 import { compareNames } from '../../../../game/players.ts';
-import { faceIn, nameAt, type Seating } from '../../../../game/seating.ts';
+import { faceIn, nameAt, type Seating } from '../../../../game/round-info.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';

@@ -1,7 +1,7 @@
 // The ending's figures, which wait behind Tab.
 
-import type { Seating } from '../../../../game/seating.ts';
-import { nameAt } from '../../../../game/seating.ts';
+import type { Seating } from '../../../../game/round-info.ts';
+import { nameAt } from '../../../../game/round-info.ts';
 import type { StarDay } from '../../../../history/daily.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';

@@ -1,4 +1,4 @@
-import type { Seating } from '../../../../game/seating.ts';
+import type { Seating } from '../../../../game/round-info.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { Offer } from '../../../front-end.ts';
 import { directionOf, does } from '../bindings.ts';

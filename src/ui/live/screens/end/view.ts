@@ -1,6 +1,6 @@
 // The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
-import type { Seating } from '../../../../game/seating.ts';
+import type { Seating } from '../../../../game/round-info.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';

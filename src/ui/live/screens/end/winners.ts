@@ -1,7 +1,7 @@
 // The first page of the ending, which is the winner's.
 
 import { range } from '../../../../core/grid.ts';
-import { nameAt, type Seating } from '../../../../game/seating.ts';
+import { nameAt, type Seating } from '../../../../game/round-info.ts';
 import { MOST_STARS, starsFor } from '../../../../history/records.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size, Style } from '../../../../terminal/cells.ts';

@@ -3,7 +3,7 @@
 import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
 import { type Face, isPicture } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
-import { faceIn, nameAt, partnerOf, type Seating } from '../../../../game/seating.ts';
+import { faceIn, nameAt, partnerOf, type Seating } from '../../../../game/round-info.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';

@@ -1,7 +1,7 @@
 // In blocks, a word or a photo can be hard to make out on its card. While it is up, it takes the portrait's place.
 
 import type { Face } from '../../../../decks/faces.ts';
-import { faceIn } from '../../../../game/seating.ts';
+import { faceIn } from '../../../../game/round-info.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { stack } from '../../blocks.ts';
 import { cardOfSize } from '../../cards/icons.ts';

@@ -1,6 +1,6 @@
 // Motion is drawn from the time alone, over a game that has already moved on. So it delays nothing.
 import type { BoardView } from '../../../../core/view.ts';
-import type { Tabletop } from '../../cards/tabletop.ts';
+import type { Tabletop } from '../../cards/board-drawing.ts';
 
 const TURN_MS = 150;
 const FLOURISH_MS = 600;

@@ -1,7 +1,7 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
-import { opensWithCheatSheet, partnerOf, type Seating } from '../../../../game/seating.ts';
-import type { CardMark } from '../../cards/tabletop.ts';
+import { opensWithCheatSheet, partnerOf, type Seating } from '../../../../game/round-info.ts';
+import type { CardMark } from '../../cards/board-drawing.ts';
 import type { News } from '../events.ts';
 import type { Controls } from './controls.ts';
 import type { Motion } from './motion.ts';

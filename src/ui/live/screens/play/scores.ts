@@ -1,7 +1,7 @@
 // Who is playing, whose turn it is, and who has more: in words, and in marks and piles for those who can't read.
 
 import { range } from '../../../../core/grid.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import type { Seating } from '../../../../game/round-info.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';

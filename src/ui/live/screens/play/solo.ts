@@ -1,7 +1,7 @@
 // A solo game's turns, par, best and clock.
 
 import { clockText } from '../../../../game/dates.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import type { Seating } from '../../../../game/round-info.ts';
 import { type Effort, wholeSeconds } from '../../../../history/records.ts';
 import type { Theme } from '../../theme.ts';
 

@@ -2,7 +2,7 @@ import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type Position, positionOf } from '../../../../core/grid.ts';
 import { readPosition } from '../../../../game/answers.ts';
 import { areAllBots } from '../../../../game/players.ts';
-import { nameAt } from '../../../../game/seating.ts';
+import { nameAt } from '../../../../game/round-info.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import { does } from '../bindings.ts';

@@ -1,16 +1,16 @@
 // The board, with the scores beside it or under it, and three captions.
 
 import { range, type Shape } from '../../../../core/grid.ts';
-import type { Seating } from '../../../../game/seating.ts';
+import type { Seating } from '../../../../game/round-info.ts';
 import { type Area, CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
+import type { Tabletop } from '../../cards/board-drawing.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { isShort } from '../../cards/large-layout.ts';
 import type { Fit, GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
-import type { Tabletop } from '../../cards/tabletop.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
 import { pairPages } from '../pair-list.ts';
 import { type Captions, captionsOf } from './captions.ts';

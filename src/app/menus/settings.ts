@@ -1,8 +1,8 @@
 // How the game looks, and who plays it.
 
-import { withCheatSheet } from '../history/preferences.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
-import type { FullScreen } from '../ui/front-end.ts';
+import { withCheatSheet } from '../../history/preferences.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
+import type { FullScreen } from '../../ui/front-end.ts';
 import {
   backChoice,
   type Choice,
@@ -11,11 +11,11 @@ import {
   languageChoices,
   placeOf,
   present,
-} from '../ui/menus.ts';
-import { LANGUAGES, languageOf } from '../ui/words/languages.ts';
-import { HOME, type Place } from './places.ts';
-import { lookAfterPeople } from './roster-menu.ts';
-import type { Session } from './session.ts';
+} from '../../ui/menus.ts';
+import { LANGUAGES, languageOf } from '../../ui/words/languages.ts';
+import { HOME, type Place } from '../places.ts';
+import type { Session } from '../session.ts';
+import { lookAfterPeople } from './people.ts';
 
 /** What a row does when it is chosen. */
 type Row = Choice<(() => unknown) | undefined>;

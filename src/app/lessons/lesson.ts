@@ -1,24 +1,24 @@
 // Today's lesson: what is due, then new pairs, and then it is done. It loads the scheduler, so this file is
 // reached only through `import()`.
 
-import { canDeal } from '../decks/deal.ts';
-import type { Deck, DeckLabel, Pair } from '../decks/deck.ts';
-import { play } from '../game/play.ts';
-import { idOf, type Player } from '../game/players.ts';
-import { isLesson, type Setup } from '../game/setup.ts';
-import { isInputEnded, Stop } from '../game/stop.ts';
-import { pairsOn, recipeOn } from '../game/variants.ts';
-import { canBeLearned } from '../history/learning/evidence.ts';
-import { Learner } from '../history/learning/learner.ts';
-import { boardsFor, type Lesson, lessonFor, NEW_PAIRS } from '../history/learning/lesson.ts';
-import { type Progress, progressOf } from '../history/learning/progress.ts';
-import { roundNow, seated } from '../history/roster.ts';
-import { type Summary, summarise } from '../history/summary.ts';
-import { unfinishedGames } from '../saves/stored-games.ts';
-import { type Choice, iconOf, type Panel, present, remark } from '../ui/menus.ts';
-import { saveFor } from './game.ts';
-import { EXIT, HOME, type Place } from './places.ts';
-import { readAllGames, type Session } from './session.ts';
+import { canDeal } from '../../decks/deal.ts';
+import type { Deck, DeckLabel, Pair } from '../../decks/deck.ts';
+import { play } from '../../game/play.ts';
+import { idOf, type Player } from '../../game/players.ts';
+import { isLesson, type Setup } from '../../game/setup.ts';
+import { isInputEnded, Stop } from '../../game/stop.ts';
+import { pairsOn, recipeOn } from '../../game/variants.ts';
+import { canBeLearned } from '../../history/learning/evidence.ts';
+import { Learner } from '../../history/learning/learner.ts';
+import { boardsFor, type Lesson, lessonFor, NEW_PAIRS } from '../../history/learning/lesson.ts';
+import { type Progress, progressOf } from '../../history/learning/progress.ts';
+import { roundNow, seated } from '../../history/roster.ts';
+import { type Summary, summarise } from '../../history/summary.ts';
+import { unfinishedGames } from '../../saves/stored-games.ts';
+import { type Choice, iconOf, type Panel, present, remark } from '../../ui/menus.ts';
+import { saveFor } from '../game.ts';
+import { EXIT, HOME, type Place } from '../places.ts';
+import { readAllGames, type Session } from '../session.ts';
 
 type LessonSetup = Setup & { readonly deck: Deck };
 

@@ -1,24 +1,24 @@
 // Scores on the home screen, and the `stats` command.
 
-import { dayOf } from '../game/dates.ts';
-import { nameKey } from '../game/players.ts';
-import { progressJson } from '../history/learning/progress.ts';
-import { type Stats, statsOf } from '../history/stats.ts';
-import { boardName, type Summary } from '../history/summary.ts';
-import { Archive, finishedAmong } from '../saves/archive.ts';
-import { PreferencesFile } from '../saves/preferences-file.ts';
-import type { Warn } from '../saves/stored-games.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
-import { complain, type Host } from '../terminal/host.ts';
-import { printable } from '../text/safe.ts';
-import { statsSections } from '../ui/figures.ts';
-import { backChoice } from '../ui/menus.ts';
-import { SPOKEN } from '../ui/spoken/spoken-words.ts';
-import { statsSentences } from '../ui/spoken/stats-sentences.ts';
-import { boardTitle, withReadingsNamed } from '../ui/words/names.ts';
-import { learningIn } from './lists.ts';
-import { HOME, type Place } from './places.ts';
-import { commandFor, readAllGames, type Session, storeFaultText, storeOf } from './session.ts';
+import { dayOf } from '../../game/dates.ts';
+import { nameKey } from '../../game/players.ts';
+import { progressJson } from '../../history/learning/progress.ts';
+import { type Stats, statsOf } from '../../history/stats.ts';
+import { boardName, type Summary } from '../../history/summary.ts';
+import { Archive, finishedAmong } from '../../saves/archive.ts';
+import { PreferencesFile } from '../../saves/preferences-file.ts';
+import type { Warn } from '../../saves/stored-games.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
+import { complain, type Host } from '../../terminal/host.ts';
+import { printable } from '../../text/safe.ts';
+import { statsSections } from '../../ui/figures.ts';
+import { backChoice } from '../../ui/menus.ts';
+import { SPOKEN } from '../../ui/spoken/spoken-words.ts';
+import { statsSentences } from '../../ui/spoken/stats-sentences.ts';
+import { boardTitle, withReadingsNamed } from '../../ui/words/names.ts';
+import { learningIn } from '../lists/open-deck.ts';
+import { HOME, type Place } from '../places.ts';
+import { commandFor, readAllGames, type Session, storeFaultText, storeOf } from '../session.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 

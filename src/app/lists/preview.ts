@@ -1,22 +1,22 @@
 // The preview of a list: five of its pairs, and a way to change each decision behind them.
 
 import { dirname } from 'node:path';
-import { range } from '../core/grid.ts';
-import { canDeal } from '../decks/deal.ts';
-import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
-import { DeckFault } from '../decks/fault.ts';
-import type { CodePage } from '../decks/report.ts';
-import { MAX_LINE } from '../game/answers.ts';
-import type { Column } from '../lists/columns.ts';
-import type { Decision } from '../lists/decisions.ts';
-import type { List } from '../lists/open.ts';
-import { capitalised } from '../text/phrases.ts';
-import { hasControls } from '../text/safe.ts';
-import { splitText, summaryText } from '../ui/list-summary.ts';
-import { type Choice, type Panel, present, remark } from '../ui/menus.ts';
-import type { Words } from '../ui/words/english.ts';
-import { makeList } from './list-editor.ts';
-import type { Session } from './session.ts';
+import { range } from '../../core/grid.ts';
+import { canDeal } from '../../decks/deal.ts';
+import { type Answers, MIN_PAIRS } from '../../decks/deck.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import type { CodePage } from '../../decks/report.ts';
+import { MAX_LINE } from '../../game/answers.ts';
+import type { Column } from '../../lists/columns.ts';
+import type { Decision } from '../../lists/decisions.ts';
+import type { List } from '../../lists/open.ts';
+import { capitalised } from '../../text/phrases.ts';
+import { hasControls } from '../../text/safe.ts';
+import { splitText, summaryText } from '../../ui/list-summary.ts';
+import { type Choice, type Panel, present, remark } from '../../ui/menus.ts';
+import type { Words } from '../../ui/words/english.ts';
+import type { Session } from '../session.ts';
+import { makeList } from './editor.ts';
 
 const PAIRS_SHOWN = 5;
 

@@ -1,15 +1,15 @@
 // One summary of a game, with Start selected. Choosing a row changes it.
 
-import { TRANSLATED_DECK } from '../decks/built-in.ts';
-import type { Deck } from '../decks/deck.ts';
-import { areAllBots, isSolo, type Player } from '../game/players.ts';
-import { roundFor } from '../game/round.ts';
-import { type Category, isFaceUp, isForOne, isLesson, type Setup, withRecipe } from '../game/setup.ts';
-import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, sizesLike } from '../game/variants.ts';
-import type { Progress } from '../history/learning/progress.ts';
-import { withHelped, withHelpingHands } from '../history/roster.ts';
-import { recordObstacle } from '../history/summary.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
+import { TRANSLATED_DECK } from '../../decks/built-in.ts';
+import type { Deck } from '../../decks/deck.ts';
+import { areAllBots, isSolo, type Player } from '../../game/players.ts';
+import { roundFor } from '../../game/round.ts';
+import { type Category, isFaceUp, isForOne, isLesson, type Setup, withRecipe } from '../../game/setup.ts';
+import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, sizesLike } from '../../game/variants.ts';
+import type { Progress } from '../../history/learning/progress.ts';
+import { withHelped, withHelpingHands } from '../../history/roster.ts';
+import { recordObstacle } from '../../history/summary.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
 import {
   type Choice,
   iconOf,
@@ -20,23 +20,16 @@ import {
   present,
   type Question,
   remark,
-} from '../ui/menus.ts';
-import type { Words } from '../ui/words/english.ts';
-import { languageWith } from '../ui/words/languages.ts';
-import { deckTitle, shownNames } from '../ui/words/names.ts';
-import { chooseCards, makeCards } from './deck-menu.ts';
+} from '../../ui/menus.ts';
+import type { Words } from '../../ui/words/english.ts';
+import { languageWith } from '../../ui/words/languages.ts';
+import { deckTitle, shownNames } from '../../ui/words/names.ts';
+import { inLanguage, progressFor, recipeOrRefuse } from '../lists/open-deck.ts';
+import { askAbout } from '../questions.ts';
+import type { Session } from '../session.ts';
+import { chooseCards, makeCards } from './decks.ts';
 import { categoryIcon, deckIcon, gridIcon, tableIcon } from './icons.ts';
-import { inLanguage, progressFor, recipeOrRefuse } from './lists.ts';
-import { askAbout } from './questions.ts';
-import {
-  choosePlayers,
-  hasNames,
-  playerChoice,
-  playerQuestion,
-  seatEveryone,
-  seatsIn,
-} from './seats-menu.ts';
-import type { Session } from './session.ts';
+import { choosePlayers, hasNames, playerChoice, playerQuestion, seatEveryone, seatsIn } from './seats.ts';
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
 type Edit = () => Promise<Setup | undefined>;

@@ -1,6 +1,6 @@
 import type { BoardView } from '../../../core/view.ts';
 import type { Face } from '../../../decks/faces.ts';
-import type { Seating } from '../../../game/seating.ts';
+import type { Seating } from '../../../game/round-info.ts';
 import type { Cell, Style } from '../../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 

@@ -2,21 +2,21 @@
 
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../decks/built-in.ts';
-import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../decks/deck.ts';
-import { type Category, isForOne } from '../game/setup.ts';
-import { pairsOn, type Recipe, symbolsRecipe } from '../game/variants.ts';
-import { canBeLearned } from '../history/learning/evidence.ts';
-import { pairsIn } from '../lists/own-list.ts';
-import { PICTURE_FILE } from '../pictures/inspect.ts';
-import { ownLists, ownListsFolder } from '../saves/own-lists.ts';
-import { hasControls, printable } from '../text/safe.ts';
-import { type Choice, iconOf, present } from '../ui/menus.ts';
+import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../../decks/built-in.ts';
+import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../../decks/deck.ts';
+import { type Category, isForOne } from '../../game/setup.ts';
+import { pairsOn, type Recipe, symbolsRecipe } from '../../game/variants.ts';
+import { canBeLearned } from '../../history/learning/evidence.ts';
+import { pairsIn } from '../../lists/own-list.ts';
+import { PICTURE_FILE } from '../../pictures/inspect.ts';
+import { ownLists, ownListsFolder } from '../../saves/own-lists.ts';
+import { hasControls, printable } from '../../text/safe.ts';
+import { type Choice, iconOf, present } from '../../ui/menus.ts';
+import { chooseWhatToDo, makeList } from '../lists/editor.ts';
+import { inLanguage, recipeOrRefuse } from '../lists/open-deck.ts';
+import type { Session } from '../session.ts';
+import { pathsMeantBy } from '../shell.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
-import { chooseWhatToDo, makeList } from './list-editor.ts';
-import { inLanguage, recipeOrRefuse } from './lists.ts';
-import type { Session } from './session.ts';
-import { pathsMeantBy } from './shell.ts';
 
 const MOST_FILES = 200;
 /** Files that have a list's ending, but are a project's own or Office's temporary ones. */

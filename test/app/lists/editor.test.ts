@@ -2,14 +2,14 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/grid.ts';
-import { pairKey } from '../../src/decks/deck.ts';
-import { openListFile } from '../../src/lists/open.ts';
-import { readPair } from '../../src/lists/own-list.ts';
-import { ownLists, saveOwnList } from '../../src/saves/own-lists.ts';
-import { App, piped } from '../support/app.ts';
-import { freshHome } from '../support/home.ts';
-import { KEYS } from '../support/screen.ts';
+import { range } from '../../../src/core/grid.ts';
+import { pairKey } from '../../../src/decks/deck.ts';
+import { openListFile } from '../../../src/lists/open.ts';
+import { readPair } from '../../../src/lists/own-list.ts';
+import { ownLists, saveOwnList } from '../../../src/saves/own-lists.ts';
+import { App, piped } from '../../support/app.ts';
+import { freshHome } from '../../support/home.ts';
+import { KEYS } from '../../support/screen.ts';
 
 const EIGHT = range(8)
   .map((number) => `word ${number}\tWort ${number}\r`)

@@ -2,20 +2,20 @@
 
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { canDeal } from '../decks/deal.ts';
-import { type Asking, type Deck, FOLDER_LIST, MIN_PAIRS } from '../decks/deck.ts';
-import type { Face } from '../decks/faces.ts';
-import { DeckFault, type FaultWords, type PassedOver } from '../decks/fault.ts';
-import { withList } from '../history/preferences.ts';
-import { nameInFile, type PictureFolder } from '../lists/folder.ts';
-import { fingerprint, openFolder, picturesAmong } from '../lists/open.ts';
-import { type OwnLine, type OwnList, ownListText, pairsIn, readPair } from '../lists/own-list.ts';
-import type { Interruptibly } from '../lists/sheet.ts';
-import { readOwnList, saveOwnList } from '../saves/own-lists.ts';
-import { hasControls, printable } from '../text/safe.ts';
-import { type Choice, iconOf, placeOf, remark } from '../ui/menus.ts';
-import { ENGLISH } from '../ui/words/english.ts';
-import type { Session } from './session.ts';
+import { canDeal } from '../../decks/deal.ts';
+import { type Asking, type Deck, FOLDER_LIST, MIN_PAIRS } from '../../decks/deck.ts';
+import type { Face } from '../../decks/faces.ts';
+import { DeckFault, type FaultWords, type PassedOver } from '../../decks/fault.ts';
+import { withList } from '../../history/preferences.ts';
+import { nameInFile, type PictureFolder } from '../../lists/folder.ts';
+import { fingerprint, openFolder, picturesAmong } from '../../lists/open.ts';
+import { type OwnLine, type OwnList, ownListText, pairsIn, readPair } from '../../lists/own-list.ts';
+import type { Interruptibly } from '../../lists/table.ts';
+import { readOwnList, saveOwnList } from '../../saves/own-lists.ts';
+import { hasControls, printable } from '../../text/safe.ts';
+import { type Choice, iconOf, placeOf, remark } from '../../ui/menus.ts';
+import { ENGLISH } from '../../ui/words/english.ts';
+import type { Session } from '../session.ts';
 
 const FILES_NAMED = 5;
 

@@ -1,18 +1,18 @@
 // Making a list, and changing one. Each change is saved as it is made.
 
-import { canDeal } from '../decks/deal.ts';
-import { type Pair, pairKey } from '../decks/deck.ts';
-import type { Answer } from '../game/answers.ts';
-import { isSameName, nameKey } from '../game/players.ts';
-import { LONGEST_LIST_NAME, type OwnLine, type OwnList, pairsIn, readPair } from '../lists/own-list.ts';
-import { removeFile } from '../saves/atomic.ts';
-import { newListPath, ownLists, ownListsFolder, readOwnList, saveOwnList } from '../saves/own-lists.ts';
-import { causeOf } from '../text/errors.ts';
-import { hasControls } from '../text/safe.ts';
-import { widthOf } from '../text/width.ts';
-import { type Choice, iconOf, type Menu, present, type Question, remark } from '../ui/menus.ts';
-import type { Words } from '../ui/words/english.ts';
-import type { Session } from './session.ts';
+import { canDeal } from '../../decks/deal.ts';
+import { type Pair, pairKey } from '../../decks/deck.ts';
+import type { Answer } from '../../game/answers.ts';
+import { isSameName, nameKey } from '../../game/players.ts';
+import { LONGEST_LIST_NAME, type OwnLine, type OwnList, pairsIn, readPair } from '../../lists/own-list.ts';
+import { removeFile } from '../../saves/atomic.ts';
+import { newListPath, ownLists, ownListsFolder, readOwnList, saveOwnList } from '../../saves/own-lists.ts';
+import { causeOf } from '../../text/errors.ts';
+import { hasControls } from '../../text/safe.ts';
+import { widthOf } from '../../text/width.ts';
+import { type Choice, iconOf, type Menu, present, type Question, remark } from '../../ui/menus.ts';
+import type { Words } from '../../ui/words/english.ts';
+import type { Session } from '../session.ts';
 
 /** Asks for a name, and opens the editor on these lines. Returns the list's path, if the players want to play it. */
 export async function makeList(

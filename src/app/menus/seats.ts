@@ -1,11 +1,11 @@
 // Choosing who plays: someone who has played here, a typed name, or a bot.
 
-import { BOT_LEVELS } from '../bots/bot.ts';
-import { botPlayer, isTaken, type Player, readPerson, readPlayer } from '../game/players.ts';
-import { type Category, isForOne } from '../game/setup.ts';
-import { type Recipe, VARIANTS } from '../game/variants.ts';
-import { COLOURS, type ColourName, PORTRAITS, type Portrait } from '../history/avatars.ts';
-import type { Person } from '../history/preferences.ts';
+import { BOT_LEVELS } from '../../bots/bot.ts';
+import { botPlayer, isTaken, type Player, readPerson, readPlayer } from '../../game/players.ts';
+import { type Category, isForOne } from '../../game/setup.ts';
+import { type Recipe, VARIANTS } from '../../game/variants.ts';
+import { COLOURS, type ColourName, PORTRAITS, type Portrait } from '../../history/avatars.ts';
+import type { Person } from '../../history/preferences.ts';
 import {
   avatarsOf,
   isNamedPerson,
@@ -13,14 +13,14 @@ import {
   personOf,
   withPeople,
   withPerson,
-} from '../history/roster.ts';
-import type { Summary } from '../history/summary.ts';
-import { type Choice, iconOf, type Menu, placeOf, present, type Question, remark } from '../ui/menus.ts';
-import type { Words } from '../ui/words/english.ts';
-import { shownName, shownNames } from '../ui/words/names.ts';
+} from '../../history/roster.ts';
+import type { Summary } from '../../history/summary.ts';
+import { type Choice, iconOf, type Menu, placeOf, present, type Question, remark } from '../../ui/menus.ts';
+import type { Words } from '../../ui/words/english.ts';
+import { shownName, shownNames } from '../../ui/words/names.ts';
+import { worded } from '../questions.ts';
+import type { Session } from '../session.ts';
 import { tableIcon } from './icons.ts';
-import { worded } from './questions.ts';
-import type { Session } from './session.ts';
 
 export interface Seats {
   readonly min: number;

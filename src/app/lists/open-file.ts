@@ -3,23 +3,23 @@
 
 import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { type Answers, type Asking, type Deck, type DeckFile, MIN_PAIRS } from '../decks/deck.ts';
-import { DeckFault } from '../decks/fault.ts';
-import { canBeLearned } from '../history/learning/evidence.ts';
-import { withList } from '../history/preferences.ts';
-import { byPlace, columnText } from '../lists/columns.ts';
-import type { Decision } from '../lists/decisions.ts';
-import { type List, openListFile } from '../lists/open.ts';
-import type { Interruptibly } from '../lists/sheet.ts';
-import { readOwnList } from '../saves/own-lists.ts';
-import { quoted } from '../text/safe.ts';
-import { splitText, summaryText } from '../ui/list-summary.ts';
-import { ENGLISH } from '../ui/words/english.ts';
-import { editList } from './list-editor.ts';
-import { openPictureFolder } from './picture-sheet.ts';
-import { reviewList } from './review-list.ts';
-import type { Session } from './session.ts';
-import { commandName, shellWord } from './shell.ts';
+import { type Answers, type Asking, type Deck, type DeckFile, MIN_PAIRS } from '../../decks/deck.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { canBeLearned } from '../../history/learning/evidence.ts';
+import { withList } from '../../history/preferences.ts';
+import { byPlace, columnText } from '../../lists/columns.ts';
+import type { Decision } from '../../lists/decisions.ts';
+import { type List, openListFile } from '../../lists/open.ts';
+import type { Interruptibly } from '../../lists/table.ts';
+import { readOwnList } from '../../saves/own-lists.ts';
+import { quoted } from '../../text/safe.ts';
+import { splitText, summaryText } from '../../ui/list-summary.ts';
+import { ENGLISH } from '../../ui/words/english.ts';
+import type { Session } from '../session.ts';
+import { commandName, shellWord } from '../shell.ts';
+import { editList } from './editor.ts';
+import { openPictureFolder } from './gallery.ts';
+import { reviewList } from './preview.ts';
 
 export async function openOwnDeck(
   file: DeckFile,

@@ -2,21 +2,21 @@
 
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../decks/built-in.ts';
-import { type Answers, type Asking, type Deck, type DeckLabel, hasTwoSides } from '../decks/deck.ts';
-import { DeckFault } from '../decks/fault.ts';
-import { type Setup, withRecipe } from '../game/setup.ts';
-import { usageError } from '../game/stop.ts';
-import { pairsOn, type Recipe, recipeOn } from '../game/variants.ts';
-import type { ListProgress, Progress } from '../history/learning/progress.ts';
-import { seated } from '../history/roster.ts';
-import type { Summary } from '../history/summary.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
-import type { Host } from '../terminal/host.ts';
-import { whyUnshowable } from '../ui/faces.ts';
-import { builtInDeckFor, type Language } from '../ui/words/languages.ts';
-import { deckTitle } from '../ui/words/names.ts';
-import type { Session } from './session.ts';
+import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../../decks/built-in.ts';
+import { type Answers, type Asking, type Deck, type DeckLabel, hasTwoSides } from '../../decks/deck.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { type Setup, withRecipe } from '../../game/setup.ts';
+import { usageError } from '../../game/stop.ts';
+import { pairsOn, type Recipe, recipeOn } from '../../game/variants.ts';
+import type { ListProgress, Progress } from '../../history/learning/progress.ts';
+import { seated } from '../../history/roster.ts';
+import type { Summary } from '../../history/summary.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
+import type { Host } from '../../terminal/host.ts';
+import { whyUnshowable } from '../../ui/faces.ts';
+import { builtInDeckFor, type Language } from '../../ui/words/languages.ts';
+import { deckTitle } from '../../ui/words/names.ts';
+import type { Session } from '../session.ts';
 
 /** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(
@@ -28,7 +28,7 @@ async function openDeck(
   const { file, language } = label;
   // The list reader is large, and most games do without it.
   const deck = file
-    ? await (await import('./read-list.ts')).openOwnDeck(file, given, asking, session)
+    ? await (await import('./open-file.ts')).openOwnDeck(file, given, asking, session)
     : await builtInDeckFor(label, session.host);
   if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
   const fault = deck && whyUnshowable(deck.pairs, abilitiesOf(session.host), session.frontEnd !== 'plain');
@@ -56,7 +56,7 @@ export async function progressFor(
   const pairs = deckToLearn(setup)?.pairs;
   if (!pairs) return undefined;
   const games = await archive.all();
-  return (await import('./learning.ts')).progressAt(
+  return (await import('../lessons/learners.ts')).progressAt(
     { players: seated(setup.players, preferences.current), pairs },
     games,
     host.clock.date(),
@@ -70,7 +70,7 @@ export async function learningIn(
   mostBytes = Infinity,
 ): Promise<ListProgress[]> {
   if (!games.some(({ evidence }) => evidence.length > 0)) return [];
-  return (await import('./learning.ts')).progressOnLists(games, host, mostBytes);
+  return (await import('../lessons/learners.ts')).progressOnLists(games, host, mostBytes);
 }
 
 /** For the `deck` command, whose options are the answers that were `given`. */

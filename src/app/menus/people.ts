@@ -1,7 +1,7 @@
 // Settings for the people who play here: their names, pictures, colours and helping hands.
 
-import { isSameName, type Player, readPerson } from '../game/players.ts';
-import type { Person } from '../history/preferences.ts';
+import { isSameName, type Player, readPerson } from '../../game/players.ts';
+import type { Person } from '../../history/preferences.ts';
 import {
   isHelped,
   isNamedPerson,
@@ -13,14 +13,14 @@ import {
   withPerson,
   withRemoved,
   withRename,
-} from '../history/roster.ts';
-import type { Summary } from '../history/summary.ts';
-import { backChoice, iconOf, type Menu } from '../ui/menus.ts';
-import type { Words } from '../ui/words/english.ts';
+} from '../../history/roster.ts';
+import type { Summary } from '../../history/summary.ts';
+import { backChoice, iconOf, type Menu } from '../../ui/menus.ts';
+import type { Words } from '../../ui/words/english.ts';
+import { worded } from '../questions.ts';
+import { readAllGames, type Session } from '../session.ts';
 import { tableIcon } from './icons.ts';
-import { worded } from './questions.ts';
-import { colourMenu, playerChoice, portraitMenu, welcome } from './seats-menu.ts';
-import { readAllGames, type Session } from './session.ts';
+import { colourMenu, playerChoice, portraitMenu, welcome } from './seats.ts';
 
 export async function lookAfterPeople(session: Session): Promise<void> {
   const { archive, menus, preferences, words } = session;

@@ -1,15 +1,15 @@
 // The pictures on the menus' cards.
 
-import { builtInDeck, isDeckName } from '../decks/built-in.ts';
-import { type Deck, type DeckLabel, hasTwoSides, pairKey } from '../decks/deck.ts';
-import { faceOf } from '../decks/faces.ts';
-import type { Player } from '../game/players.ts';
-import type { Category } from '../game/setup.ts';
-import type { Recipe } from '../game/variants.ts';
-import { avatarsOf } from '../history/roster.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
-import { type Icon, iconOf } from '../ui/menus.ts';
-import type { Session } from './session.ts';
+import { builtInDeck, isDeckName } from '../../decks/built-in.ts';
+import { type Deck, type DeckLabel, hasTwoSides, pairKey } from '../../decks/deck.ts';
+import { faceOf } from '../../decks/faces.ts';
+import type { Player } from '../../game/players.ts';
+import type { Category } from '../../game/setup.ts';
+import type { Recipe } from '../../game/variants.ts';
+import { avatarsOf } from '../../history/roster.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
+import { type Icon, iconOf } from '../../ui/menus.ts';
+import type { Session } from '../session.ts';
 
 const CATEGORY_FACES: Record<Category, string> = {
   pictures: '🐶',

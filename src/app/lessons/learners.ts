@@ -3,21 +3,21 @@
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '../core/random.ts';
-import { type Deck, type DeckLabel, FOLDER_LIST, type Pair } from '../decks/deck.ts';
-import { DeckFault } from '../decks/fault.ts';
-import { idOf, type Player } from '../game/players.ts';
-import { freshSeed } from '../game/round.ts';
-import type { Setup } from '../game/setup.ts';
-import { pairsOn } from '../game/variants.ts';
-import { choosePairs } from '../history/learning/choose-pairs.ts';
-import { Learner, learnersAt } from '../history/learning/learner.ts';
-import { playedLists } from '../history/learning/played-lists.ts';
-import { type ListProgress, type Progress, progressOf } from '../history/learning/progress.ts';
-import type { Summary } from '../history/summary.ts';
-import type { Host } from '../terminal/host.ts';
-import { errorCode } from '../text/errors.ts';
-import { builtInDeckFor } from '../ui/words/languages.ts';
+import { seededRandom } from '../../core/random.ts';
+import { type Deck, type DeckLabel, FOLDER_LIST, type Pair } from '../../decks/deck.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { idOf, type Player } from '../../game/players.ts';
+import { freshSeed } from '../../game/round.ts';
+import type { Setup } from '../../game/setup.ts';
+import { pairsOn } from '../../game/variants.ts';
+import { choosePairs } from '../../history/learning/choose-pairs.ts';
+import { Learner, learnersAt } from '../../history/learning/learner.ts';
+import { playedLists } from '../../history/learning/played-lists.ts';
+import { type ListProgress, type Progress, progressOf } from '../../history/learning/progress.ts';
+import type { Summary } from '../../history/summary.ts';
+import type { Host } from '../../terminal/host.ts';
+import { errorCode } from '../../text/errors.ts';
+import { builtInDeckFor } from '../../ui/words/languages.ts';
 
 /** Pairs of a set-up's deck, or of one board. */
 type Table = { readonly players: readonly Player[]; readonly pairs: readonly Pair[] };
@@ -67,7 +67,7 @@ async function pairsToday(
   const path = isFolder ? join(own, FOLDER_LIST) : own;
   try {
     if (statSync(path).size > mostBytes) return undefined;
-    const read = await (await import('../lists/open.ts')).openListFile(path, (work) =>
+    const read = await (await import('../../lists/open.ts')).openListFile(path, (work) =>
       host.interruptibly(work),
     );
     const { fault, pairs } = read(answers);
