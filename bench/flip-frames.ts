@@ -3,14 +3,14 @@
 
 import { withCardsUp } from '../src/core/view.ts';
 import { builtInDeck } from '../src/decks/built-in.ts';
-import { dealDeck, deckRecipe } from '../src/decks/deal.ts';
+import { dealDeck, deckBoard } from '../src/decks/deal.ts';
 import { diff } from '../src/terminal/diff.ts';
 import { updateStage, viewStage } from '../src/ui/live/screens/stage.ts';
-import { galleryOf, whenDrawn } from '../test/support/pictures.ts';
+import { pictureCacheOf, whenDrawn } from '../test/support/pictures.ts';
 import { sceneOf, stageOf, themeOf } from '../test/support/stages.ts';
 
-const deal = dealDeck(deckRecipe(builtInDeck('animals', true, {})), 'bench');
-const gallery = galleryOf();
+const deal = dealDeck(deckBoard(builtInDeck('animals', true, {})), 'bench');
+const gallery = pictureCacheOf();
 const themeNow = () => ({ ...themeOf(3), pictures: gallery.current });
 const scene = sceneOf({ rules: 'deck', deal }, [{ name: 'Ann' }, { name: 'Ben' }]);
 const size = { width: 200, height: 50 };

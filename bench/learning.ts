@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../src/core/grid.ts';
-import { roundFor, sittingAt } from '../src/game/round.ts';
+import { periodAt, roundFor } from '../src/game/round.ts';
 import { encodeGame } from '../src/saves/format.ts';
 import { fileNameAfter } from '../src/saves/stored-games.ts';
 import {
@@ -33,7 +33,7 @@ function homeWithList(games: number): NodeJS.ProcessEnv {
     const time = new Date(Date.now() - (games - game) * 3_600_000);
     writeFileSync(
       join(home, 'finished', fileNameAfter([], time)),
-      encodeGame({ ...round, flips, sittings: [sittingAt(time)] }, time),
+      encodeGame({ ...round, flips, sittings: [periodAt(time)] }, time),
     );
   }
   return { MEMORY_GAME_HOME: home };

@@ -15,7 +15,7 @@ const CACHE = join(DIST, `${NODE}.cache`);
 const CHECKSUM_BYTES = 8;
 const checksumOf = (bundle, bytecode) => BigInt(crc32(bytecode, crc32(bundle)));
 
-function soundBytecode(bundle) {
+function validBytecode(bundle) {
   try {
     const cache = readFileSync(CACHE);
     const bytecode = cache.subarray(CHECKSUM_BYTES);
@@ -31,7 +31,7 @@ function start() {
   // The bundle is all ASCII, which is several times quicker to read as Latin-1.
   const script = new Script(bundle.toString('latin1'), {
     filename: BUNDLE,
-    cachedData: soundBytecode(bundle),
+    cachedData: validBytecode(bundle),
   });
   script.runInThisContext()(createRequire(BUNDLE), DIST);
   return () => {

@@ -5,36 +5,36 @@ import type { Game } from '../core/game.ts';
 import { dayOf, minutesToMidnight } from '../game/dates.ts';
 import { play, type Save } from '../game/play.ts';
 import { areAllBots, isSolo } from '../game/players.ts';
-import type { OneOff, Round } from '../game/round.ts';
-import { seatingOf } from '../game/round-info.ts';
+import type { GameOverrides, Round } from '../game/round.ts';
+import { roundInfoOf } from '../game/round-info.ts';
 import { categoryOf, type Setup } from '../game/setup.ts';
-import { type Recipe, VARIANTS } from '../game/variants.ts';
+import { type BoardSpec, VARIANTS } from '../game/variants.ts';
 import { withSetup } from '../history/preferences.ts';
 import { bestBefore } from '../history/records.ts';
-import { type Result, resultOf, standingOf } from '../history/result.ts';
+import { type Result, resultOf, soloResultOf } from '../history/result.ts';
 import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
 import type { Offer } from '../ui/front-end.ts';
-import { present } from '../ui/menus.ts';
+import { compact } from '../ui/menus.ts';
 import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';
-import { shownSeating } from '../ui/words/names.ts';
-import { deckToLearn, progressFor, reopened } from './lists/open-deck.ts';
+import { withShownNames } from '../ui/words/names.ts';
+import { deckToLearn, readProgress, reopenDeck } from './lists/open-deck.ts';
 import { EXIT, HOME, type Place, setUpFor } from './places.ts';
 import { readAllGames, type Session } from './session.ts';
 
 export async function playGame(place: Place & { name: 'game' }, session: Session): Promise<Place> {
-  const { ui, saver, evening, clock, notices } = session;
+  const { ui, saver, tally, clock, notices } = session;
   const { begun } = place;
-  const setup = atThisTable(place.setup, session);
-  const once = begun
+  const setup = withPlayersLookedUp(place.setup, session);
+  const overrides = begun
     ? undefined
-    : { selection: await selectionFor(setup, place.once, session), ...place.once };
-  const dealt = evening.nextRound(setup, once, begun?.round);
+    : { selection: await chooseBestPairs(setup, place.overrides, session), ...place.overrides };
+  const dealt = tally.nextRound(setup, overrides, begun?.round);
   notices.keepResult([]);
   saver.begin(begun?.path);
 
   const hasEnded = new AbortController();
   void showBest(dealt, hasEnded.signal, session);
-  const { round, game, departure } = await play(dealt, ui, saveFor(setup, session), clock);
+  const { round, game, departure } = await play(dealt, ui, createSave(setup, session), clock);
   hasEnded.abort();
 
   if (departure === 'home') return HOME;
@@ -46,7 +46,7 @@ export async function playGame(place: Place & { name: 'game' }, session: Session
 }
 
 /** The set-up with its players looked up, and as this front end can play it. */
-function atThisTable(wanted: Setup, { screen, saver, preferences }: Session): Setup {
+function withPlayersLookedUp(wanted: Setup, { screen, saver, preferences }: Session): Setup {
   const setup = saver.isStoring
     ? { ...wanted, players: seated(wanted.players, preferences.current) }
     : wanted;
@@ -56,13 +56,14 @@ function atThisTable(wanted: Setup, { screen, saver, preferences }: Session): Se
 }
 
 /** Chooses the pairs that are most worth playing. A seed must give the same deal to everyone, so it rules that out. */
-async function selectionFor(
+async function chooseBestPairs(
   setup: Setup,
-  once: OneOff | undefined,
+  overrides: GameOverrides | undefined,
   session: Session,
-): Promise<Recipe | undefined> {
+): Promise<BoardSpec | undefined> {
   const deck = deckToLearn(setup);
-  if (!deck || setup.seed !== undefined || once?.selection || areAllBots(setup.players)) return undefined;
+  if (!deck || setup.seed !== undefined || overrides?.selection || areAllBots(setup.players))
+    return undefined;
   const games = await readAllGames(session);
   if (games.length === 0) return undefined;
   const { pairsWorthPlaying } = await import('./lessons/learners.ts');
@@ -70,7 +71,7 @@ async function selectionFor(
   return { ...setup, deck: { ...deck, pairs } };
 }
 
-export function saveFor(setup: Setup, { saver, host, screen, preferences }: Session): Save {
+export function createSave(setup: Setup, { saver, host, screen, preferences }: Session): Save {
   let isRemembered = !saver.isStoring;
   return (round, when) => {
     saver.save(round, when, host.clock.date());
@@ -89,18 +90,18 @@ async function showBest(round: Round, hasEnded: AbortSignal, { ui, archive }: Se
 }
 
 export async function endGame(setup: Setup, round: Round, game: Game, session: Session): Promise<Place> {
-  const { ui, evening, notices, host, words } = session;
+  const { ui, tally, notices, host, words } = session;
   const now = host.clock.date();
   const result = {
-    ...resultOf(round, game, evening.countWins(round, game)),
+    ...resultOf(round, game, tally.countWins(round, game)),
     minutesToNextBoard: setup.day === dayOf(now) ? minutesToMidnight(now) : undefined,
   };
-  const seating = shownSeating(seatingOf(round), words);
+  const info = withShownNames(roundInfoOf(round), words);
   notices.keepResult(
-    present([
+    compact([
       singlesText(result.view, words),
-      winnersText(seating, result.view, words),
-      tallyText(seating, result, words),
+      winnersText(info, result.view, words),
+      tallyText(info, result, words),
     ]),
   );
 
@@ -116,7 +117,7 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   if (next === 'home') return HOME;
   if (setup.day) return setUpFor({ kind: 'daily', players: setup.players });
   // The list may have been edited since it was read.
-  const fresh = setup.deck?.isWhole ? await reopened(setup, session) : setup;
+  const fresh = setup.deck?.isWhole ? await reopenDeck(setup, session) : setup;
   if (next === 'set-up') return setUpFor({ kind: 'menu', category: categoryOf(setup), setup: fresh });
   // Only a game from the home screen's list passes its first turn on. Flags keep the order that they give.
   const passes = setup.category && session.screen ? (setup.passes ?? 0) + 1 : undefined;
@@ -136,8 +137,8 @@ async function withHistory(result: Result, setup: Setup, round: Round, session: 
   await setImmediate();
   const whole = {
     ...result,
-    standing: hasStanding ? standingOf(round, await archive.finished(saver.currentPath)) : undefined,
-    progress: screen && (await progressFor(setup, session)),
+    standing: hasStanding ? soloResultOf(round, await archive.finished(saver.currentPath)) : undefined,
+    progress: screen && (await readProgress(setup, session)),
   };
   const line = dailyLine(whole);
   if (line) notices.keep(line);

@@ -1,18 +1,23 @@
 // Where the players can be. Each place runs until they leave it, and returns the next one.
 
 import type { Game } from '../core/game.ts';
-import type { Answers, DeckLabel } from '../decks/deck.ts';
+import type { DeckLabel, ReadOptions } from '../decks/deck.ts';
 import type { Player } from '../game/players.ts';
-import type { OneOff, Round } from '../game/round.ts';
+import type { GameOverrides, Round } from '../game/round.ts';
 import type { Category, Setup, StoredSetup } from '../game/setup.ts';
-import type { Recipe } from '../game/variants.ts';
+import type { BoardSpec } from '../game/variants.ts';
 import type { StoredGame } from '../saves/stored-games.ts';
 import type { Topic } from './questions.ts';
 
 export type Place =
   | { readonly name: 'home' }
   | { readonly name: 'set-up'; readonly request: GameRequest }
-  | { readonly name: 'game'; readonly setup: Setup; readonly once?: OneOff; readonly begun?: StoredGame }
+  | {
+      readonly name: 'game';
+      readonly setup: Setup;
+      readonly overrides?: GameOverrides;
+      readonly begun?: StoredGame;
+    }
   | { readonly name: 'end'; readonly setup: Setup; readonly round: Round; readonly game: Game }
   | { readonly name: 'lesson'; readonly setup: Setup }
   | { readonly name: 'scores' }
@@ -34,7 +39,7 @@ export type GameRequest =
 export interface QuestionsRequest {
   readonly kind: 'questions';
   readonly setup: Setup;
-  readonly once?: OneOff;
+  readonly overrides?: GameOverrides;
   readonly topics: readonly Topic[];
 }
 
@@ -43,9 +48,9 @@ export interface DeckRequest {
   readonly kind: 'deck';
   /** A built-in deck's name, or a path. */
   readonly source: string;
-  readonly answers: Answers;
+  readonly answers: ReadOptions;
   readonly pairCount?: number;
-  readonly table: Omit<Setup, keyof Recipe>;
+  readonly table: Omit<Setup, keyof BoardSpec>;
   readonly topics: readonly Topic[];
 }
 

@@ -15,12 +15,12 @@ import {
   readPlayers,
 } from '../game/players.ts';
 import type { Setup } from '../game/setup.ts';
-import { type BoardTopic, LEVEL_1_RECIPE, level2Recipe, symbolsRecipe, VARIANTS } from '../game/variants.ts';
+import { type BoardTopic, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
 import { avatarsAt } from '../history/avatars.ts';
 import { toAscii } from '../text/keyboards.ts';
 import type { FrontEnd } from '../ui/front-end.ts';
 import type { Panel } from '../ui/menus.ts';
-import { type Choice, type Icon, iconOf, present, type Question, remark } from '../ui/menus.ts';
+import { type Choice, compact, type Icon, iconOf, type Question, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { nameFaultText, shownNames } from '../ui/words/names.ts';
 import { gridIcon } from './menus/icons.ts';
@@ -28,17 +28,17 @@ import { gridIcon } from './menus/icons.ts';
 export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 
 /** The set-up with an answer in it, and the question that this answer leads to. */
-interface Advance {
+interface Answered {
   readonly setup: Setup;
   readonly followUp?: Topic;
 }
 
-export function nameQuestion(setup: Setup, words: Words): Question<Advance> {
+export function nameQuestion(setup: Setup, words: Words): Question<Answered> {
   const { players } = setup;
   const { min, max } = VARIANTS[setup.rules].seats;
   return {
     prompt: words.questions.playerName(min, max, players.length),
-    suggestions: present([
+    suggestions: compact([
       players.length >= min && { value: '', name: words.questions.thatIsEveryone, icon: iconOf('✅') },
       ...(players.length > 0 ? BOT_LEVELS : []).map((level) => botSuggestion(level, words)),
     ]),
@@ -47,7 +47,7 @@ export function nameQuestion(setup: Setup, words: Words): Question<Advance> {
         const refusal = words.questions.tooFewPlayers(min, players.length);
         return players.length >= min ? { value: { setup } } : { refusal };
       }
-      const answer = worded(readPlayer(text, players), words);
+      const answer = withFaultInWords(readPlayer(text, players), words);
       if ('refusal' in answer) return answer;
       const seated = [...players, answer.value];
       return {
@@ -66,7 +66,7 @@ function botSuggestion(level: BotLevel, words: Words): Choice<string> {
   return { value: `bot:${level}`, name, about, icon: { kind: 'people', avatars } };
 }
 
-function countQuestion(setup: Setup, words: Words): Question<Advance> {
+function countQuestion(setup: Setup, words: Words): Question<Answered> {
   return {
     prompt: words.questions.playerCount,
     read: numberBetween(1, MAX_SEATS, words.questions.badPlayerCount(MAX_SEATS), (count) => ({
@@ -76,7 +76,7 @@ function countQuestion(setup: Setup, words: Words): Question<Advance> {
 }
 
 /** Names with commas between them are the whole table. After a single name, more are asked for. */
-function countOrNamesQuestion(setup: Setup, words: Words): Question<Advance> {
+function countOrNamesQuestion(setup: Setup, words: Words): Question<Answered> {
   const count = countQuestion(setup, words);
   return {
     ...count,
@@ -85,7 +85,7 @@ function countOrNamesQuestion(setup: Setup, words: Words): Question<Advance> {
       if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
       const names = text.split(/[,،，、]/).filter((name) => name.trim() !== '');
       if (names.length < 1 || names.length > MAX_SEATS) return count.read('');
-      const answer = worded(readPlayers(names), words);
+      const answer = withFaultInWords(readPlayers(names), words);
       if ('refusal' in answer) return answer;
       return {
         value: {
@@ -97,11 +97,11 @@ function countOrNamesQuestion(setup: Setup, words: Words): Question<Advance> {
   };
 }
 
-const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Advance>> = {
+const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Answered>> = {
   name: (setup, words) => ({
     prompt: words.questions.yourName,
     read(text) {
-      const answer = worded(readPerson(text), words);
+      const answer = withFaultInWords(readPerson(text), words);
       return 'refusal' in answer ? answer : { value: { setup: { ...setup, players: [answer.value] } } };
     },
   }),
@@ -114,24 +114,22 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Advance>
     hint: words.questions.aboutLevels,
     suggestions: numbers(1, 2, (level) => iconOf(level)),
     read: numberBetween(1, 2, words.questions.badLevel, (level) =>
-      level === 1 ? { setup: { ...setup, ...LEVEL_1_RECIPE } } : { setup, followUp: 'size' },
+      level === 1 ? { setup: { ...setup, ...LEVEL_1_BOARD } } : { setup, followUp: 'size' },
     ),
   }),
 
   size: (setup, words) => ({
     prompt: words.questions.size,
-    suggestions: numbers(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, (size) =>
-      gridIcon(level2Recipe(Number(size))),
-    ),
+    suggestions: numbers(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, (size) => gridIcon(level2Board(Number(size)))),
     read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.questions.badSize, (size) => ({
-      setup: { ...setup, ...level2Recipe(size) },
+      setup: { ...setup, ...level2Board(size) },
     })),
   }),
 
   columns: (setup, words) => ({
     prompt: words.questions.columns,
     read: numberBetween(1, MAX_SIDE, words.questions.badColumns(MAX_SIDE), (columns) => ({
-      setup: { ...setup, ...symbolsRecipe(columns, setup.shape.rows) },
+      setup: { ...setup, ...symbolsBoard(columns, setup.shape.rows) },
       followUp: 'rows',
     })),
   }),
@@ -144,7 +142,7 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Advance>
     return {
       prompt: words.questions.rows(min, max),
       read: numberBetween(min, max, words.questions.badRows(min, max) + why, (rows) => ({
-        setup: { ...setup, ...symbolsRecipe(columns, rows) },
+        setup: { ...setup, ...symbolsBoard(columns, rows) },
       })),
     };
   },
@@ -161,14 +159,14 @@ export async function askAbout(
   const [topic, ...rest] = topics;
   if (!topic) return setup;
   const answers = answersBefore(topic, setup, words);
-  const panels = present<Panel>([
+  const panels = compact<Panel>([
     greeting !== undefined && remark(greeting),
     answers.length > 0 && { kind: 'answers', answers },
   ]);
   for (;;) {
     const advance = await ui.ask({ ...QUESTIONS[topic](setup, words), panels });
     if (!advance) return undefined;
-    const whole = await askAbout(present([advance.followUp, ...rest]), advance.setup, ui, words);
+    const whole = await askAbout(compact([advance.followUp, ...rest]), advance.setup, ui, words);
     if (whole) return whole;
   }
 }
@@ -176,7 +174,7 @@ export async function askAbout(
 /** What has been settled so far, in a few words each. */
 function answersBefore(topic: Topic, { rules, shape, players }: Setup, words: Words): string[] {
   const isBoardKnown = rules === 'symbols' && topic !== 'columns' && topic !== 'rows';
-  return present([
+  return compact([
     isBoardKnown && `${shape.columns}x${shape.rows}`,
     words.list(shownNames(players, words)),
     topic === 'size' && words.setUp.level2.name,
@@ -195,8 +193,8 @@ function numberBetween(
   min: number,
   max: number,
   refusal: string,
-  use: (number: number) => Advance,
-): (text: string) => Answer<Advance> {
+  use: (number: number) => Answered,
+): (text: string) => Answer<Answered> {
   return (text) => {
     const number = readNumber(text);
     return number !== undefined && isWholeBetween(number, min, max) ? { value: use(number) } : { refusal };
@@ -204,6 +202,6 @@ function numberBetween(
 }
 
 /** Typed names as an answer, with their fault put into words. */
-export function worded<T>(typed: { value: T } | { fault: NameFault }, words: Words): Answer<T> {
+export function withFaultInWords<T>(typed: { value: T } | { fault: NameFault }, words: Words): Answer<T> {
   return 'fault' in typed ? { refusal: nameFaultText(typed.fault, words.questions) } : typed;
 }

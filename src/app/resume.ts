@@ -3,22 +3,22 @@
 import { pairsOf } from '../decks/deal.ts';
 import type { DeckFault } from '../decks/fault.ts';
 import { setupOf } from '../game/round.ts';
-import { isLesson, withRecipe } from '../game/setup.ts';
+import { isLesson, withBoard } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { roundNow } from '../history/roster.ts';
-import { readGame, type StoredGame, unfinishedGames } from '../saves/stored-games.ts';
+import { readGame, readUnfinishedGames, type StoredGame } from '../saves/stored-games.ts';
 import { abilitiesOf } from '../terminal/abilities.ts';
 import { complain, type Host } from '../terminal/host.ts';
 import { whyUnshowable } from '../ui/faces.ts';
 import { ENGLISH } from '../ui/words/english.ts';
-import { reopened } from './lists/open-deck.ts';
+import { reopenDeck } from './lists/open-deck.ts';
 import { HOME, type Place } from './places.ts';
 import { commandFor, type FrontEndName, type Session, storeFaultText, storeOf } from './session.ts';
 
 /** The game for the `resume` command. It ends the run if there is none, or if this terminal can't show it. */
-export function gameToResume(host: Host, frontEnd: FrontEndName): StoredGame {
-  const [stored] = unfinishedGames(storeOf(host), (fault) => complain(host, storeFaultText(fault)));
+export function findGameToResume(host: Host, frontEnd: FrontEndName): StoredGame {
+  const [stored] = readUnfinishedGames(storeOf(host), (fault) => complain(host, storeFaultText(fault)));
   if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandFor(host, frontEnd)}`);
   const fault = whyNotHere(stored, host, frontEnd);
   if (fault) throw failure(fault.describe('the stored game', ENGLISH.faults));
@@ -39,11 +39,11 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
 
   const round = roundNow(begun, session.preferences.current);
   const own = setupOf(round);
-  if (isLesson(own)) return { name: 'lesson', setup: await reopened(own, session) };
+  if (isLesson(own)) return { name: 'lesson', setup: await reopenDeck(own, session) };
   // A game plays again as it began, except in the plain dialogue, whose questions scripts rely on.
   const setup =
     frontEnd === 'plain'
-      ? withRecipe(
+      ? withBoard(
           {
             players: round.players,
             cheatSheet: own.cheatSheet,
@@ -52,7 +52,7 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
           },
           own,
         )
-      : await reopened(own, session, round.setup.count);
+      : await reopenDeck(own, session, round.setup.count);
   return { name: 'game', setup, begun: { ...begun, round } };
 }
 

@@ -2,7 +2,7 @@
 
 import { resolve } from 'node:path';
 import { PlayClock } from '../game/play-clock.ts';
-import { Evening } from '../game/tally.ts';
+import { Tally } from '../game/tally.ts';
 import type { Summary } from '../history/summary.ts';
 import type { OwnList } from '../lists/own-list.ts';
 import { Archive } from '../saves/archive.ts';
@@ -39,7 +39,7 @@ export interface Session {
   readonly archive: Archive;
   readonly preferences: PreferencesFile;
   readonly clock: PlayClock;
-  readonly evening: Evening;
+  readonly tally: Tally;
   /** What was chosen for folders of pictures, and not saved in them. */
   readonly unsavedFolders: Map<string, OwnList>;
   close(): Promise<void>;
@@ -78,7 +78,7 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
     archive: new Archive(store, closing.signal, () => preferences.current),
     preferences,
     clock,
-    evening: new Evening(),
+    tally: new Tally(),
     unsavedFolders: new Map(),
     async close() {
       closing.abort();

@@ -14,7 +14,7 @@ export function commandName({ env, root, cwd }: Host): string {
   if (env.npm_command !== 'exec') return NAME;
   const project = basename(dirname(root)) === 'node_modules' ? dirname(dirname(root)) : root;
   if (`${cwd}${sep}`.startsWith(`${project}${sep}`)) return `npx ${NAME}`;
-  const source = basename(dirname(project)) === '_npx' ? sourceFetchedInto(project) : undefined;
+  const source = basename(dirname(project)) === '_npx' ? readNpxSource(project) : undefined;
   const [program, argument] = source ? ['npx', source] : ['node', join(root, 'scripts/start.cjs')];
   const word = shellWord(argument);
   return word ? `${program} ${word}` : `the game's own command, and then`;
@@ -33,7 +33,7 @@ export function shellWord(text: string): string | undefined {
 }
 
 /** npx keeps a git address in the manifest of its own folder. */
-function sourceFetchedInto(project: string): string | undefined {
+function readNpxSource(project: string): string | undefined {
   try {
     const source = String(JSON.parse(readFileSync(join(project, 'package.json'), 'utf8')).dependencies[NAME]);
     return /^(git|https?:)/.test(source) ? source : undefined;

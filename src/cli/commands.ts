@@ -3,9 +3,9 @@
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
 import { runApp } from '../app/app.ts';
-import { statsText } from '../app/menus/scores.ts';
+import { readStatsText } from '../app/menus/scores.ts';
 import { HOME, type Place, setUpFor } from '../app/places.ts';
-import { gameToResume } from '../app/resume.ts';
+import { findGameToResume } from '../app/resume.ts';
 import type { FrontEndName } from '../app/session.ts';
 import { isLesson } from '../game/setup.ts';
 import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';
@@ -32,7 +32,7 @@ async function runCommand(args: string[], host: Host): Promise<void> {
   if (command === 'help') return print(HELP);
   if (command === 'version') return print(manifest.version);
   if (command === 'stats')
-    return print(await statsText(bySpeech ? 'spoken' : 'json' in flags ? 'json' : 'plain', host));
+    return print(await readStatsText(bySpeech ? 'spoken' : 'json' in flags ? 'json' : 'plain', host));
   if (command === 'deck' && !source) {
     if (Object.keys(flags).every((flag) => flag === 'spoken'))
       return print(bySpeech ? deckSentences(host) : deckListing(host));
@@ -40,7 +40,7 @@ async function runCommand(args: string[], host: Host): Promise<void> {
   }
 
   const asked = frontEndFor(flags, host);
-  const stored = command === 'resume' ? gameToResume(host, asked) : undefined;
+  const stored = command === 'resume' ? findGameToResume(host, asked) : undefined;
   // The plain dialogue is the specifications' own, and has no words for a lesson.
   const isForLesson = command === 'learn' || (stored && isLesson(stored.round.setup));
   const frontEnd = asked === 'plain' && isForLesson ? 'spoken' : asked;

@@ -5,17 +5,17 @@ import type { Topic } from '../app/questions.ts';
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
-import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
+import { MIN_PAIRS, type ReadOptions } from '../decks/deck.ts';
 import { readNumber } from '../game/answers.ts';
 import { numberedPlayers, type Player, readPlayers } from '../game/players.ts';
 import type { Setup } from '../game/setup.ts';
 import { usageError } from '../game/stop.ts';
 import {
+  type BoardSpec,
   type BoardTopic,
-  LEVEL_1_RECIPE,
-  level2Recipe,
-  type Recipe,
-  symbolsRecipe,
+  LEVEL_1_BOARD,
+  level2Board,
+  symbolsBoard,
   VARIANTS,
 } from '../game/variants.ts';
 import { toAscii } from '../text/keyboards.ts';
@@ -30,31 +30,31 @@ export function lettersRequest(flags: Flags): QuestionsRequest {
   const size = ifGiven(flags.size, readSize);
   const level = ifGiven(flags.level, readLevel) ?? (size && 2);
   if (size && level === 1) throw usageError('--size is for level 2; --level 1 is always 4x4');
-  const table = tableOptions(flags, 'level-1');
+  const table = commonOptions(flags, 'level-1');
   const given = ifGiven(flags.deal, (text) => readFirstGame(text, level, size));
 
   const asks: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
-  const recipe = given?.recipe ?? (size ? level2Recipe(size) : LEVEL_1_RECIPE);
+  const board = given?.board ?? (size ? level2Board(size) : LEVEL_1_BOARD);
   const topics: Topic[] = table.players.length === 0 ? ['names'] : [];
   return {
     kind: 'questions',
-    setup: { ...table, ...recipe, asks },
-    once: { deal: given?.deal },
+    setup: { ...table, ...board, asks },
+    overrides: { deal: given?.deal },
     topics: asks && !given ? [...topics, asks] : topics,
   };
 }
 
 export function symbolsRequest(flags: Flags, takesNames: boolean): QuestionsRequest {
-  const table = tableOptions(flags, 'symbols');
+  const table = commonOptions(flags, 'symbols');
   const shape = ifGiven(flags.size, readShape);
   const topics = playerTopics(table, takesNames);
   if (shape) return { kind: 'questions', setup: { ...table, rules: 'symbols', shape }, topics };
-  const setup: Setup = { ...table, ...symbolsRecipe(4, 4), asks: 'columns' };
+  const setup: Setup = { ...table, ...symbolsBoard(4, 4), asks: 'columns' };
   return { kind: 'questions', setup, topics: ['columns', ...topics] };
 }
 
 export function deckRequest(source: string, flags: Flags, takesNames: boolean): DeckRequest {
-  const table = tableOptions(flags, 'deck');
+  const table = commonOptions(flags, 'deck');
   const pairCount = ifGiven(flags.pairs, readPairCount);
 
   return {
@@ -81,7 +81,7 @@ export function lessonRequest(source: string | undefined, flags: Flags): LessonR
 /** Nobody, if `--players` is not given. */
 export function onePerson({ players: text }: Flags, forWhat: string): Player[] {
   if (text === undefined) return [];
-  const players = text.includes(',') || readNumber(text) !== undefined ? [] : readTable(text, 'daily');
+  const players = text.includes(',') || readNumber(text) !== undefined ? [] : readPlayerList(text, 'daily');
   if (players.length === 0 || players[0]?.bot)
     throw usageError(`--players takes one person's name for ${forWhat}, not ${quoted(text)}`);
   return players;
@@ -92,9 +92,9 @@ function playerTopics({ players }: Pick<Setup, 'players'>, takesNames: boolean):
 }
 
 /** The flags that every game takes. With no `--players`, nobody is seated yet. */
-function tableOptions(flags: Flags, rules: Rules): Omit<Setup, keyof Recipe> {
+function commonOptions(flags: Flags, rules: Rules): Omit<Setup, keyof BoardSpec> {
   return {
-    players: ifGiven(flags.players, (text) => readTable(text, rules)) ?? [],
+    players: ifGiven(flags.players, (text) => readPlayerList(text, rules)) ?? [],
     seed: flags.seed,
     cheatSheet: !('no-cheat-sheet' in flags),
     keepOrder: 'keep-order' in flags,
@@ -105,7 +105,7 @@ function ifGiven<T>(text: string | undefined, read: (text: string) => T): T | un
   return text === undefined ? undefined : read(text);
 }
 
-function readTable(text: string, rules: Rules): Player[] {
+function readPlayerList(text: string, rules: Rules): Player[] {
   const { seats, dialogue } = VARIANTS[rules];
   const count = dialogue === 'letters' ? undefined : readNumber(text);
   const names = text.split(',');
@@ -153,7 +153,7 @@ function readShape(text: string): Shape {
   );
 }
 
-function readFirstGame(text: string, level?: number, size?: number): { recipe: Recipe; deal: Deal } {
+function readFirstGame(text: string, level?: number, size?: number): { board: BoardSpec; deal: Deal } {
   const deal = readDeal(text);
   const legal = (['level-1', 'level-2'] as const).filter((rules) => followsRules(deal, rules));
   if (legal.length === 0) {
@@ -166,7 +166,7 @@ function readFirstGame(text: string, level?: number, size?: number): { recipe: R
     throw usageError(`--deal has ${deal.rows} rows, but --size asks for ${size}`);
   const rules = legal.find((candidate) => !level || candidate === `level-${level}`);
   if (!rules) throw usageError(`--deal is not a level ${level} deck, which --level or --size asks for`);
-  return { recipe: { rules, shape: { columns: deal.columns, rows: deal.rows } }, deal };
+  return { board: { rules, shape: { columns: deal.columns, rows: deal.rows } }, deal };
 }
 
 function readDeal(text: string): Deal {
@@ -185,7 +185,7 @@ function readDeal(text: string): Deal {
 }
 
 /** The answers that the flags give about a deck's file. */
-function fileOptions(flags: Flags): Answers {
+function fileOptions(flags: Flags): ReadOptions {
   const header = 'header' in flags ? true : 'no-header' in flags ? false : undefined;
   const columns = ifGiven(flags.columns, readColumns);
   if (header === false && /[^\d,]/.test(columns ?? ''))

@@ -11,7 +11,7 @@ const USUAL_PAIRS = 8;
 /** The numbers of pairs that the Size menu offers. Each fills a rectangle. */
 const OFFERED_PAIRS = [2, 3, 4, 6, 8, 10, 12, 15, 18, 20, 24, 32];
 
-export interface DeckRecipe {
+export interface DeckBoard {
   readonly deck: Deck;
   /** How many of its pairs are dealt. */
   readonly count: number;
@@ -22,7 +22,7 @@ export interface DeckRecipe {
 const limits = new WeakMap<Deck['pairs'], { apart: number; faceSize: FaceSize }>();
 
 /** The board for this many pairs, or for as many as the deck can deal if that is fewer. */
-export function nearestRecipe(deck: Deck, wanted: number): DeckRecipe {
+export function nearestBoard(deck: Deck, wanted: number): DeckBoard {
   const { apart, faceSize: named } = limitsOf(deck.pairs);
   const faceSize = deck.showsPhotos && deck.pictures?.size ? faceSizeOf(deck.pairs, deck.pictures) : named;
   if (apart < MIN_PAIRS) throw new DeckFault((words) => words.allShareAFace);
@@ -33,8 +33,8 @@ export function nearestRecipe(deck: Deck, wanted: number): DeckRecipe {
 }
 
 /** The board for as many pairs as were asked for, or else for the usual number. */
-export function deckRecipe(deck: Deck, asked?: number): DeckRecipe {
-  const board = nearestRecipe(deck, asked ?? USUAL_PAIRS);
+export function deckBoard(deck: Deck, asked?: number): DeckBoard {
+  const board = nearestBoard(deck, asked ?? USUAL_PAIRS);
   const { count } = board;
   if (asked === undefined || count === asked) return board;
   const apart = count < deck.pairs.length ? ' with no face in common' : '';
@@ -47,8 +47,8 @@ export function deckRecipe(deck: Deck, asked?: number): DeckRecipe {
 }
 
 /** A choice of the boards that a deck can deal, smallest first. */
-export function deckRecipes(deck: Deck): DeckRecipe[] {
-  const boards = OFFERED_PAIRS.map((count) => nearestRecipe(deck, count));
+export function deckBoards(deck: Deck): DeckBoard[] {
+  const boards = OFFERED_PAIRS.map((count) => nearestBoard(deck, count));
   return boards.filter(({ count }, index) => count > (boards[index - 1]?.count ?? 0));
 }
 
@@ -64,7 +64,7 @@ function limitsOf(pairs: readonly Pair[]): { apart: number; faceSize: FaceSize }
 }
 
 // People share seeds, so the order in which this draws random numbers must never change.
-export function dealDeck({ deck, count, shape }: DeckRecipe, seed: string): Deal {
+export function dealDeck({ deck, count, shape }: DeckBoard, seed: string): Deal {
   const random = seededRandom(seed);
   const faces = sidesOf(disjointPairs(shuffled(deck.pairs, random), count));
   const cards = faces.map((face, id) => new MemoryCard(id, Math.floor(id / 2), face));

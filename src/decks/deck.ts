@@ -8,7 +8,7 @@ export interface Pair {
 }
 
 /** What options or players have said about how to read a list. Whatever they leave open is worked out. */
-export interface Answers {
+export interface ReadOptions {
   /** A workbook's sheet, by its name or by its number from 1. */
   readonly sheet?: string;
   readonly encoding?: string;
@@ -33,7 +33,7 @@ export interface Answers {
 export const NAMED_LAYOUTS = ['items', 'two-lines', 'any-sign', 'tables'] as const;
 export type NamedLayout = (typeof NAMED_LAYOUTS)[number];
 
-export interface DeckFile extends Answers {
+export interface DeckFile extends ReadOptions {
   readonly path: string;
   readonly isFolder?: boolean;
 }

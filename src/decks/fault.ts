@@ -16,7 +16,7 @@ export type OtherFormat =
   | 'yaml';
 
 /** Why something in a folder is not dealt. */
-export type PassedOver = PictureFlaw | 'subfolder' | 'svg' | 'other' | 'unlisted';
+export type SkipReason = PictureFlaw | 'subfolder' | 'svg' | 'other' | 'unlisted';
 
 /** What a catalogue must be able to say about a deck. */
 export interface FaultWords {
@@ -43,7 +43,7 @@ export interface FaultWords {
   tooManyFiles(most: number): string;
   optionsForFolder: string;
   tooFewPictures(pictures: number): string;
-  picturesLeftOut: Record<PassedOver, (names: string) => string>;
+  picturesLeftOut: Record<SkipReason, (names: string) => string>;
   andMore(names: readonly string[], more: number): string;
   allShareAFace: string;
   noEmoji: string;

@@ -7,21 +7,21 @@ import { type Position, positionOf } from '../core/grid.ts';
 import { type BoardView, cheatSheetOf, type Flip, type Outcome, openFlip, type View } from '../core/view.ts';
 import { stillToAsk } from './lesson-board.ts';
 import type { PlayClock } from './play-clock.ts';
-import { type Round, replay, sittingAt } from './round.ts';
-import { type Seating, seatingOf } from './round-info.ts';
+import { periodAt, type Round, replay } from './round.ts';
+import { type RoundInfo, roundInfoOf } from './round-info.ts';
 
 /** The ways to leave a game before its end, other than quitting. */
-export type Departure = 'home' | 'new-deal';
+export type GameExit = 'home' | 'new-deal';
 
 /** What the loop needs from a front end, and all that it tells one. Any method may throw a `Stop`. */
 export interface Ui {
   /** A game that has a cheat sheet gets it even when it is resumed, so that the players can ask for it. */
-  start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined>;
+  start(info: RoundInfo, view: View, cheatSheet?: BoardView): Promise<GameExit | undefined>;
   /** `pointedAt` is the cell that a helping hand points out. */
-  pick(view: View, pointedAt?: number): Promise<Position | Departure>;
+  pick(view: View, pointedAt?: number): Promise<Position | GameExit>;
   /** Shows a computer player making its pick. */
-  watch(choice: BotPick, view: View): Promise<Departure | undefined>;
-  show(outcome: Outcome, view: View): Promise<Departure | undefined>;
+  watch(choice: BotPick, view: View): Promise<GameExit | undefined>;
+  show(outcome: Outcome, view: View): Promise<GameExit | undefined>;
 }
 
 /** A round is stored after each flip, and a solo one also when it is left, for the sake of its clock. */
@@ -34,10 +34,10 @@ export async function play(
   ui: Ui,
   save: Save,
   clock: PlayClock,
-): Promise<{ round: Round; game: Game; departure?: Departure }> {
+): Promise<{ round: Round; game: Game; departure?: GameExit }> {
   const game = replay(begun);
-  const seating = seatingOf(begun);
-  let startedAt = seating.resumed ? clock.now() : undefined;
+  const info = roundInfoOf(begun);
+  let startedAt = info.resumed ? clock.now() : undefined;
   let { sittings } = begun;
   const soFar = (): Round => ({
     ...begun,
@@ -55,8 +55,8 @@ export async function play(
   let round = begun;
   let view = game.view();
   try {
-    const cheatSheet = seating.faceUp || seating.hasCheatSheet ? cheatSheetOf(begun.deal) : undefined;
-    let departure = await ui.start(seating, view, cheatSheet);
+    const cheatSheet = info.faceUp || info.hasCheatSheet ? cheatSheetOf(begun.deal) : undefined;
+    let departure = await ui.start(info, view, cheatSheet);
     while (!isOver() && !departure) {
       const pick = await nextPick(begun, view, game.history(), ui);
       if (typeof pick === 'string') return { round, game, departure: pick };
@@ -64,8 +64,8 @@ export async function play(
       view = game.view();
       if (outcome.kind !== 'refused') {
         startedAt ??= clock.now();
-        const sitting = sittingAt(clock.date(), round.flips.length);
-        if (seating.pairs.length > 0 && (round === begun || sitting.day !== sittings?.at(-1)?.day))
+        const sitting = periodAt(clock.date(), round.flips.length);
+        if (info.pairs.length > 0 && (round === begun || sitting.day !== sittings?.at(-1)?.day))
           sittings = [...(sittings ?? []), sitting];
         round = soFar();
         // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
@@ -75,7 +75,7 @@ export async function play(
     }
     return { round, game, departure };
   } finally {
-    const isTicking = seating.solo && begun.elapsed !== undefined && startedAt !== undefined;
+    const isTicking = info.solo && begun.elapsed !== undefined && startedAt !== undefined;
     if (isTicking && !view.over) save(soFar(), 'leaving');
   }
 }
@@ -85,7 +85,7 @@ async function nextPick(
   view: View,
   history: Flip[],
   ui: Ui,
-): Promise<Position | Departure> {
+): Promise<Position | GameExit> {
   const [asked] = lesson && !openFlip(history) ? stillToAsk(lesson, history) : [];
   if (asked !== undefined) return positionOf(view, asked);
   const knowledge = { rules: setup.rules, view, history };

@@ -10,7 +10,7 @@ import { isFaceUp } from './setup.ts';
 import { VARIANTS } from './variants.ts';
 
 /** What a screen may know of a round. */
-export interface Seating {
+export interface RoundInfo {
   readonly rules: Rules;
   /** A deck's name, or the daily board's day. */
   readonly subtitle?: string;
@@ -30,7 +30,7 @@ export interface Seating {
   readonly solo?: { readonly par: number; readonly turns: number; readonly elapsed?: number };
 }
 
-export function seatingOf(round: Round): Seating {
+export function roundInfoOf(round: Round): RoundInfo {
   const { setup, deal, players, flips, practice, elapsed, lesson } = round;
   const { rules, deck, day } = setup;
   // A list of the letters that were dealt would give away the singles, so the whole alphabet stands in for it.
@@ -57,23 +57,23 @@ export function seatingOf(round: Round): Seating {
   };
 }
 
-export function faceIn({ faces }: Pick<Seating, 'faces'>, text: string): Face {
+export function faceIn({ faces }: Pick<RoundInfo, 'faces'>, text: string): Face {
   return faces.find((face) => face.text === text) ?? faceOf(text);
 }
 
-export function nameAt({ players }: Seating, seat: number): string {
+export function nameAt({ players }: RoundInfo, seat: number): string {
   return players[seat]?.name ?? '';
 }
 
-export function winnerNames(seating: Seating, { winners }: View): string[] {
-  return winners.map((seat) => nameAt(seating, seat)).sort(compareNames);
+export function winnerNames(info: RoundInfo, { winners }: View): string[] {
+  return winners.map((seat) => nameAt(info, seat)).sort(compareNames);
 }
 
 /** The face that matches this one. */
-export function partnerOf(face: string, { pairs }: Pick<Seating, 'pairs'>): string {
+export function partnerOf(face: string, { pairs }: Pick<RoundInfo, 'pairs'>): string {
   const pair = pairs.find(({ front, back }) => front === face || back === face);
   return pair?.front === face ? pair.back : (pair?.front ?? face);
 }
 
 /** A resumed game goes straight on, unless its cards are meant to stay in sight. */
-export const opensWithCheatSheet = ({ resumed, faceUp = false }: Seating): boolean => faceUp || !resumed;
+export const opensWithCheatSheet = ({ resumed, faceUp = false }: RoundInfo): boolean => faceUp || !resumed;

@@ -9,7 +9,7 @@ import { dayOf } from './dates.ts';
 import type { LessonBoard } from './lesson-board.ts';
 import type { Player } from './players.ts';
 import { isFaceUp, type Setup, type StoredSetup, storable } from './setup.ts';
-import { type Recipe, VARIANTS } from './variants.ts';
+import { type BoardSpec, VARIANTS } from './variants.ts';
 
 /** One game, new or begun. Scores, reviews and the computer players' picks all follow from it. */
 export interface Round {
@@ -30,46 +30,50 @@ export interface Round {
   /** The cells turned up so far. */
   readonly flips: readonly number[];
   /** When its flips were made, if its pairs have two sides. Oldest first. */
-  readonly sittings?: readonly Sitting[];
+  readonly sittings?: readonly PlayPeriod[];
   readonly lesson?: LessonBoard;
 }
 
 /** Flips that were made in one go and on one day. */
-export interface Sitting {
+export interface PlayPeriod {
   readonly flipsBefore: number;
   /** By the players' own calendar, which the time alone can't tell once they have travelled. */
   readonly day: string;
   readonly time: Date;
 }
 
-export const sittingAt = (time: Date, flipsBefore = 0): Sitting => ({ flipsBefore, day: dayOf(time), time });
+export const periodAt = (time: Date, flipsBefore = 0): PlayPeriod => ({
+  flipsBefore,
+  day: dayOf(time),
+  time,
+});
 
 /** What holds for one game only, and so is no part of a set-up. */
-export interface OneOff {
+export interface GameOverrides {
   /** The cards that `--deal` gave. */
   readonly deal?: Deal;
   /** Some chosen pairs of the set-up's deck, which are dealt in its place. */
-  readonly selection?: Recipe;
+  readonly selection?: BoardSpec;
   /** Whether this is the player's first attempt at today's daily board. */
   readonly isFirstAttempt?: boolean;
 }
 
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
-export function roundFor(setup: Setup, gameNumber: number, once: OneOff = {}): Round {
+export function roundFor(setup: Setup, gameNumber: number, overrides: GameOverrides = {}): Round {
   const { rules, players, keepOrder, passes = 0 } = setup;
   const seed = `${setup.seed ?? freshSeed()}/${gameNumber}`;
   const first = passes % players.length;
   return {
     setup: storable(setup),
-    deal: once.deal ?? VARIANTS[rules].deal(once.selection ?? setup, seed),
+    deal: overrides.deal ?? VARIANTS[rules].deal(overrides.selection ?? setup, seed),
     pictures: setup.deck?.pictures,
     players:
       keepOrder || !VARIANTS[rules].shufflesPlayers
         ? [...players.slice(first), ...players.slice(0, first)]
         : shuffled(players, seededRandom(`${seed}/order`)),
     seed,
-    dealGiven: once.deal !== undefined,
-    practice: setup.day ? !once.isFirstAttempt : undefined,
+    dealGiven: overrides.deal !== undefined,
+    practice: setup.day ? !overrides.isFirstAttempt : undefined,
     elapsed: 0,
     flips: [],
   };

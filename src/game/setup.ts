@@ -1,14 +1,14 @@
 import { PICTURE_DECKS } from '../decks/built-in.ts';
 import { type Deck, type DeckLabel, deckLabelOf } from '../decks/deck.ts';
 import type { Player } from './players.ts';
-import { type BoardTopic, type Recipe, VARIANTS } from './variants.ts';
+import { type BoardSpec, type BoardTopic, VARIANTS } from './variants.ts';
 
 /** The entries of the home screen that lead to a set-up. */
 export const CATEGORIES = ['pictures', 'letters', 'symbols', 'words', 'learn', 'solo'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 /** All that it takes to start a game. Options and menus make one, and preferences and stored games keep it. */
-export interface Setup<D extends DeckLabel = Deck> extends Recipe<D> {
+export interface Setup<D extends DeckLabel = Deck> extends BoardSpec<D> {
   /** In the order given, which need not be the turn order. */
   readonly players: readonly Player[];
   readonly cheatSheet: boolean;
@@ -32,9 +32,9 @@ export function storable(setup: StoredSetup): StoredSetup {
   return { ...setup, deck: setup.deck && deckLabelOf(setup.deck) };
 }
 
-export function withRecipe(
-  setup: Omit<Setup, keyof Recipe>,
-  { rules, shape, deck, count, day }: Recipe,
+export function withBoard(
+  setup: Omit<Setup, keyof BoardSpec>,
+  { rules, shape, deck, count, day }: BoardSpec,
 ): Setup {
   return { ...setup, rules, shape, deck, count, day };
 }

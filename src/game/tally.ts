@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
 import { idOf } from './players.ts';
-import { type OneOff, type Round, roundFor, seedParts } from './round.ts';
+import { type GameOverrides, type Round, roundFor, seedParts } from './round.ts';
 import type { Setup } from './setup.ts';
 
 /** Each seat's wins in this run, and the number of its games that had more than one player. */
@@ -10,15 +10,15 @@ export interface WinsSoFar {
 }
 
 /** The games of one run, and who has won them. */
-export class Evening {
+export class Tally {
   readonly #wins = new Map<string, number>();
   #dealt = 0;
   #contested = 0;
 
   /** The next game: a new deal, or the one that was `begun` earlier. */
-  nextRound(setup: Setup, once?: OneOff, begun?: Round): Round {
+  nextRound(setup: Setup, overrides?: GameOverrides, begun?: Round): Round {
     if (begun?.setup.seed !== undefined) this.#dealt = seedParts(begun.seed).gameNumber;
-    return begun ?? roundFor(setup, ++this.#dealt, once);
+    return begun ?? roundFor(setup, ++this.#dealt, overrides);
   }
 
   /** Counts a finished game. As in `stats`, neither a tie nor a solo game is a win. */

@@ -12,7 +12,7 @@ import {
 } from '../core/dealing.ts';
 import { cardCount, type Position, range, type Shape } from '../core/grid.ts';
 import { MAX_SEATS, type Rules } from '../core/rules.ts';
-import { type DeckRecipe, dealDeck, deckRecipes, nearestRecipe } from '../decks/deal.ts';
+import { type DeckBoard, dealDeck, deckBoards, nearestBoard } from '../decks/deal.ts';
 import type { Deck, DeckLabel } from '../decks/deck.ts';
 
 /** Where the specifications' questions about the board can start. */
@@ -20,7 +20,7 @@ export const BOARD_TOPICS = ['level', 'size', 'columns'] as const;
 export type BoardTopic = (typeof BOARD_TOPICS)[number];
 
 /** What a game is played on, before it is dealt. Its deck is open, unless it is only a label, as in what is stored. */
-export interface Recipe<D extends DeckLabel = Deck> {
+export interface BoardSpec<D extends DeckLabel = Deck> {
   readonly rules: Rules;
   readonly shape: Shape;
   readonly deck?: D;
@@ -41,9 +41,9 @@ interface Variant {
   readonly firstQuestion?: BoardTopic;
   /** Whether there is nothing to set up, and no other deal. */
   readonly isFixed?: boolean;
-  deal(recipe: Recipe, seed: string): Deal;
+  deal(board: BoardSpec, seed: string): Deal;
   /** The boards to offer beside this one, smallest first. */
-  sizes(recipe: Recipe): Recipe[];
+  sizes(board: BoardSpec): BoardSpec[];
 }
 
 // biome-ignore format: one list
@@ -58,7 +58,7 @@ const LETTERS = {
   sizes: () =>
     range(LEVEL_2_SIZES.max + 1)
       .slice(LEVEL_2_SIZES.min)
-      .map(level2Recipe),
+      .map(level2Board),
 } as const;
 
 const SYMBOLS = {
@@ -81,12 +81,12 @@ export const VARIANTS: Readonly<Record<Rules, Variant>> = {
     ...SYMBOLS,
     deal: ({ shape }, seed) => dealSymbols(shape.columns, shape.rows, seed),
     firstQuestion: 'columns',
-    sizes: () => RECTANGLES.map(([columns, rows]) => symbolsRecipe(columns, rows)),
+    sizes: () => RECTANGLES.map(([columns, rows]) => symbolsBoard(columns, rows)),
   },
   deck: {
     ...SYMBOLS,
-    deal: (recipe, seed) => dealDeck(recipe as DeckRecipe, seed),
-    sizes: ({ deck }) => (deck ? deckRecipes(deck) : []).map((recipe) => ({ rules: 'deck', ...recipe })),
+    deal: (board, seed) => dealDeck(board as DeckBoard, seed),
+    sizes: ({ deck }) => (deck ? deckBoards(deck) : []).map((board) => ({ rules: 'deck', ...board })),
   },
   daily: {
     ...SYMBOLS,
@@ -97,26 +97,26 @@ export const VARIANTS: Readonly<Record<Rules, Variant>> = {
   },
 };
 
-export const LEVEL_1_RECIPE: Recipe = {
+export const LEVEL_1_BOARD: BoardSpec = {
   rules: 'level-1',
   shape: { columns: LEVEL_1_SIZE, rows: LEVEL_1_SIZE },
 };
-export const level2Recipe = (size: number): Recipe => ({
+export const level2Board = (size: number): BoardSpec => ({
   rules: 'level-2',
   shape: { columns: size, rows: size },
 });
-export const symbolsRecipe = (columns: number, rows: number): Recipe => ({
+export const symbolsBoard = (columns: number, rows: number): BoardSpec => ({
   rules: 'symbols',
   shape: { columns, rows },
 });
 
 /** This many of the deck's pairs, or as many as it can deal. */
-export const recipeOn = (deck: Deck, pairs: number): Recipe => ({
+export const boardWith = (deck: Deck, pairs: number): BoardSpec => ({
   rules: 'deck',
-  ...nearestRecipe(deck, pairs),
+  ...nearestBoard(deck, pairs),
 });
-export const dailyRecipe = (day: string): Recipe => ({ rules: 'daily', shape: DAILY_SHAPE, day });
+export const dailyBoard = (day: string): BoardSpec => ({ rules: 'daily', shape: DAILY_SHAPE, day });
 
-export const sizesLike = (recipe: Recipe): Recipe[] => VARIANTS[recipe.rules].sizes(recipe);
+export const sizesLike = (board: BoardSpec): BoardSpec[] => VARIANTS[board.rules].sizes(board);
 
-export const pairsOn = ({ count, shape }: Recipe<DeckLabel>): number => count ?? cardCount(shape) / 2;
+export const pairsOn = ({ count, shape }: BoardSpec<DeckLabel>): number => count ?? cardCount(shape) / 2;

@@ -21,7 +21,7 @@ export interface Avatar {
 }
 
 /** Someone's own picture and colour. */
-export interface Portrayed {
+export interface Appearance {
   readonly id: string;
   readonly picture: Portrait;
   readonly colour: ColourName;
@@ -39,11 +39,11 @@ export function leastUsed<T>(choices: readonly T[], used: readonly unknown[]): T
  */
 export function avatarsAt(
   players: readonly Player[],
-  people: readonly Portrayed[],
+  people: readonly Appearance[],
   faces: readonly string[],
 ): Avatar[] {
   const known = people.filter((person) => players.some((player) => player.id === person.id));
-  const personAt = ({ id }: Player): Portrayed | undefined => known.find((person) => person.id === id);
+  const personAt = ({ id }: Player): Appearance | undefined => known.find((person) => person.id === id);
   const rank = (player: Player): number => {
     const person = personAt(player);
     return person ? known.indexOf(person) : known.length;

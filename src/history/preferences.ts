@@ -3,7 +3,7 @@
 import type { DeckFile, SideLanguages } from '../decks/deck.ts';
 import { isSolo } from '../game/players.ts';
 import { categoryOf, isForOne, type StoredSetup, storable } from '../game/setup.ts';
-import type { Portrayed } from './avatars.ts';
+import type { Appearance } from './avatars.ts';
 
 const RECENT_LISTS = 20;
 
@@ -95,7 +95,7 @@ export interface OldRename {
   readonly until: number;
 }
 
-export interface Person extends Portrayed {
+export interface Person extends Appearance {
   /** The key of the name under which they first played. It never changes. */
   readonly id: string;
   /** The ids of those who turned out to be this person. */

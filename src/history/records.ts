@@ -6,7 +6,7 @@ import type { Round } from '../game/round.ts';
 import { isFaceUp } from '../game/setup.ts';
 import { boardKey, boardPlayedIn, oldestFirst, type Summary, withDecksIdentified } from './summary.ts';
 
-export interface Effort {
+export interface SoloScore {
   readonly turns: number;
   /** In milliseconds. Games of format version 1 were not timed. */
   readonly elapsed?: number;
@@ -27,7 +27,7 @@ export function countsForRecords({ seats, obstacle }: Summary): boolean {
 }
 
 /** Time is compared in the whole seconds that the clock shows. */
-export function beats(effort: Effort, best: Effort): boolean {
+export function beats(effort: SoloScore, best: SoloScore): boolean {
   if (effort.turns !== best.turns) return effort.turns < best.turns;
   return (
     effort.elapsed !== undefined &&
@@ -38,7 +38,7 @@ export function beats(effort: Effort, best: Effort): boolean {
 
 export const wholeSeconds = (milliseconds: number): number => Math.floor(milliseconds / 1000);
 
-const effortOf = ({ seats, elapsed }: Summary): Effort => ({ turns: seats[0]?.turns ?? 0, elapsed });
+const effortOf = ({ seats, elapsed }: Summary): SoloScore => ({ turns: seats[0]?.turns ?? 0, elapsed });
 const keyOf = ([player]: readonly Player[], board: Pick<Summary, 'deck' | 'size'>): string =>
   `${player && idOf(player)}\n${boardKey(board)}`;
 
@@ -53,7 +53,7 @@ function bestGames(oldestFirst: readonly Summary[]): Map<string, Summary> {
 }
 
 /** The best of this round's player on its board. A game face up can't be compared with it. */
-export function bestBefore(round: Round, earlier: readonly Summary[]): Effort | undefined {
+export function bestBefore(round: Round, earlier: readonly Summary[]): SoloScore | undefined {
   if (isFaceUp(round.setup)) return undefined;
   const board = boardPlayedIn(round);
   const best = bestGames(withDecksIdentified(oldestFirst(earlier), board.deck)).get(

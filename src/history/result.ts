@@ -7,12 +7,12 @@ import { parOf, type Round } from '../game/round.ts';
 import type { WinsSoFar } from '../game/tally.ts';
 import { dailyStars, type StarDay, streakWith, weekOfStars } from './daily.ts';
 import type { Progress } from './learning/progress.ts';
-import { beats, bestBefore, type Effort } from './records.ts';
+import { beats, bestBefore, type SoloScore } from './records.ts';
 import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
 
 /** How a person's solo game stands against their earlier ones. */
-export interface Standing extends Effort {
-  readonly best?: Effort;
+export interface SoloResult extends SoloScore {
+  readonly best?: SoloScore;
   readonly isRecord: boolean;
   readonly obstacle?: RecordObstacle;
   /** For the daily board. Practice has no streak. */
@@ -24,7 +24,7 @@ export interface Result extends WinsSoFar {
   readonly reviews: readonly Review[];
   /** With one seat, the turns to expect with a perfect memory. */
   readonly par?: number;
-  readonly standing?: Standing;
+  readonly standing?: SoloResult;
   /** After today's daily board. */
   readonly minutesToNextBoard?: number;
   /** For a game of words or sums. */
@@ -44,7 +44,7 @@ export function resultOf(round: Round, game: Game, tally: WinsSoFar): Result {
   };
 }
 
-export function standingOf(round: Round, earlier: readonly Summary[]): Standing {
+export function soloResultOf(round: Round, earlier: readonly Summary[]): SoloResult {
   const {
     setup: { day },
     practice,

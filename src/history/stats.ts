@@ -21,7 +21,7 @@ const RECENT_GAMES = 10;
 const MISSED_LISTED = 10;
 const CARDS_KNOWN: readonly (RecordObstacle | undefined)[] = ['face-up', 'cheat-sheet', 'seed', 'deal'];
 
-export interface Tally {
+export interface WinRecord {
   wins: number;
   ties: number;
   losses: number;
@@ -37,7 +37,7 @@ export interface PersonStats {
   chancesTaken: number;
   /** Oldest first, from 0 to 1. A game with no chance has no recall. */
   recentRecall: number[];
-  againstBots: Record<BotLevel, Tally>;
+  againstBots: Record<BotLevel, WinRecord>;
 }
 
 export interface SoloBest {
@@ -124,7 +124,7 @@ function addGame(person: PersonStats, own: Seat, others: readonly Seat[]): void 
 }
 
 /** A seat's result is measured against its best rival, so a solo game has none. */
-function verdict(own: Seat, rivals: readonly Seat[]): keyof Tally | undefined {
+function verdict(own: Seat, rivals: readonly Seat[]): keyof WinRecord | undefined {
   if (rivals.length === 0) return undefined;
   const lead = own.pairs - Math.max(...rivals.map(({ pairs }) => pairs));
   if (lead === 0) return 'ties';

@@ -6,7 +6,7 @@ import { type HeaderChoice, headerChoices } from './header.ts';
 import type { Layout } from './layouts.ts';
 import { type Html, hasMedia, type IsPicture, tidy } from './markup.ts';
 import { type Candidate, score } from './score.ts';
-import { isComment, type Row, type Sheet, sampleOf } from './table.ts';
+import { isComment, type Row, sampleOf, type Table } from './table.ts';
 
 export interface Scored extends Candidate {
   /** All the columns that it chose its sides from. */
@@ -15,13 +15,13 @@ export interface Scored extends Candidate {
 }
 
 /** What it takes to turn a layout's rows into plain text. */
-export interface Tidying {
+export interface TidyOptions {
   readonly directives?: Directives;
   readonly html: Html;
   readonly isPicture: IsPicture;
 }
 
-export interface TidySheet extends Sheet {
+export interface TidyTable extends Table {
   /** The lines that had a picture or a sound in place of some text. */
   readonly mediaLines: ReadonlySet<number>;
   /** The columns that lost some markup. */
@@ -32,14 +32,14 @@ export interface TidySheet extends Sheet {
 const COLUMNS_PAIRED = 4;
 
 /** The best comes first. With equal points, the earlier layout wins. */
-export function rankReadings(layouts: readonly Layout[], tidying: Tidying, isCsv: boolean): Scored[] {
+export function rankReadings(layouts: readonly Layout[], tidying: TidyOptions, isCsv: boolean): Scored[] {
   const readings = layouts.flatMap((layout) => {
-    const sheet = tidied(layout.read('sample'), tidying);
+    const table = tidied(layout.read('sample'), tidying);
 
-    return headerChoices(sheet).flatMap((header) => {
-      const columns = columnsOf(bodyOf(sheet, header), namesOf(sheet, header));
+    return headerChoices(table).flatMap((header) => {
+      const columns = columnsOf(bodyOf(table, header), namesOf(table, header));
       return sidesAmong(columns).map((sides) => {
-        const candidate = { layout, sheet, header, sides };
+        const candidate = { layout, table, header, sides };
         return { ...candidate, columns, points: score(candidate, isCsv) };
       });
     });
@@ -54,12 +54,12 @@ function sidesAmong(columns: readonly Column[]): Column[][] {
     : likely.flatMap((front, place) => likely.slice(place + 1).map((back) => [front, back]));
 }
 
-function namesOf({ rows, names }: Sheet, { hasHeader, at }: HeaderChoice): readonly string[] | undefined {
+function namesOf({ rows, names }: Table, { hasHeader, at }: HeaderChoice): readonly string[] | undefined {
   return hasHeader ? rows[at]?.cells : names;
 }
 
 /** The rows under the header, without any that repeat it. */
-export function bodyOf({ rows }: Sheet, { hasHeader, at }: HeaderChoice): readonly Row[] {
+export function bodyOf({ rows }: Table, { hasHeader, at }: HeaderChoice): readonly Row[] {
   const header = hasHeader ? rows[at]?.cells : undefined;
   return header
     ? rows.slice(at + 1).filter(({ cells }) => cells[0] !== header[0] || cells.join() !== header.join())
@@ -67,15 +67,15 @@ export function bodyOf({ rows }: Sheet, { hasHeader, at }: HeaderChoice): readon
 }
 
 /** Cells lose their markup, and rows that then hold nothing are dropped. To save memory, it changes the cells in place. */
-export function tidied(sheet: Sheet, { directives, html, isPicture }: Tidying): TidySheet {
+export function tidied(table: Table, { directives, html, isPicture }: TidyOptions): TidyTable {
   const [mediaLines, markedColumns] = [new Set<number>(), new Set<number>()];
   // A table of several columns writes a dash where it has nothing to say.
-  const dashes = sampleOf(sheet.rows).filter(
+  const dashes = sampleOf(table.rows).filter(
     ({ cells }) => cells.length > 2 && cells.some((cell) => cell.trim() === '-'),
   );
   const rows: Row[] = [];
   let comments = 0;
-  for (const row of sheet.rows) {
+  for (const row of table.rows) {
     const { line, cells } = row;
     cells.forEach((raw, column) => {
       const { text, hadMarkup } = tidy(directives?.ignoredColumns.has(column) ? '' : raw, html, isPicture);
@@ -86,20 +86,20 @@ export function tidied(sheet: Sheet, { directives, html, isPicture }: Tidying): 
     const [first, second] = cells.filter(Boolean);
     // A spreadsheet puts quotes round a comment that has a comma in it.
     if (first && !second && isComment(first)) comments++;
-    else if (first || mediaLines.has(line) || (sheet.form === 'table' && row === sheet.rows[0]))
+    else if (first || mediaLines.has(line) || (table.form === 'table' && row === table.rows[0]))
       rows.push(row);
   }
 
-  const { skipped = {}, split } = sheet;
-  const emptied = sheet.rows.length - rows.length - comments;
+  const { skipped = {}, split } = table;
+  const emptied = table.rows.length - rows.length - comments;
   const declared =
     split.by === 'separator' && directives?.namesLine?.includes(split.separator)
       ? directives.namesLine.split(split.separator)
       : undefined;
   return {
-    ...sheet,
+    ...table,
     rows,
-    names: sheet.names ?? declared?.map((name) => name.trim()),
+    names: table.names ?? declared?.map((name) => name.trim()),
     skipped: {
       ...skipped,
       comment: (skipped.comment ?? 0) + comments,

@@ -1,4 +1,4 @@
-// A sheet's columns, and how much each looks like one side of the pairs.
+// A table's columns, and how much each looks like one side of the pairs.
 import { range } from '../core/grid.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { quoted } from '../text/safe.ts';

@@ -11,7 +11,7 @@ import { joinedTables } from './joined-tables.ts';
 import { jsonSheets } from './json.ts';
 import type { MarkdownPage } from './markdown.ts';
 import { type IsPicture, isMarkdown } from './markup.ts';
-import type { Interruptibly, NamedSheet } from './table.ts';
+import type { Interruptibly, Worksheet } from './table.ts';
 
 const ZIP = 'PK\x03\x04';
 /** How other files start, read as Latin-1. */
@@ -51,10 +51,10 @@ export interface TextContents {
   readonly readMarkdown?: (text: string, isPicture: IsPicture) => MarkdownPage;
 }
 
-export type Contents = TextContents | { readonly sheets: readonly NamedSheet[] };
+export type Contents = TextContents | { readonly sheets: readonly Worksheet[] };
 
 /** The readers of Office files and of Markdown are large, so each is loaded only for its own kind. */
-export async function contentsOf(
+export async function readContents(
   bytes: Buffer,
   fileName: string,
   interruptibly: Interruptibly = (work) => work(),
@@ -68,7 +68,7 @@ export async function contentsOf(
 }
 
 /** The cells of a text that is JSON or a web page. It refuses other text that could only be misread line by line. */
-export function structuredSheets(text: string, fileName: string): NamedSheet[] {
+export function structuredSheets(text: string, fileName: string): Worksheet[] {
   const start = text.slice(0, 20_000);
   if (/<hr id="*answer|\[\[type:|\.card ?\{/i.test(start)) throw otherFormat('ankiCards');
   if (/\.ya?ml$/i.test(fileName) && /: [[{]/.test(start)) throw otherFormat('yaml');

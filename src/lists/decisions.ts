@@ -1,12 +1,12 @@
 // What was decided about a file, for the preview to show and to change.
 
-import type { Answers } from '../decks/deck.ts';
+import type { ReadOptions } from '../decks/deck.ts';
 import type { Split } from '../decks/report.ts';
 import type { Scored } from './candidates.ts';
 import type { Column } from './columns.ts';
 import type { CodePageChoices } from './encoding.ts';
 import { MARGINS } from './score.ts';
-import { filledCells, type NumberedLine, type Sheet } from './table.ts';
+import { filledCells, type NumberedLine, type Table } from './table.ts';
 
 /** A decision is `unsure` if another reading is so close that the players must be asked. */
 export type Certainty = 'sure' | 'likely' | 'unsure';
@@ -17,7 +17,7 @@ export type Decision = { readonly certainty: Certainty; readonly line?: number }
   | { readonly topic: 'encoding'; choices(): CodePageChoices }
   | {
       readonly topic: 'separator';
-      readonly choices: readonly { answers: Answers; split: Split; sample: readonly string[] }[];
+      readonly choices: readonly { answers: ReadOptions; split: Split; sample: readonly string[] }[];
     }
   | { readonly topic: 'header'; readonly hasHeader: boolean; readonly sample: readonly string[] }
   | { readonly topic: 'columns'; readonly choices: readonly Column[]; readonly sides: readonly Column[] }
@@ -31,28 +31,28 @@ export function decisionsBehind(
   best: Scored,
   all: readonly Scored[],
   allowed: readonly Scored[],
-  answers: Answers,
+  answers: ReadOptions,
 ): Decision[] {
   const certaintyAgainst = (differs: (other: Scored) => boolean): Certainty => {
     const gap = best.points - (allowed.find(differs)?.points ?? -Infinity);
     return gap < MARGINS.ask ? 'unsure' : gap < MARGINS.doubt ? 'likely' : 'sure';
   };
-  const { layout, sheet, header, columns, sides } = best;
-  const shown = ({ sheet }: Scored): string => JSON.stringify(sheet.rows.slice(0, 50).map(filledCells));
+  const { layout, table, header, columns, sides } = best;
+  const shown = ({ table }: Scored): string => JSON.stringify(table.rows.slice(0, 50).map(filledCells));
   const layouts = all.filter((one, place) => all.findIndex((other) => other.layout === one.layout) === place);
-  const example = sheet.rows.find((row) => filledCells(row).length > 1) ?? sheet.rows[0];
-  const sampleIn = ({ rows }: Sheet): string[] =>
+  const example = table.rows.find((row) => filledCells(row).length > 1) ?? table.rows[0];
+  const sampleIn = ({ rows }: Table): string[] =>
     rows.find(({ line }) => line >= (example?.line ?? 0))?.cells.filter(Boolean) ?? [];
-  const top = sheet.rows[header.at];
+  const top = table.rows[header.at];
 
   const decisions: (Decision | false)[] = [
     layout.answers.layout !== 'tables' && {
       topic: 'separator',
       line: example?.line,
-      choices: layouts.map(({ layout, sheet }) => ({
+      choices: layouts.map(({ layout, table }) => ({
         answers: layout.answers,
-        split: sheet.split,
-        sample: sampleIn(sheet),
+        split: table.split,
+        sample: sampleIn(table),
       })),
       certainty: certaintyAgainst(
         (other) =>

@@ -5,8 +5,8 @@ import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statS
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Deck, FOLDER_LIST, MIN_PAIRS } from '../decks/deck.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
-import { DeckFault, type PassedOver } from '../decks/fault.ts';
-import { flawOf, PICTURE_FILE } from '../pictures/inspect.ts';
+import { DeckFault, type SkipReason } from '../decks/fault.ts';
+import { inspectPicture, PICTURE_FILE } from '../pictures/inspect.ts';
 import { printable } from '../text/safe.ts';
 import { shortened } from '../text/wrap.ts';
 import type { Interruptibly } from './table.ts';
@@ -22,31 +22,31 @@ const CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 export interface PictureFolder extends Pick<Deck, 'pairs'> {
   readonly pictures: ReadonlyMap<string, string>;
   /** The names of what is not dealt, for each reason. */
-  readonly leftOut: ReadonlyMap<PassedOver, readonly string[]>;
+  readonly leftOut: ReadonlyMap<SkipReason, readonly string[]>;
 }
 
 export function readFolder(folder: string, interruptibly: Interruptibly): PictureFolder {
-  const own = entriesIn(folder, '');
+  const own = listEntries(folder, '');
   const takesSubfolders =
     own.files.filter((name) => PICTURE_FILE.test(name)).length < MIN_PAIRS && own.folders.length > 0;
   return interruptibly(
     () => {
-      const { files, folders } = takesSubfolders ? withSubfolders(folder, own) : own;
-      const leftOut = new Map<PassedOver, string[]>(
+      const { files, folders } = takesSubfolders ? listSubfolders(folder, own) : own;
+      const leftOut = new Map<SkipReason, string[]>(
         folders.length > 0 ? [['subfolder', folders.map(printable)]] : [],
       );
       const intact = files.filter((name) => {
         const reason = PICTURE_FILE.test(name)
-          ? flawOf(join(folder, name))
+          ? inspectPicture(join(folder, name))
           : /\.svgz?$/i.test(name)
             ? 'svg'
             : 'other';
         if (reason && !leftOut.get(reason)?.push(printable(name))) leftOut.set(reason, [printable(name)]);
         return !reason;
       });
-      const faceFor = faceGiver();
+      const faceFor = createFaceNamer();
       const pictures = new Map(
-        withoutCopies(intact, folder).map((name) => [faceFor(basename(name)), join(folder, name)]),
+        dropCopies(intact, folder).map((name) => [faceFor(basename(name)), join(folder, name)]),
       );
       return { pairs: [...pictures.keys()].map((face) => ({ front: face, back: face })), pictures, leftOut };
     },
@@ -61,7 +61,7 @@ interface Entries {
 }
 
 /** In an order that is the same on every system, so that a seed gives the same deal. macOS stores accents apart. */
-function entriesIn(root: string, subfolder: string): Entries {
+function listEntries(root: string, subfolder: string): Entries {
   let entries: Dirent[];
   try {
     entries = readdirSync(join(root, subfolder), { withFileTypes: true });
@@ -82,12 +82,12 @@ function entriesIn(root: string, subfolder: string): Entries {
 }
 
 /** The folders that are left over lie too deep. */
-function withSubfolders(root: string, top: Entries): Entries {
+function listSubfolders(root: string, top: Entries): Entries {
   let { files, folders } = top;
   let seen = 0;
   for (let depth = 0; depth < DEEPEST_SUBFOLDER; depth++) {
     const below = folders.map((folder) => {
-      const entries = entriesIn(root, folder);
+      const entries = listEntries(root, folder);
       seen += entries.files.length + entries.folders.length;
       if (seen > MOST_FILES) throw new DeckFault((words) => words.tooManyFiles(MOST_FILES));
       return entries;
@@ -99,7 +99,7 @@ function withSubfolders(root: string, top: Entries): Entries {
 }
 
 /** Only files of one size can be copies, so few are read. The shortest name is likeliest to be the original's. */
-function withoutCopies(names: readonly string[], folder: string): string[] {
+function dropCopies(names: readonly string[], folder: string): string[] {
   const bySize = new Map<number, string[]>();
   for (const name of names) {
     const { size } = statSync(join(folder, name));
@@ -122,7 +122,7 @@ function withoutCopies(names: readonly string[], folder: string): string[] {
 }
 
 /** Gives each file its name without the ending. If that is taken, the ending stays, and then a number is added. */
-function faceGiver(): (fileName: string) => string {
+function createFaceNamer(): (fileName: string) => string {
   const taken = new Set<string>();
   // Counting on from the last number keeps thousands of alike names quick.
   const lastNumbers = new Map<string, number>();
@@ -143,7 +143,7 @@ function faceGiver(): (fileName: string) => string {
 }
 
 /** The path of the picture that a side names, if it is one in or under the list's folder. Links may not lead out of it. */
-export function pictureIn(folder: string, side: string): string | undefined {
+export function findPicture(folder: string, side: string): string | undefined {
   if (!PICTURE_FILE.test(side) || /^[\\/]{2}|:\/\//.test(side)) return undefined;
   // A disk may spell an accent as one character or as two.
   const path = [side, side.normalize('NFC'), side.normalize('NFD')]
@@ -152,7 +152,7 @@ export function pictureIn(folder: string, side: string): string | undefined {
   if (!path) return undefined;
   try {
     const inside = relative(realpathSync(folder), realpathSync(path));
-    return inside.split(sep)[0] === '..' || isAbsolute(inside) || flawOf(path) ? undefined : path;
+    return inside.split(sep)[0] === '..' || isAbsolute(inside) || inspectPicture(path) ? undefined : path;
   } catch {
     return undefined;
   }

@@ -1,9 +1,9 @@
-// Whether a sheet's first row is a pair, or names its columns.
+// Whether a table's first row is a pair, or names its columns.
 
 import { headingWordOf } from './heading-words.ts';
-import { filledCells, MOST_COLUMNS, type Row, type Sheet, sampleOf, shareOf } from './table.ts';
+import { filledCells, MOST_COLUMNS, type Row, sampleOf, shareOf, type Table } from './table.ts';
 
-/** One way to read the top of a sheet, with its points for the score. */
+/** One way to read the top of a table, with its points for the score. */
 export interface HeaderChoice {
   readonly hasHeader: boolean;
   /** The place of the row in question. Whatever is above a header is a title. */
@@ -23,7 +23,7 @@ export function isFlashCardHeader(row: Row): boolean {
 }
 
 /** With a header, and without. The likelier costs no points, so that a header never decides between layouts. */
-export function headerChoices({ rows, form, names }: Sheet): HeaderChoice[] {
+export function headerChoices({ rows, form, names }: Table): HeaderChoice[] {
   const first =
     form === 'items' || form === 'table' ? 0 : rows.findIndex((row) => filledCells(row).length > 1);
   const [row, next] = rows.slice(Math.max(0, first));

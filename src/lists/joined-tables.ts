@@ -1,8 +1,8 @@
-// Several tables of a page or a document, joined into one sheet.
-import { type Row, type Sheet, usualLength } from './table.ts';
+// Several tables of a page or a document, joined into one table.
+import { type Row, type Table, usualLength } from './table.ts';
 
 /** The tables of the commonest width, as one. In the `table` form each has a header, and those line the columns up. */
-export function joinedTables(tables: readonly Row[][], form: 'table' | 'cells'): Sheet {
+export function joinedTables(tables: readonly Row[][], form: 'table' | 'cells'): Table {
   const columnCount = (rows: readonly Row[]): number =>
     form === 'table' ? (rows[0]?.cells.length ?? 0) : usualLength(rows);
   const rowsByWidth = new Map<number, number>();

@@ -7,9 +7,9 @@ import {
   MOST_CELLS,
   MOST_COLUMNS,
   MOST_ROWS,
-  type NamedSheet,
-  type Sheet,
   sampleOf,
+  type Table,
+  type Worksheet,
 } from './table.ts';
 
 type Entry = unknown;
@@ -23,7 +23,7 @@ const isRecord = (entry: Entry): entry is Record<string, Entry> =>
   typeof entry === 'object' && entry !== null && !Array.isArray(entry);
 
 /** The likeliest comes first. The others are hidden, so they raise no question, but the preview offers them. */
-export function jsonSheets(text: string): NamedSheet[] {
+export function jsonSheets(text: string): Worksheet[] {
   const json = parsedOrNothing(text);
   if (typeof json !== 'object' || json === null) return [];
   // A list is often the one large thing inside an object that names it.
@@ -39,7 +39,7 @@ export function jsonSheets(text: string): NamedSheet[] {
   const all = largest && LIST_KEY.test(largest.name) ? [...nested, top] : [top, ...nested];
   return all
     .flatMap(({ name, entries }) => {
-      const sheet = sheetOf(entries);
+      const sheet = tableOf(entries);
       return sheet ? { ...sheet, name: printable(name) } : [];
     })
     .map((sheet, place) => ({ ...sheet, isHidden: place > 0 }));
@@ -73,7 +73,7 @@ function gather(
 }
 
 /** A list of objects, of pairs or of words. */
-function sheetOf(entries: readonly Entry[]): Sheet | undefined {
+function tableOf(entries: readonly Entry[]): Table | undefined {
   const names = [...new Set(sampleOf(entries).filter(isRecord).flatMap(Object.keys))].slice(0, MOST_COLUMNS);
   if (entries.length > MOST_ROWS || entries.length * names.length > MOST_CELLS)
     throw new DeckFault((words) => words.tooManyCells);

@@ -1,6 +1,6 @@
 // The ways in which a text might hold its pairs. Nothing is decided here: `score.ts` weighs them.
 
-import type { Answers } from '../decks/deck.ts';
+import type { ReadOptions } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { asTypedWithTabs, DELIMITERS, delimitedRows } from './delimited.ts';
 import { htmlTables } from './html.ts';
@@ -11,7 +11,7 @@ import {
   DASH,
   EQUALS,
   GAP,
-  parts,
+  isSplitBy,
   SIGNS,
   type Sign,
   signFor,
@@ -19,11 +19,11 @@ import {
   splitOnce,
   typedRows,
 } from './signs.ts';
-import { isComment, MOST_ROWS, type NumberedLine, type Row, type Sheet, sampleOf, shareOf } from './table.ts';
+import { isComment, MOST_ROWS, type NumberedLine, type Row, sampleOf, shareOf, type Table } from './table.ts';
 
 export interface Layout {
   /** What picks this layout, and no other. */
-  readonly answers: Pick<Answers, 'separator' | 'layout'>;
+  readonly answers: Pick<ReadOptions, 'separator' | 'layout'>;
   /** A spreadsheet's character between cells, or a typed sign. */
   readonly separator?: string | Sign;
   /** Whether the separator was found in this file, and is none of the usual ones. */
@@ -33,11 +33,11 @@ export interface Layout {
   /** Whether it could be right though nothing in the file shows it. Then it is offered, but never wins. */
   readonly isOnlyOffered?: boolean;
   /** Each call makes new rows. Reading only a sample is quick enough to do for every layout. */
-  read(extent: 'sample' | 'whole'): Sheet;
+  read(extent: 'sample' | 'whole'): Table;
 }
 
 /** A text as lines, without what is plainly no part of the list. */
-interface Lines extends Pick<Sheet, 'skipped' | 'dropped'> {
+interface Lines extends Pick<Table, 'skipped' | 'dropped'> {
   readonly lines: readonly NumberedLine[];
   /** The text that they came from, if a quoted cell in it may span lines. */
   readonly text?: string;
@@ -50,15 +50,15 @@ interface Lines extends Pick<Sheet, 'skipped' | 'dropped'> {
 const BULLET = /^\s*(?:[-*+–] +(?:\[[ xX]\] )?|[•◦▪‣·]\s*)(?=\S)/;
 const SAMPLE_LENGTH = 100_000;
 
-export function layoutOfSheet(sheet: Sheet): Layout {
-  const copyOf = (rows: readonly Row[]): Sheet => ({
-    ...sheet,
+export function layoutOfTable(table: Table): Layout {
+  const copyOf = (rows: readonly Row[]): Table => ({
+    ...table,
     rows: rows.map(({ line, cells }) => ({ line, cells: [...cells] })),
   });
   return {
     answers: { layout: 'tables' },
     texts: [],
-    read: (extent) => copyOf(extent === 'whole' ? sheet.rows : sampleOf(sheet.rows)),
+    read: (extent) => copyOf(extent === 'whole' ? table.rows : sampleOf(table.rows)),
   };
 }
 
@@ -72,11 +72,11 @@ export function layoutsOf(text: string, given: string | undefined, page?: Markdo
   const { tables: inHtml, form } = htmlTables(tables.length === 0 ? text : '');
   const tableRows = [...tables, ...inHtml].reduce((sum, rows) => sum + rows.length - 1, 0);
   if (tableRows > 0 && 3 * tableRows >= listItems.length) {
-    const sheet = tables.length > 0 ? joinedTables(tables, 'table') : joinedTables(inHtml, form);
+    const table = tables.length > 0 ? joinedTables(tables, 'table') : joinedTables(inHtml, form);
     return [
-      layoutOfSheet({
-        ...sheet,
-        skipped: { ...sheet.skipped, 'other-line': lineCount },
+      layoutOfTable({
+        ...table,
+        skipped: { ...table.skipped, 'other-line': lineCount },
         dropped: [...dropped],
       }),
     ];
@@ -138,20 +138,20 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
   const texts = sample.lines.map(({ text }) => text.slice(0, 1000).replace(/"[^"]*"/g, 'x'));
   // A quoted cell that spans lines hides its delimiter from `texts`.
   const unquoted = texts.join('\n') + (source.text?.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"/g, '') ?? '');
-  const layout = (facts: Omit<Layout, 'texts' | 'read'>, sheetOf: (lines: Lines) => Sheet): Layout => ({
+  const layout = (facts: Omit<Layout, 'texts' | 'read'>, tableOf: (lines: Lines) => Table): Layout => ({
     ...facts,
     texts,
-    read: (extent) => ({ skipped, dropped, notes, ...sheetOf(extent === 'whole' ? source : sample) }),
+    read: (extent) => ({ skipped, dropped, notes, ...tableOf(extent === 'whole' ? source : sample) }),
   });
   const splitAt = (sign: Sign, separator: string, isFound?: boolean): Layout =>
-    layout({ answers: { separator }, separator: sign, isFound }, ({ lines }) => typedSheet(lines, sign));
+    layout({ answers: { separator }, separator: sign, isFound }, ({ lines }) => typedTable(lines, sign));
   const delimitedBy = (separator: string): Layout =>
-    layout({ answers: { separator }, separator }, (lines) => delimitedSheet(lines, separator));
-  const occurs = (sign: Sign): boolean => texts.some((text) => parts(text, sign));
+    layout({ answers: { separator }, separator }, (lines) => delimitedTable(lines, separator));
+  const occurs = (sign: Sign): boolean => texts.some((text) => isSplitBy(text, sign));
 
   const isUsual = (run: string): boolean =>
-    SIGNS.some((sign) => parts(`a${run}a`, sign)) ||
-    (run === '-' && shareOf(texts, (text) => parts(text, DASH)) > 0.5);
+    SIGNS.some((sign) => isSplitBy(`a${run}a`, sign)) ||
+    (run === '-' && shareOf(texts, (text) => isSplitBy(text, DASH)) > 0.5);
   const layouts = [
     ...twoLineLayouts(marked),
     ...DELIMITERS.filter((delimiter) => unquoted.includes(delimiter)).map(delimitedBy),
@@ -165,11 +165,11 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
     ...(SIGNS.filter(occurs).length > 1
       ? [
           layout({ answers: { layout: 'any-sign' }, separator: ANY_SIGN }, ({ lines }) =>
-            typedSheet(lines, ANY_SIGN),
+            typedTable(lines, ANY_SIGN),
           ),
         ]
       : []),
-    ...(source.isProse ? [] : [layout({ answers: { layout: 'items' } }, ({ lines }) => itemsSheet(lines))]),
+    ...(source.isProse ? [] : [layout({ answers: { layout: 'items' } }, ({ lines }) => itemsTable(lines))]),
     ...(texts.every((text) => /\S \S/.test(text)) && !occurs(GAP) ? [splitAt(signFor(' '), ' ', true)] : []),
   ];
   if (given === undefined) return layouts;
@@ -179,7 +179,7 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
   ];
 }
 
-function delimitedSheet({ lines, text }: Lines, separator: string): Sheet {
+function delimitedTable({ lines, text }: Lines, separator: string): Table {
   const rows =
     text === undefined
       ? lines.flatMap(({ line, text }) =>
@@ -196,9 +196,10 @@ function delimitedSheet({ lines, text }: Lines, separator: string): Sheet {
   };
 }
 
-function typedSheet(lines: readonly NumberedLine[], sign: Sign): Sheet {
+function typedTable(lines: readonly NumberedLine[], sign: Sign): Table {
   // A sign is named as the list writes it, which for a dash may be any of several.
-  const example = sign === EQUALS ? undefined : lines.slice(0, 20).findLast(({ text }) => parts(text, sign));
+  const example =
+    sign === EQUALS ? undefined : lines.slice(0, 20).findLast(({ text }) => isSplitBy(text, sign));
   const written = sign.text === GAP.text ? ' ' : (example && splitOnce(example.text, sign)?.[2]) || sign.text;
   return {
     rows: typedRows(lines, sign),
@@ -208,7 +209,7 @@ function typedSheet(lines: readonly NumberedLine[], sign: Sign): Sheet {
 }
 
 /** A spreadsheet of one column still quotes a cell, and may have empty ones beside it. */
-function itemsSheet(lines: readonly NumberedLine[]): Sheet {
+function itemsTable(lines: readonly NumberedLine[]): Table {
   const rows = lines.map(({ line, text }) => {
     const item = text.slice(0, 1000).replace(/^[\s,;]+|[\s,;]+$/g, '');
     return { line, cells: [/^"((?:[^"]|"")*)"$/.exec(item)?.[1]?.replaceAll('""', '"') ?? item] };
@@ -232,7 +233,7 @@ function twoLineLayouts({ lines, skipped, text }: Lines): Layout[] {
     lines.every(({ text }, index) => follows(index) === (index % 2 === 1) && !/[\t=;,|:]| [-–—] /.test(text));
   const side = (index: number): string =>
     (lines[index]?.text ?? '').slice(isLabelled ? labels[index % 2]?.length : 0);
-  const read = (extent: 'sample' | 'whole'): Sheet => {
+  const read = (extent: 'sample' | 'whole'): Table => {
     const taken = extent === 'whole' ? lines : lines.slice(0, 200);
     const rows = taken.flatMap(({ line }, index) =>
       index % 2 === 0 ? { line, cells: [side(index), side(index + 1)] } : [],

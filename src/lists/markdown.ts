@@ -4,7 +4,7 @@ import MarkdownIt from 'markdown-it';
 import { DeckFault } from '../decks/fault.ts';
 import type { Dropped } from '../decks/report.ts';
 import { asLiteral, type IsPicture, pictureNamed, TABLE_RULE } from './markup.ts';
-import { ANY_SIGN, COLON, parts } from './signs.ts';
+import { ANY_SIGN, COLON, isSplitBy } from './signs.ts';
 import type { NumberedLine, Row } from './table.ts';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
@@ -131,6 +131,6 @@ function linesOf({ children }: Token, dropped: Set<Dropped>, isPicture: IsPictur
 /** With no sign on the line, a bold word is one side and the rest is the other. */
 function withBoldSideApart(text: string): string {
   const bare = text.replaceAll(END_OF_BOLD, '').replace(/^\[[ xX]\] /, '');
-  const hasSign = !text.includes(END_OF_BOLD) || parts(bare, ANY_SIGN) || parts(bare, COLON);
+  const hasSign = !text.includes(END_OF_BOLD) || isSplitBy(bare, ANY_SIGN) || isSplitBy(bare, COLON);
   return hasSign ? bare : text.replace(/\0 (?=\S)/, '  ').replaceAll(END_OF_BOLD, '');
 }

@@ -2,10 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
-import { type Answers, type Deck, type DeckFile, type Pair, SLOW_LIST_BYTES } from '../decks/deck.ts';
+import { type Deck, type DeckFile, type Pair, type ReadOptions, SLOW_LIST_BYTES } from '../decks/deck.ts';
 import { printable } from '../text/safe.ts';
-import { contentsOf, readListFile } from './contents.ts';
-import { type PictureFolder, pictureIn, readFolder } from './folder.ts';
+import { readContents, readListFile } from './contents.ts';
+import { findPicture, type PictureFolder, readFolder } from './folder.ts';
 import { type Reading, readList } from './read.ts';
 import type { Interruptibly } from './table.ts';
 
@@ -14,21 +14,21 @@ export type List = Deck & Reading & { readonly file: DeckFile };
 export async function openListFile(
   path: string,
   interruptibly: Interruptibly,
-): Promise<(answers: Answers) => List> {
+): Promise<(answers: ReadOptions) => List> {
   const name = printable(basename(path));
   const bytes = interruptibly(() => readListFile(path), false);
-  const contents = await contentsOf(bytes, name, interruptibly);
+  const contents = await readContents(bytes, name, interruptibly);
   return (answers) =>
     interruptibly(() => {
       const reading = readList(
         contents,
         name,
         answers,
-        (side) => pictureIn(dirname(path), side) !== undefined,
+        (side) => findPicture(dirname(path), side) !== undefined,
       );
       return {
         ...reading,
-        pictures: picturesAmong(reading.pairs, dirname(path)),
+        pictures: findPictures(reading.pairs, dirname(path)),
         id: fingerprint(reading.pairs),
         name: reading.ownName ?? name,
         isOwn: reading.ownName !== undefined,
@@ -37,11 +37,11 @@ export async function openListFile(
     }, bytes.length > SLOW_LIST_BYTES);
 }
 
-export function picturesAmong(pairs: readonly Pair[], folder: string): Map<string, string> {
+export function findPictures(pairs: readonly Pair[], folder: string): Map<string, string> {
   const pictures = new Map<string, string>();
   for (const { front, back } of pairs) {
     for (const face of [front, back]) {
-      const path = pictureIn(folder, face);
+      const path = findPicture(folder, face);
       if (path) pictures.set(face, path);
     }
   }

@@ -1,13 +1,13 @@
 // Finds the pairs among a sheet's rows, and notes each row that is left out.
 
-import { type Answers, type Pair, pairKey } from '../decks/deck.ts';
+import { type Pair, pairKey, type ReadOptions } from '../decks/deck.ts';
 import { faceFault, USUAL_FACE_WIDTH } from '../decks/faces.ts';
 import type { Reason } from '../decks/report.ts';
 import { hasControls } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
-import type { TidySheet } from './candidates.ts';
+import type { TidyTable } from './candidates.ts';
 import { type IsPicture, isCloze } from './markup.ts';
-import { countsUp, type Row, type Sheet, shareOf, usualLength } from './table.ts';
+import { countsUp, type Row, shareOf, type Table, usualLength } from './table.ts';
 
 export interface FoundPairs {
   readonly pairs: readonly Pair[];
@@ -23,22 +23,22 @@ const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
 const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
 /** How the sides are taken from a row. `numbering` is taken off each front. */
-export interface Taking extends Pick<Answers, 'lastCell' | 'keepLong'> {
+export interface SideOptions extends Pick<ReadOptions, 'lastCell' | 'keepLong'> {
   readonly sides: readonly number[];
   readonly numbering?: RegExp;
   readonly isPicture: IsPicture;
 }
 
 export function findPairs(
-  sheet: TidySheet,
+  table: TidyTable,
   body: readonly Row[],
-  { sides, numbering, lastCell, keepLong, isPicture }: Taking,
+  { sides, numbering, lastCell, keepLong, isPicture }: SideOptions,
 ): FoundPairs {
-  const { mediaLines } = sheet;
-  const [frontColumn = 0, backColumn = sheet.form === 'typed' ? frontColumn + 1 : frontColumn] = sides;
-  const separator = sheet.split.by === 'separator' ? sheet.split.separator : undefined;
+  const { mediaLines } = table;
+  const [frontColumn = 0, backColumn = table.form === 'typed' ? frontColumn + 1 : frontColumn] = sides;
+  const separator = table.split.by === 'separator' ? table.split.separator : undefined;
   const mostCells =
-    sheet.form === 'cells' && separator && separator !== '\t' && !lastCell ? usualLength(body) : Infinity;
+    table.form === 'cells' && separator && separator !== '\t' && !lastCell ? usualLength(body) : Infinity;
 
   const read = (row: Row): Pair | Reason => {
     const { line, cells } = row;
@@ -51,7 +51,7 @@ export function findPairs(
     if (!front || !back) return mediaLines.has(line) ? 'media' : cells.length > 1 ? 'half-pair' : 'heading';
     // A comma that should have been quoted has moved the sides along.
     if (cells.length > mostCells && cells.slice(mostCells).some(Boolean)) return 'extra-column';
-    if (sheet.form === 'typed' && separator !== '=' && isSectionTitle(front, back)) return 'heading';
+    if (table.form === 'typed' && separator !== '=' && isSectionTitle(front, back)) return 'heading';
     if (hasControls(front) || hasControls(back)) return 'unprintable';
     return faceFault(front) || faceFault(back)
       ? 'long'
@@ -70,7 +70,7 @@ export function findPairs(
 
   const pairs = new Map<string, Pair>();
   const leftOut = new Map<Reason, number[]>(
-    sheet.notes ? [['note', sheet.notes.map(({ line }) => line)]] : [],
+    table.notes ? [['note', table.notes.map(({ line }) => line)]] : [],
   );
   let repeats = 0;
   readings.forEach((reading, index) => {
@@ -109,7 +109,7 @@ function isSectionTitle(front: string, back: string): boolean {
 
 /** The numbers that count up at the start of the fronts, if there are any, and whether they are only numbering. */
 export function leadingNumbers(
-  { form, split }: Sheet,
+  { form, split }: Table,
   body: readonly Row[],
   column: number,
 ): { pattern: RegExp; isNumbering: boolean } | undefined {

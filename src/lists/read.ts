@@ -1,7 +1,7 @@
 // From a file's contents to its pairs, with a report of the reading that won, and the decisions behind it.
 
 import { canDeal } from '../decks/deal.ts';
-import { type Answers, MIN_PAIRS, type Pair, pairKey, type SideLanguages } from '../decks/deck.ts';
+import { MIN_PAIRS, type Pair, pairKey, type ReadOptions, type SideLanguages } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
 import type { Reason, Report } from '../decks/report.ts';
 import { quoted } from '../text/safe.ts';
@@ -39,7 +39,7 @@ export interface Reading {
 export function readList(
   contents: Contents,
   fileName: string,
-  answers: Answers = {},
+  answers: ReadOptions = {},
   isPicture: IsPicture = () => false,
 ): Reading {
   const own = 'bytes' in contents ? parseOwnList(decodeText(contents.bytes)) : undefined;
@@ -55,12 +55,12 @@ export function readList(
     throw new DeckFault((words) => words.neverSplit(quoted(answers.separator ?? '')));
 
   const sides = answers.columns ? columnsNamed(answers.columns, best.columns) : best.sides;
-  const sheet = tidied(best.layout.read('whole'), tidying);
-  const rows = bodyOf(sheet, best.header);
+  const table = tidied(best.layout.read('whole'), tidying);
+  const rows = bodyOf(table, best.header);
   const body = answers.continued ? withLinesJoined(rows) : rows;
-  const numbers = leadingNumbers(sheet, body, sides[0]?.index ?? 0);
+  const numbers = leadingNumbers(table, body, sides[0]?.index ?? 0);
   const numbering = (answers.numbered ?? numbers?.isNumbering) ? numbers?.pattern : undefined;
-  const found = findPairs(sheet, body, {
+  const found = findPairs(table, body, {
     ...answers,
     sides: sides.map(({ index }) => index),
     numbering,
@@ -71,7 +71,7 @@ export function readList(
   const titles = best.header.hasHeader ? best.header.at : 0;
   const report: Report = {
     pairs: pairs.length,
-    split: pairs.every(({ front, back }) => front === back) ? { by: 'items' } : sheet.split,
+    split: pairs.every(({ front, back }) => front === back) ? { by: 'items' } : table.split,
     sheet: source.sheet,
     columns:
       !answers.lastCell && (answers.columns || best.columns.length > 2)
@@ -79,21 +79,21 @@ export function readList(
         : undefined,
     codePage: source.codePage,
     skipped: {
-      ...sheet.skipped,
+      ...table.skipped,
       'empty-row': Math.max(
         0,
-        (sheet.skipped?.['empty-row'] ?? 0) - ('sheets' in contents ? 0 : source.skipped.length),
+        (table.skipped?.['empty-row'] ?? 0) - ('sheets' in contents ? 0 : source.skipped.length),
       ),
       title: titles + source.skipped.length,
-      header: sheet.rows.length - rows.length - titles,
+      header: table.rows.length - rows.length - titles,
       repeat: found.repeats,
     },
     leftOut: [...found.leftOut],
     dropped: [
       ...(numbering ? (['numbers'] as const) : []),
-      ...(sheet.dropped ?? []),
+      ...(table.dropped ?? []),
       ...(source.dropped ?? []),
-      ...(sides.some(({ index }) => sheet.markedColumns.has(index)) ? (['markup'] as const) : []),
+      ...(sides.some(({ index }) => table.markedColumns.has(index)) ? (['markup'] as const) : []),
     ],
     headerLike: body.find(isFlashCardHeader)?.line,
   };
@@ -119,9 +119,9 @@ export function readList(
     const reasons = new Map(
       [...found.leftOut].flatMap(([reason, lines]) => lines.map((line) => [line, reason])),
     );
-    const top = sheet.rows.slice(0, best.header.hasHeader ? titles + 1 : 0);
+    const top = table.rows.slice(0, best.header.hasHeader ? titles + 1 : 0);
     const lost = body.filter(({ line }) => reasons.has(line));
-    const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(sheet.notes ?? [])];
+    const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(table.notes ?? [])];
     return lines.map((each) => ({ ...each, reason: reasons.get(each.line) })).sort((a, b) => a.line - b.line);
   };
   const sideLanguages = {
@@ -158,7 +158,7 @@ function ownReading(list: OwnList): Reading {
 
 /** A file's own directives count as answers, unless the players have given others. */
 function agreeingWith(
-  answers: Answers,
+  answers: ReadOptions,
   directives: Directives | undefined,
   readings: readonly Scored[],
 ): Scored[] {
@@ -170,8 +170,8 @@ function agreeingWith(
   );
   // Columns that are asked for by name must have a header, unless the file names them in some other way.
   const needsNames = /[^\d\s,]/.test(answers.columns ?? '');
-  return (inLayout.length > 0 ? inLayout : readings).filter(({ header, sheet }) => {
-    const wanted = answers.header ?? (needsNames && !sheet.names ? true : undefined);
+  return (inLayout.length > 0 ? inLayout : readings).filter(({ header, table }) => {
+    const wanted = answers.header ?? (needsNames && !table.names ? true : undefined);
     return (wanted ?? header.hasHeader) === header.hasHeader;
   });
 }
@@ -187,7 +187,7 @@ function isPlainReport({ split, leftOut, columns, codePage }: Report, pairs: rea
 function faultIn(
   { pairs, repeats, leftOut }: FoundPairs,
   { directives, lastLine }: Source,
-  answers: Answers,
+  answers: ReadOptions,
 ): DeckFault | undefined {
   const [commonest] = [...leftOut].sort((a, b) => b[1].length - a[1].length);
   const lostTo = (reasons: readonly Reason[]): number =>

@@ -5,14 +5,25 @@ import type { Column } from './columns.ts';
 import { DELIMITERS } from './delimited.ts';
 import type { HeaderChoice } from './header.ts';
 import type { Layout } from './layouts.ts';
-import { ANY_SIGN, ARROW, COLON, DASH, EQUALS, GAP, parts, SIGNS, type Sign, splitOnce } from './signs.ts';
-import { filledCells, type Row, type Sheet, shareOf, usualLength } from './table.ts';
+import {
+  ANY_SIGN,
+  ARROW,
+  COLON,
+  DASH,
+  EQUALS,
+  GAP,
+  isSplitBy,
+  SIGNS,
+  type Sign,
+  splitOnce,
+} from './signs.ts';
+import { filledCells, type Row, shareOf, type Table, usualLength } from './table.ts';
 
 /** One whole way to read a list. */
 export interface Candidate {
   readonly layout: Layout;
   /** A sample of the list in that layout, with its markup gone. */
-  readonly sheet: Sheet;
+  readonly table: Table;
   readonly header: HeaderChoice;
   /** The columns of the two sides. A list of single items has only one. */
   readonly sides: readonly Column[];
@@ -21,8 +32,8 @@ export interface Candidate {
 /** Two readings that differ by less than `ask` need a question, and by less than `doubt` a warning. */
 export const MARGINS = { ask: 2, doubt: 4 };
 
-export function score({ layout, sheet, header, sides }: Candidate, isCsv: boolean): number {
-  return pointsForLayout(layout, sheet, isCsv) + header.points + sum(sides.map(({ points }) => points));
+export function score({ layout, table, header, sides }: Candidate, isCsv: boolean): number {
+  return pointsForLayout(layout, table, isCsv) + header.points + sum(sides.map(({ points }) => points));
 }
 
 /** How seldom each sign is anything but a separator. A tab is never text, and a colon often is. */
@@ -30,21 +41,21 @@ export function score({ layout, sheet, header, sides }: Candidate, isCsv: boolea
 const TRUST = new Map<string | Sign, number>([['\t', 32], ['|', 24], [ARROW, 12], [EQUALS, 8], [';', 8], [',', 8], [DASH, 4], [COLON, 4]]);
 
 /** Points for the lines that a layout splits, and for how much its separator looks like one. */
-const pointsForLayout = memoized(1, (layout: Layout, sheet: Sheet, isCsv: boolean): number => {
+const pointsForLayout = memoized(1, (layout: Layout, table: Table, isCsv: boolean): number => {
   const { separator, texts } = layout;
   // Single items win if nothing splits half of the lines, unless tabs or equals signs would be left on cards.
-  if (sheet.form === 'items') return 56 - 200 * shareOf(texts, (text) => /\t\s*\S|=/.test(text));
+  if (table.form === 'items') return 56 - 200 * shareOf(texts, (text) => /\t\s*\S|=/.test(text));
   // A table, or a pattern that every line keeps to, leaves no doubt.
   if (!separator) return layout.isOnlyOffered ? -200 : 200;
 
   // Half pairs count, but a spreadsheet of one column also ends each of its lines with delimiters.
   const hasPairs =
-    sheet.form === 'typed' || separator === '\t' || sheet.rows.some((row) => filledCells(row).length > 1);
-  const split = hasPairs ? sheet.rows.filter(({ cells }) => cells.length > 1) : [];
+    table.form === 'typed' || separator === '\t' || table.rows.some((row) => filledCells(row).length > 1);
+  const split = hasPairs ? table.rows.filter(({ cells }) => cells.length > 1) : [];
   // A first side that is the same on every line is a label, such as `Translate:`.
   const isLabel = split.length > 2 && variety(split, 0) === 1 / split.length;
   return sum([
-    (100 * split.length) / Math.max(1, sheet.rows.length),
+    (100 * split.length) / Math.max(1, table.rows.length),
     TRUST.get(separator) ?? 0,
     isLabel ? -40 : 0,
     typeof separator === 'string'
@@ -81,7 +92,8 @@ function pointsForSign(
   if (sign === GAP || sign === ANY_SIGN) {
     // Wide gaps, and a mixture of signs, are also in many lists that have a real separator.
     const splitsMost = (other: string | Sign): boolean =>
-      shareOf(texts, (text) => (typeof other === 'string' ? text.includes(other) : parts(text, other))) > 0.5;
+      shareOf(texts, (text) => (typeof other === 'string' ? text.includes(other) : isSplitBy(text, other))) >
+      0.5;
     return [...SIGNS, ...DELIMITERS].some(splitsMost) ? -60 : sign === GAP ? 6 : 10;
   }
   // In a spreadsheet an equals sign is part of a sum, and a colon with no space is often part of a time.

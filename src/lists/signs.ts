@@ -78,14 +78,14 @@ export function splitOnce(line: string, { patterns }: Sign): [string, string, st
   return undefined;
 }
 
-export function parts(line: string, sign: Sign): boolean {
+export function isSplitBy(line: string, sign: Sign): boolean {
   const [before, after] = splitOnce(line, sign) ?? [];
   return Boolean(before?.trim() && after?.trim());
 }
 
 /** A line splits once, unless nearly all split more often, which makes columns of them. */
 export function typedRows(lines: readonly NumberedLine[], sign: Sign): Row[] {
-  const splitsAgain = (text: string): boolean => parts(splitOnce(text, sign)?.[1] ?? '', sign);
+  const splitsAgain = (text: string): boolean => isSplitBy(splitOnce(text, sign)?.[1] ?? '', sign);
   // In `DE: Hund. EN: Dog`, each sign follows a label. Columns would glue the labels to the words.
   const sample = sampleOf(lines);
   const hasLabels = new Set(sample.map(({ text }) => splitOnce(text, sign)?.[0])).size === 1;

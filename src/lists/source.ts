@@ -1,19 +1,19 @@
 // The part of a file that is read, before anything is known of its lines.
 
-import { type Answers, MIN_PAIRS } from '../decks/deck.ts';
+import { MIN_PAIRS, type ReadOptions } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { Dropped } from '../decks/report.ts';
 import { quoted } from '../text/safe.ts';
-import type { Tidying } from './candidates.ts';
+import type { TidyOptions } from './candidates.ts';
 import { type Contents, structuredSheets } from './contents.ts';
 import type { Decision } from './decisions.ts';
 import { readDirectives } from './directives.ts';
 import { codePageChoices, codePageOf, decodeText } from './encoding.ts';
-import { type Layout, layoutOfSheet, layoutsOf } from './layouts.ts';
+import { type Layout, layoutOfTable, layoutsOf } from './layouts.ts';
 import { type IsPicture, looksLikeHtml } from './markup.ts';
-import { asLine, filledCells, type NamedSheet, type NumberedLine, type Row, type Sheet } from './table.ts';
+import { asLine, filledCells, type NumberedLine, type Row, type Table, type Worksheet } from './table.ts';
 
-export interface Source extends Omit<Tidying, 'isPicture'> {
+export interface Source extends Omit<TidyOptions, 'isPicture'> {
   readonly layouts: readonly Layout[];
   readonly decisions: readonly Decision[];
   /** The lines before the list, which the players have said to skip. */
@@ -30,7 +30,7 @@ const STARTS_OFFERED = 60;
 export function sourceOf(
   contents: Contents,
   fileName: string,
-  answers: Answers,
+  answers: ReadOptions,
   isPicture: IsPicture,
 ): Source {
   if ('sheets' in contents) {
@@ -79,8 +79,8 @@ export function sourceOf(
   };
 }
 
-function chosenSheet(sheets: readonly NamedSheet[], { sheet: wanted, skip = 0 }: Answers): Source {
-  const pairRowsOf = ({ rows }: Sheet): Row[] => rows.filter((row) => filledCells(row).length > 1);
+function chosenSheet(sheets: readonly Worksheet[], { sheet: wanted, skip = 0 }: ReadOptions): Source {
+  const pairRowsOf = ({ rows }: Table): Row[] => rows.filter((row) => filledCells(row).length > 1);
   const withPairs = sheets.filter((sheet) => pairRowsOf(sheet).length >= MIN_PAIRS);
   const usable = withPairs.length > 0 ? withPairs : sheets.filter(({ rows }) => rows.length >= MIN_PAIRS);
   const visible = usable.filter(({ isHidden }) => !isHidden);
@@ -106,7 +106,7 @@ function chosenSheet(sheets: readonly NamedSheet[], { sheet: wanted, skip = 0 }:
   }));
   const certainty = wanted || visible.length < 2 ? 'sure' : 'unsure';
   return {
-    layouts: [layoutOfSheet(pairRowsOf(sheet).length > 0 ? sheet : { ...sheet, form: 'items' })],
+    layouts: [layoutOfTable(pairRowsOf(sheet).length > 0 ? sheet : { ...sheet, form: 'items' })],
     decisions: [
       ...(choices.length > 1 ? [{ topic: 'sheet', choices, certainty } as const] : []),
       { topic: 'skip', certainty: 'sure', starts: () => whole.rows.slice(0, STARTS_OFFERED).map(asLine) },

@@ -1,4 +1,4 @@
-// A file of any kind becomes a sheet: rows of cells, which still have their markup.
+// A file of any kind becomes a table: rows of cells, which still have their markup.
 import type { Dropped, Skipped, Split } from '../decks/report.ts';
 
 export interface NumberedLine {
@@ -13,7 +13,7 @@ export interface Row {
   readonly cells: string[];
 }
 
-export interface Sheet {
+export interface Table {
   readonly rows: readonly Row[];
   readonly split: Split;
   /**
@@ -74,7 +74,7 @@ export function shareOf<T>(items: readonly T[], isSo: (item: T, index: number) =
   return items.length === 0 ? 0 : items.filter(isSo).length / items.length;
 }
 
-export interface NamedSheet extends Sheet {
+export interface Worksheet extends Table {
   readonly name?: string;
   /** It is read only if it is asked for. */
   readonly isHidden?: boolean;

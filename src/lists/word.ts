@@ -4,7 +4,7 @@ import { range } from '../core/grid.ts';
 import type { Dropped } from '../decks/report.ts';
 import { joinedTables } from './joined-tables.ts';
 import { grouped, shifted } from './shifted.ts';
-import { filledCells, MOST_COLUMNS, type NamedSheet } from './table.ts';
+import { filledCells, MOST_COLUMNS, type Worksheet } from './table.ts';
 import { childNamed, type Element, findAll, parse, textOf } from './xml.ts';
 
 /** Word types these signs of the Wingdings font for `-->`, `==>`, `<--`, `<==` and `<=>`. */
@@ -15,7 +15,7 @@ const SIGNS: Record<string, string> = { tab: '\t', br: '\n', cr: '\n', noBreakHy
 const UNSHOWN = /Pr$|^(del|moveFrom|Fallback)$/;
 
 /** A document's tables, or else its paragraphs as typed lines. */
-export function wordContents(xml: string): { sheets: NamedSheet[] } | { bytes: Buffer; dropped: Dropped[] } {
+export function wordContents(xml: string): { sheets: Worksheet[] } | { bytes: Buffer; dropped: Dropped[] } {
   const dropped = new Set<Dropped>();
   const body = parse(xml, 'xml');
   let line = 0;

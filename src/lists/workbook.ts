@@ -5,7 +5,7 @@ import { range } from '../core/grid.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { printable } from '../text/safe.ts';
 import { shifted } from './shifted.ts';
-import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type NamedSheet, type Row, type Sheet } from './table.ts';
+import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, type Table, type Worksheet } from './table.ts';
 import { childNamed, type Element, findAll, parse, textOf } from './xml.ts';
 
 /** The days from the start of Excel's usual calendar to that of old Macs. */
@@ -19,7 +19,7 @@ interface Workbook {
 }
 
 /** `part` gives the text of a file in the archive. */
-export function workbookSheets(part: (name: string) => string): NamedSheet[] {
+export function workbookSheets(part: (name: string) => string): Worksheet[] {
   const book = parse(part('xl/workbook.xml'), 'xml');
   const links = findAll(parse(part('xl/_rels/workbook.xml.rels'), 'xml'), 'Relationship').map(
     ({ attributes }) => attributes,
@@ -50,7 +50,7 @@ export function workbookSheets(part: (name: string) => string): NamedSheet[] {
     return {
       name: printable(name),
       isHidden: state !== 'visible',
-      ...sheetIn(linked(link), workbook, budget),
+      ...readWorksheet(linked(link), workbook, budget),
     };
   });
   if (sheets.length === 0) throw new DeckFault((words) => words.damaged);
@@ -80,7 +80,7 @@ function richText(string: Element | undefined): string {
 }
 
 /** Only filled cells take room, so an empty one far away costs nothing. */
-function sheetIn(xml: string, workbook: Workbook, budget: { cells: number }): Sheet {
+function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number }): Table {
   const filled: Row[] = [];
   let line = 0;
   parse(xml, 'xml', (row) => {

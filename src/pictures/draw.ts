@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../core/grid.ts';
 import { asCard, type Library, pixelsFrom, svgOf } from './canvas.ts';
-import { flawOf, MOST_PIXELS } from './inspect.ts';
+import { inspectPicture, MOST_PIXELS } from './inspect.ts';
 import { drawBack, drawGrid } from './patterns.ts';
 import { type Drawn, inPipRows, type PictureOrder, type Pixels, type Rgb, type Subject } from './subjects.ts';
 import { drawText } from './type.ts';
@@ -108,7 +108,7 @@ async function drawFile(
   { width, height }: PictureOrder,
 ): Promise<Pixels | undefined> {
   // The library would also open formats that can name other files, such as SVG.
-  if (flawOf(path)) return undefined;
+  if (inspectPicture(path)) return undefined;
   const file = sharp(readFileSync(path), {
     autoOrient: true,
     limitInputPixels: MOST_PIXELS,

@@ -13,7 +13,7 @@ type Read = (start: number, length: number) => Buffer;
 /** Its number of pixels. Undefined, if the file is cut short. */
 type Measure = (read: Read, size: number) => number | undefined;
 
-export function flawOf(path: string): PictureFlaw | undefined {
+export function inspectPicture(path: string): PictureFlaw | undefined {
   let file: number | undefined;
   try {
     const stats = statSync(path);

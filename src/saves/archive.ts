@@ -4,7 +4,7 @@ import type { Preferences } from '../history/preferences.ts';
 import { summariesNow } from '../history/roster.ts';
 import { type Summary, summarise } from '../history/summary.ts';
 import { causeOf } from '../text/errors.ts';
-import { FOLDERS, gameNames, readGame, type StoreFault } from './stored-games.ts';
+import { FOLDERS, listGameFiles, readGame, type StoreFault } from './stored-games.ts';
 
 /** Files to read before keys and signals get their turn. */
 const BATCH = 8;
@@ -51,7 +51,7 @@ export class Archive {
 
   async allOrFail(except?: string): Promise<Summary[]> {
     const paths = FOLDERS.flatMap((folder) =>
-      gameNames(this.#store, folder).map((name) => join(this.#store, folder, name)),
+      listGameFiles(this.#store, folder).map((name) => join(this.#store, folder, name)),
     );
     for (const [index, path] of paths.filter((path) => !this.#read.has(path)).entries()) {
       if (index % BATCH === BATCH - 1) await setImmediate();

@@ -21,7 +21,7 @@ const BUSY = ['EBUSY', 'EPERM', 'EACCES'];
 const RETRY_WAITS_MS = [5, 10, 20, 40, 80, 160];
 
 export function writeAtomically(named: string, text: string): void {
-  const path = behindLinks(named);
+  const path = resolveLinks(named);
   const temporary = `${path}${TEMPORARY}${process.pid}`;
   try {
     writeFileSync(temporary, text, { flush: true });
@@ -32,7 +32,7 @@ export function writeAtomically(named: string, text: string): void {
 }
 
 /** Renaming onto a symbolic link would replace the link, so the file that it leads to is written instead. */
-function behindLinks(path: string): string {
+function resolveLinks(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return existsSync(path) ? realpathSync(path) : resolve(dirname(path), readlinkSync(path));
 }

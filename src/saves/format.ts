@@ -9,7 +9,7 @@ import { RESERVED_NAMES } from '../decks/built-in.ts';
 import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { areAllBots, type Player } from '../game/players.ts';
-import { type PlayedRound, type Round, replay, seedParts, sittingAt } from '../game/round.ts';
+import { type PlayedRound, periodAt, type Round, replay, seedParts } from '../game/round.ts';
 import { VARIANTS } from '../game/variants.ts';
 import {
   Count,
@@ -92,7 +92,7 @@ function migrated(older: v.InferOutput<typeof OlderRound>): v.InferOutput<typeof
     seed: seedGiven ? seedParts(game.seed).runSeed : undefined,
     asks: begunWith ? begunWith.asks : VARIANTS[rules].firstQuestion,
   };
-  const sittings = rules === 'deck' ? [sittingAt(game.time)] : undefined;
+  const sittings = rules === 'deck' ? [periodAt(game.time)] : undefined;
   return {
     ...game,
     version: VERSION,

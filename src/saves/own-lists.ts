@@ -20,7 +20,7 @@ export function readOwnList(path: string): OwnList | undefined {
 }
 
 /** By their names. */
-export function ownLists(store: string): (OwnList & { readonly path: string })[] {
+export function readOwnLists(store: string): (OwnList & { readonly path: string })[] {
   const folder = ownListsFolder(store);
   try {
     const paths = readdirSync(folder)

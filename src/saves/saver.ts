@@ -6,7 +6,7 @@ import type { Round } from '../game/round.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
 import { clearAbandoned, removeFile, renameWithRetries, writeAtomically } from './atomic.ts';
 import { encodeGame } from './format.ts';
-import { fileNameAfter, namesIn, type Warn } from './stored-games.ts';
+import { fileNameAfter, listFileNames, type Warn } from './stored-games.ts';
 
 /** Decides which games of a run are stored, and keeps a failing disk from ending one. */
 export class Saver {
@@ -95,7 +95,7 @@ class GameFile {
   save(round: Round, over: boolean, time: Date): void {
     const [unfinished, finished] = [join(this.#store, 'unfinished'), join(this.#store, 'finished')];
     mkdirSync(unfinished, { recursive: true });
-    const others = namesIn(this.#store, 'unfinished');
+    const others = listFileNames(this.#store, 'unfinished');
     clearAbandoned(unfinished, others, time);
     const name = fileNameAfter(others, time, round.setup.day);
     this.#moveTo(join(unfinished, name));

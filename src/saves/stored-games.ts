@@ -20,18 +20,22 @@ export interface StoredGame extends PlayedRound {
 }
 
 /** Latest first. A file is opened only when its turn comes. */
-export function* unfinishedGames(store: string, warn: Warn): Generator<StoredGame> {
-  for (const name of gameNames(store, 'unfinished')) {
+export function* readUnfinishedGames(store: string, warn: Warn): Generator<StoredGame> {
+  for (const name of listGameFiles(store, 'unfinished')) {
     const stored = readGame(join(store, 'unfinished', name), warn);
     if (stored && !stored.game.view().over) yield stored;
   }
 }
 
 /** Everyone's attempts at a day's board. */
-export function dailyGames(store: string, day: string, folders: readonly Folder[] = FOLDERS): StoredGame[] {
+export function readDailyGames(
+  store: string,
+  day: string,
+  folders: readonly Folder[] = FOLDERS,
+): StoredGame[] {
   return folders.flatMap((folder) => {
     try {
-      const names = gameNames(store, folder).filter((name) => name.endsWith(dailyEnding(day)));
+      const names = listGameFiles(store, folder).filter((name) => name.endsWith(dailyEnding(day)));
       return names.flatMap((name) => readGame(join(store, folder, name), () => {}) ?? []);
     } catch {
       // Then today's game can't be saved either, and says so.
@@ -40,10 +44,10 @@ export function dailyGames(store: string, day: string, folders: readonly Folder[
   });
 }
 
-export function gameNames(store: string, folder: Folder): string[] {
+export function listGameFiles(store: string, folder: Folder): string[] {
   try {
     // macOS leaves hidden ._ files beside others on some disks.
-    return namesIn(store, folder).filter((name) => name.endsWith('.json') && !name.startsWith('.'));
+    return listFileNames(store, folder).filter((name) => name.endsWith('.json') && !name.startsWith('.'));
   } catch (error) {
     throw failure(`can't read the stored games in ${join(store, folder)}: ${causeOf(error)}`);
   }
@@ -75,7 +79,7 @@ export function storeFolder(chosen: string | undefined): string {
 }
 
 /** Latest first. */
-export function namesIn(store: string, folder: Folder): string[] {
+export function listFileNames(store: string, folder: Folder): string[] {
   try {
     return readdirSync(join(store, folder)).sort().reverse();
   } catch (error) {

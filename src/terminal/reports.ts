@@ -18,7 +18,7 @@ export interface TerminalReport {
   readonly numbers: readonly number[];
 }
 
-export interface Findings {
+export interface TerminalSupport {
   /** Whether it draws characters of ambiguous width, such as blocks and rules, two columns wide. */
   readonly isWide: boolean;
   readonly graphics?: { readonly protocol: 'kitty' | 'sixel'; readonly cell: Size; readonly colours: number };
@@ -64,7 +64,7 @@ const SIXEL_ATTRIBUTE = 4;
 const USUAL_CELL: Size = { width: 10, height: 20 };
 
 /** What the answers to one query say of a window of this many columns and lines. */
-export function findingsFrom(reports: readonly TerminalReport[], window: Size): Findings {
+export function supportFrom(reports: readonly TerminalReport[], window: Size): TerminalSupport {
   const told = (topic: TerminalReport['about']): readonly number[] =>
     reports.findLast(({ about }) => about === topic)?.numbers ?? [];
   const [cellHeight = 0, cellWidth = 0] = told('cell');

@@ -7,7 +7,7 @@ import { type Display, diff, eraseLines, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
-import { type Findings, findingsFrom, PendingQueries, type TerminalReport } from './reports.ts';
+import { PendingQueries, supportFrom, type TerminalReport, type TerminalSupport } from './reports.ts';
 
 /** The alternate screen, with no wrapping. */
 const CANVAS = { on: '\x1b[?1049h\x1b[?7l', off: '\x1b[?7h\x1b[?1049l' };
@@ -17,16 +17,16 @@ const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 const CTRL_C = '\x03';
 const CTRL_Z = '\x1a';
 
-type Happening = Key | Click | { readonly kind: 'redraw' } | { readonly kind: 'end' };
+type TerminalInput = Key | Click | { readonly kind: 'redraw' } | { readonly kind: 'end' };
 
 /** `at` is when it arrived, by the host's clock. */
-export type TerminalEvent = Happening & { readonly at: number };
+export type TerminalEvent = TerminalInput & { readonly at: number };
 
 /** Owns the keyboard and the window for the whole run, so that no key is lost between two screens. */
 export class Terminal {
   beforeSuspend = (): void => {};
   /** What the terminal has said of itself. Until it answers, that is nothing. */
-  findings: Findings = { isWide: false };
+  support: TerminalSupport = { isWide: false };
   readonly #host: Host;
   #display: Display;
   readonly #mouse: typeof MOUSE;
@@ -64,7 +64,7 @@ export class Terminal {
     host.ending.addEventListener('abort', () => this.#wake());
     host.stdout.on('resize', () => this.#startAfresh());
     // A change of font may leave the number of cells as it was, and then there is only the signal.
-    host.onSignal('SIGWINCH', () => this.findings.graphics && this.#startAfresh());
+    host.onSignal('SIGWINCH', () => this.support.graphics && this.#startAfresh());
     host.onSignal('SIGTSTP', () => this.#suspend());
     host.stdin.setRawMode?.(true);
     host.stdin.on('end', end).on('error', end);
@@ -232,12 +232,12 @@ export class Terminal {
   #react(input: Key | Click | TerminalReport): void {
     if (input.kind === 'report') {
       const reports = this.#queries.hear(input);
-      if (reports) void this.#learn(findingsFrom(reports, this.size));
+      if (reports) void this.#learn(supportFrom(reports, this.size));
     } else this.#receive(input.kind === 'key' && input.name === 'ctrl-d' ? { kind: 'end' } : input);
   }
 
-  async #learn(findings: Findings): Promise<void> {
-    const { graphics, isWide } = findings;
+  async #learn(support: TerminalSupport): Promise<void> {
+    const { graphics, isWide } = support;
     if (graphics && !this.#display.protocol) {
       const protocol =
         graphics.protocol === 'kitty'
@@ -245,15 +245,15 @@ export class Terminal {
           : new (await import('./sixel.ts')).Sixel(graphics.colours);
       this.#display = { protocol, ...this.#display, fullFont: true };
     }
-    if (!this.#mayAsk || JSON.stringify(findings) === JSON.stringify(this.findings)) return;
-    this.findings = findings;
+    if (!this.#mayAsk || JSON.stringify(support) === JSON.stringify(this.support)) return;
+    this.support = support;
     setAmbiguousWide(isWide);
     // What was drawn for another size of cell may have reached beyond its own cells.
     this.#painted = undefined;
     this.redraw();
   }
 
-  #receive(happening: Happening): void {
+  #receive(happening: TerminalInput): void {
     this.#events.push({ ...happening, at: this.#host.clock.now() });
     this.#wake();
   }

@@ -3,9 +3,9 @@
 import { BOT_LEVELS } from '../bots/bot.ts';
 import { range } from '../core/grid.ts';
 import type { Review } from '../core/review.ts';
-import type { Seating } from '../game/round-info.ts';
+import type { RoundInfo } from '../game/round-info.ts';
 import type { Result } from '../history/result.ts';
-import type { PersonStats, Stats, Tally } from '../history/stats.ts';
+import type { PersonStats, Stats, WinRecord } from '../history/stats.ts';
 import { drawColumns } from './table.ts';
 import { ENGLISH, type Words } from './words/english.ts';
 import { shownName } from './words/names.ts';
@@ -58,7 +58,7 @@ function sparkline(shares: readonly number[], unicode: boolean): string {
 }
 
 export function botSection(people: readonly PersonStats[], words: Words, labelOf: LabelOf): string[] {
-  const record = ({ wins, ties, losses }: Tally): string =>
+  const record = ({ wins, ties, losses }: WinRecord): string =>
     wins + ties + losses ? `${wins}-${ties}-${losses}` : '-';
   const rows = people
     .map(({ name, againstBots }) => [
@@ -103,7 +103,7 @@ export function reviewRows(
 }
 
 /** The plain dialogue's review, with the players in turn order. */
-export function reviewTable({ players }: Seating, result: Result): string[] {
+export function reviewTable({ players }: RoundInfo, result: Result): string[] {
   const names = [ENGLISH.columns.player, ...players.map(({ name }) => name)];
   return drawColumns(
     reviewRows(result, range(players.length), ENGLISH).map((figures, row) => [names[row] ?? '', ...figures]),

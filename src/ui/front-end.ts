@@ -5,7 +5,7 @@ import type { Ui } from '../game/play.ts';
 import type { PlayClock } from '../game/play-clock.ts';
 import type { Round } from '../game/round.ts';
 import type { CardStyle, Preferences } from '../history/preferences.ts';
-import type { Effort } from '../history/records.ts';
+import type { SoloScore } from '../history/records.ts';
 import type { Result } from '../history/result.ts';
 import type { Choice, Menus, Notice, Question } from './menus.ts';
 import type { Words } from './words/english.ts';
@@ -60,7 +60,7 @@ export interface FrontEnd extends Ui {
   /** Asks until the answer is valid. Undefined, if the players go back a step. */
   ask<T>(question: Question<T>): Promise<T | undefined>;
   /** The solo player's record, as soon as it is known. A front end without this shows no records. */
-  showBest?(best: Effort): void;
+  showBest?(best: SoloScore): void;
   /** `whole` is the same result with what the stored games add to it. A screen need not wait for that. */
   finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer>;
   /** Says how a list was read, before the questions and the game. A front end with a preview needs none. */

@@ -4,12 +4,12 @@ import { boardText } from '../core/board-text.ts';
 import { range } from '../core/grid.ts';
 import type { BoardView, CellView } from '../core/view.ts';
 import { faceOf } from '../decks/faces.ts';
-import type { Seating } from '../game/round-info.ts';
+import type { RoundInfo } from '../game/round-info.ts';
 import { widthOf } from '../text/width.ts';
 import { showableFace } from './faces.ts';
 import { type Borders, drawTable } from './table.ts';
 
-export function symbolsGrid(board: BoardView, { faces }: Seating, emoji: boolean): string {
+export function symbolsGrid(board: BoardView, { faces }: RoundInfo, emoji: boolean): string {
   const widest = Math.max(...faces.map((face) => widthOf(showableFace(face, emoji))));
   const shown = board.cells.map((cell) => showableFace(faceOf(cellText(cell)), emoji));
   return boardText(board, shown, widest, widthOf);

@@ -105,7 +105,7 @@ export function placeOf<T>(value: T, choices: readonly Choice<T>[]): number {
 }
 
 /** The choices that apply. */
-export function present<T>(choices: readonly (T | false | undefined)[]): T[] {
+export function compact<T>(choices: readonly (T | false | undefined)[]): T[] {
   return choices.filter((choice): choice is T => Boolean(choice));
 }
 

@@ -4,9 +4,9 @@ import type { Rules } from '../core/rules.ts';
 import { openFaces, type Refusal, type View } from '../core/view.ts';
 import { clockText } from '../game/dates.ts';
 import { compareNames } from '../game/players.ts';
-import { type Seating, winnerNames } from '../game/round-info.ts';
+import { type RoundInfo, winnerNames } from '../game/round-info.ts';
 import { VARIANTS } from '../game/variants.ts';
-import { type Effort, wholeSeconds } from '../history/records.ts';
+import { type SoloScore, wholeSeconds } from '../history/records.ts';
 import type { Result } from '../history/result.ts';
 import { counted } from '../text/phrases.ts';
 import { ENGLISH, type Words } from './words/english.ts';
@@ -24,7 +24,7 @@ export function singlesText(view: View, words: Words = ENGLISH): string | undefi
 
 /** The wins of this run, most first. A solo game has none. */
 export function tallyText(
-  { players }: Seating,
+  { players }: RoundInfo,
   { wins }: Result,
   words: Words = ENGLISH,
 ): string | undefined {
@@ -36,10 +36,10 @@ export function tallyText(
   return words.end.winsSoFar(tally.join(', '));
 }
 
-export function winnersText(seating: Seating, view: View, { end }: Words = ENGLISH): string {
-  const names = winnerNames(seating, view);
+export function winnersText(info: RoundInfo, view: View, { end }: Words = ENGLISH): string {
+  const names = winnerNames(info, view);
   const list = names.join(', ');
-  if (VARIANTS[seating.rules].dialogue === 'letters') return end.winnersWith(Math.max(...view.scores), list);
+  if (VARIANTS[info.rules].dialogue === 'letters') return end.winnersWith(Math.max(...view.scores), list);
   return names.length > 1 ? end.tied(list) : end.winnerIs(list);
 }
 
@@ -52,7 +52,7 @@ export function standingLines(
   if (!standing) return [];
   const { best, isRecord, obstacle } = standing;
   const { solo } = words;
-  const effortText = ({ turns, elapsed }: Effort): string =>
+  const effortText = ({ turns, elapsed }: SoloScore): string =>
     elapsed === undefined
       ? words.turns(turns)
       : solo.inTime(words.turns(turns), timeText(wholeSeconds(elapsed)));

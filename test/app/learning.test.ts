@@ -3,8 +3,8 @@ import { range } from '../../src/core/grid.ts';
 import { below, seededRandom } from '../../src/core/random.ts';
 import { numberedPlayers } from '../../src/game/players.ts';
 import { roundFor } from '../../src/game/round.ts';
-import { seatingOf } from '../../src/game/round-info.ts';
-import { LEVEL_1_RECIPE } from '../../src/game/variants.ts';
+import { roundInfoOf } from '../../src/game/round-info.ts';
+import { LEVEL_1_BOARD } from '../../src/game/variants.ts';
 import { NO_PREFERENCES, withSetup } from '../../src/history/preferences.ts';
 import { decodeGame } from '../../src/saves/format.ts';
 import { encodePreferences } from '../../src/saves/preferences-format.ts';
@@ -155,12 +155,12 @@ test.each(['--plain', '--spoken'])(
 
 test('with a bot at the table, the cards are never face up', () => {
   const setup = {
-    ...LEVEL_1_RECIPE,
+    ...LEVEL_1_BOARD,
     players: [{ name: 'Ann' }, { name: 'Easy Bot', bot: 'easy' }],
     cheatSheet: false,
     faceUp: true,
   };
-  expect(seatingOf(roundFor(setup, 1)).faceUp).toBe(false);
+  expect(roundInfoOf(roundFor(setup, 1)).faceUp).toBe(false);
 });
 
 test.each([

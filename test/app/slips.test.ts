@@ -3,7 +3,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { replay } from '../../src/game/round.ts';
-import { Evening } from '../../src/game/tally.ts';
+import { Tally } from '../../src/game/tally.ts';
 import { NO_PREFERENCES } from '../../src/history/preferences.ts';
 import { App, piped } from '../support/app.ts';
 import { COMMAND, fixture } from '../support/command.ts';
@@ -115,7 +115,7 @@ test("Ctrl-C in a second game does not print the first one's winner", async () =
 });
 
 test('neither a tie nor a solo game is a win', async () => {
-  const evening = new Evening();
+  const evening = new Tally();
   const winsAfter = (names, ...flips) => {
     const round = { deal: letters('AAB/BCC/DD'), players: names.map((name) => ({ name })), flips };
     return evening.countWins(round, replay(round)).wins;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
+import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
 import { sidesOf } from '../../src/decks/deck.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
@@ -13,7 +13,7 @@ import { builtInDecks, chiSquared, facesOf } from '../support/deals.ts';
 const BUILT_IN_DECKS = builtInDecks(true);
 const builtIn = (name) => BUILT_IN_DECKS.find((deck) => deck.name === name);
 function dealerFor(deck, pairs) {
-  const board = deckRecipe(deck, pairs);
+  const board = deckBoard(deck, pairs);
   return (seed) => dealDeck(board, seed);
 }
 const deckOf = (...lines) => ({ name: 'test', pairs: lines.map(([front, back]) => ({ front, back })) });

@@ -1,16 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import * as bot from '../../src/bots/bot.ts';
 import { dealLevel1 } from '../../src/core/dealing.ts';
-import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
+import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
 import { play } from '../../src/game/play.ts';
-import { seatingOf } from '../../src/game/round-info.ts';
+import { roundInfoOf } from '../../src/game/round-info.ts';
 import { builtInDecks, clockAt, roundOf } from '../support/deals.ts';
 
 const nothing = async () => {};
 
 test('what a screen is told does not depend on where the cards lie', () => {
-  const deal = dealDeck(deckRecipe(builtInDecks(true)[3]), 's');
-  const told = (cards) => seatingOf(roundOf({ rules: 'deck', deal: { ...deal, cards }, players: [] }));
+  const deal = dealDeck(deckBoard(builtInDecks(true)[3]), 's');
+  const told = (cards) => roundInfoOf(roundOf({ rules: 'deck', deal: { ...deal, cards }, players: [] }));
   expect(told(deal.cards.toReversed())).toEqual(told(deal.cards));
   expect(told(deal.cards).faces.map(({ text }) => text)).toEqual(
     deal.cards.map((card) => card.getFace()).sort(),

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { dealDeck, deckRecipe } from '../../src/decks/deal.ts';
+import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
 import { faceFault } from '../../src/decks/faces.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
 import { codePageChoices, decodeText } from '../../src/lists/encoding.ts';
@@ -219,7 +219,7 @@ test.each(['¿Qué año?', 'Größe', 'où, déjà', 'coração', 'þú ert', '2
 test('a few long sides are left out, but a list of them is dealt on fewer cards', () => {
   const long = (width) => (index) => `${index}\t${'word '.repeat(30).slice(0, width - 1)}${index}`;
   expect(read([0, 1, 2].map(long(9)).concat(long(41)(3)).join('\n')).pairs).toHaveLength(3);
-  expect(deckRecipe(read([...range(9).map(long(100)), long(101)(9)].join('\n')))).toMatchObject({
+  expect(deckBoard(read([...range(9).map(long(100)), long(101)(9)].join('\n')))).toMatchObject({
     count: 3,
     deck: { pairs: { length: 9 } },
   });
@@ -404,7 +404,7 @@ test.each([
 );
 
 test('faces that look alike in two alphabets are never dealt together', () => {
-  const recipe = deckRecipe({ name: 'list', ...listed('look-alikes.txt') });
+  const recipe = deckBoard({ name: 'list', ...listed('look-alikes.txt') });
   for (const seed of 'abcdefgh')
     expect(dealDeck(recipe, seed).cards.filter((card) => /cop|сор/.test(card.getFace()))).toHaveLength(1);
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { contentsOf } from '../../src/lists/contents.ts';
+import { readContents } from '../../src/lists/contents.ts';
 import { readList } from '../../src/lists/read.ts';
 import { App } from '../support/app.ts';
 import { fixturePath } from '../support/command.ts';
@@ -13,7 +13,7 @@ import { KEYS } from '../support/screen.ts';
 const pathOf = (name) => fixturePath(`shapes/${name}`);
 const sidesOfList = ({ pairs }) => pairs.map(({ front, back }) => `${front}|${back}`);
 const opened = async (name, bytes, answers) =>
-  readList(await contentsOf(Buffer.from(bytes), name), name, answers);
+  readList(await readContents(Buffer.from(bytes), name), name, answers);
 const runOf = (text, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
 
 test.each([

@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readFolder } from '../../src/lists/folder.ts';
-import { flawOf } from '../../src/pictures/inspect.ts';
+import { inspectPicture } from '../../src/pictures/inspect.ts';
 import { Painter } from '../../src/pictures/painter.ts';
 import { emojiKey } from '../../src/pictures/subjects.ts';
 import { ENGLISH } from '../../src/ui/words/english.ts';
 import { COMMAND } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
-import { drawHere, galleryOf, halves } from '../support/pictures.ts';
+import { drawHere, halves, pictureCacheOf } from '../support/pictures.ts';
 
 const [RED, BLUE] = [
   [255, 0, 0],
@@ -63,7 +63,7 @@ test.each(['jpeg', 'png', 'webp', 'gif', 'avif'])(
     const image = halves(RED, BLUE).toFormat(format);
     expect(isRed(await drawnFile('a.JPG', image), 2, 2)).toBe(true);
     const bytes = await image.toBuffer();
-    expect(flawOf(freshHome().write('a.jpg', bytes.subarray(0, bytes.length - 12)))).toBe('damaged');
+    expect(inspectPicture(freshHome().write('a.jpg', bytes.subarray(0, bytes.length - 12)))).toBe('damaged');
   },
 );
 
@@ -83,10 +83,9 @@ test('a header alone shows a picture to be too large, or HEIC', async () => {
   const png = await halves(RED, BLUE).png().toBuffer();
   for (const place of [16, 20]) png.writeUInt32BE(10_001, place);
   const { write } = freshHome();
-  expect([write('a.png', png), write('b.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic')].map(flawOf)).toEqual([
-    'too-large',
-    'heic',
-  ]);
+  expect(
+    [write('a.png', png), write('b.jpg', '\0\0\0\x18ftypheic\0\0\0\0mif1heic')].map(inspectPicture),
+  ).toEqual(['too-large', 'heic']);
 });
 
 test("a file that only has a picture's name is never drawn", async () => {
@@ -98,7 +97,7 @@ test("a file that only has a picture's name is never drawn", async () => {
 });
 
 test('the set has every built-in picture', () => {
-  const { hasEmoji } = galleryOf().current;
+  const { hasEmoji } = pictureCacheOf().current;
   expect(
     [...Object.keys(ENGLISH.pictures), '❤️', '1️⃣', '👩🏽‍🚒'].filter((emoji) => !hasEmoji(emojiKey(emoji))),
   ).toEqual([]);

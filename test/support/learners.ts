@@ -4,7 +4,7 @@ import { Game } from '../../src/core/game.ts';
 import { positionOf, range } from '../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { openFaces } from '../../src/core/view.ts';
-import { nearestRecipe, pairsOf } from '../../src/decks/deal.ts';
+import { nearestBoard, pairsOf } from '../../src/decks/deal.ts';
 import { play } from '../../src/game/play.ts';
 import { roundFor } from '../../src/game/round.ts';
 import { choosePairs } from '../../src/history/learning/choose-pairs.ts';
@@ -21,7 +21,7 @@ export const dayNumber = (days) => new Date(new Date(2026, 0, 1, 12).getTime() +
 
 export const recipeOf = (pairs, count = 8) => ({
   rules: 'deck',
-  ...nearestRecipe({ id: 'list', name: 'list', pairs }, count),
+  ...nearestBoard({ id: 'list', name: 'list', pairs }, count),
 });
 
 /** One person's game of these pairs. Each that `isWrong` gets one wrong pick, and is then taken. */

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { range } from '../../src/core/grid.ts';
 import { drawPicture } from '../../src/pictures/draw.ts';
 import { emojiFolderIn } from '../../src/pictures/subjects.ts';
-import { Gallery } from '../../src/ui/live/picture-cache.ts';
+import { PictureCache } from '../../src/ui/live/picture-cache.ts';
 import { COMMAND } from './command.ts';
 
 const ROOT = join(COMMAND, '../..');
@@ -20,8 +20,8 @@ export function drawHere(order) {
   return drawing.finally(() => beingDrawn.delete(drawing));
 }
 
-export const galleryOf = (drawPicture = drawHere) =>
-  new Gallery({ root: ROOT, drawPicture, clock: { after: () => () => {} } }, () => {});
+export const pictureCacheOf = (drawPicture = drawHere) =>
+  new PictureCache({ root: ROOT, drawPicture, clock: { after: () => () => {} } }, () => {});
 
 /** What `draw` gives once the pictures that it orders have come. */
 export async function whenDrawn(draw) {

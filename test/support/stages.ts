@@ -1,14 +1,14 @@
 import { Game } from '../../src/core/game.ts';
 import { range } from '../../src/core/grid.ts';
-import { seatingOf } from '../../src/game/round-info.ts';
+import { roundInfoOf } from '../../src/game/round-info.ts';
 import { endScene } from '../../src/ui/live/screens/end/scene.ts';
 import { playScene } from '../../src/ui/live/screens/play/scene.ts';
 import { viewStage } from '../../src/ui/live/screens/stage.ts';
 import { createTheme } from '../../src/ui/live/theme.ts';
 import { flipCells, roundOf } from './deals.ts';
-import { galleryOf } from './pictures.ts';
+import { pictureCacheOf } from './pictures.ts';
 
-const PICTURES = galleryOf().current;
+const PICTURES = pictureCacheOf().current;
 
 export const USUAL = { width: 80, height: 24 };
 export const themeOf = (level, unicode = true) =>
@@ -21,21 +21,21 @@ export const longNames = (count) =>
 export function sceneOf(dealt, players, ...cells) {
   const game = new Game(dealt.deal, players.length);
   flipCells(game, ...cells);
-  return playScene(seatingOf(roundOf({ ...dealt, players })), game.view(), { text: '' });
+  return playScene(roundInfoOf(roundOf({ ...dealt, players })), game.view(), { text: '' });
 }
 
 /** The fullest end screen: everyone has tied. */
-export function endOf({ seating, view: last }) {
-  const seats = range(seating.players.length);
+export function endOf({ info, view: last }) {
+  const seats = range(info.players.length);
   const review = { pairs: 11, turns: 999, longestRun: 11, chances: 999, chancesTaken: 998, lucky: 9 };
   return endScene(
-    seating,
+    info,
     {
       view: { ...last, over: true, winners: seats, scores: seats.map(() => 11) },
       reviews: seats.map(() => review),
       wins: seats.map(() => 100),
       par: seats.length === 1 ? 151.2 : undefined,
-      pairs: seating.pairs.map((pair, index) => ({ ...pair, misses: index % 2 })),
+      pairs: info.pairs.map((pair, index) => ({ ...pair, misses: index % 2 })),
     },
     ['again', 'set-up', 'home', 'quit'],
   );

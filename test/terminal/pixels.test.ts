@@ -4,7 +4,7 @@ import { range } from '../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { fadedChannel } from '../../src/terminal/colour.ts';
 import { parseInput } from '../../src/terminal/keys.ts';
-import { findingsFrom } from '../../src/terminal/reports.ts';
+import { supportFrom } from '../../src/terminal/reports.ts';
 import { Sixel } from '../../src/terminal/sixel.ts';
 import { roomFor } from '../../src/text/width.ts';
 import { App } from '../support/app.ts';
@@ -130,7 +130,7 @@ test.each([
   ['\x1b[6;20;10t\x1b[?63;1c', undefined],
   ['\x1b[6;0;0t\x1b[?63;4c', undefined],
 ])('sixel is used only where the size of a cell is known: %j', (answers, cell) => {
-  expect(findingsFrom(parseInput(answers, true).inputs, { width: 80, height: 24 }).graphics?.cell).toEqual(
+  expect(supportFrom(parseInput(answers, true).inputs, { width: 80, height: 24 }).graphics?.cell).toEqual(
     cell,
   );
 });

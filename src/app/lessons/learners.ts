@@ -17,7 +17,7 @@ import { type ListProgress, type Progress, progressOf } from '../../history/lear
 import type { Summary } from '../../history/summary.ts';
 import type { Host } from '../../terminal/host.ts';
 import { errorCode } from '../../text/errors.ts';
-import { builtInDeckFor } from '../../ui/words/languages.ts';
+import { loadBuiltInDeck } from '../../ui/words/languages.ts';
 
 /** Pairs of a set-up's deck, or of one board. */
 type Table = { readonly players: readonly Player[]; readonly pairs: readonly Pair[] };
@@ -35,7 +35,7 @@ export function progressAt({ players, pairs }: Table, games: readonly Summary[],
 }
 
 /** Each list is measured as it is today. If its file has gone or is over `mostBytes`, the pairs that were played stand in. */
-export async function progressOnLists(
+export async function readProgressOnLists(
   games: readonly Summary[],
   host: Host,
   mostBytes: number,
@@ -48,7 +48,7 @@ export async function progressOnLists(
   };
   const lists: ListProgress[] = [];
   for (const { deck, people, pairs: played } of playedLists(games)) {
-    const pairs = (await pairsToday(deck, host, mostBytes)) ?? played;
+    const pairs = (await readCurrentPairs(deck, host, mostBytes)) ?? played;
     lists.push({
       deck,
       people: people.map((player) => progressOf(learnerFor(player), pairs)),
@@ -57,12 +57,12 @@ export async function progressOnLists(
   return lists;
 }
 
-async function pairsToday(
+async function readCurrentPairs(
   label: DeckLabel,
   host: Host,
   mostBytes: number,
 ): Promise<readonly Pair[] | undefined> {
-  if (!label.file) return (await builtInDeckFor(label, host))?.pairs;
+  if (!label.file) return (await loadBuiltInDeck(label, host))?.pairs;
   const { path: own, isFolder, ...answers } = label.file;
   const path = isFolder ? join(own, FOLDER_LIST) : own;
   try {

@@ -7,16 +7,16 @@ import { play } from '../../game/play.ts';
 import { idOf, type Player } from '../../game/players.ts';
 import { isLesson, type Setup } from '../../game/setup.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
-import { pairsOn, recipeOn } from '../../game/variants.ts';
+import { boardWith, pairsOn } from '../../game/variants.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { Learner } from '../../history/learning/learner.ts';
 import { boardsFor, type Lesson, lessonFor, NEW_PAIRS } from '../../history/learning/lesson.ts';
 import { type Progress, progressOf } from '../../history/learning/progress.ts';
 import { roundNow, seated } from '../../history/roster.ts';
 import { type Summary, summarise } from '../../history/summary.ts';
-import { unfinishedGames } from '../../saves/stored-games.ts';
-import { type Choice, iconOf, type Panel, present, remark } from '../../ui/menus.ts';
-import { saveFor } from '../game.ts';
+import { readUnfinishedGames } from '../../saves/stored-games.ts';
+import { type Choice, compact, iconOf, type Panel, remark } from '../../ui/menus.ts';
+import { createSave } from '../game.ts';
 import { EXIT, HOME, type Place } from '../places.ts';
 import { readAllGames, type Session } from '../session.ts';
 
@@ -33,13 +33,13 @@ export async function learn(wanted: Setup, session: Session): Promise<Place> {
     ({ helped: _, ...player }) => player,
   );
   const setup: LessonSetup = { ...wanted, deck, players, category: 'learn' };
-  for (const path of boardsLeftIn(setup, session)) saver.close(path);
+  for (const path of findLeftBoards(setup, session)) saver.close(path);
   // The lesson adds its own boards, so that it also works where nothing can be stored.
   const games = await readAllGames(session);
   const learnerNow = (): Learner => new Learner(players[0] as Player, games, host.clock.date());
 
   for (let lesson = lessonFor(learnerNow(), deck.pairs); ; ) {
-    if (!(await give(lesson, setup, games, session))) return HOME;
+    if (!(await runLesson(lesson, setup, games, session))) return HOME;
     if (lesson.toReview.length + lesson.toMeet.length > 0) session.screen?.celebrate();
     const learner = learnerNow();
     const after = lessonFor(learner, deck.pairs);
@@ -50,13 +50,13 @@ export async function learn(wanted: Setup, session: Session): Promise<Place> {
 }
 
 /** The files of this lesson's boards that were left. Their answers stand, and the rest is planned afresh. */
-function boardsLeftIn({ deck, players }: LessonSetup, { store, preferences, saver }: Session): string[] {
+function findLeftBoards({ deck, players }: LessonSetup, { store, preferences, saver }: Session): string[] {
   const isSameDeck = (other?: DeckLabel): boolean =>
     deck.file
       ? other?.file?.path === deck.file.path
       : other?.id === deck.id && other?.language === deck.language;
   try {
-    return [...(saver.isStoring ? unfinishedGames(store, () => {}) : [])]
+    return [...(saver.isStoring ? readUnfinishedGames(store, () => {}) : [])]
       .filter(({ round: { setup } }) => isLesson(setup) && isSameDeck(setup.deck))
       .filter(
         (game) => roundNow(game, preferences.current).players.map(idOf).join() === players.map(idOf).join(),
@@ -69,7 +69,7 @@ function boardsLeftIn({ deck, players }: LessonSetup, { store, preferences, save
 }
 
 /** Plays the lesson's boards, and adds each to `games`. False, if the learner leaves before the end. */
-async function give(
+async function runLesson(
   lesson: Lesson,
   setup: LessonSetup,
   games: Summary[],
@@ -78,7 +78,7 @@ async function give(
   const { ui, saver, clock } = session;
   const teacher = ui.teacher;
   if (!teacher) throw new Error('the plain dialogue gives no lessons');
-  const save = saveFor(setup, session);
+  const save = createSave(setup, session);
   const ask = async (pairs: readonly Pair[], later: number): Promise<boolean> => {
     for (const board of boardsFor(pairs, lesson, setup, later)) {
       saver.begin();
@@ -105,9 +105,9 @@ async function sayDone(
   const game: Place | false = canDeal(seenToday) && {
     name: 'game',
     setup: { ...setup, category: 'words', faceUp: undefined, cheatSheet: preferences.current.cheatSheet },
-    once: { selection: recipeOn({ ...setup.deck, pairs: seenToday }, pairsOn(setup)) },
+    overrides: { selection: boardWith({ ...setup.deck, pairs: seenToday }, pairsOn(setup)) },
   };
-  const choices = present<Choice<Place | 'more'>>([
+  const choices = compact<Choice<Place | 'more'>>([
     { value: HOME, name: words.menu.home, icon: iconOf('🏠') },
     unseen.length > 0 && {
       value: 'more',

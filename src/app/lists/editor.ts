@@ -6,11 +6,17 @@ import type { Answer } from '../../game/answers.ts';
 import { isSameName, nameKey } from '../../game/players.ts';
 import { LONGEST_LIST_NAME, type OwnLine, type OwnList, pairsIn, readPair } from '../../lists/own-list.ts';
 import { removeFile } from '../../saves/atomic.ts';
-import { newListPath, ownLists, ownListsFolder, readOwnList, saveOwnList } from '../../saves/own-lists.ts';
+import {
+  newListPath,
+  ownListsFolder,
+  readOwnList,
+  readOwnLists,
+  saveOwnList,
+} from '../../saves/own-lists.ts';
 import { causeOf } from '../../text/errors.ts';
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
-import { type Choice, iconOf, type Menu, present, type Question, remark } from '../../ui/menus.ts';
+import { type Choice, compact, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { Session } from '../session.ts';
 
@@ -31,7 +37,8 @@ export async function makeList(
       const value = text.trim();
       if (hasControls(value)) return { refusal: questions.nameFaults.controls };
       if (widthOf(value) > LONGEST_LIST_NAME) return { refusal: editor.nameTooLong(LONGEST_LIST_NAME) };
-      if (ownLists(store).some((list) => isSameName(list.name, value))) return { refusal: editor.nameTaken };
+      if (readOwnLists(store).some((list) => isSameName(list.name, value)))
+        return { refusal: editor.nameTaken };
       return { value: nameKey(value) ? value : undefined };
     },
   });
@@ -45,7 +52,7 @@ export async function chooseWhatToDo(path: string, session: Session): Promise<st
   if (!list) return path;
   const chosen = await menus.choose({
     title: list.name,
-    choices: present<Choice<'play' | 'change' | 'delete'>>([
+    choices: compact<Choice<'play' | 'change' | 'delete'>>([
       canDeal(pairsIn(list)) && { value: 'play', name: words.editor.play, icon: iconOf('▶️') },
       { value: 'change', name: words.editor.change, icon: iconOf('📝') },
       { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
@@ -83,7 +90,7 @@ export async function editList(
     for (;;) {
       const step = await menus.choose(tableOf(list, path, failure, words));
       if (typeof step === 'object') save([...list.lines, step.added]);
-      else if (typeof step === 'number') save(await withLineChanged(list, step, session));
+      else if (typeof step === 'number') save(await askToChangeLine(list, step, session));
       else {
         if (failure) save(list.lines);
         if (!failure) return step && path;
@@ -109,7 +116,7 @@ function tableOf(list: OwnList, path: string, failure: string | undefined, words
   return {
     title: `${list.name}: ${words.pairs(pairs.length)}`,
     panels: [failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(path))],
-    choices: present<Choice<Step>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
+    choices: compact<Choice<Step>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
     selected: 'none',
     typing: {
       ...pairQuestion(pairs, words),
@@ -138,7 +145,7 @@ function pairQuestion(others: readonly Pair[], { editor }: Words): Question<Pair
   };
 }
 
-async function withLineChanged(
+async function askToChangeLine(
   { name, lines }: OwnList,
   place: number,
   { menus, words }: Session,

@@ -5,10 +5,10 @@ import { join, relative, sep } from 'node:path';
 import { canDeal } from '../../decks/deal.ts';
 import { type Asking, type Deck, FOLDER_LIST, MIN_PAIRS } from '../../decks/deck.ts';
 import type { Face } from '../../decks/faces.ts';
-import { DeckFault, type FaultWords, type PassedOver } from '../../decks/fault.ts';
+import { DeckFault, type FaultWords, type SkipReason } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
 import { nameInFile, type PictureFolder } from '../../lists/folder.ts';
-import { fingerprint, openFolder, picturesAmong } from '../../lists/open.ts';
+import { findPictures, fingerprint, openFolder } from '../../lists/open.ts';
 import { type OwnLine, type OwnList, ownListText, pairsIn, readPair } from '../../lists/own-list.ts';
 import type { Interruptibly } from '../../lists/table.ts';
 import { readOwnList, saveOwnList } from '../../saves/own-lists.ts';
@@ -46,7 +46,7 @@ export async function openPictureFolder(
   const added = named
     ? pictures.filter(({ file }) => !named.has(file)).map(({ file }) => printable(file))
     : [];
-  const leftOut: [PassedOver, readonly string[]][] = [...folder.leftOut, ['unlisted', added]];
+  const leftOut: [SkipReason, readonly string[]][] = [...folder.leftOut, ['unlisted', added]];
   for (const [reason, names] of asking === 'never' ? [] : leftOut.filter(([, names]) => names.length > 0)) {
     const say = (faults: FaultWords): string =>
       faults.at(
@@ -61,18 +61,18 @@ export async function openPictureFolder(
 
   let list = before;
   if (showsSheet) {
-    const chosen = await showSheet(folder.name, pictures, session);
+    const chosen = await showGallery(folder.name, pictures, session);
     if (!chosen) return undefined;
     const changed = { name: folder.name, lines: chosen.map(lineOf) };
     const isAsItWas =
       ownListText(changed) === ownListText({ ...changed, lines: pictures.map(lineOf) }) && added.length === 0;
-    if (!isAsItWas) list = await keep(changed, path, session);
+    if (!isAsItWas) list = await saveChoices(changed, path, session);
   }
   const pairs = list ? pairsIn(list) : folder.pairs;
   if (pairs.length < MIN_PAIRS) throw new DeckFault((faults) => faults.tooFewPictures(pairs.length));
   if (screen) preferences.remember((old) => withList(old, { path, isFolder: true }));
   return list
-    ? { ...folder, pairs, pictures: picturesAmong(pairs, path), id: fingerprint(pairs), isOwn: true }
+    ? { ...folder, pairs, pictures: findPictures(pairs, path), id: fingerprint(pairs), isOwn: true }
     : folder;
 }
 
@@ -95,7 +95,7 @@ const lineOf = ({ file, name = file, isLeftOut }: Picture): OwnLine =>
   isLeftOut || hasControls(file) ? file : { front: file, back: name };
 
 /** Undefined, if the players go back. */
-async function showSheet(
+async function showGallery(
   title: string,
   first: readonly Picture[],
   session: Session,
@@ -160,7 +160,7 @@ async function askAboutPicture(
 }
 
 /** Saves the list in its folder, if the players agree and the folder allows it. Otherwise it holds for this run. */
-async function keep(
+async function saveChoices(
   list: OwnList,
   folder: string,
   { menus, notices, unsavedFolders, words }: Session,

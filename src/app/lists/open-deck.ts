@@ -3,25 +3,25 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../../decks/built-in.ts';
-import { type Answers, type Asking, type Deck, type DeckLabel, hasTwoSides } from '../../decks/deck.ts';
+import { type Asking, type Deck, type DeckLabel, hasTwoSides, type ReadOptions } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
-import { type Setup, withRecipe } from '../../game/setup.ts';
+import { type Setup, withBoard } from '../../game/setup.ts';
 import { usageError } from '../../game/stop.ts';
-import { pairsOn, type Recipe, recipeOn } from '../../game/variants.ts';
+import { type BoardSpec, boardWith, pairsOn } from '../../game/variants.ts';
 import type { ListProgress, Progress } from '../../history/learning/progress.ts';
 import { seated } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { whyUnshowable } from '../../ui/faces.ts';
-import { builtInDeckFor, type Language } from '../../ui/words/languages.ts';
+import { type Language, loadBuiltInDeck } from '../../ui/words/languages.ts';
 import { deckTitle } from '../../ui/words/names.ts';
 import type { Session } from '../session.ts';
 
 /** Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(
   label: DeckLabel,
-  given: Answers,
+  given: ReadOptions,
   asking: Asking,
   session: Session,
 ): Promise<Deck | undefined> {
@@ -29,7 +29,7 @@ async function openDeck(
   // The list reader is large, and most games do without it.
   const deck = file
     ? await (await import('./open-file.ts')).openOwnDeck(file, given, asking, session)
-    : await builtInDeckFor(label, session.host);
+    : await loadBuiltInDeck(label, session.host);
   if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
   const fault = deck && whyUnshowable(deck.pairs, abilitiesOf(session.host), session.frontEnd !== 'plain');
   if (fault) throw fault;
@@ -49,7 +49,7 @@ export function deckToLearn({ deck }: Setup): Deck | undefined {
 }
 
 /** Undefined, if there is nothing to learn in the set-up's deck. */
-export async function progressFor(
+export async function readProgress(
   setup: Setup,
   { archive, host, preferences }: Session,
 ): Promise<Progress[] | undefined> {
@@ -64,17 +64,21 @@ export async function progressFor(
 }
 
 /** Everyone's progress on every list. The scheduler is loaded only if some list has been played. */
-export async function learningIn(
+export async function readLearning(
   games: readonly Summary[],
   host: Host,
   mostBytes = Infinity,
 ): Promise<ListProgress[]> {
   if (!games.some(({ evidence }) => evidence.length > 0)) return [];
-  return (await import('../lessons/learners.ts')).progressOnLists(games, host, mostBytes);
+  return (await import('../lessons/learners.ts')).readProgressOnLists(games, host, mostBytes);
 }
 
 /** For the `deck` command, whose options are the answers that were `given`. */
-export function openNamedDeck(source: string, given: Answers, session: Session): Promise<Deck | undefined> {
+export function openNamedDeck(
+  source: string,
+  given: ReadOptions,
+  session: Session,
+): Promise<Deck | undefined> {
   const path = resolve(session.host.cwd, source);
   const isThere = existsSync(path);
   const builtIn = isDeckName(source) &&
@@ -91,14 +95,14 @@ export function openNamedDeck(source: string, given: Answers, session: Session):
 }
 
 /** A board of about `count` pairs of a deck. It is for a menu, where a deck that can't be used is only a notice. */
-export async function recipeOrRefuse(
+export async function openBoard(
   label: DeckLabel | undefined,
   count: number,
   asking: Asking,
   session: Session,
-): Promise<Recipe | undefined> {
+): Promise<BoardSpec | undefined> {
   const deck = label && (await openOrRefuse(label, asking, session));
-  return deck && recipeOn(deck, count);
+  return deck && boardWith(deck, count);
 }
 
 async function openOrRefuse(label: DeckLabel, asking: Asking, session: Session): Promise<Deck | undefined> {
@@ -112,14 +116,14 @@ async function openOrRefuse(label: DeckLabel, asking: Asking, session: Session):
 }
 
 /** The set-up with its deck as it is now. If the file has gone or is spoilt, it keeps the pairs that it has. */
-export async function reopened(
+export async function reopenDeck(
   setup: Setup,
   session: Session,
   count: number = pairsOn(setup),
 ): Promise<Setup> {
   try {
     const deck = setup.deck && (await openDeck(setup.deck, {}, 'never', session));
-    return deck ? withRecipe(setup, recipeOn(deck, count)) : setup;
+    return deck ? withBoard(setup, boardWith(deck, count)) : setup;
   } catch (error) {
     if (error instanceof DeckFault) return setup;
     throw error;

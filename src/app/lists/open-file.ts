@@ -3,7 +3,7 @@
 
 import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { type Answers, type Asking, type Deck, type DeckFile, MIN_PAIRS } from '../../decks/deck.ts';
+import { type Asking, type Deck, type DeckFile, MIN_PAIRS, type ReadOptions } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { withList } from '../../history/preferences.ts';
@@ -23,7 +23,7 @@ import { reviewList } from './preview.ts';
 
 export async function openOwnDeck(
   file: DeckFile,
-  given: Answers,
+  given: ReadOptions,
   asking: Asking,
   session: Session,
 ): Promise<Deck | undefined> {
@@ -42,7 +42,7 @@ export async function openOwnDeck(
  */
 async function openList(
   file: DeckFile,
-  given: Answers,
+  given: ReadOptions,
   asking: Asking,
   interruptibly: Interruptibly,
   session: Session,
@@ -55,7 +55,7 @@ async function openList(
   const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);
   const hinted = withHints(read, hints, given);
   const list = hinted ?? read(given);
-  if (!screen || asking === 'never') return unasked(list, asking === 'never', session);
+  if (!screen || asking === 'never') return acceptWithoutAsking(list, asking === 'never', session);
 
   const own = asking === 'always' && list.isOwn && readOwnList(path);
   if (own)
@@ -78,7 +78,11 @@ const isSettled = ({ fault, decisions }: List): boolean =>
   !fault && decisions.every(({ certainty }) => certainty !== 'unsure');
 
 /** Undefined, if the hints no longer suit the file. */
-function withHints(read: (answers: Answers) => List, hints: Answers, given: Answers): List | undefined {
+function withHints(
+  read: (answers: ReadOptions) => List,
+  hints: ReadOptions,
+  given: ReadOptions,
+): List | undefined {
   if (Object.keys(hints).length === 0) return read(given);
   try {
     const list = read({ ...hints, ...(given.separator && { layout: undefined }), ...given });
@@ -90,7 +94,7 @@ function withHints(read: (answers: Answers) => List, hints: Answers, given: Answ
 }
 
 /** With no way to ask, an open question is a refusal, and a doubt is a warning. Either names the option to add. */
-function unasked(list: List, isQuiet: boolean, { notices }: Session): List {
+function acceptWithoutAsking(list: List, isQuiet: boolean, { notices }: Session): List {
   // Most files in an old code page are Western European, so that question alone is only a doubt.
   const open = list.decisions.filter(({ certainty }) => certainty !== 'sure');
   const question = open.find(({ certainty, topic }) => certainty === 'unsure' && topic !== 'encoding');
@@ -130,7 +134,7 @@ function adviceOn(decision: Decision): string {
 }
 
 /** Undefined, if no option gives one of the answers, or if a shell could not be trusted with it. */
-function optionsFor(answers: Answers): string[] | undefined {
+function optionsFor(answers: ReadOptions): string[] | undefined {
   const {
     sheet,
     separator,

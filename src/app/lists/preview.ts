@@ -3,7 +3,7 @@
 import { dirname } from 'node:path';
 import { range } from '../../core/grid.ts';
 import { canDeal } from '../../decks/deal.ts';
-import { type Answers, MIN_PAIRS } from '../../decks/deck.ts';
+import { MIN_PAIRS, type ReadOptions } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import type { CodePage } from '../../decks/report.ts';
 import { MAX_LINE } from '../../game/answers.ts';
@@ -13,7 +13,7 @@ import type { List } from '../../lists/open.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { hasControls } from '../../text/safe.ts';
 import { splitText, summaryText } from '../../ui/list-summary.ts';
-import { type Choice, type Panel, present, remark } from '../../ui/menus.ts';
+import { type Choice, compact, type Panel, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { Session } from '../session.ts';
 import { makeList } from './editor.ts';
@@ -28,7 +28,7 @@ type Action = Decision | 'accept' | 'all' | 'omitted' | 'copy';
  */
 export async function reviewList(
   first: List,
-  read: (answers: Answers) => List,
+  read: (answers: ReadOptions) => List,
   session: Session,
 ): Promise<List | string | undefined> {
   const { words } = session;
@@ -69,7 +69,7 @@ function preview(
   const step = Math.max(1, (pairs.length - 1) / (PAIRS_SHOWN - 1));
   const shown = range(PAIRS_SHOWN).flatMap((place) => pairs[Math.round(place * step)] ?? []);
   const trouble = refusal ?? fault?.describe(list.name, faults);
-  const choices = present<Choice<Action>>([
+  const choices = compact<Choice<Action>>([
     canDeal(pairs) && { value: 'accept', name: lists.accept },
     ...list.decisions.map((value) => ({
       value,
@@ -80,7 +80,7 @@ function preview(
     list.omitted().length > 0 && { value: 'omitted', name: lists.allLeftOut },
     { value: 'copy', ...lists.changeACopy },
   ]);
-  const panels = present<Panel>([
+  const panels = compact<Panel>([
     remark(`${list.name}: ${summaryText(report, words)}`),
     trouble !== undefined && remark(trouble, true),
     { kind: 'pairs', pairs: shown },
@@ -144,7 +144,11 @@ const columnName = ({ name, index }: Column, words: Words): string => name ?? wo
 const inBrackets = (sides: readonly string[]): string => sides.map((side) => `[${side}]`).join(' ');
 
 /** A new answer withdraws those that depended on the old one. */
-async function askToChange(decision: Decision, list: List, session: Session): Promise<Answers | undefined> {
+async function askToChange(
+  decision: Decision,
+  list: List,
+  session: Session,
+): Promise<ReadOptions | undefined> {
   const { words } = session;
   const { lists } = words;
   const choose = <T>(title: string, choices: Choice<T>[]): Promise<T | undefined> =>
@@ -178,7 +182,7 @@ async function askToChange(decision: Decision, list: List, session: Session): Pr
         name: capitalised(splitText(split, words)),
         about: inBrackets(sample),
       }));
-      const chosen = await choose<Answers | 'typed'>(lists.whereToSplit, [
+      const chosen = await choose<ReadOptions | 'typed'>(lists.whereToSplit, [
         ...found,
         { value: 'typed', name: lists.anotherSign },
       ]);
@@ -187,7 +191,7 @@ async function askToChange(decision: Decision, list: List, session: Session): Pr
     }
     case 'header': {
       if (decision.certainty !== 'unsure') return { header: !decision.hasHeader };
-      const choiceFor = (header: boolean): Choice<Answers> => ({
+      const choiceFor = (header: boolean): Choice<ReadOptions> => ({
         value: { header },
         name: capitalised(header ? lists.isHeader : lists.isPair),
         about: inBrackets(decision.sample),
@@ -236,7 +240,7 @@ async function askToChange(decision: Decision, list: List, session: Session): Pr
   }
 }
 
-function askSeparator(session: Session): Promise<Answers | undefined> {
+function askSeparator(session: Session): Promise<ReadOptions | undefined> {
   const { lists } = session.words;
   return session.menus.ask({
     prompt: lists.typeTheSign,

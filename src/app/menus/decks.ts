@@ -5,15 +5,15 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../../decks/built-in.ts';
 import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../../decks/deck.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
-import { pairsOn, type Recipe, symbolsRecipe } from '../../game/variants.ts';
+import { type BoardSpec, pairsOn, symbolsBoard } from '../../game/variants.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { pairsIn } from '../../lists/own-list.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
-import { ownLists, ownListsFolder } from '../../saves/own-lists.ts';
+import { ownListsFolder, readOwnLists } from '../../saves/own-lists.ts';
 import { hasControls, printable } from '../../text/safe.ts';
-import { type Choice, iconOf, present } from '../../ui/menus.ts';
+import { type Choice, compact, iconOf } from '../../ui/menus.ts';
 import { chooseWhatToDo, makeList } from '../lists/editor.ts';
-import { inLanguage, recipeOrRefuse } from '../lists/open-deck.ts';
+import { inLanguage, openBoard } from '../lists/open-deck.ts';
 import type { Session } from '../session.ts';
 import { pathsMeantBy } from '../shell.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
@@ -27,15 +27,15 @@ type CardsChoice = DeckLabel | 'symbols' | 'path' | 'make' | { readonly own: str
 /** The new cards, in about as many pairs as `current` has. */
 export async function chooseCards(
   category: Category,
-  current: Recipe,
+  current: BoardSpec,
   session: Session,
-): Promise<Recipe | undefined> {
+): Promise<BoardSpec | undefined> {
   const { menus, words, screen } = session;
   const names = DECK_NAMES.filter(
     (name) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
   );
   const choices = (): Choice<CardsChoice>[] =>
-    present<Choice<CardsChoice>>([
+    compact<Choice<CardsChoice>>([
       category === 'solo' && {
         value: 'symbols',
         name: words.games.symbols.inLine,
@@ -48,8 +48,8 @@ export async function chooseCards(
         icon: labelIcon({ id: name, name }, session),
         spokenRank: RESERVED_NAMES.includes(name) ? undefined : 3,
       })),
-      ...ownDecks(category, session),
-      ...ownLists(session.store).map((list) => ({
+      ...listRecentDecks(category, session),
+      ...readOwnLists(session.store).map((list) => ({
         value: { own: list.path },
         name: list.name,
         about: words.pairs(pairsIn(list).length),
@@ -66,15 +66,15 @@ export async function chooseCards(
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });
     if (!chosen) return undefined;
-    if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsRecipe(4, 4);
-    const label = await labelFor(chosen, category, session);
-    const recipe = await recipeOrRefuse(label, pairsOn(current), 'if-unsure', session);
-    if (recipe && (category !== 'learn' || canBeLearned(recipe.deck))) return recipe;
-    if (recipe) session.notices.refuse(words.lesson.needsSides);
+    if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsBoard(4, 4);
+    const label = await askForLabel(chosen, category, session);
+    const board = await openBoard(label, pairsOn(current), 'if-unsure', session);
+    if (board && (category !== 'learn' || canBeLearned(board.deck))) return board;
+    if (board) session.notices.refuse(words.lesson.needsSides);
   }
 }
 
-async function labelFor(
+async function askForLabel(
   chosen: Exclude<CardsChoice, 'symbols'>,
   category: Category,
   session: Session,
@@ -87,13 +87,13 @@ async function labelFor(
 }
 
 /** A list that is made on the spot. */
-export async function makeCards(current: Recipe, session: Session): Promise<Recipe | undefined> {
-  return recipeOrRefuse(await labelFor('make', 'words', session), pairsOn(current), 'if-unsure', session);
+export async function makeCards(current: BoardSpec, session: Session): Promise<BoardSpec | undefined> {
+  return openBoard(await askForLabel('make', 'words', session), pairsOn(current), 'if-unsure', session);
 }
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });
 
-function ownDecks(category: Category, session: Session): Choice<DeckLabel>[] {
+function listRecentDecks(category: Category, session: Session): Choice<DeckLabel>[] {
   const { host, preferences } = session;
   const recent = preferences.current.lists.filter(
     ({ isFolder = false }) => isForOne(category) || isFolder === (category === 'pictures'),
@@ -101,7 +101,7 @@ function ownDecks(category: Category, session: Session): Choice<DeckLabel>[] {
   const nearby =
     category === 'pictures'
       ? []
-      : entriesIn(host.cwd, (entry) => LIST_FILE.test(entry.name) && !NO_LIST.test(entry.name));
+      : listFolder(host.cwd, (entry) => LIST_FILE.test(entry.name) && !NO_LIST.test(entry.name));
   return choicesOf(
     [
       ...recent
@@ -123,7 +123,7 @@ function choicesOf(paths: readonly string[], { host, words }: Session): Choice<D
   }));
 }
 
-function entriesIn(folder: string, isWanted: (entry: Dirent) => boolean): string[] {
+function listFolder(folder: string, isWanted: (entry: Dirent) => boolean): string[] {
   try {
     const entries = readdirSync(folder, { withFileTypes: true }).filter(
       (entry) => !entry.name.startsWith('.') && isWanted(entry),
@@ -138,8 +138,8 @@ function entriesIn(folder: string, isWanted: (entry: Dirent) => boolean): string
 async function chooseFolder(session: Session): Promise<DeckLabel | undefined> {
   const { host, menus, words } = session;
   const hasPictures = (folder: string): boolean =>
-    entriesIn(folder, ({ name }) => PICTURE_FILE.test(name)).length >= MIN_PAIRS;
-  const nearby = [host.cwd, ...entriesIn(host.cwd, (entry) => entry.isDirectory())].filter(hasPictures);
+    listFolder(folder, ({ name }) => PICTURE_FILE.test(name)).length >= MIN_PAIRS;
+  const nearby = [host.cwd, ...listFolder(host.cwd, (entry) => entry.isDirectory())].filter(hasPictures);
   const choices = [
     ...choicesOf(nearby, session),
     { value: 'path' as const, ...words.setUp.anotherFolder, icon: iconOf('📂') },
@@ -161,7 +161,7 @@ function askPath(
   return menus.ask<DeckLabel | undefined>({
     ...question,
     keepsRefused: true,
-    tab: (text) => completed(text, pathsFor),
+    tab: (text) => completePath(text, pathsFor),
     read(text) {
       if (text.trim() === '') return { value: undefined };
       const path = pathsFor(text).find(existsSync);
@@ -171,12 +171,12 @@ function askPath(
 }
 
 /** Completes a path as far as all the names that could follow agree. */
-function completed(text: string, pathsFor: (text: string) => string[]): string {
+function completePath(text: string, pathsFor: (text: string) => string[]): string {
   const cut = Math.max(text.lastIndexOf('/'), text.lastIndexOf(sep)) + 1;
   const [start, typed] = [text.slice(0, cut), text.slice(cut)];
   const folder = pathsFor(start || '.').find(existsSync);
   const paths = folder
-    ? entriesIn(folder, ({ name }) =>
+    ? listFolder(folder, ({ name }) =>
         name.normalize().toLowerCase().startsWith(typed.normalize().toLowerCase()),
       )
     : [];

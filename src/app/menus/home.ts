@@ -9,19 +9,19 @@ import { isSolo } from '../../game/players.ts';
 import type { Category } from '../../game/setup.ts';
 import { categoryOf, isLesson, type StoredSetup } from '../../game/setup.ts';
 import { Stop } from '../../game/stop.ts';
-import { LEVEL_1_RECIPE } from '../../game/variants.ts';
+import { LEVEL_1_BOARD } from '../../game/variants.ts';
 import { dailyStats } from '../../history/daily.ts';
 import { FEWEST_LEFT } from '../../history/learning/evidence.ts';
 import { personOf, roundNow } from '../../history/roster.ts';
 import { oldestFirst, type Summary } from '../../history/summary.ts';
 import { finishedAmong } from '../../saves/archive.ts';
-import { dailyGames, type StoredGame, unfinishedGames } from '../../saves/stored-games.ts';
+import { readDailyGames, readUnfinishedGames, type StoredGame } from '../../saves/stored-games.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
-import { type Choice, iconOf, type Menu, present } from '../../ui/menus.ts';
+import { type Choice, compact, iconOf, type Menu } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { deckTitle, listTitle, shownName, shownNames, withReadingsNamed } from '../../ui/words/names.ts';
-import { learningIn } from '../lists/open-deck.ts';
+import { readLearning } from '../lists/open-deck.ts';
 import { EXIT, HOME, type Place, setUpFor } from '../places.ts';
 import { nameQuestion } from '../questions.ts';
 import type { Session } from '../session.ts';
@@ -42,7 +42,7 @@ type Entry = Choice<Place | 'continue'>;
 
 export async function home(session: Session): Promise<Place> {
   const { archive, menus, words } = session;
-  const question = nameQuestion({ ...LEVEL_1_RECIPE, players: [], cheatSheet: true, asks: 'level' }, words);
+  const question = nameQuestion({ ...LEVEL_1_BOARD, players: [], cheatSheet: true, asks: 'level' }, words);
   const read = (text: string): Answer<Place> => {
     const answer = question.read(text);
     if ('refusal' in answer) return answer;
@@ -60,7 +60,7 @@ export async function home(session: Session): Promise<Place> {
     ...menuOf(entriesWith(archive.finishedSoFar())),
     async later() {
       const games = await archive.all();
-      return menuOf(entriesWith(finishedAmong(games), await dueLesson(games, session)));
+      return menuOf(entriesWith(finishedAmong(games), await findDueLesson(games, session)));
     },
   });
   return chosen === 'continue' ? chooseUnfinished(session) : (chosen ?? HOME);
@@ -69,12 +69,12 @@ export async function home(session: Session): Promise<Place> {
 /** The entries are listed twice, before and after the stored games are read. What both lists share is worked out here. */
 function entriesFor(session: Session): (games: readonly Summary[], due?: Entry) => Entry[] {
   const { words, preferences } = session;
-  const [latest, earlier] = unfinished(session, 2);
+  const [latest, earlier] = readUnfinished(session, 2);
   const setups = preferences.current.setups.filter((setup) => !isLesson(setup));
   const past = setups.find((setup) => !isSolo(setup)) ?? setups[0];
-  const done = doneToday(session);
+  const done = readDailyFinishers(session);
   return (games, due) =>
-    present<Entry>([
+    compact<Entry>([
       due,
       latest && {
         row: 'waiting',
@@ -117,9 +117,12 @@ function smallEntry(name: string, emoji: string, value: Place): Entry {
 }
 
 /** The lesson on the latest list that has pairs due, for the person who has the most. */
-async function dueLesson(games: readonly Summary[], { host, words }: Session): Promise<Entry | undefined> {
+async function findDueLesson(
+  games: readonly Summary[],
+  { host, words }: Session,
+): Promise<Entry | undefined> {
   // A slow list is not opened in the background, because reading it would hold up the keys.
-  const lists = await learningIn(withReadingsNamed(games, words), host, SLOW_LIST_BYTES);
+  const lists = await readLearning(withReadingsNamed(games, words), host, SLOW_LIST_BYTES);
   const list = lists.find(
     ({ deck, people }) =>
       people.some(({ due, pairs }) => due > 0 && pairs >= FEWEST_LEFT) &&
@@ -138,8 +141,8 @@ async function dueLesson(games: readonly Summary[], { host, words }: Session): P
   };
 }
 
-function doneToday({ store, host, preferences }: Session): string[] {
-  return dailyGames(store, dayOf(host.clock.date()), ['finished'])
+function readDailyFinishers({ store, host, preferences }: Session): string[] {
+  return readDailyGames(store, dayOf(host.clock.date()), ['finished'])
     .filter(({ round }) => !round.practice)
     .flatMap((game) => roundNow(game, preferences.current).players)
     .filter((player) => !personOf(player, preferences.current)?.isRemoved)
@@ -187,10 +190,10 @@ function unfinishedText(stored: StoredGame, words: Words): string {
 }
 
 /** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
-function unfinished({ store, preferences }: Session, most: number): StoredGame[] {
+function readUnfinished({ store, preferences }: Session, most: number): StoredGame[] {
   const games: StoredGame[] = [];
   try {
-    for (const game of unfinishedGames(store, () => {}))
+    for (const game of readUnfinishedGames(store, () => {}))
       if (games.push({ ...game, round: roundNow(game, preferences.current) }) === most) break;
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
@@ -201,7 +204,7 @@ function unfinished({ store, preferences }: Session, most: number): StoredGame[]
 async function chooseUnfinished(session: Session): Promise<Place> {
   const { menus, words, host, saver } = session;
   for (;;) {
-    const choices = unfinished(session, GAMES_LISTED).map((value) => ({
+    const choices = readUnfinished(session, GAMES_LISTED).map((value) => ({
       value,
       name: unfinishedTitle(value, words),
       about: `${whatIsLeft(value, words)}, ${dayAndTime(value.time)}`,

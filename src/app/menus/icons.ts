@@ -5,7 +5,7 @@ import { type Deck, type DeckLabel, hasTwoSides, pairKey } from '../../decks/dec
 import { faceOf } from '../../decks/faces.ts';
 import type { Player } from '../../game/players.ts';
 import type { Category } from '../../game/setup.ts';
-import type { Recipe } from '../../game/variants.ts';
+import type { BoardSpec } from '../../game/variants.ts';
 import { avatarsOf } from '../../history/roster.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import { type Icon, iconOf } from '../../ui/menus.ts';
@@ -22,7 +22,7 @@ const CATEGORY_FACES: Record<Category, string> = {
 
 export const categoryIcon = (category: Category): Icon => iconOf(CATEGORY_FACES[category]);
 
-export const gridIcon = ({ shape }: Recipe<DeckLabel>): Icon => ({ kind: 'grid', shape });
+export const gridIcon = ({ shape }: BoardSpec<DeckLabel>): Icon => ({ kind: 'grid', shape });
 
 /** Some of the deck's own cards: three twins, or the two sides of its shortest pair. */
 export function deckIcon({ pairs, pictures }: Deck): Icon {
@@ -42,6 +42,6 @@ export function labelIcon(label: DeckLabel, { host, words }: Session): Icon {
 }
 
 /** The players as they would look at one table. */
-export function tableIcon(players: readonly Player[], { preferences }: Session): Icon {
+export function playersIcon(players: readonly Player[], { preferences }: Session): Icon {
   return { kind: 'people', avatars: avatarsOf(players, preferences.current) };
 }

@@ -17,12 +17,12 @@ import {
 import type { Summary } from '../../history/summary.ts';
 import { backChoice, iconOf, type Menu } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
-import { worded } from '../questions.ts';
+import { withFaultInWords } from '../questions.ts';
 import { readAllGames, type Session } from '../session.ts';
-import { tableIcon } from './icons.ts';
-import { colourMenu, playerChoice, portraitMenu, welcome } from './seats.ts';
+import { playersIcon } from './icons.ts';
+import { askForPicture, colourMenu, playerChoice, portraitMenu } from './seats.ts';
 
-export async function lookAfterPeople(session: Session): Promise<void> {
+export async function managePeople(session: Session): Promise<void> {
   const { archive, menus, preferences, words } = session;
   const menuWith = (games: readonly Summary[]): Menu<Player | 'add' | undefined> => {
     const removed = preferences.current.people.filter(({ isRemoved }) => isRemoved);
@@ -42,14 +42,14 @@ export async function lookAfterPeople(session: Session): Promise<void> {
     if (chosen === 'add') {
       const newcomer = await askName(words.players.typeAName, session);
       if (newcomer) {
-        await welcome(newcomer, session);
+        await askForPicture(newcomer, session);
         preferences.change((old) => withPeople(old, [newcomer]));
       }
       continue;
     }
     const wasRemoved = personOf(chosen, preferences.current)?.isRemoved;
     preferences.change((old) => withPeople(old, [chosen]));
-    if (!wasRemoved) await lookAfter(chosen, session);
+    if (!wasRemoved) await editPerson(chosen, session);
   }
 }
 
@@ -59,7 +59,7 @@ function describe(person: Person | undefined, { people }: Words): string | undef
     : person && `${people.portraits[person.picture]}, ${people.colours[person.colour]}`;
 }
 
-async function lookAfter(player: Player, session: Session): Promise<void> {
+async function editPerson(player: Player, session: Session): Promise<void> {
   const { menus, preferences, words } = session;
   const { people: own } = words;
   for (;;) {
@@ -74,7 +74,7 @@ async function lookAfter(player: Player, session: Session): Promise<void> {
           value: 'picture',
           name: own.picture,
           state: own.portraits[person.picture],
-          icon: tableIcon([person], session),
+          icon: playersIcon([person], session),
         },
         { value: 'colour', name: own.colour, state: own.colours[person.colour], icon: iconOf('🎨') },
         {
@@ -105,7 +105,7 @@ function askName(prompt: string, { menus, words }: Session, old = ''): Promise<P
   return menus.ask<Player>({
     prompt,
     read(text) {
-      const answer = worded(readPerson(text.trim() || old), words);
+      const answer = withFaultInWords(readPerson(text.trim() || old), words);
       return 'value' in answer && !isNamedPerson(answer.value)
         ? { refusal: words.people.meansAnybody }
         : answer;

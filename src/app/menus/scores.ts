@@ -16,7 +16,7 @@ import { backChoice } from '../../ui/menus.ts';
 import { SPOKEN } from '../../ui/spoken/spoken-words.ts';
 import { statsSentences } from '../../ui/spoken/stats-sentences.ts';
 import { boardTitle, withReadingsNamed } from '../../ui/words/names.ts';
-import { learningIn } from '../lists/open-deck.ts';
+import { readLearning } from '../lists/open-deck.ts';
 import { HOME, type Place } from '../places.ts';
 import { commandFor, readAllGames, type Session, storeFaultText, storeOf } from '../session.ts';
 
@@ -26,7 +26,7 @@ export async function scores(session: Session): Promise<Place> {
   const { host, archive, menus, words } = session;
   const now = host.clock.date();
   const games = withReadingsNamed(await readAllGames(session), words);
-  const learning = await learningIn(games, host);
+  const learning = await readLearning(games, host);
   const all = finishedAmong(games);
   const statsAmong = (some: readonly Summary[]): Stats =>
     statsOf(some, dayOf(now), (game) => boardTitle(game, words));
@@ -56,7 +56,7 @@ export async function scores(session: Session): Promise<Place> {
   }
 }
 
-export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
+export async function readStatsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
   const warn: Warn = (fault) => complain(host, storeFaultText(fault));
   const preferences = new PreferencesFile(storeOf(host), warn);
   const archive = new Archive(storeOf(host), host.ending, () => preferences.current);
@@ -71,8 +71,12 @@ export async function statsText(form: 'json' | 'spoken' | 'plain', host: Host): 
   );
   for (const fault of archive.faults.values()) warn(fault);
   if (form === 'json')
-    return JSON.stringify({ ...stats, learning: (await learningIn(games, host)).map(progressJson) }, null, 2);
-  const sentences = form === 'spoken' ? statsSentences(stats, await learningIn(games, host)) : [];
+    return JSON.stringify(
+      { ...stats, learning: (await readLearning(games, host)).map(progressJson) },
+      null,
+      2,
+    );
+  const sentences = form === 'spoken' ? statsSentences(stats, await readLearning(games, host)) : [];
   if (sentences.length > 0) return sentences.join('\n');
   if (stats.players.length === 0)
     return `No finished games yet. To start one, run: ${commandFor(host, form)}`;

@@ -3,7 +3,7 @@
 import { BOT_LEVELS } from '../../bots/bot.ts';
 import { botPlayer, isTaken, type Player, readPerson, readPlayer } from '../../game/players.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
-import { type Recipe, VARIANTS } from '../../game/variants.ts';
+import { type BoardSpec, VARIANTS } from '../../game/variants.ts';
 import { COLOURS, type ColourName, PORTRAITS, type Portrait } from '../../history/avatars.ts';
 import type { Person } from '../../history/preferences.ts';
 import {
@@ -15,12 +15,12 @@ import {
   withPerson,
 } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
-import { type Choice, iconOf, type Menu, placeOf, present, type Question, remark } from '../../ui/menus.ts';
+import { type Choice, compact, iconOf, type Menu, placeOf, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { shownName, shownNames } from '../../ui/words/names.ts';
-import { worded } from '../questions.ts';
+import { withFaultInWords } from '../questions.ts';
 import type { Session } from '../session.ts';
-import { tableIcon } from './icons.ts';
+import { playersIcon } from './icons.ts';
 
 export interface Seats {
   readonly min: number;
@@ -29,7 +29,7 @@ export interface Seats {
 
 export const ONE_SEAT: Seats = { min: 1, max: 1 };
 
-export function seatsIn(category: Category, { rules }: Recipe): Seats {
+export function seatsIn(category: Category, { rules }: BoardSpec): Seats {
   return isForOne(category) ? ONE_SEAT : VARIANTS[rules].seats;
 }
 
@@ -42,7 +42,7 @@ export function playerChoice(player: Player, session: Session): Choice<Player> {
     value: player,
     name: shownName(player, words),
     about: player.bot && words.bots[player.bot].about,
-    icon: tableIcon([player], session),
+    icon: playersIcon([player], session),
   };
 }
 
@@ -55,7 +55,7 @@ export function playerQuestion(
 ): Question<Player> {
   return {
     prompt,
-    read: (text) => worded(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words),
+    read: (text) => withFaultInWords(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words),
   };
 }
 
@@ -72,7 +72,7 @@ export async function choosePlayers(
     const avatars = avatarsOf(players, session.preferences.current);
     const chosen = await menus.choose<number | 'done' | 'everyone'>({
       title: own.whoIsPlaying,
-      choices: present([
+      choices: compact([
         doneChoice(words),
         ...shownNames(players, words).map((name, value) => ({
           value,
@@ -92,7 +92,7 @@ export async function choosePlayers(
     const next = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, session);
     if (next === 'nobody') players = others;
     else if (next) {
-      await welcome(next, session);
+      await askForPicture(next, session);
       players = players.toSpliced(chosen, 1, next);
     }
   }
@@ -126,7 +126,7 @@ export async function seatEveryone(
     if (next) table.push(next);
     const question =
       table.length < seats.max ? playerQuestion(own.nextName, table, seats, session) : undefined;
-    typed = next && (await welcome(next, session, question));
+    typed = next && (await askForPicture(next, session, question));
   }
   return table;
 }
@@ -157,7 +157,7 @@ function chooseForSeat<Own>(
 }
 
 /** A newcomer picks a picture. Typing goes on to the `next` player, who is then returned. */
-export async function welcome(
+export async function askForPicture(
   player: Player,
   session: Session,
   next?: Question<Player>,

@@ -4,31 +4,31 @@ import { TRANSLATED_DECK } from '../../decks/built-in.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { areAllBots, isSolo, type Player } from '../../game/players.ts';
 import { roundFor } from '../../game/round.ts';
-import { type Category, isFaceUp, isForOne, isLesson, type Setup, withRecipe } from '../../game/setup.ts';
-import { LEVEL_1_RECIPE, level2Recipe, pairsOn, type Recipe, sizesLike } from '../../game/variants.ts';
+import { type Category, isFaceUp, isForOne, isLesson, type Setup, withBoard } from '../../game/setup.ts';
+import { type BoardSpec, LEVEL_1_BOARD, level2Board, pairsOn, sizesLike } from '../../game/variants.ts';
 import type { Progress } from '../../history/learning/progress.ts';
 import { withHelped, withHelpingHands } from '../../history/roster.ts';
 import { recordObstacle } from '../../history/summary.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import {
   type Choice,
+  compact,
   iconOf,
   languageChoices,
   type Menu,
   type Panel,
   placeOf,
-  present,
   type Question,
   remark,
 } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { languageWith } from '../../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../../ui/words/names.ts';
-import { inLanguage, progressFor, recipeOrRefuse } from '../lists/open-deck.ts';
+import { inLanguage, openBoard, readProgress } from '../lists/open-deck.ts';
 import { askAbout } from '../questions.ts';
 import type { Session } from '../session.ts';
 import { chooseCards, makeCards } from './decks.ts';
-import { categoryIcon, deckIcon, gridIcon, tableIcon } from './icons.ts';
+import { categoryIcon, deckIcon, gridIcon, playersIcon } from './icons.ts';
 import { choosePlayers, hasNames, playerChoice, playerQuestion, seatEveryone, seatsIn } from './seats.ts';
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
@@ -59,7 +59,7 @@ export async function chooseSetup(
     const edit = await menus.choose({
       ...menu(),
       async later() {
-        people = (await progressFor(setup, session)) ?? [];
+        people = (await readProgress(setup, session)) ?? [];
         return menu();
       },
     });
@@ -93,23 +93,23 @@ function remarksOn(setup: Setup, words: Words): Panel[] {
     obstacle && words.noRecord[obstacle],
     setup.faceUp && !isFaceUp(setup) && words.setUp.faceUpNeedsPeople,
   ];
-  return present(texts).map((text) => remark(text));
+  return compact(texts).map((text) => remark(text));
 }
 
 function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edit>[] {
   const { deck, players, rules } = setup;
   const { words, host } = session;
   const isGame = category !== 'learn';
-  const on = (recipe?: Recipe): Setup | undefined => recipe && withRecipe(setup, recipe);
+  const on = (board?: BoardSpec): Setup | undefined => board && withBoard(setup, board);
   const helped = shownNames(
     players.filter((player) => player.helped),
     words,
   );
-  return present<Choice<Edit>>([
+  return compact<Choice<Edit>>([
     {
       name: isForOne(category) ? words.setUp.player : words.setUp.players,
       state: words.list(shownNames(players, words)),
-      icon: tableIcon(players, session),
+      icon: playersIcon(players, session),
       value: async () => withPlayers(setup, await choosePlayers(players, seatsIn(category, setup), session)),
     },
     category === 'letters' && {
@@ -139,7 +139,7 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
           ? words.editor.changeList
           : words.setUp.reading),
       icon: iconOf('🔍'),
-      value: async () => on(await recipeOrRefuse(deck, pairsOn(setup), 'always', session)),
+      value: async () => on(await openBoard(deck, pairsOn(setup), 'always', session)),
     },
     isGame &&
       rules !== 'level-1' && {
@@ -167,7 +167,7 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
   ]);
 }
 
-const SHEET_WAYS = {
+const CHEAT_SHEET_MODES = {
   shown: { picture: '👀', change: { cheatSheet: true, faceUp: undefined } },
   hidden: { picture: '🙈', change: { cheatSheet: false, faceUp: undefined } },
   faceUp: { picture: '🔆', change: { faceUp: true } },
@@ -177,54 +177,58 @@ function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choi
   const current = isFaceUp(setup) ? 'faceUp' : setup.cheatSheet ? 'shown' : 'hidden';
   const choices = (['shown', 'hidden', 'faceUp'] as const).map((value) => ({
     ...setUp.sheet[value],
-    icon: iconOf(SHEET_WAYS[value].picture),
+    icon: iconOf(CHEAT_SHEET_MODES[value].picture),
     value,
   }));
   return {
     name: setUp.cheatSheet,
     state: setUp.sheetIs[current],
-    icon: iconOf(SHEET_WAYS[current].picture),
+    icon: iconOf(CHEAT_SHEET_MODES[current].picture),
     async value() {
       const way = await menus.choose({
         title: setUp.cheatSheet,
         choices,
         selected: placeOf(current, choices),
       });
-      return way && { ...setup, ...SHEET_WAYS[way].change };
+      return way && { ...setup, ...CHEAT_SHEET_MODES[way].change };
     },
   };
 }
 
-async function chooseDeckLanguage(deck: Deck, pairs: number, session: Session): Promise<Recipe | undefined> {
+async function chooseDeckLanguage(
+  deck: Deck,
+  pairs: number,
+  session: Session,
+): Promise<BoardSpec | undefined> {
   const choices = languageChoices();
   const title = session.words.setUp.whichLanguage;
   const language = await session.menus.choose({ title, choices, selected: placeOf(deck.language, choices) });
-  return recipeOrRefuse(language && inLanguage(deck, language), pairs, 'never', session);
+  return openBoard(language && inLanguage(deck, language), pairs, 'never', session);
 }
 
-function sizeText(recipe: Recipe, words: Words): string {
+function sizeText(board: BoardSpec, words: Words): string {
   // Level 2's cards may not all be in pairs.
-  const cards = recipe.rules === 'level-2' ? words.cards(2 * pairsOn(recipe)) : words.pairs(pairsOn(recipe));
-  return `${cards} (${recipe.shape.columns}x${recipe.shape.rows})`;
+  const cards = board.rules === 'level-2' ? words.cards(2 * pairsOn(board)) : words.pairs(pairsOn(board));
+  return `${cards} (${board.shape.columns}x${board.shape.rows})`;
 }
 
-function chooseLevel(recipe: Recipe, { menus, words }: Session): Promise<Recipe | undefined> {
-  const isLevel2 = recipe.rules === 'level-2';
+function chooseLevel(board: BoardSpec, { menus, words }: Session): Promise<BoardSpec | undefined> {
+  const isLevel2 = board.rules === 'level-2';
   return menus.choose({
     title: words.setUp.whichLevel,
     choices: [
-      { value: LEVEL_1_RECIPE, ...words.setUp.level1, icon: iconOf('1') },
-      { value: isLevel2 ? recipe : level2Recipe(4), ...words.setUp.level2, icon: iconOf('2') },
+      { value: LEVEL_1_BOARD, ...words.setUp.level1, icon: iconOf('1') },
+      { value: isLevel2 ? board : level2Board(4), ...words.setUp.level2, icon: iconOf('2') },
     ],
     selected: isLevel2 ? 1 : 0,
   });
 }
 
-async function chooseSize(setup: Setup, { menus, words, screen }: Session): Promise<Recipe | undefined> {
-  const losesPictures = (recipe: Recipe): boolean | undefined =>
-    recipe.deck && screen?.wouldLosePictures(roundFor({ ...withRecipe(setup, recipe), seed: '' }, 1));
+async function chooseSize(setup: Setup, { menus, words, screen }: Session): Promise<BoardSpec | undefined> {
+  const losesPictures = (board: BoardSpec): boolean | undefined =>
+    board.deck && screen?.wouldLosePictures(roundFor({ ...withBoard(setup, board), seed: '' }, 1));
   const sizes = sizesLike(setup);
-  const choices = present<Choice<Recipe | 'other'>>([
+  const choices = compact<Choice<BoardSpec | 'other'>>([
     ...sizes.map((value) => ({
       value,
       name: sizeText(value, words),
@@ -235,7 +239,7 @@ async function chooseSize(setup: Setup, { menus, words, screen }: Session): Prom
   ]);
   const selected = Math.max(
     0,
-    sizes.findIndex((recipe) => pairsOn(recipe) >= pairsOn(setup)),
+    sizes.findIndex((board) => pairsOn(board) >= pairsOn(setup)),
   );
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, selected });

@@ -7,15 +7,15 @@ import {
   backChoice,
   type Choice,
   cardStyleChoices,
+  compact,
   iconOf,
   languageChoices,
   placeOf,
-  present,
 } from '../../ui/menus.ts';
-import { LANGUAGES, languageOf } from '../../ui/words/languages.ts';
+import { detectLanguage, LANGUAGES } from '../../ui/words/languages.ts';
 import { HOME, type Place } from '../places.ts';
 import type { Session } from '../session.ts';
-import { lookAfterPeople } from './people.ts';
+import { managePeople } from './people.ts';
 
 /** What a row does when it is chosen. */
 type Row = Choice<(() => unknown) | undefined>;
@@ -35,7 +35,7 @@ function rowsFor(session: Session): Row[] {
   const { screen, preferences, words } = session;
   const { cheatSheet } = preferences.current;
   return [
-    { ...words.settings.players, icon: iconOf('👧', '👴'), value: () => lookAfterPeople(session) },
+    { ...words.settings.players, icon: iconOf('👧', '👴'), value: () => managePeople(session) },
     ...(screen ? screenRows(screen, session) : []),
     {
       name: words.setUp.cheatSheet,
@@ -53,7 +53,7 @@ function screenRows(screen: FullScreen, session: Session): Row[] {
   const { noMotion, noClock } = preferences.current;
   const styles = cardStyleChoices(screen.cardStyles, words);
   const selected = placeOf(screen.cardStyle, styles);
-  return present<Row>([
+  return compact<Row>([
     {
       name: own.cards,
       state: styles[selected]?.name,
@@ -92,7 +92,7 @@ async function chooseLanguage(
   const system = {
     value: 'system',
     name: words.settings.systemLanguage,
-    about: LANGUAGES[await languageOf(host)].name,
+    about: LANGUAGES[await detectLanguage(host)].name,
     icon: iconOf('💻'),
   };
   const choices: Choice<string>[] = [system, ...languageChoices()];

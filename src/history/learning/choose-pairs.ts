@@ -1,7 +1,7 @@
 // Which pairs of a list are most worth playing for the people at a table.
 
 import { type Random, shuffled } from '../../core/random.ts';
-import type { DeckRecipe } from '../../decks/deal.ts';
+import type { DeckBoard } from '../../decks/deal.ts';
 import type { Pair } from '../../decks/deck.ts';
 import { disjointPairs } from '../../decks/matching.ts';
 import type { Learner, PairRecord } from './learner.ts';
@@ -17,7 +17,7 @@ function needOf(record: PairRecord | undefined): (typeof NEEDS)[number] {
 
 /** Within one need, the pair that was played longest ago comes first, and chance decides between equals. */
 export function choosePairs(
-  { deck, count }: Pick<DeckRecipe, 'deck' | 'count'>,
+  { deck, count }: Pick<DeckBoard, 'deck' | 'count'>,
   learners: readonly Learner[],
   random: Random,
 ): Pair[] {

@@ -3,10 +3,10 @@
 import { cardToPointAt } from '../../bots/knowledge.ts';
 import { Game } from '../../core/game.ts';
 import { positionOf } from '../../core/grid.ts';
-import { nearestRecipe } from '../../decks/deal.ts';
+import { nearestBoard } from '../../decks/deal.ts';
 import { type Deck, hasTwoSides, type Pair, pairKey } from '../../decks/deck.ts';
 import { isMiss, type PairTurns, type Turn } from '../../game/missed.ts';
-import { type Round, type Sitting, sittingAt } from '../../game/round.ts';
+import { type PlayPeriod, periodAt, type Round } from '../../game/round.ts';
 
 export type Verdict = 'right' | 'wrong';
 
@@ -15,7 +15,7 @@ export const FEWEST_LEFT = 3;
 
 /** With fewer pairs on a board, no answer could count. */
 export const canBeLearned = (deck?: Deck): deck is Deck =>
-  deck !== undefined && hasTwoSides(deck.pairs) && nearestRecipe(deck, FEWEST_LEFT).count >= FEWEST_LEFT;
+  deck !== undefined && hasTwoSides(deck.pairs) && nearestBoard(deck, FEWEST_LEFT).count >= FEWEST_LEFT;
 
 /** A turn that began with one side of a pair. Everyone at the table saw it. */
 export interface Sighting {
@@ -24,7 +24,7 @@ export interface Sighting {
   readonly verdict?: Verdict;
   /** Whether the verdict tells what the player knows. */
   readonly counts: boolean;
-  readonly sitting: Sitting;
+  readonly sitting: PlayPeriod;
 }
 
 /** A pair that was seen in a game. */
@@ -48,7 +48,7 @@ export function evidenceIn(round: Round, pairs: readonly PairTurns[], time: Date
       counts: verdict === 'wrong' || (verdict === 'right' && pairsLeft >= FEWEST_LEFT),
       // The answer is the turn's second flip.
       sitting:
-        round.sittings?.findLast((sitting) => sitting.flipsBefore <= flipsBefore + 1) ?? sittingAt(time),
+        round.sittings?.findLast((sitting) => sitting.flipsBefore <= flipsBefore + 1) ?? periodAt(time),
     };
   };
   return met.map(({ front, back, turns }) => ({

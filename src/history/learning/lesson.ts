@@ -1,13 +1,13 @@
 // What a lesson asks today, and on which boards.
 
 import { seededRandom, shuffled } from '../../core/random.ts';
-import { nearestRecipe } from '../../decks/deal.ts';
+import { nearestBoard } from '../../decks/deal.ts';
 import type { Deck, Pair } from '../../decks/deck.ts';
 import { disjointPairs } from '../../decks/matching.ts';
 import { daysBetween } from '../../game/dates.ts';
 import { freshSeed, type Round, roundFor } from '../../game/round.ts';
 import type { Setup } from '../../game/setup.ts';
-import { recipeOn } from '../../game/variants.ts';
+import { boardWith } from '../../game/variants.ts';
 import { FEWEST_LEFT } from './evidence.ts';
 import type { Learner, PairRecord } from './learner.ts';
 
@@ -71,12 +71,12 @@ export function* boardsFor(
   later = 0,
 ): Generator<Round> {
   const random = seededRandom(setup.seed ?? freshSeed());
-  const size = nearestRecipe(setup.deck, BOARD_PAIRS).count;
+  const size = nearestBoard(setup.deck, BOARD_PAIRS).count;
   for (let left = wanted, number = 1; left.length > 0; number++) {
     // A pair that has never been seen is the easiest to rule out, so those fill a board last.
     const others = [...shuffled(seen.slice(0, MOST_FILLERS), random), ...unseen.slice(0, MOST_FILLERS)];
     const pairs = boardAround([...new Set([...left, ...others])], size);
-    const selection = recipeOn({ ...setup.deck, pairs }, pairs.length);
+    const selection = boardWith({ ...setup.deck, pairs }, pairs.length);
     const round = roundFor({ ...setup, faceUp: true, cheatSheet: false }, number, { selection });
     const cellOf = ({ front }: Pair): number =>
       round.deal.cards.findIndex((card) => card.getFace() === front);

@@ -1,11 +1,11 @@
 // The menu that Esc opens over a game or its end screen.
 
 import type { BoardView } from '../../core/view.ts';
-import type { Departure } from '../../game/play.ts';
+import type { GameExit } from '../../game/play.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { FullScreen } from '../front-end.ts';
 import type { Choice } from '../menus.ts';
-import { cardStyleChoices, iconOf, present } from '../menus.ts';
+import { cardStyleChoices, compact, iconOf } from '../menus.ts';
 import type { LiveMenus } from './live-menus.ts';
 import type { Scene } from './screens/stage.ts';
 import type { SoundPlace } from './sound/sound-menu.ts';
@@ -16,7 +16,7 @@ interface MenuPlace extends SoundPlace, Pick<FullScreen, 'cardStyles' | 'cardSty
 }
 
 type Chosen =
-  { readonly kind: Departure | 'quit' } | { readonly kind: 'cheat-sheet'; readonly sheet: BoardView };
+  { readonly kind: GameExit | 'quit' } | { readonly kind: 'cheat-sheet'; readonly sheet: BoardView };
 
 /** What a row does when it is chosen. Undefined goes on with the game. */
 type Action = () => Chosen | undefined | Promise<Chosen | undefined>;
@@ -40,13 +40,13 @@ export async function chooseInGameMenu(
 
 function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Action>[] {
   const { menus, words } = place;
-  const { seating } = scene;
+  const { info } = scene;
   const isInPlay = scene.kind === 'play';
   const sheet = isInPlay && scene.cheatSheet;
   const otherStyles = place.cardStyles.filter((style) => style !== place.cardStyle);
   const confirmNewDeal: Action = async () =>
     !hasFlips || (await menus.confirm(words.menu.dropGame)) ? { kind: 'new-deal' } : undefined;
-  return present<Choice<Action>>([
+  return compact<Choice<Action>>([
     { name: words.menu.goOn, icon: iconOf('▶️'), value: () => undefined },
     sheet && {
       name: words.setUp.cheatSheet,
@@ -54,8 +54,8 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
       value: () => ({ kind: 'cheat-sheet', sheet }),
     },
     isInPlay &&
-      !seating.lesson &&
-      !VARIANTS[seating.rules].isFixed && {
+      !info.lesson &&
+      !VARIANTS[info.rules].isFixed && {
         ...words.menu.newDeal,
         icon: iconOf('🔀'),
         value: confirmNewDeal,
@@ -64,7 +64,7 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
       ...choice,
       value: () => void place.chooseCardStyle(choice.value),
     })),
-    soundRow(place, seating),
+    soundRow(place, info),
     {
       name: words.menu.home,
       about: isInPlay ? words.menu.homeKeeps : undefined,

@@ -3,12 +3,12 @@ import type { BotPick } from '../../bots/knowledge.ts';
 import type { Position } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import { type Deck, type Pair, sidesOf } from '../../decks/deck.ts';
-import type { Departure } from '../../game/play.ts';
+import type { GameExit } from '../../game/play.ts';
 import type { Round } from '../../game/round.ts';
-import { faceIn, type Seating, seatingOf } from '../../game/round-info.ts';
+import { faceIn, type RoundInfo, roundInfoOf } from '../../game/round-info.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
 import { type CardStyle, withCardStyle } from '../../history/preferences.ts';
-import type { Effort } from '../../history/records.ts';
+import type { SoloScore } from '../../history/records.ts';
 import type { Result } from '../../history/result.ts';
 import { avatarsOf } from '../../history/roster.ts';
 import { abilitiesOf, colourLevelOf } from '../../terminal/abilities.ts';
@@ -17,8 +17,8 @@ import { Terminal } from '../../terminal/terminal.ts';
 import type { FrontEnd, FullScreen, Offer, Services, Teacher } from '../front-end.ts';
 import type { Choice, Question } from '../menus.ts';
 import type { Words } from '../words/english.ts';
-import { LANGUAGES, type Language, languageOf } from '../words/languages.ts';
-import { shownSeating } from '../words/names.ts';
+import { detectLanguage, LANGUAGES, type Language } from '../words/languages.ts';
+import { withShownNames } from '../words/names.ts';
 import { centred, paragraph } from './blocks.ts';
 import { chooseInGameMenu } from './game-menu.ts';
 import { LiveMenus } from './live-menus.ts';
@@ -82,7 +82,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   }
 
   async loadLanguage(): Promise<void> {
-    this.language = await languageOf(this.#host, this.preferences.current.language);
+    this.language = await detectLanguage(this.#host, this.preferences.current.language);
     this.#themes.words = await LANGUAGES[this.language].load();
   }
 
@@ -90,17 +90,17 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     return this.menus.ask(question);
   }
 
-  async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<Departure | undefined> {
-    await askLanguages(this, seating);
-    this.#hasFlips = seating.resumed;
+  async start(info: RoundInfo, view: View, cheatSheet?: BoardView): Promise<GameExit | undefined> {
+    await askLanguages(this, info);
+    this.#hasFlips = info.resumed;
     this.#themes.avatars = avatarsOf(
-      seating.players,
+      info.players,
       this.preferences.current,
-      seating.faces.map(({ text }) => text),
+      info.faces.map(({ text }) => text),
     );
-    const shown = shownSeating(seating, this.words);
+    const shown = withShownNames(info, this.words);
     this.#open(playScene(shown, view, openingNews(shown, view, this.words), cheatSheet));
-    return departureIn(await this.#run({ kind: 'start' }));
+    return exitIn(await this.#run({ kind: 'start' }));
   }
 
   /** One at a time. Going back from the first leaves the lesson. */
@@ -121,28 +121,28 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     return place > 0;
   }
 
-  showBest(best: Effort): void {
+  showBest(best: SoloScore): void {
     this.#post({ kind: 'best', best });
   }
 
-  async pick(view: View, pointedAt?: number): Promise<Position | Departure> {
+  async pick(view: View, pointedAt?: number): Promise<Position | GameExit> {
     const reply = await this.#run({ kind: 'pick', view, pointedAt });
-    return reply.kind === 'pick' ? reply.position : (departureIn(reply) ?? this.pick(view, pointedAt));
+    return reply.kind === 'pick' ? reply.position : (exitIn(reply) ?? this.pick(view, pointedAt));
   }
 
-  async watch(choice: BotPick, view: View): Promise<Departure | undefined> {
-    return departureIn(await this.#run({ kind: 'watch', choice, view }));
+  async watch(choice: BotPick, view: View): Promise<GameExit | undefined> {
+    return exitIn(await this.#run({ kind: 'watch', choice, view }));
   }
 
-  async show(outcome: Outcome, view: View): Promise<Departure | undefined> {
+  async show(outcome: Outcome, view: View): Promise<GameExit | undefined> {
     this.#hasFlips ||= outcome.kind !== 'refused';
-    this.sounds.flip(outcome, this.#stage.scene.seating);
-    return departureIn(await this.#run({ kind: 'show', outcome, view }));
+    this.sounds.flip(outcome, this.#stage.scene.info);
+    return exitIn(await this.#run({ kind: 'show', outcome, view }));
   }
 
   async finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer> {
     this.celebrate();
-    this.#open(endScene(this.#stage.scene.seating, result, offers, isAnimated(this.#stage)));
+    this.#open(endScene(this.#stage.scene.info, result, offers, isAnimated(this.#stage)));
     void whole.then((later) => later !== result && this.#post({ kind: 'result', result: later }));
     try {
       const reply = await this.#run({ kind: 'start' });
@@ -172,7 +172,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
 
   wouldLosePictures(round: Round): boolean {
     const { size, theme } = this.#runtime.window;
-    return losesPictures(shownSeating(seatingOf(round), this.words), round.deal, size, theme);
+    return losesPictures(withShownNames(roundInfoOf(round), this.words), round.deal, size, theme);
   }
 
   showWorking(text: string): void {
@@ -231,6 +231,6 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   }
 }
 
-function departureIn({ kind }: Reply): Departure | undefined {
+function exitIn({ kind }: Reply): GameExit | undefined {
   return kind === 'home' || kind === 'new-deal' ? kind : undefined;
 }

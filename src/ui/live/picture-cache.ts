@@ -20,7 +20,7 @@ export interface Pictures {
 }
 
 /** Orders pictures, and keeps those that have come. */
-export class Gallery {
+export class PictureCache {
   current: Pictures;
   readonly #host: Host;
   readonly #onArrival: (drawn: Drawn, order: PictureOrder) => void;

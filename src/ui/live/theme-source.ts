@@ -4,12 +4,12 @@ import type { Abilities } from '../../terminal/abilities.ts';
 import { fitBlocks } from '../../terminal/block-pictures.ts';
 import type { ColourLevel } from '../../terminal/colour.ts';
 import type { Host } from '../../terminal/host.ts';
-import type { Findings } from '../../terminal/reports.ts';
+import type { TerminalSupport } from '../../terminal/reports.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Services } from '../front-end.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
-import { Gallery, type Pictures } from './picture-cache.ts';
+import { PictureCache, type Pictures } from './picture-cache.ts';
 import { createTheme, type Theme } from './theme.ts';
 
 /** Works out the theme from all that shapes it. It stays the same object until one of those things changes. */
@@ -18,10 +18,10 @@ export class ThemeSource {
   words: Words = ENGLISH;
   readonly #preferences: () => Preferences;
   readonly #terminal: Terminal;
-  readonly #gallery: Gallery;
+  readonly #pictures: PictureCache;
   readonly #themeFor: (
     wanted: CardStyle,
-    findings: Findings,
+    support: TerminalSupport,
     avatars: readonly Avatar[],
     words: Words,
     noMotion?: boolean,
@@ -44,15 +44,15 @@ export class ThemeSource {
   ) {
     this.#preferences = () => preferences.current;
     this.#terminal = terminal;
-    this.#gallery = new Gallery(host, (drawn, { isForPixels }) => {
+    this.#pictures = new PictureCache(host, (drawn, { isForPixels }) => {
       // The slow part is done now, and not when the card is turned up.
       if (typeof drawn !== 'string' && isForPixels) terminal.prepare(drawn);
       else if (typeof drawn !== 'string') fitBlocks(drawn, display.fullFont);
       terminal.stopWaiting();
     });
-    this.#themeFor = memoized(1, (wanted, findings, avatars, words, noMotion, noClock) =>
-      createTheme(display.level, display, this.#gallery.current, {
-        findings,
+    this.#themeFor = memoized(1, (wanted, support, avatars, words, noMotion, noClock) =>
+      createTheme(display.level, display, this.#pictures.current, {
+        support,
         wanted,
         avatars,
         words,
@@ -63,7 +63,7 @@ export class ThemeSource {
   }
 
   close(): void {
-    this.#gallery.close();
+    this.#pictures.close();
   }
 
   get theme(): Theme {
@@ -71,12 +71,12 @@ export class ThemeSource {
     const wanted = cardStyleIn(preferences);
     const theme = this.#themeFor(
       wanted,
-      this.#terminal.findings,
+      this.#terminal.support,
       this.avatars,
       this.words,
       preferences.noMotion,
       preferences.noClock,
     );
-    return this.#withPictures(theme, this.#gallery.current);
+    return this.#withPictures(theme, this.#pictures.current);
   }
 }

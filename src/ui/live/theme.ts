@@ -3,7 +3,7 @@ import { CARD_STYLES, type CardStyle } from '../../history/preferences.ts';
 import type { Abilities } from '../../terminal/abilities.ts';
 import type { Size, Style } from '../../terminal/cells.ts';
 import { type Colour, type ColourLevel, faded, rgb } from '../../terminal/colour.ts';
-import type { Findings } from '../../terminal/reports.ts';
+import type { TerminalSupport } from '../../terminal/reports.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Borders } from '../table.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
@@ -161,8 +161,8 @@ const BASIC: Palette = {
 };
 
 /** What the terminal has said of itself, and what the players have chosen. */
-export interface Circumstances {
-  readonly findings?: Findings;
+export interface ThemeOptions {
+  readonly support?: TerminalSupport;
   readonly wanted?: CardStyle;
   readonly words?: Words;
   readonly noMotion?: boolean;
@@ -174,10 +174,10 @@ export function createTheme(
   level: ColourLevel,
   abilities: Abilities,
   pictures: Pictures,
-  { findings, wanted, noMotion, noClock, avatars = [], words = ENGLISH }: Circumstances = {},
+  { support, wanted, noMotion, noClock, avatars = [], words = ENGLISH }: ThemeOptions = {},
 ): Theme {
-  const hasBlocks = abilities.unicode && !findings?.isWide;
-  const best = !hasBlocks || level < 2 ? 'text' : findings?.graphics ? 'pixels' : 'blocks';
+  const hasBlocks = abilities.unicode && !support?.isWide;
+  const best = !hasBlocks || level < 2 ? 'text' : support?.graphics ? 'pixels' : 'blocks';
   const cardStyles = CARD_STYLES.slice(CARD_STYLES.indexOf(best));
   const cardStyle = cardStyles.find((style) => style === wanted) ?? best;
   const { players: inks, ...palette } = level >= 2 ? FULL : BASIC;
@@ -188,13 +188,13 @@ export function createTheme(
   return {
     ...abilities,
     // A Windows console that draws pixels is Windows Terminal, whatever its environment says.
-    ...(findings?.graphics && { fullFont: true, emoji: abilities.unicode }),
+    ...(support?.graphics && { fullFont: true, emoji: abilities.unicode }),
     ...palette,
     level,
     cardStyles,
     cardStyle,
     large: cardStyle !== 'text',
-    cell: cardStyle === 'pixels' ? findings?.graphics?.cell : undefined,
+    cell: cardStyle === 'pixels' ? support?.graphics?.cell : undefined,
     hasMotion: !noMotion,
     showsClock: !noClock,
     pictures,

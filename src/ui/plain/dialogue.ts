@@ -3,7 +3,7 @@ import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
-import { nameAt, opensWithCheatSheet, type Seating } from '../../game/round-info.ts';
+import { nameAt, opensWithCheatSheet, type RoundInfo } from '../../game/round-info.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import type { Result } from '../../history/result.ts';
@@ -21,7 +21,7 @@ export abstract class Dialogue implements FrontEnd {
   readonly words = ENGLISH;
   protected readonly talk: Conversation;
   /** Set by `start`, which comes before everything that reads it. */
-  protected seating!: Seating;
+  protected info!: RoundInfo;
   protected readonly host: Host;
   readonly #withReview: boolean;
 
@@ -45,10 +45,10 @@ export abstract class Dialogue implements FrontEnd {
     }
   }
 
-  async start(seating: Seating, _view: View, cheatSheet?: BoardView): Promise<undefined> {
-    this.seating = seating;
-    if (seating.practice) this.talk.say(ENGLISH.solo.practice);
-    if (cheatSheet && opensWithCheatSheet(seating))
+  async start(info: RoundInfo, _view: View, cheatSheet?: BoardView): Promise<undefined> {
+    this.info = info;
+    if (info.practice) this.talk.say(ENGLISH.solo.practice);
+    if (cheatSheet && opensWithCheatSheet(info))
       this.talk.say('*** Cheat Sheet ***', this.grid(cheatSheet), '*** End Cheat Sheet ***');
   }
 
@@ -56,16 +56,16 @@ export abstract class Dialogue implements FrontEnd {
     for (;;) {
       this.introducePick(view);
       if (pointedAt !== undefined) this.talk.say(`Helping hand: try ${this.#typedPlace(view, pointedAt)}`);
-      const position = readPosition(await this.askOrQuit(this.cardPrompt(view)), this.seating.rules);
+      const position = readPosition(await this.askOrQuit(this.cardPrompt(view)), this.info.rules);
       if (position) return position;
-      this.talk.say(refusalText('form', this.seating.rules));
+      this.talk.say(refusalText('form', this.info.rules));
     }
   }
 
   async watch({ cell }: BotPick, view: View): Promise<undefined> {
     await this.talk.yieldToEvents();
     this.introducePick(view);
-    this.talk.say(`${nameAt(this.seating, view.turn)} picks ${this.#typedPlace(view, cell)}`);
+    this.talk.say(`${nameAt(this.info, view.turn)} picks ${this.#typedPlace(view, cell)}`);
   }
 
   async finish(
@@ -74,9 +74,9 @@ export abstract class Dialogue implements FrontEnd {
     whole: Promise<Result>,
   ): Promise<'again' | 'quit'> {
     const result = await whole;
-    this.talk.say(winnersText(this.seating, result.view));
+    this.talk.say(winnersText(this.info, result.view));
     if (this.#withReview)
-      this.talk.say('', ...reviewTable(this.seating, result).concat(parText(result) ?? []), '');
+      this.talk.say('', ...reviewTable(this.info, result).concat(parText(result) ?? []), '');
     const line = dailyLine(result);
     if (line) this.talk.say(line);
     const answer = await this.talk.lastAnswer(() =>
@@ -100,7 +100,7 @@ export abstract class Dialogue implements FrontEnd {
   }
 
   #typedPlace(view: View, cell: number): string {
-    return VARIANTS[this.seating.rules].axes.map((axis) => positionOf(view, cell)[axis]).join(' ');
+    return VARIANTS[this.info.rules].axes.map((axis) => positionOf(view, cell)[axis]).join(' ');
   }
 
   protected async askOrQuit(prompt: string): Promise<string> {

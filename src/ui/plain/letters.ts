@@ -1,5 +1,5 @@
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
-import { nameAt, type Seating } from '../../game/round-info.ts';
+import { nameAt, type RoundInfo } from '../../game/round-info.ts';
 import { lettersGrid } from '../grids.ts';
 import { refusalText, singlesText } from '../sentences.ts';
 import { Dialogue } from './dialogue.ts';
@@ -8,13 +8,13 @@ export class LettersDialogue extends Dialogue {
   /** A turn is announced once, however many of its picks are refused. */
   #announced = false;
 
-  override async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<undefined> {
-    await super.start(seating, view, cheatSheet);
-    this.talk.say(seating.resumed ? 'Resuming game' : 'Starting new game', this.grid(view));
+  override async start(info: RoundInfo, view: View, cheatSheet?: BoardView): Promise<undefined> {
+    await super.start(info, view, cheatSheet);
+    this.talk.say(info.resumed ? 'Resuming game' : 'Starting new game', this.grid(view));
   }
 
   async show(outcome: Outcome, view: View): Promise<undefined> {
-    if (outcome.kind === 'refused') return this.talk.say(refusalText(outcome.reason, this.seating.rules));
+    if (outcome.kind === 'refused') return this.talk.say(refusalText(outcome.reason, this.info.rules));
     if (outcome.kind === 'opened') return this.talk.say(`Open ${outcome.first.face}`);
 
     this.#announced = false;
@@ -37,7 +37,7 @@ export class LettersDialogue extends Dialogue {
     this.#announced = true;
     this.talk.say(
       '',
-      `Player ${nameAt(this.seating, view.turn)}, enter your guess`,
+      `Player ${nameAt(this.info, view.turn)}, enter your guess`,
       `Current number of correct pairs: ${view.scores[view.turn]}`,
     );
   }

@@ -13,10 +13,10 @@ export class SymbolsDialogue extends Dialogue {
   }
 
   async show(outcome: Outcome, view: View): Promise<undefined> {
-    const next = nameAt(this.seating, view.turn);
+    const next = nameAt(this.info, view.turn);
     switch (outcome.kind) {
       case 'refused':
-        return this.talk.say(refusalText(outcome.reason, this.seating.rules));
+        return this.talk.say(refusalText(outcome.reason, this.info.rules));
       case 'opened':
         // The board above the next prompt shows the card.
         return;
@@ -34,7 +34,7 @@ export class SymbolsDialogue extends Dialogue {
   }
 
   protected grid(board: BoardView): string {
-    return symbolsGrid(board, this.seating, abilitiesOf(this.host).emoji);
+    return symbolsGrid(board, this.info, abilitiesOf(this.host).emoji);
   }
 
   protected introducePick(view: View): void {
@@ -42,17 +42,17 @@ export class SymbolsDialogue extends Dialogue {
   }
 
   protected cardPrompt(view: View): string {
-    return `${nameAt(this.seating, view.turn)} choose a card to flip (x, y): `;
+    return `${nameAt(this.info, view.turn)} choose a card to flip (x, y): `;
   }
 
   async #pause(view: View, verdict: string, prompt: string): Promise<undefined> {
     this.#printScoresAndBoard(view);
     this.talk.say(verdict);
-    if (!areAllBots(this.seating.players)) await this.askOrQuit(prompt);
+    if (!areAllBots(this.info.players)) await this.askOrQuit(prompt);
   }
 
   #printScoresAndBoard(view: View): void {
-    const scores = view.scores.map((score, seat) => `${nameAt(this.seating, seat)}: ${score}`);
+    const scores = view.scores.map((score, seat) => `${nameAt(this.info, seat)}: ${score}`);
     this.talk.say('', ...scores, '', this.grid(view));
   }
 }

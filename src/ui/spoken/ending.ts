@@ -2,24 +2,24 @@
 
 import type { Review } from '../../core/review.ts';
 import type { Pair } from '../../decks/deck.ts';
-import { nameAt, type Seating, winnerNames } from '../../game/round-info.ts';
+import { nameAt, type RoundInfo, winnerNames } from '../../game/round-info.ts';
 import type { Result } from '../../history/result.ts';
 import { counted } from '../../text/phrases.ts';
 import { dailyLine, standingLines } from '../sentences.ts';
 import { usualName } from './face-names.ts';
 import { SPOKEN } from './spoken-words.ts';
 
-export function resultSentences(seating: Seating, result: Result): string[] {
+export function resultSentences(info: RoundInfo, result: Result): string[] {
   const { scores, winners } = result.view;
-  const names = winnerNames(seating, result.view);
+  const names = winnerNames(info, result.view);
   const most = counted(Math.max(...scores), 'pair');
   if (scores.length === 1)
     return [`${names[0]} found all the pairs.`, ...standingLines(result, SPOKEN, timeInWords)];
 
   const others = scores.flatMap((score, seat) =>
-    winners.includes(seat) ? [] : `${nameAt(seating, seat)} has ${counted(score, 'pair')}.`,
+    winners.includes(seat) ? [] : `${nameAt(info, seat)} has ${counted(score, 'pair')}.`,
   );
-  const tally = result.wins.map((wins, seat) => `${nameAt(seating, seat)} has ${counted(wins, 'win')}`);
+  const tally = result.wins.map((wins, seat) => `${nameAt(info, seat)} has ${counted(wins, 'win')}`);
 
   return [
     names.length > 1 ? `${names.join(' and ')} tie, with ${most} each.` : `${names[0]} wins, with ${most}.`,
@@ -28,9 +28,9 @@ export function resultSentences(seating: Seating, result: Result): string[] {
   ];
 }
 
-export function reviewSentences(seating: Seating, { reviews, pairs }: Result): string[] {
+export function reviewSentences(info: RoundInfo, { reviews, pairs }: Result): string[] {
   const players = reviews.flatMap((review, seat) => {
-    const name = nameAt(seating, seat);
+    const name = nameAt(info, seat);
     const taken = `${name} took ${counted(review.pairs, 'pair')} in ${counted(review.turns, 'turn')}`;
     return [
       review.pairs === 0

@@ -1,6 +1,6 @@
 import type { Pair } from '../../decks/deck.ts';
 import { faceOf, repeatedPicture } from '../../decks/faces.ts';
-import type { Seating } from '../../game/round-info.ts';
+import type { RoundInfo } from '../../game/round-info.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { pictureName } from '../words/names.ts';
 
@@ -10,12 +10,12 @@ export type NameOf = (face: string) => string;
 const PROSE_SIGNS = `,.;:!?'"()/-–—`;
 
 /** No two faces of this board get names that are heard alike. */
-export function faceNames(seating: Pick<Seating, 'rules' | 'faces'>): NameOf {
-  const { rules } = seating;
+export function faceNames(info: Pick<RoundInfo, 'rules' | 'faces'>): NameOf {
+  const { rules } = info;
   if (rules === 'symbols') return (face) => (/\d/.test(face) ? `Number ${face}` : usualName(face));
   if (rules !== 'deck') return letterName;
 
-  const faces = seating.faces.map(({ text }) => text);
+  const faces = info.faces.map(({ text }) => text);
   const names = new Map(faces.map((face) => [face, usualName(face)]));
   // A picture and its own word would both be "dog".
   const areAlike = (picture: string, word: string): boolean =>

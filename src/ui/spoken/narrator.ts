@@ -2,7 +2,7 @@
 // Lists are joined by words, because a comma may not be heard.
 import { type Position, positionOf, range, type Shape } from '../../core/grid.ts';
 import type { BoardView, Flip, Outcome, Refusal, View } from '../../core/view.ts';
-import { nameAt, type Seating } from '../../game/round-info.ts';
+import { nameAt, type RoundInfo } from '../../game/round-info.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { capitalised, counted } from '../../text/phrases.ts';
 import { ENGLISH } from '../words/english.ts';
@@ -11,14 +11,14 @@ import { faceNames, type NameOf } from './face-names.ts';
 type Axis = keyof Position;
 
 export class Narrator {
-  readonly #seating: Seating;
+  readonly #info: RoundInfo;
   readonly #nameOf: NameOf;
   readonly #axes: readonly [Axis, Axis];
 
-  constructor(seating: Seating) {
-    this.#seating = seating;
-    this.#nameOf = faceNames(seating);
-    this.#axes = VARIANTS[seating.rules].axes;
+  constructor(info: RoundInfo) {
+    this.#info = info;
+    this.#nameOf = faceNames(info);
+    this.#axes = VARIANTS[info.rules].axes;
   }
 
   get order(): string {
@@ -26,7 +26,7 @@ export class Narrator {
   }
 
   opening(view: View): string[] {
-    const { rules, subtitle, players, resumed, practice } = this.#seating;
+    const { rules, subtitle, players, resumed, practice } = this.#info;
     const { title, pairing } = ENGLISH.games[rules];
     const empty = [...view.cells.keys()].filter((cell) => view.cells[cell]?.state === 'nil');
     return [
@@ -56,7 +56,7 @@ export class Narrator {
 
   /** Whose turn it is, and the card that they have turned up, if any. */
   situation(view: View): string[] {
-    return [`${nameAt(this.#seating, view.turn)}'s turn.`, ...this.#openCards(view)];
+    return [`${nameAt(this.#info, view.turn)}'s turn.`, ...this.#openCards(view)];
   }
 
   place(shape: Shape, cell: number): string {
@@ -68,7 +68,7 @@ export class Narrator {
   }
 
   verdict({ kind }: Outcome, view: View): string[] {
-    const name = nameAt(this.#seating, view.turn);
+    const name = nameAt(this.#info, view.turn);
     const isAlone = view.scores.length === 1;
     if (kind === 'missed') return [isAlone ? 'No match.' : `No match. ${name}'s turn.`];
     const match = `A match. ${name} has ${counted(view.scores[view.turn] ?? 0, 'pair')}`;
@@ -91,7 +91,7 @@ export class Narrator {
   }
 
   score({ scores }: View): string[] {
-    return scores.map((score, seat) => `${nameAt(this.#seating, seat)} has ${counted(score, 'pair')}.`);
+    return scores.map((score, seat) => `${nameAt(this.#info, seat)} has ${counted(score, 'pair')}.`);
   }
 
   left(view: View): string[] {
@@ -114,7 +114,7 @@ export class Narrator {
     const others = cells.flatMap((cell, index) => {
       const place = `${capitalised(across)} ${index + 1}`;
       if (cell.state === 'claimed')
-        return `${place} is ${this.#nameOf(cell.face)}, taken by ${nameAt(this.#seating, cell.owner)}.`;
+        return `${place} is ${this.#nameOf(cell.face)}, taken by ${nameAt(this.#info, cell.owner)}.`;
       if (cell.state === 'open') return `${place} is ${this.#nameOf(cell.face)}, your first card.`;
       return cell.state === 'nil' ? `${place} has no card.` : [];
     });

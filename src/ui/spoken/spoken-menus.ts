@@ -5,7 +5,7 @@ import { type Answer, readNumber } from '../../game/answers.ts';
 import { Stop } from '../../game/stop.ts';
 import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
-import { type Choice, type Menu, type Menus, type Panel, present, type Question } from '../menus.ts';
+import { type Choice, compact, type Menu, type Menus, type Panel, type Question } from '../menus.ts';
 import { pairSentence } from './face-names.ts';
 import { asSaid } from './requests.ts';
 import { progressSentence, statsSentences } from './stats-sentences.ts';
@@ -127,7 +127,7 @@ function inSpokenOrder<T>(choices: readonly Choice<T>[]): Choice<T>[] {
 
 function numbered(choices: readonly Choice<unknown>[]): string[] {
   return choices.map(({ name, state, about }, index) =>
-    printable(`${index + 1} is ${present([name, state, about]).join(': ')}.`),
+    printable(`${index + 1} is ${compact([name, state, about]).join(': ')}.`),
   );
 }
 

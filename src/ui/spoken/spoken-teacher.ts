@@ -3,7 +3,7 @@
 import { type Position, positionOf } from '../../core/grid.ts';
 import { type BoardView, type Outcome, openFaces, type View } from '../../core/view.ts';
 import type { Pair } from '../../decks/deck.ts';
-import type { Seating } from '../../game/round-info.ts';
+import type { RoundInfo } from '../../game/round-info.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Teacher } from '../front-end.ts';
@@ -28,7 +28,7 @@ export class SpokenTeacher implements Teacher {
     return true;
   }
 
-  async start({ pairs, lesson }: Seating, _view: View, sheet?: BoardView): Promise<undefined> {
+  async start({ pairs, lesson }: RoundInfo, _view: View, sheet?: BoardView): Promise<undefined> {
     this.#pairs = pairs;
     this.#cards = sheet?.cells ?? [];
     this.#pairsLeft = lesson?.pairsLeft ?? 0;

@@ -2,10 +2,10 @@ import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain } from '../../game/answers.ts';
-import { nameAt, opensWithCheatSheet, type Seating } from '../../game/round-info.ts';
+import { nameAt, opensWithCheatSheet, type RoundInfo } from '../../game/round-info.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
-import type { Effort } from '../../history/records.ts';
+import type { SoloScore } from '../../history/records.ts';
 import type { Result } from '../../history/result.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
@@ -31,13 +31,13 @@ export class SpokenUi implements FrontEnd {
   readonly #talk: Conversation;
   readonly #withReview: boolean;
   /** These two are set by `start`, which comes before everything that reads them. */
-  #seating!: Seating;
+  #info!: RoundInfo;
   #narrator!: Narrator;
   /** What `again` repeats. The next flip replaces it, so an earlier miss can't be heard twice. */
   #latest: string[] = [];
   #hasSaidOrder = false;
   #turns = 0;
-  #best: Effort | undefined;
+  #best: SoloScore | undefined;
 
   constructor(host: Host, withReview: boolean) {
     this.#host = host;
@@ -51,23 +51,23 @@ export class SpokenUi implements FrontEnd {
     return this.menus.ask(question);
   }
 
-  async start(seating: Seating, view: View, cheatSheet?: BoardView): Promise<undefined> {
-    const narrator = new Narrator(seating);
-    this.#seating = seating;
+  async start(info: RoundInfo, view: View, cheatSheet?: BoardView): Promise<undefined> {
+    const narrator = new Narrator(info);
+    this.#info = info;
     this.#narrator = narrator;
     this.#latest = narrator.situation(view);
     this.#hasSaidOrder = false;
-    this.#turns = seating.solo?.turns ?? 0;
+    this.#turns = info.solo?.turns ?? 0;
     this.#best = undefined;
     this.#talk.say(
       ...narrator.opening(view),
-      ...(cheatSheet && opensWithCheatSheet(seating) ? narrator.cheatSheet(cheatSheet) : []),
+      ...(cheatSheet && opensWithCheatSheet(info) ? narrator.cheatSheet(cheatSheet) : []),
       'At any card, type help to hear what you can ask.',
       ...this.#latest,
     );
   }
 
-  showBest(best: Effort): void {
+  showBest(best: SoloScore): void {
     this.#best = best;
   }
 
@@ -75,7 +75,7 @@ export class SpokenUi implements FrontEnd {
     if (pointedAt !== undefined)
       this.#talk.say(`The helping hand points to ${this.#narrator.place(view, pointedAt)}.`);
     for (;;) {
-      const request = readRequest(await this.#talk.ask(this.#cardPrompt(view)), this.#seating.rules);
+      const request = readRequest(await this.#talk.ask(this.#cardPrompt(view)), this.#info.rules);
       if (request.kind === 'pick') return request.position;
       this.#talk.say(...this.#answer(request, view));
       if (request.kind === 'quit') throw new Stop('quit');
@@ -107,8 +107,8 @@ export class SpokenUi implements FrontEnd {
   ): Promise<'again' | 'home' | 'quit'> {
     const result = await whole;
     this.#talk.say(
-      ...resultSentences(this.#seating, result),
-      ...(this.#withReview ? reviewSentences(this.#seating, result) : []),
+      ...resultSentences(this.#info, result),
+      ...(this.#withReview ? reviewSentences(this.#info, result) : []),
       ...dailySentences(result),
     );
     const answer = await this.#talk.lastAnswer(() =>
@@ -130,7 +130,7 @@ export class SpokenUi implements FrontEnd {
   }
 
   #cardPrompt(view: View): string {
-    const [name, card] = [nameAt(this.#seating, view.turn), `${whichCard(view)} card`];
+    const [name, card] = [nameAt(this.#info, view.turn), `${whichCard(view)} card`];
     if (this.#hasSaidOrder) return `${name}, ${card}: `;
     this.#hasSaidOrder = true;
     return `${name}, for your ${card}, type ${this.#narrator.order}: `;
@@ -147,10 +147,8 @@ export class SpokenUi implements FrontEnd {
       case 'again':
         return this.#latest;
       case 'board': {
-        const isLetters = VARIANTS[this.#seating.rules].dialogue === 'letters';
-        return [
-          isLetters ? lettersGrid(view) : symbolsGrid(view, this.#seating, abilitiesOf(this.#host).emoji),
-        ];
+        const isLetters = VARIANTS[this.#info.rules].dialogue === 'letters';
+        return [isLetters ? lettersGrid(view) : symbolsGrid(view, this.#info, abilitiesOf(this.#host).emoji)];
       }
       case 'help':
         return this.#narrator.help();
@@ -162,7 +160,7 @@ export class SpokenUi implements FrontEnd {
   }
 
   #soloScore(): string[] {
-    const { solo } = this.#seating;
+    const { solo } = this.#info;
     if (!solo) return [];
     const best = this.#best ? ` Your best is ${counted(this.#best.turns, 'turn')}.` : '';
     return [`${counted(this.#turns, 'turn')} so far. Par is ${SPOKEN.decimal(solo.par)}.${best}`];

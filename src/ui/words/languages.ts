@@ -25,7 +25,7 @@ export const languageWith = (code: string | undefined): (typeof LANGUAGES)[Langu
   LANGUAGES[isLanguage(code) ? code : 'en'];
 
 /** The language that was `chosen` in Settings, or else the system's. Only English can do without UTF-8. */
-export async function languageOf(host: Host, chosen?: string): Promise<Language> {
+export async function detectLanguage(host: Host, chosen?: string): Promise<Language> {
   if (!abilitiesOf(host).unicode) return 'en';
   if (isLanguage(chosen)) return chosen;
   const { env } = host;
@@ -38,7 +38,7 @@ export async function languageOf(host: Host, chosen?: string): Promise<Language>
 }
 
 /** The built-in deck that a label names, with its cards in the label's language. */
-export async function builtInDeckFor({ id, language }: DeckLabel, host: Host): Promise<Deck | undefined> {
+export async function loadBuiltInDeck({ id, language }: DeckLabel, host: Host): Promise<Deck | undefined> {
   if (!isDeckName(id)) return undefined;
   return builtInDeck(id, abilitiesOf(host).unicode, (await languageWith(language).load()).pictures);
 }

@@ -3,7 +3,7 @@
 import { isDeckName, type PictureNames } from '../../decks/built-in.ts';
 import type { DeckFile, DeckLabel } from '../../decks/deck.ts';
 import { BOT_NAMES, type NameFault, type Player, playerNumber } from '../../game/players.ts';
-import type { Seating } from '../../game/round-info.ts';
+import type { RoundInfo } from '../../game/round-info.ts';
 import { withEditsJoined } from '../../history/learning/played-lists.ts';
 import type { Summary } from '../../history/summary.ts';
 import { printable } from '../../text/safe.ts';
@@ -24,9 +24,9 @@ export function deckTitle({ id, name, file }: DeckLabel, { decks }: Words): stri
   return !file && isDeckName(id) ? decks[id].name : name;
 }
 
-export function shownSeating(seating: Seating, words: Words): Seating {
-  const players = seating.players.map((player) => ({ ...player, name: shownName(player, words) }));
-  return { ...seating, players, subtitle: seating.deck ? deckTitle(seating.deck, words) : seating.subtitle };
+export function withShownNames(info: RoundInfo, words: Words): RoundInfo {
+  const players = info.players.map((player) => ({ ...player, name: shownName(player, words) }));
+  return { ...info, players, subtitle: info.deck ? deckTitle(info.deck, words) : info.subtitle };
 }
 
 /** For a finished solo game. */

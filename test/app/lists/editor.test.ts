@@ -6,7 +6,7 @@ import { range } from '../../../src/core/grid.ts';
 import { pairKey } from '../../../src/decks/deck.ts';
 import { openListFile } from '../../../src/lists/open.ts';
 import { readPair } from '../../../src/lists/own-list.ts';
-import { ownLists, saveOwnList } from '../../../src/saves/own-lists.ts';
+import { readOwnLists, saveOwnList } from '../../../src/saves/own-lists.ts';
 import { App, piped } from '../../support/app.ts';
 import { freshHome } from '../../support/home.ts';
 import { KEYS } from '../../support/screen.ts';
@@ -15,7 +15,7 @@ const EIGHT = range(8)
   .map((number) => `word ${number}\tWort ${number}\r`)
   .join('');
 const END = '\x1b[F';
-const listsIn = (home) => ownLists(home.path);
+const listsIn = (home) => readOwnLists(home.path);
 const pairsAt = async (path) => (await openListFile(path, (work) => work()))({});
 const editor = async (name, options) =>
   (await (await App.open('', options)).choose('Words and sums', 'Make your own')).press(`${name}\r`);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dealLevel2, dealSymbols } from '../../../src/core/dealing.ts';
 import { isLegalShape, range } from '../../../src/core/grid.ts';
 import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
-import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
+import { dealDeck, deckBoard } from '../../../src/decks/deal.ts';
 import { faceSizeOf, shapeFor } from '../../../src/decks/shape.ts';
 import { VARIANTS } from '../../../src/game/variants.ts';
 import { CellBuffer } from '../../../src/terminal/cells.ts';
@@ -43,7 +43,7 @@ test('in any window that holds a board, every card, name and key is on the scree
     const buffer = viewStage(stage);
     const text = linesOf(buffer).join('\n');
     expect(placesOf(buffer, scene.view.cells.length - 1)).toHaveLength(placesOf(buffer, 0).length);
-    for (const words of ['q quit', ...scene.seating.players.map(({ name }) => name)])
+    for (const words of ['q quit', ...scene.info.players.map(({ name }) => name)])
       expect(text).toContain(words);
     expect(linesOf(viewStage({ ...stage, overlay: { kind: 'help', page: 0 } })).join()).toMatch(
       /Rules.*Any key/,
@@ -62,7 +62,7 @@ test('every legal board fits 80x24 with all its players, from start to end', () 
   for (const scene of scenes) {
     const end = endOf(scene);
     for (const text of [textOf(scene), textOf(end), textOf({ ...end, pageTurns: 1 })]) {
-      expect(scene.seating.players.filter(({ name }) => !text.includes(name))).toEqual([]);
+      expect(scene.info.players.filter(({ name }) => !text.includes(name))).toEqual([]);
     }
     expect([1, 2].map((pageTurns) => textOf({ ...end, pageTurns })).join('\n')).toMatch(/^ +1\b/m);
   }
@@ -80,7 +80,7 @@ test('every deck that is dealt fits 80x24 with eight players, and no face is cut
   const property = fc.property(face, face, fc.integer({ min: 2, max: 91 }), (front, back, asked) => {
     const pairs = range(asked).map((index) => ({ front: `${index}x${front}`, back: `${index}+${back}` }));
     const count = range(asked + 1).findLast((count) => shapeFor(faceSizeOf(pairs), count));
-    const deal = dealDeck(deckRecipe({ name: 'test', pairs }, count), 's');
+    const deal = dealDeck(deckBoard({ name: 'test', pairs }, count), 's');
     const scene = sceneOf({ rules: 'deck', deal }, longNames(8));
     const sheet = drawn({ ...scene, phase: { name: 'cheat-sheet', sheet: cheatSheetOf(deal) } });
     for (const cell of [0, 1, deal.cards.length - 1]) {

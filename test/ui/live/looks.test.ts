@@ -5,7 +5,7 @@ import { dealLevel1, dealSymbols } from '../../../src/core/dealing.ts';
 import { range } from '../../../src/core/grid.ts';
 import { cheatSheetOf, withCardsUp } from '../../../src/core/view.ts';
 import { PICTURE_DECKS } from '../../../src/decks/built-in.ts';
-import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
+import { dealDeck, deckBoard } from '../../../src/decks/deal.ts';
 import { sidesOf } from '../../../src/decks/deck.ts';
 import { faceOf } from '../../../src/decks/faces.ts';
 import { channelsOf } from '../../../src/terminal/colour.ts';
@@ -30,7 +30,7 @@ import {
 const FULL = themeOf(3);
 const [ANIMALS, FOOD, SUMS] = builtInDecks(true);
 const deckOf = (...pairs) => ({ name: 'test', pairs: pairs.map(([front, back]) => ({ front, back })) });
-const dealt = (deck, pairs, seed = 's') => ({ rules: 'deck', deal: dealDeck(deckRecipe(deck, pairs), seed) });
+const dealt = (deck, pairs, seed = 's') => ({ rules: 'deck', deal: dealDeck(deckBoard(deck, pairs), seed) });
 const symbols = (size, seed = 's') => ({ rules: 'symbols', deal: dealSymbols(size, size, seed) });
 const sheetOf = (game, players = longNames(2)) => ({
   ...sceneOf(game, players),

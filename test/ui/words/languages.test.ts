@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
 import { builtInDeck } from '../../../src/decks/built-in.ts';
-import { dealDeck, deckRecipe } from '../../../src/decks/deal.ts';
+import { dealDeck, deckBoard } from '../../../src/decks/deal.ts';
 import { NO_PREFERENCES } from '../../../src/history/preferences.ts';
 import { encodePreferences } from '../../../src/saves/preferences-format.ts';
 import { ENGLISH } from '../../../src/ui/words/english.ts';
-import { LANGUAGE_CODES, LANGUAGES, languageOf } from '../../../src/ui/words/languages.ts';
+import { detectLanguage, LANGUAGE_CODES, LANGUAGES } from '../../../src/ui/words/languages.ts';
 import { App, piped } from '../../support/app.ts';
 import { freshHome } from '../../support/home.ts';
 
@@ -24,7 +24,7 @@ test.each([
   [{ LC_ALL: 'C', LANGUAGE: 'de' }, 'en'],
   [{ LANG: 'C', LC_CTYPE: 'UTF-8', LANGUAGE: 'de' }, 'en'],
 ])('%j gives %s', async (env, language) => {
-  expect(await languageOf({ env, platform: 'linux', stdout: {} })).toBe(language);
+  expect(await detectLanguage({ env, platform: 'linux', stdout: {} })).toBe(language);
 });
 
 test.each([
@@ -38,7 +38,7 @@ test.each([
     stdout: {},
     systemLanguages: async () => ['nl', 'fr-BE'],
   };
-  expect(await languageOf(host)).toBe('fr');
+  expect(await detectLanguage(host)).toBe('fr');
 });
 
 test('Settings overrides the locale at once and for later, and can hand back to it', async () => {
@@ -77,7 +77,7 @@ test.each(OTHERS)(
     const { pictures } = await LANGUAGES[code].load();
     const boardsOf = (deck) =>
       range(19)
-        .map((more) => dealDeck(deckRecipe(deck, 2 + more), 'seed'))
+        .map((more) => dealDeck(deckBoard(deck, 2 + more), 'seed'))
         .map(({ columns, cards }) => [columns, cards.map((card) => card.getId())]);
     expect(boardsOf(builtInDeck('first-words', true, pictures))).toEqual(
       boardsOf(builtInDeck('first-words', true, ENGLISH.pictures)),

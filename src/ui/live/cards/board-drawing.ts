@@ -1,6 +1,6 @@
 import type { BoardView } from '../../../core/view.ts';
 import type { Face } from '../../../decks/faces.ts';
-import type { Seating } from '../../../game/round-info.ts';
+import type { RoundInfo } from '../../../game/round-info.ts';
 import type { Cell, Style } from '../../../terminal/cells.ts';
 import type { Theme } from '../theme.ts';
 
@@ -17,8 +17,8 @@ export function lookOf({ kind }: CardMark, theme: Theme): Cell {
 }
 
 /** All that the cards are drawn from. */
-export interface Tabletop {
-  readonly seating: Seating;
+export interface BoardDrawing {
+  readonly info: RoundInfo;
   readonly board: BoardView;
   readonly cursor?: { readonly cell: number; readonly seat: number };
   /** The row or column whose number has just been typed. */

@@ -1,9 +1,9 @@
 import { positionOf, range, type Shape } from '../../../core/grid.ts';
-import type { Seating } from '../../../game/round-info.ts';
+import type { RoundInfo } from '../../../game/round-info.ts';
 import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
-import type { Tabletop } from './board-drawing.ts';
+import type { BoardDrawing } from './board-drawing.ts';
 import { drawLargeCards } from './large-cards.ts';
 import { fitLargeCards } from './large-layout.ts';
 import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
@@ -13,37 +13,42 @@ import { drawTextCards } from './text-cards.ts';
 /** The best cards that fit any of the rooms. */
 export function fitGrid<Room extends Size>(
   shape: Shape,
-  seating: Seating,
+  info: RoundInfo,
   rooms: readonly Room[],
   theme: Theme,
   pictureLines?: number,
 ): Fit<Room> | undefined {
-  const large = theme.large ? fitLargeCards(shape, seating.faces, rooms, theme, pictureLines) : undefined;
+  const large = theme.large ? fitLargeCards(shape, info.faces, rooms, theme, pictureLines) : undefined;
   const asText = (numbersPhotos: boolean): Fit<Room> | undefined => {
     const fit = fitTextCards(
       shape,
-      seating.faces.map((face) => cardText(face, seating, numbersPhotos, theme)),
+      info.faces.map((face) => cardText(face, info, numbersPhotos, theme)),
       rooms,
     );
     return fit && { ...fit, grid: { ...fit.grid, numbersPhotos } };
   };
   return (
-    large ?? asText(false) ?? (seating.faces.some(({ kind }) => kind === 'photo') ? asText(true) : undefined)
+    large ?? asText(false) ?? (info.faces.some(({ kind }) => kind === 'photo') ? asText(true) : undefined)
   );
 }
 
 /** The cards, with their row and column numbers and the cursor. A click on a card gives its cell. */
-export function drawGrid(table: Tabletop, grid: GridLayout, theme: Theme): CellBuffer {
+export function drawGrid(drawing: BoardDrawing, grid: GridLayout, theme: Theme): CellBuffer {
   const buffer = new CellBuffer(grid);
   const { card } = grid;
-  if (card.form === 'large') drawLargeCards(buffer, table, grid, card, theme);
-  else drawTextCards(buffer, table, grid, card, theme);
-  drawNumbers(buffer, table, grid, theme);
-  for (const cell of table.board.cells.keys()) buffer.addTarget(areaOf(grid, cell), cell);
+  if (card.form === 'large') drawLargeCards(buffer, drawing, grid, card, theme);
+  else drawTextCards(buffer, drawing, grid, card, theme);
+  drawNumbers(buffer, drawing, grid, theme);
+  for (const cell of drawing.board.cells.keys()) buffer.addTarget(areaOf(grid, cell), cell);
   return buffer;
 }
 
-function drawNumbers(buffer: CellBuffer, { board, cursor }: Tabletop, grid: GridLayout, theme: Theme): void {
+function drawNumbers(
+  buffer: CellBuffer,
+  { board, cursor }: BoardDrawing,
+  grid: GridLayout,
+  theme: Theme,
+): void {
   const pointer = cursor && positionOf(board, cursor.cell);
   const seat = cursor?.seat ?? 0;
   const pointed = { ...theme.player(seat), bold: true };

@@ -6,7 +6,7 @@ import type { Area, CellBuffer } from '../../../terminal/cells.ts';
 import type { Colour } from '../../../terminal/colour.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
-import { lookOf, type Tabletop } from './board-drawing.ts';
+import { type BoardDrawing, lookOf } from './board-drawing.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
 import { orderPicture } from './pictures.ts';
 import { backSprite, cardSubject, faceSprite, narrowed, pictureSize } from './sprites.ts';
@@ -19,22 +19,22 @@ const THIN = { top: '▂', right: '▌', bottom: '▆', left: '▐' };
 
 export function drawLargeCards(
   buffer: CellBuffer,
-  table: Tabletop,
+  drawing: BoardDrawing,
   grid: GridLayout,
   card: LargeCard,
   theme: Theme,
 ): void {
-  const { board, seating, cursor, fresh, turning, flourish } = table;
+  const { board, info, cursor, fresh, turning, flourish } = drawing;
   const spriteOf = (cell: CellView, isFresh: boolean, isTurning = false): CellBuffer => {
     if (!('face' in cell)) return backSprite(card, theme.largeBack, theme, isTurning);
-    return faceSprite(faceIn(seating, cell.face), card, theme, {
+    return faceSprite(faceIn(info, cell.face), card, theme, {
       owner: cell.state === 'claimed' && !isFresh ? cell.owner : undefined,
       isTurning,
     });
   };
   // The hidden faces are ordered now, so that each is ready when it is turned up. Later orders are drawn first.
   const shown = board.cells.flatMap((cell) => ('face' in cell ? cell.face : []));
-  for (const face of seating.faces.filter(({ text }) => !shown.includes(text))) {
+  for (const face of info.faces.filter(({ text }) => !shown.includes(text))) {
     const subject = cardSubject(face, card, theme);
     if (subject) orderPicture(subject, pictureSize(card, theme), theme);
   }
@@ -43,10 +43,10 @@ export function drawLargeCards(
     const { x, y, width, height } = areaOf(grid, index);
     if (cell.state === 'nil') {
       buffer.write(x + margin(3, width), y + margin(1, height), 'NIL', theme.dim);
-    } else if (index === table.glowing && !turning?.cells.includes(index)) {
+    } else if (index === drawing.glowing && !turning?.cells.includes(index)) {
       buffer.paste(x, y, backSprite(card, theme.largeGlow, theme));
       drawRing(buffer, { x, y, width, height }, () => theme.glow.paper, theme);
-    } else if (cell.state === 'down' && table.typedLine?.includes(index)) {
+    } else if (cell.state === 'down' && drawing.typedLine?.includes(index)) {
       buffer.paste(x, y, backSprite(card, theme.litBack, theme));
     } else if (turning?.cells.includes(index)) {
       const side = turning.progress < 0.5 ? (turning.from.cells[index] ?? cell) : cell;
@@ -63,7 +63,7 @@ export function drawLargeCards(
   });
 
   if (cursor) drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink, theme);
-  for (const mark of table.marks ?? []) {
+  for (const mark of drawing.marks ?? []) {
     const area = areaOf(grid, mark.cell);
     const look = lookOf(mark, theme);
     drawRing(buffer, area, () => look.style.ink, theme);

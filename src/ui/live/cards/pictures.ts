@@ -1,7 +1,7 @@
 // Which faces are pictures, and how a picture gets into a buffer.
 
 import type { Face } from '../../../decks/faces.ts';
-import type { Seating } from '../../../game/round-info.ts';
+import type { RoundInfo } from '../../../game/round-info.ts';
 import type { Avatar } from '../../../history/avatars.ts';
 import { MOST_STARS } from '../../../history/records.ts';
 import {
@@ -129,7 +129,7 @@ export function typeSubject(
 /** What a text card says. */
 export function cardText(
   face: Face,
-  { faces }: Seating,
+  { faces }: RoundInfo,
   numbersPhotos: boolean | undefined,
   theme: Theme,
 ): string {

@@ -6,18 +6,18 @@ import { memoized } from '../../../text/memoized.ts';
 import { drawTable } from '../../table.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
-import { lookOf, type Tabletop, tintOf } from './board-drawing.ts';
+import { type BoardDrawing, lookOf, tintOf } from './board-drawing.ts';
 import { areaOf, faceRoom, type GridLayout, type TextCard } from './layout.ts';
 import { cardText } from './pictures.ts';
 
 export function drawTextCards(
   buffer: CellBuffer,
-  table: Tabletop,
+  drawing: BoardDrawing,
   grid: GridLayout,
   card: TextCard,
   theme: Theme,
 ): void {
-  const { board, cursor, fresh, seating } = table;
+  const { board, cursor, fresh, info } = drawing;
   const isLit = (cell: CellView, index: number): boolean => cell.state === 'open' || fresh.includes(index);
   // With no rule between the rows, a board of papers would merge into stripes.
   const tints =
@@ -25,20 +25,18 @@ export function drawTextCards(
   if (card.form === 'ruled') buffer.paste(grid.left - 1, grid.top - 1, rulesFor(grid, theme));
   board.cells.forEach((cell, index) => {
     const area = areaOf(grid, index);
-    const text =
-      'face' in cell ? cardText(faceIn(seating, cell.face), seating, grid.numbersPhotos, theme) : '';
+    const text = 'face' in cell ? cardText(faceIn(info, cell.face), info, grid.numbersPhotos, theme) : '';
     const pointer =
-      cursor && (cursor.cell === index || table.typedLine?.includes(index))
+      cursor && (cursor.cell === index || drawing.typedLine?.includes(index))
         ? theme.player(cursor.seat)
         : undefined;
     if (cell.state === 'nil') writeCentred(buffer, area, ['NIL'], theme.dim, card);
-    else if (!('face' in cell)) drawBack(buffer, area, card, pointer, index === table.glowing, theme);
+    else if (!('face' in cell)) drawBack(buffer, area, card, pointer, index === drawing.glowing, theme);
     else if (cell.state === 'claimed' && !isLit(cell, index))
       drawFace(buffer, area, card, { ...cell, face: text }, theme.player(cell.owner), theme);
-    else
-      drawFace(buffer, area, card, { ...cell, face: text }, tintOf(faceIn(seating, cell.face), tints), theme);
+    else drawFace(buffer, area, card, { ...cell, face: text }, tintOf(faceIn(info, cell.face), tints), theme);
   });
-  for (const mark of table.marks ?? []) {
+  for (const mark of drawing.marks ?? []) {
     const { x, y, width, height } = areaOf(grid, mark.cell);
     // The marks take the place of the brackets, or else of the rules.
     for (const edge of [x + card.inset - 1, x + width - card.inset])

@@ -3,8 +3,8 @@
 import type { BotPick } from '../../../bots/knowledge.ts';
 import type { Position } from '../../../core/grid.ts';
 import type { Outcome, View } from '../../../core/view.ts';
-import type { Departure } from '../../../game/play.ts';
-import type { Effort } from '../../../history/records.ts';
+import type { GameExit } from '../../../game/play.ts';
+import type { SoloScore } from '../../../history/records.ts';
 import type { Result } from '../../../history/result.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import type { Offer } from '../../front-end.ts';
@@ -40,7 +40,7 @@ export interface Tick {
 /** What the game loop asks of a screen, or tells it. */
 export type Cue =
   | { readonly kind: 'start' }
-  | { readonly kind: 'best'; readonly best: Effort }
+  | { readonly kind: 'best'; readonly best: SoloScore }
   | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'pick'; readonly view: View; readonly pointedAt?: number }
   | { readonly kind: 'watch'; readonly choice: BotPick; readonly view: View }
@@ -65,7 +65,7 @@ export type ScreenEvent<Own> =
     ) & { readonly at: number });
 
 /** What a scene is told besides the event. */
-export interface Moment {
+export interface SceneContext {
   /** The latest time that any event has carried. */
   readonly now: number;
   /** Whether the cards are large ones, which move. */
@@ -74,7 +74,7 @@ export interface Moment {
 }
 
 export type Reply =
-  | { readonly kind: 'done' | 'quit' | 'menu' | Departure }
+  | { readonly kind: 'done' | 'quit' | 'menu' | GameExit }
   | { readonly kind: 'pick'; readonly position: Position }
   | { readonly kind: 'next'; readonly next: Offer };
 

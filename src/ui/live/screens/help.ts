@@ -1,4 +1,4 @@
-import type { Seating } from '../../../game/round-info.ts';
+import type { RoundInfo } from '../../../game/round-info.ts';
 import { VARIANTS } from '../../../game/variants.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { padded, widthOf } from '../../../text/width.ts';
@@ -10,13 +10,13 @@ import type { PlayScene } from './play/scene.ts';
 
 /** As many pages as the window needs. */
 export function helpPages(
-  { seating, ...scene }: PlayScene | EndScene,
+  { info, ...scene }: PlayScene | EndScene,
   { width, height }: Size,
   theme: Theme,
 ): CellBuffer[] {
   const { cells } = scene.kind === 'play' ? scene.view : scene.result.view;
   const hasNil = cells.some(({ state }) => state === 'nil');
-  const groups = sections(seating, hasNil, theme).map(({ heading, texts }): Line[] => [
+  const groups = sections(info, hasNil, theme).map(({ heading, texts }): Line[] => [
     [{ text: heading, style: theme.bold }],
     ...texts.flatMap((text) => wrapped(text, {}, width - 2)).map((line) => [{ text: '  ' }, ...line]),
   ]);
@@ -28,7 +28,7 @@ export function helpPages(
 }
 
 function sections(
-  { rules, lesson }: Seating,
+  { rules, lesson }: RoundInfo,
   hasNil: boolean,
   theme: Theme,
 ): { heading: string; texts: string[] }[] {

@@ -55,7 +55,7 @@ export function updateStage(before: Stage, event: ScreenEvent<Cue>): Step<Stage>
   if (event.kind === 'key' && event.name.startsWith('wheel')) return { model: stage };
   if (stage.scene.kind === 'play' && stage.scene.phase.name === 'pause') {
     // A pause holds up no key. But a press must not answer a lesson's next question, which nobody has seen.
-    const isUsedUp = stage.scene.seating.lesson && (event.kind === 'click' || isPress(event));
+    const isUsedUp = stage.scene.info.lesson && (event.kind === 'click' || isPress(event));
     return {
       model: stage,
       reply: { kind: 'done' },

@@ -4,7 +4,7 @@ import { readingKey } from '../../../decks/deck.ts';
 import { SOUND_SETTINGS, type SoundSetting } from '../../../history/preferences.ts';
 import { capitalised } from '../../../text/phrases.ts';
 import type { Services } from '../../front-end.ts';
-import { type Choice, iconOf, type Menu, type Menus, placeOf, present, remark } from '../../menus.ts';
+import { type Choice, compact, iconOf, type Menu, type Menus, placeOf, remark } from '../../menus.ts';
 import type { Words } from '../../words/english.ts';
 import { LANGUAGE_CODES, type Language } from '../../words/languages.ts';
 import { languageName, type Sounds } from './sounds.ts';
@@ -36,7 +36,7 @@ export function soundRow(place: SoundPlace, cards?: Cards): Choice<() => Promise
 async function chooseSound(place: SoundPlace, cards?: Cards): Promise<undefined> {
   const { sounds, menus, preferences, words } = place;
   const hasLanguages = sounds.setting === 'words' && cards?.deck?.file && sidesWithWords(cards).length > 0;
-  const choices = present<Choice<SoundSetting | 'languages'>>([
+  const choices = compact<Choice<SoundSetting | 'languages'>>([
     ...SOUND_SETTINGS.map((value) => ({
       value,
       name: capitalised(words.sound.settings[value]),

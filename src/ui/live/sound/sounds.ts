@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../../../core/view.ts';
 import type { SideLanguages } from '../../../decks/deck.ts';
 import { isPicture } from '../../../decks/faces.ts';
-import { faceIn, type Seating } from '../../../game/round-info.ts';
+import { faceIn, type RoundInfo } from '../../../game/round-info.ts';
 import type { SoundSetting } from '../../../history/preferences.ts';
 import type { Effect } from '../../../sound/effects.ts';
 import type { Silence, Utterance } from '../../../sound/output.ts';
@@ -73,13 +73,13 @@ export class Sounds {
     this.#waiting.utterances = all.filter((one, place) => !isDeepStrictEqual(one, all[place - 1]));
   }
 
-  flip(outcome: Outcome, seating: Seating): void {
+  flip(outcome: Outcome, info: RoundInfo): void {
     if (outcome.kind === 'refused') return;
     const { face } = outcome.kind === 'opened' ? outcome.first : outcome.second;
     this.play(EFFECT_OF[outcome.kind]);
     // Where its mate lies face up, a picture's name would be the answer.
-    const isQuestion = outcome.kind === 'opened' && seating.faceUp && seating.pairs.length > 0;
-    this.say(isQuestion && isPicture(faceIn(seating, face)) ? [] : [face], seating);
+    const isQuestion = outcome.kind === 'opened' && info.faceUp && info.pairs.length > 0;
+    this.say(isQuestion && isPicture(faceIn(info, face)) ? [] : [face], info);
   }
 
   /** Plays what is waiting. It is called after each frame. */

@@ -3,16 +3,16 @@
 import { TRANSLATED_DECK } from '../../../decks/built-in.ts';
 import { type Deck, type Pair, readingKey, type Side, type SideLanguages } from '../../../decks/deck.ts';
 import { type Face, facesIn, isPicture, repeatedPicture } from '../../../decks/faces.ts';
-import { faceIn, partnerOf, type Seating } from '../../../game/round-info.ts';
+import { faceIn, partnerOf, type RoundInfo } from '../../../game/round-info.ts';
 import type { Preferences } from '../../../history/preferences.ts';
 import type { Utterance } from '../../../sound/output.ts';
 import type { Words } from '../../words/english.ts';
 import { pictureName } from '../../words/names.ts';
 
 /** The cards that may come up. */
-export type Cards = Pick<Seating, 'deck' | 'faces' | 'pairs'>;
+export type Cards = Pick<RoundInfo, 'deck' | 'faces' | 'pairs'>;
 
-export interface Voicing {
+export interface VoiceOptions {
   readonly cards: Cards;
   readonly sides: SideLanguages;
   /** The screen's. */
@@ -65,7 +65,7 @@ export function sideLanguagesOf(
 }
 
 /** Undefined, if the card is silent. */
-export function utteranceFor(text: string, voicing: Voicing): Utterance | undefined {
+export function utteranceFor(text: string, voicing: VoiceOptions): Utterance | undefined {
   const { cards, sides, language, words } = voicing;
   const face = faceIn(cards, text);
   if (face.kind === 'photo') {

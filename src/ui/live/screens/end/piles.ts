@@ -4,7 +4,7 @@ import { range } from '../../../../core/grid.ts';
 import type { View } from '../../../../core/view.ts';
 import { type Face, faceOf } from '../../../../decks/faces.ts';
 import { compareNames } from '../../../../game/players.ts';
-import { faceIn, nameAt, type Seating } from '../../../../game/round-info.ts';
+import { faceIn, nameAt, type RoundInfo } from '../../../../game/round-info.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
@@ -26,8 +26,8 @@ interface Pile {
 }
 
 /** The leader's comes first. */
-export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme): Pile[] {
-  return seatsByScore(seating, view).map((seat) => {
+export function pilesOf(info: RoundInfo, { view, pairs }: Result, theme: Theme): Pile[] {
+  return seatsByScore(info, view).map((seat) => {
     const own = view.cells.flatMap((cell) =>
       cell.state === 'claimed' && cell.owner === seat ? cell.face : [],
     );
@@ -35,21 +35,21 @@ export function pilesOf(seating: Seating, { view, pairs }: Result, theme: Theme)
       pairs.length === 0
         ? own.sort().filter((_, place) => place % 2 === 0)
         : pairs.flatMap(({ front, back }) =>
-            own.includes(front) ? (subjectOf(faceIn(seating, back), theme) ? back : front) : [],
+            own.includes(front) ? (subjectOf(faceIn(info, back), theme) ? back : front) : [],
           );
-    const text = `${markOf(seat, theme)} ${theme.words.labelled(nameAt(seating, seat), view.scores[seat] ?? 0)}`;
+    const text = `${markOf(seat, theme)} ${theme.words.labelled(nameAt(info, seat), view.scores[seat] ?? 0)}`;
     return {
       seat,
-      faces: faces.map((text) => faceIn(seating, text)),
+      faces: faces.map((text) => faceIn(info, text)),
       label: textBlock([[{ text, style: { ...theme.player(seat), bold: true } }]]),
     };
   });
 }
 
 /** Those who are level are in alphabetical order, as the letters specification asks. */
-export function seatsByScore(seating: Seating, { scores }: View): number[] {
+export function seatsByScore(info: RoundInfo, { scores }: View): number[] {
   return range(scores.length).sort(
-    (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || compareNames(nameAt(seating, a), nameAt(seating, b)),
+    (a, b) => (scores[b] ?? 0) - (scores[a] ?? 0) || compareNames(nameAt(info, a), nameAt(info, b)),
   );
 }
 

@@ -1,6 +1,6 @@
 // The ending's figures, which wait behind Tab.
 
-import type { Seating } from '../../../../game/round-info.ts';
+import type { RoundInfo } from '../../../../game/round-info.ts';
 import { nameAt } from '../../../../game/round-info.ts';
 import type { StarDay } from '../../../../history/daily.ts';
 import type { Result } from '../../../../history/result.ts';
@@ -8,7 +8,7 @@ import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import type { ReviewColumn } from '../../../figures.ts';
 import { reviewRows } from '../../../figures.ts';
-import { present } from '../../../menus.ts';
+import { compact } from '../../../menus.ts';
 import { drawColumns } from '../../../table.ts';
 import { paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { markOf, starText } from '../../cards/pictures.ts';
@@ -17,8 +17,8 @@ import type { Theme } from '../../theme.ts';
 import { seatsByScore } from './piles.ts';
 
 /** What the stored games add is left out if the room is too low for it. */
-export function reviewPage(seating: Seating, result: Result, room: Size, theme: Theme): CellBuffer {
-  const table = reviewTable(seating, result, room.width, theme);
+export function reviewPage(info: RoundInfo, result: Result, room: Size, theme: Theme): CellBuffer {
+  const table = reviewTable(info, result, room.width, theme);
   const whole = stack([table, historyBlock(result, room.width, theme)], 1);
   return whole.height <= room.height ? whole : table;
 }
@@ -53,14 +53,14 @@ function weekBlock(week: readonly StarDay[], theme: Theme): CellBuffer {
 const ROOMY = 72;
 
 /** The winners come first. A narrow window gets fewer columns. */
-function reviewTable(seating: Seating, result: Result, width: number, theme: Theme): CellBuffer {
-  const seats = seatsByScore(seating, result.view);
+function reviewTable(info: RoundInfo, result: Result, width: number, theme: Theme): CellBuffer {
+  const seats = seatsByScore(info, result.view);
   const styles = [theme.dim, ...seats.map(theme.player)];
   // After a cheat sheet, a pair that was never turned up may still have been remembered.
-  const without = present<ReviewColumn>([
-    seating.faceUp && 'recall',
-    (seating.faceUp || seating.hasCheatSheet) && 'lucky',
-    ...(width < ROOMY && !seating.faceUp ? (['turns', 'longestRun'] as const) : []),
+  const without = compact<ReviewColumn>([
+    info.faceUp && 'recall',
+    (info.faceUp || info.hasCheatSheet) && 'lucky',
+    ...(width < ROOMY && !info.faceUp ? (['turns', 'longestRun'] as const) : []),
   ]);
   const legend = (['recall', 'lucky'] as const).flatMap((column) =>
     without.includes(column) ? [] : theme.words.end.legend[column],
@@ -71,7 +71,7 @@ function reviewTable(seating: Seating, result: Result, width: number, theme: The
   const names = [
     theme.words.columns.player,
     ...seats.map((seat) =>
-      theme.words.labelled(`${markOf(seat, theme)} ${nameAt(seating, seat)}`, '').trimEnd(),
+      theme.words.labelled(`${markOf(seat, theme)} ${nameAt(info, seat)}`, '').trimEnd(),
     ),
   ];
   const nameColumn = textBlock(

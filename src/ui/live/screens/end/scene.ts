@@ -1,4 +1,4 @@
-import type { Seating } from '../../../../game/round-info.ts';
+import type { RoundInfo } from '../../../../game/round-info.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { Offer } from '../../../front-end.ts';
 import { directionOf, does } from '../bindings.ts';
@@ -8,7 +8,7 @@ import { CONFETTI } from './celebration.ts';
 
 export interface EndScene {
   readonly kind: 'end';
-  readonly seating: Seating;
+  readonly info: RoundInfo;
   readonly result: Result;
   readonly offers: readonly Offer[];
   /** How often Tab was pressed. The window decides how many pages there are. */
@@ -21,12 +21,12 @@ export interface EndScene {
 }
 
 export function endScene(
-  seating: Seating,
+  info: RoundInfo,
   result: Result,
   offers: readonly Offer[],
   festive: boolean,
 ): EndScene {
-  return { kind: 'end', seating, result, offers, pageTurns: 0, selected: 0, festive, startedAt: -Infinity };
+  return { kind: 'end', info, result, offers, pageTurns: 0, selected: 0, festive, startedAt: -Infinity };
 }
 
 export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {

@@ -1,6 +1,6 @@
 // The ending's pages: the winner, the review with the final board, and a list's pairs. Tab turns them.
 
-import type { Seating } from '../../../../game/round-info.ts';
+import type { RoundInfo } from '../../../../game/round-info.ts';
 import type { Result } from '../../../../history/result.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
@@ -32,14 +32,14 @@ interface EndPage {
 /** None, if the room is too small. */
 const pagesFor = memoized(
   4,
-  (seating: Seating, result: Result, width: number, height: number, theme: Theme): EndPage[] => {
+  (info: RoundInfo, result: Result, width: number, height: number, theme: Theme): EndPage[] => {
     const room = { width, height };
-    const first = winnersPage(seating, result, room, theme);
+    const first = winnersPage(info, result, room, theme);
     if (!first) return [];
     const pairs = missedPages(result, room, theme);
     return [
       { name: 'winner', draw: () => first },
-      ...reviewPages(seating, result, room, theme),
+      ...reviewPages(info, result, room, theme),
       ...pairs.map(
         (page, place): EndPage => ({ name: place === 0 ? 'pairs' : 'morePairs', draw: () => page }),
       ),
@@ -54,17 +54,17 @@ function missedPages({ pairs }: Result, room: Size, theme: Theme): CellBuffer[] 
 }
 
 /** One page, unless the figures would leave the board no room for its rules. */
-function reviewPages(seating: Seating, result: Result, room: Size, theme: Theme): EndPage[] {
+function reviewPages(info: RoundInfo, result: Result, room: Size, theme: Theme): EndPage[] {
   const { view } = result;
-  const review = reviewPage(seating, result, room, theme);
+  const review = reviewPage(info, result, room, theme);
   // Text cards are marked with their owners' shapes, so the names under them are too.
   const reviewUnder = ({ card }: GridLayout): CellBuffer =>
-    card.form === 'large' ? review : reviewPage(seating, result, room, withTextCards(theme));
+    card.form === 'large' ? review : reviewPage(info, result, room, withTextCards(theme));
   const [under, alone] = [room.height - review.height - 1, room.height].map(
-    (height) => fitGrid(view, seating, [{ ...room, height }], theme, FEWEST_LINES_ONCE_SEEN)?.grid,
+    (height) => fitGrid(view, info, [{ ...room, height }], theme, FEWEST_LINES_ONCE_SEEN)?.grid,
   );
   const board = (grid: GridLayout): CellBuffer =>
-    drawGrid({ seating, board: view, fresh: [...view.cells.keys()] }, grid, theme);
+    drawGrid({ info, board: view, fresh: [...view.cells.keys()] }, grid, theme);
   if (under && (under.card.form !== 'compact' || alone?.card.form === 'compact'))
     return [{ name: 'review', draw: () => stack([board(under), reviewUnder(under)], 1) }];
   return [
@@ -102,7 +102,7 @@ function footer({ offers, selected }: EndScene, next: EndPage['name'], size: Siz
 function layoutOf(scene: EndScene, size: Size, theme: Theme): { pages: EndPage[]; room: Size } {
   const below = footer(scene, 'morePairs', size, theme).height;
   const room = { width: size.width - 2 * MARGIN, height: size.height - MARGIN - below };
-  return { room, pages: pagesFor(scene.seating, scene.result, room.width, room.height, theme) };
+  return { room, pages: pagesFor(scene.info, scene.result, room.width, room.height, theme) };
 }
 
 export const endFits = (scene: EndScene, size: Size, theme: Theme): boolean =>

@@ -1,7 +1,7 @@
 // The first page of the ending, which is the winner's.
 
 import { range } from '../../../../core/grid.ts';
-import { nameAt, type Seating } from '../../../../game/round-info.ts';
+import { nameAt, type RoundInfo } from '../../../../game/round-info.ts';
 import { MOST_STARS, starsFor } from '../../../../history/records.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size, Style } from '../../../../terminal/cells.ts';
@@ -19,20 +19,20 @@ const BANNER_LINES = 7;
 
 /** Undefined, if the room is too small even for its words. */
 export function winnersPage(
-  seating: Seating,
+  info: RoundInfo,
   result: Result,
   room: Size,
   theme: Theme,
 ): CellBuffer | undefined {
-  const piles = pilesOf(seating, result, theme);
+  const piles = pilesOf(info, result, theme);
   const singles = paragraph(singlesText(result.view, theme.words), {}, room.width);
   const remarks = stack(
-    resultLines(seating, result, theme.words).map((text) => paragraph(text, {}, room.width)),
+    resultLines(info, result, theme.words).map((text) => paragraph(text, {}, room.width)),
   );
   const tallest = theme.large ? HEADLINE_LINES.filter((lines) => lines <= 0.4 * room.height) : [];
   const headlines = [...tallest, 0].map((lines) =>
     stack(
-      [singles, headline(seating, result, { ...room, height: lines }, theme), remarks],
+      [singles, headline(info, result, { ...room, height: lines }, theme), remarks],
       lines > 0 && room.height > 20 ? 1 : 0,
     ),
   );
@@ -54,11 +54,11 @@ export function winnersPage(
   return undefined;
 }
 
-function cheerFor(seating: Seating, { view }: Result, theme: Theme): { cheer: string; style: Style } {
+function cheerFor(info: RoundInfo, { view }: Result, theme: Theme): { cheer: string; style: Style } {
   const { end } = theme.words;
   const [winner = 0, rival] = view.winners;
   if (rival !== undefined) return { cheer: end.tie, style: theme.bold };
-  const cheer = (seating.players.length === 1 ? end.wellDone : end.wins)(nameAt(seating, winner));
+  const cheer = (info.players.length === 1 ? end.wellDone : end.wins)(nameAt(info, winner));
   return { cheer, style: { ...theme.player(winner), bold: true } };
 }
 
@@ -76,14 +76,14 @@ function stars(count: number, cheer: CellBuffer, room: Size, theme: Theme): Cell
 }
 
 /** The winners' pictures beside the cheer, which is in large letters if it can be. */
-function headline(seating: Seating, result: Result, room: Size, theme: Theme): CellBuffer {
-  const winners = seatsByScore(seating, result.view).slice(0, result.view.winners.length);
-  const { cheer, style } = cheerFor(seating, result, theme);
+function headline(info: RoundInfo, result: Result, room: Size, theme: Theme): CellBuffer {
+  const winners = seatsByScore(info, result.view).slice(0, result.view.winners.length);
+  const { cheer, style } = cheerFor(info, result, theme);
   const lines = Math.min(room.height, Math.floor((0.7 * room.width) / winners.length / 2) - 1);
   const pictures = winners.map((seat) => portrait(seat, lines, theme)).filter(({ height }) => height > 0);
   const width = room.width - pictures.reduce((sum, picture) => sum + picture.width + 2, 0);
   const small = paragraph(cheer, style, width);
-  const texts = winners.length === 1 ? [cheer, `${nameAt(seating, winners[0] ?? 0)}!`] : [cheer];
+  const texts = winners.length === 1 ? [cheer, `${nameAt(info, winners[0] ?? 0)}!`] : [cheer];
   const space = { width: width - 2, height: Math.min(BANNER_LINES, room.height) };
   const words =
     result.par === undefined
@@ -94,10 +94,10 @@ function headline(seating: Seating, result: Result, room: Size, theme: Theme): C
 }
 
 /** The specifications' sentence about the winners, or how a solo game went. */
-function resultLines(seating: Seating, result: Result, words: Words): (string | undefined)[] {
+function resultLines(info: RoundInfo, result: Result, words: Words): (string | undefined)[] {
   const { view, standing } = result;
   if (standing) return standingLines({ ...result, standing: { ...standing, obstacle: undefined } }, words);
-  if (seating.players.length === 1) return [parText(result, words)];
+  if (info.players.length === 1) return [parText(result, words)];
   // On a deck, the cheer alone names a single winner.
-  return seating.rules === 'deck' && view.winners.length === 1 ? [] : [winnersText(seating, view, words)];
+  return info.rules === 'deck' && view.winners.length === 1 ? [] : [winnersText(info, view, words)];
 }

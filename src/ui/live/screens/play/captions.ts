@@ -3,11 +3,11 @@
 import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
 import { type Face, isPicture } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
-import { faceIn, nameAt, partnerOf, type Seating } from '../../../../game/round-info.ts';
+import { faceIn, nameAt, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { present } from '../../../menus.ts';
+import { compact } from '../../../menus.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import type { Hint } from '../../blocks.ts';
@@ -27,75 +27,74 @@ export interface Captions {
   readonly hints: readonly Hint[];
 }
 
-export function openingNews(seating: Seating, view: View, words: Words): News {
+export function openingNews(info: RoundInfo, view: View, words: Words): News {
   const { play } = words;
-  const helped = helpedNames(seating.players);
-  if (seating.lesson) return { text: '' };
-  if (seating.practice) return { text: words.solo.practice };
-  if (seating.resumed) return { text: play.welcomeBack };
-  if (seating.faceUp) return { text: words.faceUp.opening };
+  const helped = helpedNames(info.players);
+  if (info.lesson) return { text: '' };
+  if (info.practice) return { text: words.solo.practice };
+  if (info.resumed) return { text: play.welcomeBack };
+  if (info.faceUp) return { text: words.faceUp.opening };
   if (helped.length > 0) return { text: play.glowHelps(helped) };
-  const call = seating.players.length > 1 ? play.starts(nameAt(seating, view.turn)) : play.findThePairs;
-  return { text: introduced(call, seating, view, words) };
+  const call = info.players.length > 1 ? play.starts(nameAt(info, view.turn)) : play.findThePairs;
+  return { text: introduced(call, info, view, words) };
 }
 
 /** The symbols specification starts the game with a welcome, and NIL needs a word wherever it stands. */
-function introduced(text: string, { rules }: Seating, { cells }: View, { play }: Words): string {
+function introduced(text: string, { rules }: RoundInfo, { cells }: View, { play }: Words): string {
   const hasNil = cells.some(({ state }) => state === 'nil');
-  return present([rules === 'symbols' && play.welcome, text, hasNil && play.aboutNil]).join(' ');
+  return compact([rules === 'symbols' && play.welcome, text, hasNil && play.aboutNil]).join(' ');
 }
 
 export function newsOf(
   outcome: Outcome,
-  { seating, view, wasTyped }: PlayScene,
+  { info, view, wasTyped }: PlayScene,
   playedSafe: boolean,
   words: Words,
 ): News {
   if (outcome.kind === 'refused') {
-    const isTaken = seating.faceUp && outcome.reason === 'face-up';
+    const isTaken = info.faceUp && outcome.reason === 'face-up';
     const { reason } = outcome;
     const isPointedAt = !wasTyped && (reason === 'nil' || reason === 'same-card');
-    const text = isPointedAt ? words.play.pointedAt[reason] : refusalText(reason, seating.rules, words);
+    const text = isPointedAt ? words.play.pointedAt[reason] : refusalText(reason, info.rules, words);
     return { text: isTaken ? words.faceUp.taken : text, tone: 'bad' };
   }
   const { play } = words;
   const { seat } = outcome.first;
-  const name = nameAt(seating, seat);
-  const isAlone = seating.players.length === 1;
+  const name = nameAt(info, seat);
+  const isAlone = info.players.length === 1;
   if (playedSafe) return { text: play.playsSafe(name) };
   switch (outcome.kind) {
     case 'opened':
-      if (seating.lesson)
-        return { text: words.lesson.toGo(seating.lesson.pairsLeft - (view.scores[0] ?? 0)) };
-      return { text: seating.faceUp ? words.faceUp.picked(name) : play.turnedUp(name) };
+      if (info.lesson) return { text: words.lesson.toGo(info.lesson.pairsLeft - (view.scores[0] ?? 0)) };
+      return { text: info.faceUp ? words.faceUp.picked(name) : play.turnedUp(name) };
     case 'matched': {
       const [one, other] = [outcome.first.face, outcome.second.face];
-      const more = one !== other ? pairText(one, other, seating) : isAlone ? '' : play.goesAgain(name);
+      const more = one !== other ? pairText(one, other, info) : isAlone ? '' : play.goesAgain(name);
       return { text: `${play.match} ${more}`.trim(), tone: seat };
     }
     case 'missed': {
       const { face } = outcome.first;
-      const partner = seating.faceUp ? partnerOf(face, seating) : face;
-      if (partner !== face) return { text: `${play.noMatch} ${pairText(face, partner, seating)}` };
+      const partner = info.faceUp ? partnerOf(face, info) : face;
+      if (partner !== face) return { text: `${play.noMatch} ${pairText(face, partner, info)}` };
       return { text: isAlone ? play.noMatch : play.noMatchFor(name) };
     }
   }
 }
 
-function pairText(one: string, other: string, seating: Seating): string {
-  return (faceIn(seating, one).side === 'back' ? [other, one] : [one, other])
+function pairText(one: string, other: string, info: RoundInfo): string {
+  return (faceIn(info, one).side === 'back' ? [other, one] : [one, other])
     .map((side) => shortened(side, SIDE_SHOWN))
     .join(' = ');
 }
 
 /** `showsPairs` is for the cheat sheet's pages of pairs. */
 export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): Captions {
-  const { seating, view, phase, typed, news } = scene;
+  const { info, view, phase, typed, news } = scene;
   const { words } = theme;
   const { play, keys } = words;
-  const name = nameAt(seating, view.turn);
-  const whoIsNext = seating.players.length > 1 ? play.isNext(name) : '';
-  const [first, second] = VARIANTS[seating.rules].axes;
+  const name = nameAt(info, view.turn);
+  const whoIsNext = info.players.length > 1 ? play.isNext(name) : '';
+  const [first, second] = VARIANTS[info.rules].axes;
   const order = play.inOrder(words.axes[first], words.axes[second]);
   const saying = (call: string, ...hints: Hint[]): Captions => ({
     news,
@@ -109,26 +108,26 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   });
 
   if (phase.name === 'cheat-sheet') {
-    const about = introduced(play.aboutSheet, seating, view, words);
-    if (areAllBots(seating.players)) return { ...saying(''), news: { text: about } };
+    const about = introduced(play.aboutSheet, info, view, words);
+    if (areAllBots(info.players)) return { ...saying(''), news: { text: about } };
     const { call, hints } = saying(play.hideSheet);
     const tab = hintFor('turnPage', words, showsPairs ? undefined : words.end.tabShows.pairs);
     return {
       call,
-      hints: seating.pairs.length > 0 ? [tab, ...hints] : hints,
+      hints: info.pairs.length > 0 ? [tab, ...hints] : hints,
       news: { text: showsPairs ? '' : about },
     };
   }
   if (phase.name === 'pause')
     return { news: view.over ? { ...news, text: play.lastPair } : news, call: '', hints: [] };
   if (phase.name === 'bot') return saying(play.isChoosing(name), hintFor('hurry', words));
-  if (areAllBots(seating.players)) return saying(whoIsNext);
-  if (phase.name === 'miss' && seating.faceUp) return saying(`${whoIsNext} ${words.faceUp.goOn}`);
+  if (areAllBots(info.players)) return saying(whoIsNext);
+  if (phase.name === 'miss' && info.faceUp) return saying(`${whoIsNext} ${words.faceUp.goOn}`);
   if (phase.name === 'miss') return saying(`${whoIsNext} ${play.turnBack}`, hintFor('turnBack', words));
 
-  const verb = seating.faceUp ? words.faceUp.picks : undefined;
-  const [asked] = seating.lesson ? openFaces(view) : [];
-  const call = asked ? questionOn(faceIn(seating, asked), words) : play.pick[whichCard(view)](name);
+  const verb = info.faceUp ? words.faceUp.picks : undefined;
+  const [asked] = info.lesson ? openFaces(view) : [];
+  const call = asked ? questionOn(faceIn(info, asked), words) : play.pick[whichCard(view)](name);
   if (typed === '')
     return saying(asked ? call : `${call} ${order}`, hintFor('move', words), hintFor('flip', words, verb), {
       text: keys.orType,
@@ -143,7 +142,7 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   if (!isStray(typed)) return typing;
   return {
     ...typing,
-    news: { text: play.orUseArrows(refusalText('form', seating.rules, words)), tone: 'bad' },
+    news: { text: play.orUseArrows(refusalText('form', info.rules, words)), tone: 'bad' },
   };
 }
 

@@ -34,12 +34,12 @@ export function closeUp(scene: PlayScene, card: LargeCard, room: Size, theme: Th
 const WORD_LINES = 6;
 
 /** The cards of this turn. */
-function facesUp({ phase, view, fresh, seating }: PlayScene): Face[] {
+function facesUp({ phase, view, fresh, info }: PlayScene): Face[] {
   if (phase.name === 'cheat-sheet') return [];
   const cells = view.cells.filter(({ state }, cell) => state === 'open' || fresh.includes(cell));
   const texts =
     phase.name === 'miss'
       ? phase.cards.map(({ face }) => face)
       : cells.flatMap((cell) => ('face' in cell ? cell.face : []));
-  return [...new Set(texts)].map((text) => faceIn(seating, text));
+  return [...new Set(texts)].map((text) => faceIn(info, text));
 }

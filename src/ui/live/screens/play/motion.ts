@@ -1,6 +1,6 @@
 // Motion is drawn from the time alone, over a game that has already moved on. So it delays nothing.
 import type { BoardView } from '../../../../core/view.ts';
-import type { Tabletop } from '../../cards/board-drawing.ts';
+import type { BoardDrawing } from '../../cards/board-drawing.ts';
 
 const TURN_MS = 150;
 const FLOURISH_MS = 600;
@@ -32,7 +32,7 @@ export function nextFrameAt(motion: Motion | undefined, now: number): number | u
   return now < end ? Math.min(end, now + FRAME_MS) : undefined;
 }
 
-export function frameOf(motion: Motion | undefined, now: number): Pick<Tabletop, 'turning' | 'flourish'> {
+export function frameOf(motion: Motion | undefined, now: number): Pick<BoardDrawing, 'turning' | 'flourish'> {
   if (!motion) return {};
   const elapsed = now - motion.at;
   // The very first frame has already moved, so a key is answered at once.

@@ -1,6 +1,6 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
 import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
-import { opensWithCheatSheet, partnerOf, type Seating } from '../../../../game/round-info.ts';
+import { opensWithCheatSheet, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
 import type { CardMark } from '../../cards/board-drawing.ts';
 import type { News } from '../events.ts';
 import type { Controls } from './controls.ts';
@@ -35,7 +35,7 @@ export interface Footstep {
 
 export interface PlayScene extends Controls {
   readonly kind: 'play';
-  readonly seating: Seating;
+  readonly info: RoundInfo;
   readonly view: View;
   readonly phase: Phase;
   /** In a game face up, all the cards. */
@@ -57,24 +57,22 @@ export interface PlayScene extends Controls {
   readonly solo: SoloProgress;
 }
 
-export function playScene(seating: Seating, view: View, news: News, sheet?: BoardView): PlayScene {
+export function playScene(info: RoundInfo, view: View, news: News, sheet?: BoardView): PlayScene {
   const phase: Phase =
-    sheet && !seating.faceUp && opensWithCheatSheet(seating)
-      ? { name: 'cheat-sheet', sheet }
-      : { name: 'pick' };
+    sheet && !info.faceUp && opensWithCheatSheet(info) ? { name: 'cheat-sheet', sheet } : { name: 'pick' };
   return {
     kind: 'play',
-    seating,
+    info,
     view,
     phase,
-    faceUp: seating.faceUp ? sheet : undefined,
-    cheatSheet: seating.faceUp || seating.deck ? undefined : sheet,
+    faceUp: info.faceUp ? sheet : undefined,
+    cheatSheet: info.faceUp || info.deck ? undefined : sheet,
     news: { ...news, isOpening: true },
     cursor: 0,
     typed: '',
     fresh: [],
     run: 0,
-    solo: { turns: seating.solo?.turns ?? 0 },
+    solo: { turns: info.solo?.turns ?? 0 },
   };
 }
 
@@ -90,7 +88,7 @@ export function shownBoard({ phase, view, faceUp }: PlayScene): BoardView {
 }
 
 /** After a wrong pick, the first card is marked together with its true mate. */
-export function marksOf({ faceUp, phase, view, seating }: PlayScene): CardMark[] {
+export function marksOf({ faceUp, phase, view, info }: PlayScene): CardMark[] {
   if (!faceUp) return [];
   const [first, second] = phase.name === 'miss' ? phase.cards : [];
   if (!first || !second)
@@ -101,7 +99,7 @@ export function marksOf({ faceUp, phase, view, seating }: PlayScene): CardMark[]
       cell !== first.cell &&
       view.cells[cell]?.state === 'down' &&
       'face' in card &&
-      card.face === partnerOf(first.face, seating),
+      card.face === partnerOf(first.face, info),
   );
   // A single letter has no mate.
   if (mate < 0) return [first, second].map(({ cell }) => ({ cell, kind: 'wrong' }));

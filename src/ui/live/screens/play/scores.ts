@@ -1,7 +1,7 @@
 // Who is playing, whose turn it is, and who has more: in words, and in marks and piles for those who can't read.
 
 import { range } from '../../../../core/grid.ts';
-import type { Seating } from '../../../../game/round-info.ts';
+import type { RoundInfo } from '../../../../game/round-info.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';
@@ -18,26 +18,26 @@ const TITLE_LINES = 3;
 const SOLO = { lines: 5, width: 12 };
 
 /** Without the space, three of the longest names fit a line of 80 columns, which the largest boards need. */
-function spaceAfterMark(players: Seating['players']): string {
+function spaceAfterMark(players: RoundInfo['players']): string {
   return players.length > 6 && !players.some(({ helped }) => helped) ? '' : ' ';
 }
 
 /** Room for an arrow, a mark, a helping hand's sign, and any of the names with a score of two digits. */
-function entryWidth({ players }: Seating, theme: Theme): number {
+function entryWidth({ players }: RoundInfo, theme: Theme): number {
   const widest = Math.max(...players.map(({ name }) => roomFor(theme.words.labelled(name, 10))));
   return 1 + roomFor(markOf(0, theme) + spaceAfterMark(players)) + widest;
 }
 
-export function columnWidth(seating: Seating, theme: Theme): number {
-  return Math.max(entryWidth(seating, theme), seating.solo ? SOLO.width : 0);
+export function columnWidth(info: RoundInfo, theme: Theme): number {
+  return Math.max(entryWidth(info, theme), info.solo ? SOLO.width : 0);
 }
 
-export function columnHeight({ players, solo }: Seating): number {
+export function columnHeight({ players, solo }: RoundInfo): number {
   return TITLE_LINES + players.length + (solo ? SOLO.lines : 0);
 }
 
-export function rowsHeight(seating: Seating, width: number, theme: Theme): number {
-  return Math.ceil(seating.players.length / entriesPerRow(seating, width, theme)) + (seating.solo ? 1 : 0);
+export function rowsHeight(info: RoundInfo, width: number, theme: Theme): number {
+  return Math.ceil(info.players.length / entriesPerRow(info, width, theme)) + (info.solo ? 1 : 0);
 }
 
 /** A title, the mover's picture if there is room for it, and a column of scores. It stands beside the board. */
@@ -48,14 +48,14 @@ export function scoreColumn(
   theme: Theme,
   now: number,
 ): CellBuffer {
-  const { seating } = scene;
-  const seats = range(seating.players.length);
-  const figures = soloFigures(seating, scene.solo, now, theme).map(([kind, figure]): Line => {
+  const { info } = scene;
+  const seats = range(info.players.length);
+  const figures = soloFigures(info, scene.solo, now, theme).map(([kind, figure]): Line => {
     const name = theme.words.columns[kind];
     return [
       { text: `${name} `, style: theme.dim },
       {
-        text: figure.padStart(columnWidth(seating, theme) - roomFor(name) - 1),
+        text: figure.padStart(columnWidth(info, theme) - roomFor(name) - 1),
         style: kind === 'time' ? theme.dim : {},
       },
     ];
@@ -71,7 +71,7 @@ export function scoreColumn(
 
   const entries = seats.flatMap((seat): Line[] => {
     const hand = ` ${theme.glyphs.glow} ${theme.words.play.isHelped}`;
-    const hasHand = seating.players[seat]?.helped && linesEach === 3 && roomFor(hand) <= width;
+    const hasHand = info.players[seat]?.helped && linesEach === 3 && roomFor(hand) <= width;
     return [
       entry(scene, seat, theme),
       ...(hasHand ? [[{ text: hand, style: theme.player(seat) }]] : []),
@@ -84,19 +84,19 @@ export function scoreColumn(
 }
 
 /** Words that don't fit whole are left out. */
-function titleBlock({ phase, seating }: PlayScene, width: number, { words, bold, dim }: Theme): CellBuffer {
+function titleBlock({ phase, info }: PlayScene, width: number, { words, bold, dim }: Theme): CellBuffer {
   const title =
     phase.name === 'cheat-sheet'
       ? words.play.cheatSheetTitle
-      : seating.practice
+      : info.practice
         ? words.play.practiceTitle
-        : seating.lesson
+        : info.lesson
           ? words.lesson.title
           : 'MEMORY';
   const lines: Line[] = [];
   for (const [text, style] of [
     [title, bold],
-    [seating.subtitle ?? words.games[seating.rules].title, dim],
+    [info.subtitle ?? words.games[info.rules].title, dim],
   ] as const) {
     const own = wrapWords(text, width);
     if (lines.length + own.length <= TITLE_LINES && own.every((line) => roomFor(line) <= width))
@@ -107,11 +107,11 @@ function titleBlock({ phase, seating }: PlayScene, width: number, { words, bold,
 
 /** As many scores to a line as fit, for under the board. Piles get the room that is left. */
 export function scoreRows(scene: PlayScene, width: number, theme: Theme, now: number): CellBuffer {
-  const { seating, view } = scene;
-  const perRow = Math.min(seating.players.length, entriesPerRow(seating, width, theme));
-  const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(seating, theme) - 1;
+  const { info, view } = scene;
+  const perRow = Math.min(info.players.length, entriesPerRow(info, width, theme));
+  const spare = Math.floor((width + GAP) / perRow) - GAP - entryWidth(info, theme) - 1;
   const pileWidth = Math.min(spare, view.cells.length);
-  const entries = range(seating.players.length).map(
+  const entries = range(info.players.length).map(
     (seat): Line => [
       ...entry(scene, seat, theme),
       ...(pileWidth > 0 ? [{ text: ' ' }, ...pile(scene, seat, pileWidth, theme)] : []),
@@ -123,29 +123,27 @@ export function scoreRows(scene: PlayScene, width: number, theme: Theme, now: nu
         .slice(row * perRow, (row + 1) * perRow)
         .flatMap((line, index) => (index ? [{ text: ' '.repeat(GAP) }, ...line] : line)),
   );
-  const figures = soloFigures(seating, scene.solo, now, theme).map(
+  const figures = soloFigures(info, scene.solo, now, theme).map(
     ([kind, figure]) => `${theme.words.columns[kind]} ${figure}`,
   );
   return textBlock(figures.length > 0 ? [...rows, [{ text: figures.join('  '), style: theme.dim }]] : rows);
 }
 
-function entriesPerRow(seating: Seating, width: number, theme: Theme): number {
-  return Math.max(1, Math.floor((width + GAP) / (entryWidth(seating, theme) + GAP)));
+function entriesPerRow(info: RoundInfo, width: number, theme: Theme): number {
+  return Math.max(1, Math.floor((width + GAP) / (entryWidth(info, theme) + GAP)));
 }
 
-function entry({ seating, view }: PlayScene, seat: number, theme: Theme): Line {
-  const { name = '', helped } = seating.players[seat] ?? {};
+function entry({ info, view }: PlayScene, seat: number, theme: Theme): Line {
+  const { name = '', helped } = info.players[seat] ?? {};
   const moves = seat === view.turn;
-  const style = moves && seating.players.length > 1 ? theme.badge(seat) : theme.player(seat);
+  const style = moves && info.players.length > 1 ? theme.badge(seat) : theme.player(seat);
   const start = [
     moves ? theme.glyphs.arrows[0] : ' ',
     markOf(seat, theme),
-    helped ? theme.glyphs.glow : spaceAfterMark(seating.players),
+    helped ? theme.glyphs.glow : spaceAfterMark(info.players),
   ];
   const score = theme.words.labelled(name, view.scores[seat] ?? 0);
-  const padding = ' '.repeat(
-    Math.max(0, entryWidth(seating, theme) - roomFor(start.join('')) - roomFor(score)),
-  );
+  const padding = ' '.repeat(Math.max(0, entryWidth(info, theme) - roomFor(start.join('')) - roomFor(score)));
   return [...start, score, padding].map((text) => ({ text, style }));
 }
 

@@ -1,19 +1,19 @@
 // A solo game's turns, par, best and clock.
 
 import { clockText } from '../../../../game/dates.ts';
-import type { Seating } from '../../../../game/round-info.ts';
-import { type Effort, wholeSeconds } from '../../../../history/records.ts';
+import type { RoundInfo } from '../../../../game/round-info.ts';
+import { type SoloScore, wholeSeconds } from '../../../../history/records.ts';
 import type { Theme } from '../../theme.ts';
 
 export interface SoloProgress {
   readonly turns: number;
-  readonly best?: Effort;
+  readonly best?: SoloScore;
   /** When the clock showed nought, by the play clock. It is unset before the first flip. */
   readonly zeroAt?: number;
 }
 
 export function soloFigures(
-  { solo }: Seating,
+  { solo }: RoundInfo,
   { turns, best, zeroAt }: SoloProgress,
   now: number,
   { words, showsClock }: Theme,

@@ -6,7 +6,7 @@ import { nameAt } from '../../../../game/round-info.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import { does } from '../bindings.ts';
-import type { Cue, Input, Moment, SceneEvent, Step } from '../events.ts';
+import type { Cue, Input, SceneContext, SceneEvent, Step } from '../events.ts';
 import { isPress, muteAfter } from '../presses.ts';
 import { newsOf } from './captions.ts';
 import { isStray, movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
@@ -30,7 +30,7 @@ const STRAY_MS = 900;
 const RIGHT_ANSWER_MS = 1200;
 const DONE = { kind: 'done' } as const;
 
-export function updatePlay(scene: PlayScene, event: SceneEvent, moment: Moment): Step<PlayScene> {
+export function updatePlay(scene: PlayScene, event: SceneEvent, moment: SceneContext): Step<PlayScene> {
   const step = stepFor(scene, event, moment);
   const motion = moment.animated
     ? motionBetween(shownBoard(scene), shownBoard(step.model), moment.now)
@@ -52,10 +52,10 @@ export function playWakesAt(
   ];
 }
 
-function stepFor(scene: PlayScene, event: SceneEvent, moment: Moment): Step<PlayScene> {
+function stepFor(scene: PlayScene, event: SceneEvent, moment: SceneContext): Step<PlayScene> {
   switch (event.kind) {
     case 'start':
-      return start(scene.seating.resumed ? withClockRunning(scene, event.at) : scene, event.at);
+      return start(scene.info.resumed ? withClockRunning(scene, event.at) : scene, event.at);
     case 'best':
       return { model: { ...scene, solo: { ...scene.solo, best: event.best } } };
     case 'result':
@@ -78,14 +78,14 @@ function stepFor(scene: PlayScene, event: SceneEvent, moment: Moment): Step<Play
 }
 
 function withClockRunning(scene: PlayScene, at: number): PlayScene {
-  const elapsed = scene.seating.solo?.elapsed;
+  const elapsed = scene.info.solo?.elapsed;
   return elapsed === undefined ? scene : { ...scene, solo: { zeroAt: at - elapsed, ...scene.solo } };
 }
 
 function start(scene: PlayScene, at: number): Step<PlayScene> {
-  const { phase, seating } = scene;
+  const { phase, info } = scene;
   if (phase.name !== 'cheat-sheet') return { model: scene, reply: DONE };
-  const until = areAllBots(seating.players) ? at + UNATTENDED_MS.cheatSheet : undefined;
+  const until = areAllBots(info.players) ? at + UNATTENDED_MS.cheatSheet : undefined;
   return { model: { ...scene, phase: { ...phase, until } } };
 }
 
@@ -101,7 +101,7 @@ function watch(scene: PlayScene, choice: BotPick, at: number): PlayScene {
 function show(
   before: PlayScene,
   { outcome, view }: Cue & { kind: 'show' },
-  { now, animated, words }: Moment,
+  { now, animated, words }: SceneContext,
 ): Step<PlayScene> {
   const playedSafe = before.phase.name === 'bot' && before.phase.choice.safe === true;
   const news = newsOf(outcome, before, playedSafe, words);
@@ -119,13 +119,13 @@ function show(
   const cards = [outcome.first, outcome.second];
   if (outcome.kind === 'matched') {
     const model = { ...scene, fresh: cards.map(({ cell }) => cell), run: scene.run + 1 };
-    if (scene.seating.lesson)
+    if (scene.info.lesson)
       return { model: { ...model, phase: { name: 'pause', until: now + RIGHT_ANSWER_MS } } };
     return view.over && animated
       ? { model: { ...model, phase: { name: 'pause', until: now + MATCH_MS } } }
       : { model, reply: DONE };
   }
-  const until = areAllBots(scene.seating.players) ? now + UNATTENDED_MS.miss : undefined;
+  const until = areAllBots(scene.info.players) ? now + UNATTENDED_MS.miss : undefined;
   const isHurried = isTapping(scene.taps, now) && scene.taps.did === 'hurry-a-bot';
   const mute = { presses: 'all', milliseconds: isHurried ? HURRIED_MISS_MS : undefined } as const;
   return { model: { ...scene, phase: { name: 'miss', cards, until }, run: 0 }, mute };
@@ -149,7 +149,7 @@ function turnBack(scene: PlayScene): Step<PlayScene> {
 }
 
 function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
-  const { phase, seating, view } = before;
+  const { phase, info, view } = before;
   const taps = tapsWith(before.taps, input);
   const scene = { ...before, taps };
 
@@ -163,16 +163,16 @@ function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
   if (phase.name === 'pick') {
     if (!taps?.did) return pick(scene, input, words);
     return {
-      model: { ...scene, news: { text: words.play.moveFirst(nameAt(seating, view.turn)) } },
+      model: { ...scene, news: { text: words.play.moveFirst(nameAt(info, view.turn)) } },
     };
   }
   if (phase.until !== undefined) return { model: scene };
-  if (phase.name === 'cheat-sheet' && does(input, 'turnPage') && seating.pairs.length > 0)
+  if (phase.name === 'cheat-sheet' && does(input, 'turnPage') && info.pairs.length > 0)
     return { model: { ...scene, phase: { ...phase, pageTurns: (phase.pageTurns ?? 0) + 1 } } };
 
   if (taps) {
     if (startsNextTurn(scene, input)) return { ...turnBack(before), isUnused: true };
-    const did = taps.did ?? (phase.name === 'miss' && seating.players.length > 1 ? 'end-a-turn' : undefined);
+    const did = taps.did ?? (phase.name === 'miss' && info.players.length > 1 ? 'end-a-turn' : undefined);
     // After a miss the keyboard changes hands, so no press at all counts for a moment.
     const mute = phase.name === 'miss' ? ({ presses: 'all' } as const) : muteAfter(input);
     return { ...turnBack({ ...scene, taps: { ...taps, did } }), mute };
@@ -183,8 +183,8 @@ function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
 }
 
 /** Whether this is a click on another face-down card while a miss is up, by a person whose turn it is. */
-function startsNextTurn({ phase, view, seating }: PlayScene, input: Input): boolean {
-  if (phase.name !== 'miss' || input.kind !== 'click' || seating.faceUp || seating.players[view.turn]?.bot)
+function startsNextTurn({ phase, view, info }: PlayScene, input: Input): boolean {
+  if (phase.name !== 'miss' || input.kind !== 'click' || info.faceUp || info.players[view.turn]?.bot)
     return false;
   return (
     view.cells[input.cell ?? -1]?.state === 'down' && phase.cards.every(({ cell }) => cell !== input.cell)
@@ -192,7 +192,7 @@ function startsNextTurn({ phase, view, seating }: PlayScene, input: Input): bool
 }
 
 function pick(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
-  const { view, seating, typed } = scene;
+  const { view, info, typed } = scene;
   const flip = (position: Position, cursor: number = scene.cursor): Step<PlayScene> => ({
     model: { ...scene, cursor, typed: '', wasTyped: typed !== '' && input.kind === 'key' },
     mute: { presses: 'same' },
@@ -204,13 +204,13 @@ function pick(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
   if (typed === '' && isPress(input)) return flip(positionOf(view, scene.cursor));
   // A second Space ends what was typed, so that a child who has hit some key gets back to flipping.
   if (does(input, 'flipTyped') || (input.name === ' ' && typed.endsWith(' '))) {
-    const position = readPosition(typed, seating.rules);
+    const position = readPosition(typed, info.rules);
     if (position) return flip(position);
     return {
-      model: { ...scene, typed: '', news: { text: refusalText('form', seating.rules, words), tone: 'bad' } },
+      model: { ...scene, typed: '', news: { text: refusalText('form', info.rules, words), tone: 'bad' } },
     };
   }
-  const controls = steer(scene, input, view, seating.rules);
+  const controls = steer(scene, input, view, info.rules);
   const strayUntil = isStray(controls.typed) && input.name !== ' ' ? input.at + STRAY_MS : scene.strayUntil;
   return { model: { ...scene, ...controls, strayUntil } };
 }

@@ -1,12 +1,12 @@
 // The board, with the scores beside it or under it, and three captions.
 
 import { range, type Shape } from '../../../../core/grid.ts';
-import type { Seating } from '../../../../game/round-info.ts';
+import type { RoundInfo } from '../../../../game/round-info.ts';
 import { type Area, CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
-import type { Tabletop } from '../../cards/board-drawing.ts';
+import type { BoardDrawing } from '../../cards/board-drawing.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import { isShort } from '../../cards/large-layout.ts';
 import type { Fit, GridLayout } from '../../cards/layout.ts';
@@ -38,7 +38,7 @@ const linesPerCaption = (width: number): number => Math.ceil(CAPTION_WIDTH / wid
 const planFor = memoized(
   4,
   (
-    seating: Seating,
+    info: RoundInfo,
     columns: number,
     rows: number,
     width: number,
@@ -46,26 +46,25 @@ const planFor = memoized(
     theme: Theme,
   ): Plan | undefined => {
     const free = height - 3 * linesPerCaption(width);
-    const panel = Math.max(PANEL.narrowest, columnWidth(seating, theme));
+    const panel = Math.max(PANEL.narrowest, columnWidth(info, theme));
     const beside = { width: width - PANEL.gap - panel - PANEL.margin, height: free };
-    const under = { width, height: free - rowsHeight(seating, width, theme) };
-    const fitIn = (...rooms: Size[]): Fit<Size> | undefined =>
-      fitGrid({ columns, rows }, seating, rooms, theme);
-    const largest = columnHeight(seating) <= free ? fitIn(beside, under) : fitIn(under);
+    const under = { width, height: free - rowsHeight(info, width, theme) };
+    const fitIn = (...rooms: Size[]): Fit<Size> | undefined => fitGrid({ columns, rows }, info, rooms, theme);
+    const largest = columnHeight(info) <= free ? fitIn(beside, under) : fitIn(under);
     // A few cards are large enough anyway, so they leave room for the mover's picture.
     const roomy =
-      largest?.grid.card.form === 'large' && columnHeight(seating) <= free
+      largest?.grid.card.form === 'large' && columnHeight(info) <= free
         ? fitIn({ ...beside, width: Math.min(beside.width, width - PANEL.widest) })
         : undefined;
     const fit =
       roomy?.grid.card.form === 'large' && roomy.grid.card.height >= ROOMY_CARD_LINES ? roomy : largest;
     if (theme.large && fit?.grid.card.form !== 'large')
-      return planFor(seating, columns, rows, width, height, withTextCards(theme));
+      return planFor(info, columns, rows, width, height, withTextCards(theme));
     if (!fit) return undefined;
 
     const { grid, room } = fit;
     const picture = grid.card.form === 'large' ? PANEL.pictureLines : 0;
-    const roomyColumn = Math.min(free, columnHeight(seating) + 2 * seating.players.length + picture);
+    const roomyColumn = Math.min(free, columnHeight(info) + 2 * info.players.length + picture);
     const body = room !== under ? Math.max(grid.height, roomyColumn) : grid.height + free - under.height;
     const used = Math.min(free, body + 1);
     const top = margin(used, free);
@@ -82,7 +81,7 @@ const planFor = memoized(
       grid.card.form === 'large' &&
       !theme.cell &&
       !grid.card.scales?.word &&
-      seating.faces.some(({ kind, text }) => kind === 'words' && !isShort(text));
+      info.faces.some(({ kind, text }) => kind === 'words' && !isShort(text));
     const panelWidth = Math.min(
       spare - gap,
       Math.max(
@@ -112,8 +111,8 @@ const planFor = memoized(
   },
 );
 
-function planOf({ seating, view }: PlayScene, { width, height }: Size, theme: Theme): Plan | undefined {
-  return planFor(seating, view.columns, view.rows, width, height, theme);
+function planOf({ info, view }: PlayScene, { width, height }: Size, theme: Theme): Plan | undefined {
+  return planFor(info, view.columns, view.rows, width, height, theme);
 }
 
 export function playFits(scene: PlayScene, size: Size, theme: Theme): boolean {
@@ -122,26 +121,26 @@ export function playFits(scene: PlayScene, size: Size, theme: Theme): boolean {
 
 /** Whether pictures are text cards only because the window is too small for them. */
 export function losesPictures(
-  seating: Seating,
+  info: RoundInfo,
   { columns, rows }: Shape,
   { width, height }: Size,
   theme: Theme,
 ): boolean {
-  const hasPictures = theme.pictures.canDraw && wantsPictures(seating, theme);
-  return hasPictures && planFor(seating, columns, rows, width, height, theme)?.grid.card.form !== 'large';
+  const hasPictures = theme.pictures.canDraw && wantsPictures(info, theme);
+  return hasPictures && planFor(info, columns, rows, width, height, theme)?.grid.card.form !== 'large';
 }
 
-function adviceOnPictures({ seating, view }: PlayScene, size: Size, theme: Theme): string | undefined {
+function adviceOnPictures({ info, view }: PlayScene, size: Size, theme: Theme): string | undefined {
   const { play } = theme.words;
-  if (wantsPictures(seating, theme) && !theme.pictures.canDraw) return play.noPictureLibrary;
-  if (losesPictures(seating, view, size, theme)) return play.largerWindow;
-  const card = planFor(seating, view.columns, view.rows, size.width, size.height, theme)?.grid.card;
+  if (wantsPictures(info, theme) && !theme.pictures.canDraw) return play.noPictureLibrary;
+  if (losesPictures(info, view, size, theme)) return play.largerWindow;
+  const card = planFor(info, view.columns, view.rows, size.width, size.height, theme)?.grid.card;
   const isCoarse = card?.form === 'large' && !theme.cell && card.height < SHARP_PHOTO_LINES;
-  return isCoarse && seating.faces.some(({ kind }) => kind === 'photo') ? play.sharperPhotos : undefined;
+  return isCoarse && info.faces.some(({ kind }) => kind === 'photo') ? play.sharperPhotos : undefined;
 }
 
-function wantsPictures(seating: Seating, theme: Theme): boolean {
-  return theme.large && seating.faces.some((face) => subjectOf(face, theme));
+function wantsPictures(info: RoundInfo, theme: Theme): boolean {
+  return theme.large && info.faces.some((face) => subjectOf(face, theme));
 }
 
 export function hasLargeCards(scene: PlayScene, size: Size, theme: Theme): boolean {
@@ -162,7 +161,7 @@ export function viewPlay(
   const { view } = scene;
   const each = linesPerCaption(size.width);
   const room = { width: size.width, height: size.height - 3 * each };
-  const pairs = sheetPairsPage(scene, room, theme);
+  const pairs = cheatSheetPairsPage(scene, room, theme);
   if (pairs) buffer.paste(0, 0, centred(pairs, room));
   else {
     const { scores } = plan;
@@ -173,7 +172,7 @@ export function viewPlay(
     buffer.paste(
       plan.left,
       plan.top,
-      drawGrid(tabletopOf(scene, instead?.call ? {} : frameOf(scene.motion, now)), plan.grid, theme),
+      drawGrid(drawingOf(scene, instead?.call ? {} : frameOf(scene.motion, now)), plan.grid, theme),
     );
     buffer.paste(scores.beside ? scores.x : margin(panel.width, size.width), scores.y, panel);
   }
@@ -189,18 +188,18 @@ export function viewPlay(
   return buffer;
 }
 
-function tabletopOf(scene: PlayScene, frame: Pick<Tabletop, 'turning' | 'flourish'>): Tabletop {
-  const { seating, phase, view, faceUp } = scene;
+function drawingOf(scene: PlayScene, frame: Pick<BoardDrawing, 'turning' | 'flourish'>): BoardDrawing {
+  const { info, phase, view, faceUp } = scene;
   const isMoving = frame.turning !== undefined || frame.flourish !== undefined;
   return {
-    seating,
+    info,
     board: shownBoard(scene),
     cursor: phase.name === 'cheat-sheet' ? undefined : { cell: scene.cursor, seat: view.turn },
     // Among cards that are all face up, a pair that stayed bright would not look taken.
     fresh: faceUp && !isMoving ? [] : scene.fresh,
     glowing: phase.name === 'pick' ? phase.pointedAt : undefined,
     marks: marksOf(scene),
-    typedLine: typedLine(scene.typed, view, seating.rules),
+    typedLine: typedLine(scene.typed, view, info.rules),
     ...frame,
   };
 }
@@ -229,8 +228,8 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
 }
 
 /** The cheat sheet's page of pairs. Undefined, while the board itself is shown. */
-function sheetPairsPage({ phase, seating }: PlayScene, room: Size, theme: Theme): CellBuffer | undefined {
+function cheatSheetPairsPage({ phase, info }: PlayScene, room: Size, theme: Theme): CellBuffer | undefined {
   if (phase.name !== 'cheat-sheet' || !phase.pageTurns) return undefined;
-  const pages = pairPages(theme.words.learning.thesePairs, seating.pairs, room, theme);
+  const pages = pairPages(theme.words.learning.thesePairs, info.pairs, room, theme);
   return [undefined, ...pages][phase.pageTurns % (pages.length + 1)];
 }
