@@ -6,6 +6,7 @@ import { dayOf, minutesToMidnight } from '../game/dates.ts';
 import { play, type Save } from '../game/play.ts';
 import { areAllBots, isSolo } from '../game/players.ts';
 import type { GameOverrides, Round } from '../game/round.ts';
+import type { RoundInfo } from '../game/round-info.ts';
 import { roundInfoOf } from '../game/round-info.ts';
 import { categoryOf, type Setup } from '../game/setup.ts';
 import { type BoardSpec, VARIANTS } from '../game/variants.ts';
@@ -13,6 +14,7 @@ import { withSetup } from '../history/preferences.ts';
 import { bestBefore } from '../history/records.ts';
 import { type Result, resultOf, soloResultOf } from '../history/result.ts';
 import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
+import type { Archive } from '../saves/archive.ts';
 import type { Offer } from '../ui/front-end.ts';
 import { compact } from '../ui/menus.ts';
 import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';
@@ -32,13 +34,11 @@ export async function playGame(place: Place & { name: 'game' }, session: Session
   notices.keepResult([]);
   saver.begin(begun?.path);
 
-  const hasEnded = new AbortController();
-  void showBest(dealt, hasEnded.signal, session);
-  const { round, game, departure } = await play(dealt, ui, createSave(setup, session), clock);
-  hasEnded.abort();
+  const info = withBestLater(roundInfoOf(dealt), dealt, session.archive);
+  const { round, game, exit } = await play(dealt, { info, ui, save: createSave(setup, session), clock });
 
-  if (departure === 'home') return HOME;
-  if (departure === 'new-deal') {
+  if (exit === 'home') return HOME;
+  if (exit === 'new-deal') {
     saver.discardCurrent();
     return { name: 'game', setup };
   }
@@ -82,11 +82,14 @@ export function createSave(setup: Setup, { saver, host, screen, preferences }: S
   };
 }
 
-/** The stored games are read while a solo game goes on, so that many of them delay nothing. */
-async function showBest(round: Round, hasEnded: AbortSignal, { ui, archive }: Session): Promise<void> {
-  if (!isSolo(round) || !ui.showBest) return;
-  const best = bestBefore(round, await archive.finished());
-  if (best && !hasEnded.aborted) ui.showBest(best);
+function withBestLater(info: RoundInfo, round: Round, archive: Archive): RoundInfo {
+  const { solo } = info;
+  if (!solo) return info;
+  const later = async (): Promise<RoundInfo> => {
+    const best = bestBefore(round, await archive.finished());
+    return { ...info, solo: { ...solo, bestTurns: best?.turns } };
+  };
+  return { ...info, later };
 }
 
 export async function endGame(setup: Setup, round: Round, game: Game, session: Session): Promise<Place> {
@@ -108,7 +111,8 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
   const offers: Offer[] = VARIANTS[setup.rules].isFixed
     ? ['again', 'home', 'quit']
     : ['again', 'set-up', 'home', 'quit'];
-  const next = await ui.finish(result, offers, withHistory(result, setup, round, session));
+  const whole = withHistory(result, setup, round, session);
+  const next = await ui.finish({ ...result, later: () => whole }, offers);
 
   if (next === 'quit') {
     notices.keep(words.farewell);
@@ -130,8 +134,8 @@ export async function endGame(setup: Setup, round: Round, game: Game, session: S
 
 /** The result with all that depends on earlier games, which may take a while to read. */
 async function withHistory(result: Result, setup: Setup, round: Round, session: Session): Promise<Result> {
-  const { ui, screen, archive, saver, notices } = session;
-  const hasStanding = isSolo(round) && (ui.showBest || setup.day);
+  const { screen, archive, saver, notices } = session;
+  const hasStanding = isSolo(round) && (session.frontEnd !== 'plain' || setup.day);
   if (!hasStanding && !(screen && deckToLearn(setup))) return result;
   // The end screen is drawn first.
   await setImmediate();

@@ -4,11 +4,10 @@ import { botPick } from '../bots/bot.ts';
 import { type BotPick, cardToPointAt } from '../bots/knowledge.ts';
 import type { Game } from '../core/game.ts';
 import { type Position, positionOf } from '../core/grid.ts';
-import { type BoardView, cheatSheetOf, type Flip, type Outcome, openFlip, type View } from '../core/view.ts';
-import { stillToAsk } from './lesson-board.ts';
+import { type BoardView, cheatSheetOf, type Flip, type Outcome, type View } from '../core/view.ts';
 import type { PlayClock } from './play-clock.ts';
-import { periodAt, type Round, replay } from './round.ts';
-import { type RoundInfo, roundInfoOf } from './round-info.ts';
+import { periodsWithFlip, type Round, replay } from './round.ts';
+import type { RoundInfo } from './round-info.ts';
 
 /** The ways to leave a game before its end, other than quitting. */
 export type GameExit = 'home' | 'new-deal';
@@ -28,69 +27,74 @@ export interface Ui {
 export type SaveMoment = 'flip' | 'last-flip' | 'leaving';
 export type Save = (round: Round, when: SaveMoment) => void;
 
-/** Plays a round from its last flip until it ends, or until the players depart. */
+/** Takes some of a game out of the players' hands. */
+export interface Script {
+  /** The cell that is turned up without asking anyone, if there is one now. */
+  nextFlip(history: readonly Flip[]): number | undefined;
+  /** Whether the game ends here, though it has pairs left. */
+  isOver(history: readonly Flip[]): boolean;
+}
+
+export interface PlayOptions {
+  readonly info: RoundInfo;
+  readonly ui: Ui;
+  readonly save: Save;
+  readonly clock: PlayClock;
+  readonly script?: Script;
+}
+
+/** Plays a round from its last flip until it ends, or until the players leave it. */
 export async function play(
   begun: Round,
-  ui: Ui,
-  save: Save,
-  clock: PlayClock,
-): Promise<{ round: Round; game: Game; departure?: GameExit }> {
+  { info, ui, save, clock, script }: PlayOptions,
+): Promise<{ round: Round; game: Game; exit?: GameExit }> {
   const game = replay(begun);
-  const info = roundInfoOf(begun);
-  let startedAt = info.resumed ? clock.now() : undefined;
-  let { sittings } = begun;
-  const soFar = (): Round => ({
-    ...begun,
-    sittings,
-    flips: game.history().map(({ cell }) => cell),
-    elapsed:
-      begun.elapsed === undefined
-        ? undefined
-        : begun.elapsed + Math.round(startedAt === undefined ? 0 : clock.now() - startedAt),
-  });
-
-  const isOver = (): boolean =>
-    begun.lesson ? stillToAsk(begun.lesson, game.history()).length === 0 : view.over;
-
+  const isOver = (): boolean => script?.isOver(game.history()) ?? view.over;
   let round = begun;
   let view = game.view();
+  let startedAt = info.resumed ? clock.now() : undefined;
+  const elapsed = (): number | undefined =>
+    begun.elapsed === undefined
+      ? undefined
+      : begun.elapsed + Math.round(clock.now() - (startedAt ?? clock.now()));
+
   try {
     const cheatSheet = info.faceUp || info.hasCheatSheet ? cheatSheetOf(begun.deal) : undefined;
-    let departure = await ui.start(info, view, cheatSheet);
-    while (!isOver() && !departure) {
-      const pick = await nextPick(begun, view, game.history(), ui);
-      if (typeof pick === 'string') return { round, game, departure: pick };
+    let exit = await ui.start(info, view, cheatSheet);
+    while (!isOver() && !exit) {
+      const scripted = script?.nextFlip(game.history());
+      const pick =
+        scripted === undefined ? await nextPick(begun, view, game.history(), ui) : positionOf(view, scripted);
+      if (typeof pick === 'string') return { round, game, exit: pick };
       const outcome = game.flip(pick);
       view = game.view();
       if (outcome.kind !== 'refused') {
         startedAt ??= clock.now();
-        const sitting = periodAt(clock.date(), round.flips.length);
-        if (info.pairs.length > 0 && (round === begun || sitting.day !== sittings?.at(-1)?.day))
-          sittings = [...(sittings ?? []), sitting];
-        round = soFar();
+        const sittings =
+          info.pairs.length > 0 ? periodsWithFlip(round, round === begun, clock.date()) : round.sittings;
+        round = { ...round, sittings, flips: game.history().map(({ cell }) => cell), elapsed: elapsed() };
         // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
         save(round, isOver() ? 'last-flip' : 'flip');
       }
-      departure = await ui.show(outcome, view);
+      exit = await ui.show(outcome, view);
     }
-    return { round, game, departure };
+    return { round, game, exit };
   } finally {
     const isTicking = info.solo && begun.elapsed !== undefined && startedAt !== undefined;
-    if (isTicking && !view.over) save(soFar(), 'leaving');
+    if (isTicking && !view.over) save({ ...round, elapsed: elapsed() }, 'leaving');
   }
 }
 
 async function nextPick(
-  { setup, players, seed, lesson }: Round,
+  { setup, players, seed }: Round,
   view: View,
   history: Flip[],
   ui: Ui,
 ): Promise<Position | GameExit> {
-  const [asked] = lesson && !openFlip(history) ? stillToAsk(lesson, history) : [];
-  if (asked !== undefined) return positionOf(view, asked);
   const knowledge = { rules: setup.rules, view, history };
   const { bot, helped } = players[view.turn] ?? {};
   if (!bot) return ui.pick(view, helped ? cardToPointAt(knowledge) : undefined);
   const choice = botPick(bot, knowledge, seed);
-  return (await ui.watch(choice, view)) ?? positionOf(view, choice.cell);
+  const exit = await ui.watch(choice, view);
+  return exit ?? positionOf(view, choice.cell);
 }

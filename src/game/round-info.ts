@@ -4,13 +4,14 @@ import type { View } from '../core/view.ts';
 import { pairsOf } from '../decks/deal.ts';
 import type { DeckLabel, Pair } from '../decks/deck.ts';
 import { type Face, faceOf, facesIn } from '../decks/faces.ts';
+import type { Later } from './later.ts';
 import { compareNames, isSolo, type Player } from './players.ts';
 import { parOf, type Round, twoSidedPairs } from './round.ts';
 import { isFaceUp } from './setup.ts';
 import { VARIANTS } from './variants.ts';
 
 /** What a screen may know of a round. */
-export interface RoundInfo {
+export interface RoundInfo extends Later<RoundInfo> {
   readonly rules: Rules;
   /** A deck's name, or the daily board's day. */
   readonly subtitle?: string;
@@ -27,11 +28,16 @@ export interface RoundInfo {
   /** For a lesson's board: how many pairs the whole lesson has left as it starts. */
   readonly lesson?: { readonly pairsLeft: number };
   /** For a person alone: where the game stands as it starts or resumes. */
-  readonly solo?: { readonly par: number; readonly turns: number; readonly elapsed?: number };
+  readonly solo?: {
+    readonly par: number;
+    readonly turns: number;
+    readonly elapsed?: number;
+    readonly bestTurns?: number;
+  };
 }
 
 export function roundInfoOf(round: Round): RoundInfo {
-  const { setup, deal, players, flips, practice, elapsed, lesson } = round;
+  const { setup, deal, players, flips, practice, elapsed } = round;
   const { rules, deck, day } = setup;
   // A list of the letters that were dealt would give away the singles, so the whole alphabet stands in for it.
   const { dialogue } = VARIANTS[rules];
@@ -49,11 +55,7 @@ export function roundInfoOf(round: Round): RoundInfo {
     hasCheatSheet: setup.cheatSheet,
     resumed: flips.length > 0,
     practice,
-    lesson: lesson && { pairsLeft: lesson.asks.length + lesson.later },
-    solo:
-      isSolo(round) && !lesson
-        ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed }
-        : undefined,
+    solo: isSolo(round) ? { par: parOf(round), turns: Math.floor(flips.length / 2), elapsed } : undefined,
   };
 }
 

@@ -6,7 +6,6 @@ import { seededRandom, shuffled } from '../core/random.ts';
 import { pairsOf } from '../decks/deal.ts';
 import { hasTwoSides, type Pair } from '../decks/deck.ts';
 import { dayOf } from './dates.ts';
-import type { LessonBoard } from './lesson-board.ts';
 import type { Player } from './players.ts';
 import { isFaceUp, type Setup, type StoredSetup, storable } from './setup.ts';
 import { type BoardSpec, VARIANTS } from './variants.ts';
@@ -31,7 +30,6 @@ export interface Round {
   readonly flips: readonly number[];
   /** When its flips were made, if its pairs have two sides. Oldest first. */
   readonly sittings?: readonly PlayPeriod[];
-  readonly lesson?: LessonBoard;
 }
 
 /** Flips that were made in one go and on one day. */
@@ -47,6 +45,16 @@ export const periodAt = (time: Date, flipsBefore = 0): PlayPeriod => ({
   day: dayOf(time),
   time,
 });
+
+/** The round's periods, once a flip has been made `now`. A run's first flip starts a new one, and so does a new day. */
+export function periodsWithFlip(
+  { sittings = [], flips }: Round,
+  isFirstOfRun: boolean,
+  now: Date,
+): readonly PlayPeriod[] {
+  const period = periodAt(now, flips.length);
+  return isFirstOfRun || period.day !== sittings.at(-1)?.day ? [...sittings, period] : sittings;
+}
 
 /** What holds for one game only, and so is no part of a set-up. */
 export interface GameOverrides {

@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.ts';
 import type { Review } from '../core/review.ts';
 import type { View } from '../core/view.ts';
+import type { Later } from '../game/later.ts';
 import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import type { Player } from '../game/players.ts';
 import { parOf, type Round } from '../game/round.ts';
@@ -19,7 +20,7 @@ export interface SoloResult extends SoloScore {
   readonly daily?: { readonly day: string; readonly streak?: number; readonly week: readonly StarDay[] };
 }
 
-export interface Result extends WinsSoFar {
+export interface Result extends WinsSoFar, Later<Result> {
   readonly view: View;
   readonly reviews: readonly Review[];
   /** With one seat, the turns to expect with a perfect memory. */

@@ -102,10 +102,7 @@ function migrated(older: v.InferOutput<typeof OlderRound>): v.InferOutput<typeof
   };
 }
 
-export function encodeGame(
-  { setup, players, deal, flips, pictures, lesson: _, ...rest }: Round,
-  time: Date,
-): string {
+export function encodeGame({ setup, players, deal, flips, pictures, ...rest }: Round, time: Date): string {
   const backs = setup.rules === 'deck' ? backsOf(deal) : [];
   const cards = deal.cards.map((card) => ({
     value: card.getValue(),

@@ -5,7 +5,6 @@ import type { Ui } from '../game/play.ts';
 import type { PlayClock } from '../game/play-clock.ts';
 import type { Round } from '../game/round.ts';
 import type { CardStyle, Preferences } from '../history/preferences.ts';
-import type { SoloScore } from '../history/records.ts';
 import type { Result } from '../history/result.ts';
 import type { Choice, Menus, Notice, Question } from './menus.ts';
 import type { Words } from './words/english.ts';
@@ -59,15 +58,9 @@ export interface FrontEnd extends Ui {
   readonly screen?: FullScreen;
   /** Asks until the answer is valid. Undefined, if the players go back a step. */
   ask<T>(question: Question<T>): Promise<T | undefined>;
-  /** The solo player's record, as soon as it is known. A front end without this shows no records. */
-  showBest?(best: SoloScore): void;
-  /** `whole` is the same result with what the stored games add to it. A screen need not wait for that. */
-  finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer>;
+  finish(result: Result, offers: readonly Offer[]): Promise<Offer>;
   /** Says how a list was read, before the questions and the game. A front end with a preview needs none. */
   introduce?(deck: Deck): void;
   /** Gives the terminal back. It is called however the run ends. */
   close(): Promise<void> | void;
 }
-
-/** Time for a screen to be drawn, before the stored games are read for it. */
-export const AFTER_FIRST_FRAME_MS = 50;

@@ -4,6 +4,7 @@ import type { Shape } from '../core/grid.ts';
 import type { Pair } from '../decks/deck.ts';
 import { type Face, faceOf } from '../decks/faces.ts';
 import type { Answer } from '../game/answers.ts';
+import type { Later } from '../game/later.ts';
 import type { Avatar } from '../history/avatars.ts';
 import type { ListProgress, Progress } from '../history/learning/progress.ts';
 import type { CardStyle } from '../history/preferences.ts';
@@ -82,26 +83,18 @@ export interface Question<T> {
   read(text: string): Answer<T>;
 }
 
-export interface Menu<T> {
+export interface Menu<T> extends Later<Menu<T>> {
   readonly title: string;
   /** A `yes-or-no` menu takes no digits, so that a position which is typed by mistake can't answer it. */
   readonly kind?: 'home' | 'yes-or-no';
   readonly choices: readonly Choice<T>[];
-  /** The place of the choice to start on. It is the first, unless this says otherwise. */
-  readonly selected?: number | 'none';
+  /** The value of the choice to start on. Without one, that is the first. */
+  readonly initialValue?: T;
+  /** Whether no choice is selected at first, so that Enter ends the typed line. */
+  readonly startsOnLine?: boolean;
   readonly panels?: readonly Panel[];
   /** A question that can be answered in place of choosing. */
   readonly typing?: Question<T>;
-  /** The same menu with what the stored games add to it. A screen does not wait for that. */
-  later?(): Promise<Menu<T>>;
-}
-
-/** The place of the choice with this value, for a menu's `selected`. */
-export function placeOf<T>(value: T, choices: readonly Choice<T>[]): number {
-  return Math.max(
-    0,
-    choices.findIndex((choice) => choice.value === value),
-  );
 }
 
 /** The choices that apply. */

@@ -24,7 +24,12 @@ test('the loop hands a bot the rules, the view and the flips so far, and nothing
     { name: 'B', bot: 'expert' },
   ];
   const round = roundOf({ rules: 'level-1', deal: dealLevel1('s'), players, seed: 'x', cheatSheet: true });
-  const { game } = await play(round, { start: nothing, watch: nothing, show: nothing }, nothing, clockAt());
+  const { game } = await play(round, {
+    info: roundInfoOf(round),
+    ui: { start: nothing, watch: nothing, show: nothing },
+    save: nothing,
+    clock: clockAt(),
+  });
   expect(choose.mock.calls).toHaveLength(game.history().length);
   choose.mock.calls.forEach(([, knowledge, ...rest], flips) => {
     const { view, ...others } = knowledge;

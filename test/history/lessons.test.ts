@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dealLevel1 } from '../../src/core/dealing.ts';
 import { range } from '../../src/core/grid.ts';
 import { pairKey } from '../../src/decks/deck.ts';
 import { disjointPairs } from '../../src/decks/matching.ts';
-import { stillToAsk } from '../../src/game/lesson-board.ts';
+import { lessonBoard } from '../../src/history/learning/lesson-board.ts';
+import { roundOf } from '../support/deals.ts';
 import { dayNumber, simulateLessons, takeLesson, wordList } from '../support/learners.ts';
 
 test('a day brings 8 new pairs, once, and what is due comes first', async () => {
@@ -50,12 +52,16 @@ test('whatever faces the pairs share, every answer on a board counts, and each p
 
 test('a missed pair goes to the back, until it is right', () => {
   const flips = (...values) => values.map((value) => ({ value }));
-  const board = { asks: [4, 5, 6], later: 0 };
-  expect([flips(0), flips(0, 1), flips(0, 1, 1, 1, 2)].map((history) => stillToAsk(board, history))).toEqual([
-    [4, 5, 6],
-    [5, 6, 4],
-    [6, 4],
-  ]);
+  const { script } = lessonBoard(
+    roundOf({ rules: 'level-1', deal: dealLevel1('s'), players: [{ name: 'Ann' }] }),
+    [4, 5],
+    0,
+  );
+  expect(script.nextFlip(flips())).toBe(4);
+  expect(script.nextFlip(flips(0, 1))).toBe(5);
+  expect(script.nextFlip(flips(0, 1, 1, 1))).toBe(4);
+  expect(script.isOver(flips(0, 1, 1, 1))).toBe(false);
+  expect(script.isOver(flips(0, 1, 1, 1, 0, 0))).toBe(true);
 });
 
 test('one who guesses has at most 5% known on day 30', async () => {

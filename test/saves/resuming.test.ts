@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { BOT_LEVELS } from '../../src/bots/bot.ts';
 import { positionOf } from '../../src/core/grid.ts';
 import { play } from '../../src/game/play.ts';
+import { roundInfoOf } from '../../src/game/round-info.ts';
 import { decodeGame, encodeGame } from '../../src/saves/format.ts';
 import { anyDeal, clockAt, roundOf } from '../support/deals.ts';
 
@@ -23,15 +24,11 @@ async function playThrough(round) {
     },
     show: async (outcome, view) => void shown.push({ outcome, view }),
   };
-  await play(
-    round,
-    ui,
-    (soFar) => {
-      expect(shown.length).toBe(stored.length);
-      stored.push(JSON.parse(encodeGame(soFar, new Date(0))));
-    },
-    clockAt(),
-  );
+  const save = (soFar) => {
+    expect(shown.length).toBe(stored.length);
+    stored.push(JSON.parse(encodeGame(soFar, new Date(0))));
+  };
+  await play(round, { info: roundInfoOf(round), ui, save, clock: clockAt() });
   return { stored, shown };
 }
 

@@ -98,7 +98,8 @@ export async function takeLesson(pairs, games, date, knows = () => true, seed = 
   const random = seededRandom(`${seed}/picks`);
   for (const part of [lesson.toReview, lesson.toMeet]) {
     for (const board of boardsFor(part, lesson, setup)) {
-      const { round, game } = await play(board, teacherOf(board, knows, random), () => {}, clockAt(date));
+      const ui = teacherOf(board.round, knows, random);
+      const { round, game } = await play(board.round, { ...board, ui, save: () => {}, clock: clockAt(date) });
       games.push(summarise(round, game, date));
     }
   }

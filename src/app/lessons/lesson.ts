@@ -82,8 +82,8 @@ async function runLesson(
   const ask = async (pairs: readonly Pair[], later: number): Promise<boolean> => {
     for (const board of boardsFor(pairs, lesson, setup, later)) {
       saver.begin();
-      const { round, game, departure } = await play(board, teacher, save, clock);
-      if (departure) return false;
+      const { round, game, exit } = await play(board.round, { ...board, ui: teacher, save, clock });
+      if (exit) return false;
       games.push(summarise(round, game, clock.date()));
     }
     return true;

@@ -117,7 +117,7 @@ function tableOf(list: OwnList, path: string, failure: string | undefined, words
     title: `${list.name}: ${words.pairs(pairs.length)}`,
     panels: [failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(path))],
     choices: compact<Choice<Step>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
-    selected: 'none',
+    startsOnLine: true,
     typing: {
       ...pairQuestion(pairs, words),
       hint: isPlayable ? editor.enterPlays : editor.howToType,

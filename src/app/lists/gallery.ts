@@ -13,7 +13,7 @@ import { type OwnLine, type OwnList, ownListText, pairsIn, readPair } from '../.
 import type { Interruptibly } from '../../lists/table.ts';
 import { readOwnList, saveOwnList } from '../../saves/own-lists.ts';
 import { hasControls, printable } from '../../text/safe.ts';
-import { type Choice, iconOf, placeOf, remark } from '../../ui/menus.ts';
+import { type Choice, iconOf, remark } from '../../ui/menus.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import type { Session } from '../session.ts';
 
@@ -104,7 +104,7 @@ async function showGallery(
   const { folder } = words;
   let hasNames = first.some(({ name }) => name);
   let pictures = hasNames ? first : first.map((picture) => ({ ...picture, name: nameInFile(picture.file) }));
-  for (let selected = 0; ; ) {
+  for (let initialValue: number | 'play' | 'names' = 'play'; ; ) {
     const shown = pictures.map((picture) => ({ ...picture, name: hasNames ? picture.name : undefined }));
     const choices: Choice<number | 'play' | 'names'>[] = [
       { value: 'play', name: folder.play, icon: iconOf('▶️') },
@@ -116,9 +116,14 @@ async function showGallery(
         icon: { kind: 'faces' as const, faces: [face], isFaded: isLeftOut },
       })),
     ];
-    const chosen = await menus.choose({ title, panels: [remark(folder.howTo)], choices, selected });
+    const chosen: number | 'play' | 'names' | undefined = await menus.choose({
+      title,
+      panels: [remark(folder.howTo)],
+      choices,
+      initialValue,
+    });
     if (chosen === undefined) return undefined;
-    selected = placeOf(chosen, choices);
+    initialValue = chosen;
     if (chosen === 'names') hasNames = !hasNames;
     else if (chosen !== 'play') {
       const change = await askAboutPicture(pictures[chosen] as Picture, session);

@@ -53,7 +53,7 @@ export async function home(session: Session): Promise<Place> {
     kind: 'home',
     title: words.home.invitation,
     choices,
-    selected: 'none',
+    startsOnLine: true,
     typing: { ...question, read },
   });
   const chosen = await menus.choose({

@@ -15,7 +15,7 @@ import {
   withPerson,
 } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
-import { type Choice, compact, iconOf, type Menu, placeOf, type Question, remark } from '../../ui/menus.ts';
+import { type Choice, compact, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { shownName, shownNames } from '../../ui/words/names.ts';
 import { withFaultInWords } from '../questions.ts';
@@ -198,5 +198,5 @@ function avatarMenu<Part extends 'picture' | 'colour'>(
     about: words.list(others.filter((other) => other[part] === value).map(({ name }) => name)),
     icon: { kind: 'people' as const, avatars: [{ ...person, [part]: value, hue: 0 }] },
   }));
-  return { title: words.people[part], choices, selected: placeOf(person[part], choices) };
+  return { title: words.people[part], choices, initialValue: person[part] };
 }

@@ -17,12 +17,11 @@ import {
   languageChoices,
   type Menu,
   type Panel,
-  placeOf,
   type Question,
   remark,
 } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
-import { languageWith } from '../../ui/words/languages.ts';
+import { LANGUAGE_CODES, languageWith } from '../../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../../ui/words/names.ts';
 import { inLanguage, openBoard, readProgress } from '../lists/open-deck.ts';
 import { askAbout } from '../questions.ts';
@@ -185,10 +184,10 @@ function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choi
     state: setUp.sheetIs[current],
     icon: iconOf(CHEAT_SHEET_MODES[current].picture),
     async value() {
-      const way = await menus.choose({
+      const way = await menus.choose<keyof typeof CHEAT_SHEET_MODES>({
         title: setUp.cheatSheet,
         choices,
-        selected: placeOf(current, choices),
+        initialValue: current,
       });
       return way && { ...setup, ...CHEAT_SHEET_MODES[way].change };
     },
@@ -202,7 +201,11 @@ async function chooseDeckLanguage(
 ): Promise<BoardSpec | undefined> {
   const choices = languageChoices();
   const title = session.words.setUp.whichLanguage;
-  const language = await session.menus.choose({ title, choices, selected: placeOf(deck.language, choices) });
+  const language = await session.menus.choose({
+    title,
+    choices,
+    initialValue: LANGUAGE_CODES.find((code) => code === deck.language),
+  });
   return openBoard(language && inLanguage(deck, language), pairs, 'never', session);
 }
 
@@ -220,7 +223,7 @@ function chooseLevel(board: BoardSpec, { menus, words }: Session): Promise<Board
       { value: LEVEL_1_BOARD, ...words.setUp.level1, icon: iconOf('1') },
       { value: isLevel2 ? board : level2Board(4), ...words.setUp.level2, icon: iconOf('2') },
     ],
-    selected: isLevel2 ? 1 : 0,
+    initialValue: isLevel2 ? board : LEVEL_1_BOARD,
   });
 }
 
@@ -237,12 +240,9 @@ async function chooseSize(setup: Setup, { menus, words, screen }: Session): Prom
     })),
     setup.rules === 'symbols' && { value: 'other', name: words.setUp.anotherRectangle, icon: iconOf('📝') },
   ]);
-  const selected = Math.max(
-    0,
-    sizes.findIndex((board) => pairsOn(board) >= pairsOn(setup)),
-  );
+  const initialValue = sizes.find((board) => pairsOn(board) >= pairsOn(setup));
   for (;;) {
-    const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, selected });
+    const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, initialValue });
     if (chosen !== 'other') return chosen;
     const asked = await askAbout(['columns'], setup, menus, words);
     if (asked) return asked;

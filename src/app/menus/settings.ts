@@ -10,24 +10,27 @@ import {
   compact,
   iconOf,
   languageChoices,
-  placeOf,
 } from '../../ui/menus.ts';
 import { detectLanguage, LANGUAGES } from '../../ui/words/languages.ts';
 import { HOME, type Place } from '../places.ts';
 import type { Session } from '../session.ts';
 import { managePeople } from './people.ts';
 
-/** What a row does when it is chosen. */
-type Row = Choice<(() => unknown) | undefined>;
+/** Its value only tells it from the other rows. */
+interface Row extends Choice<string> {
+  act(): unknown;
+}
 
 export async function settings(session: Session): Promise<Place> {
-  for (let selected = 0; ; ) {
+  let chosen: string | undefined;
+  for (;;) {
     const { menus, words } = session;
-    const choices = [...rowsFor(session), backChoice(words)];
-    const chosen = await menus.choose({ title: words.settings.title, choices, selected });
-    if (!chosen) return HOME;
-    selected = placeOf(chosen, choices);
-    await chosen();
+    const rows = rowsFor(session);
+    const choices: Choice<string | undefined>[] = [...rows, backChoice(words)];
+    chosen = await menus.choose({ title: words.settings.title, choices, initialValue: chosen });
+    const row = rows.find(({ value }) => value === chosen);
+    if (!row) return HOME;
+    await row.act();
   }
 }
 
@@ -35,14 +38,20 @@ function rowsFor(session: Session): Row[] {
   const { screen, preferences, words } = session;
   const { cheatSheet } = preferences.current;
   return [
-    { ...words.settings.players, icon: iconOf('👧', '👴'), value: () => managePeople(session) },
+    {
+      ...words.settings.players,
+      icon: iconOf('👧', '👴'),
+      value: 'players',
+      act: () => managePeople(session),
+    },
     ...(screen ? screenRows(screen, session) : []),
     {
       name: words.setUp.cheatSheet,
       state: words.setUp.sheetIs[cheatSheet ? 'shown' : 'hidden'],
       icon: iconOf(cheatSheet ? '👀' : '🙈'),
       spokenRank: 4,
-      value: () => preferences.change((old) => withCheatSheet(old, !cheatSheet)),
+      value: 'cheat-sheet',
+      act: () => preferences.change((old) => withCheatSheet(old, !cheatSheet)),
     },
   ];
 }
@@ -52,35 +61,44 @@ function screenRows(screen: FullScreen, session: Session): Row[] {
   const { settings: own } = words;
   const { noMotion, noClock } = preferences.current;
   const styles = cardStyleChoices(screen.cardStyles, words);
-  const selected = placeOf(screen.cardStyle, styles);
+  const current = styles.find(({ value }) => value === screen.cardStyle);
+  const sound = screen.soundRow();
   return compact<Row>([
     {
       name: own.cards,
-      state: styles[selected]?.name,
-      icon: styles[selected]?.icon,
-      async value() {
-        const style = await menus.choose({ title: own.cards, choices: styles, selected });
+      state: current?.name,
+      icon: current?.icon,
+      value: 'cards',
+      async act() {
+        const style = await menus.choose({
+          title: own.cards,
+          choices: styles,
+          initialValue: screen.cardStyle,
+        });
         if (style) screen.chooseCardStyle(style);
       },
     },
-    screen.soundRow(),
+    { ...sound, value: 'sound', act: sound.value },
     {
       name: own.motion,
       state: noMotion ? own.off : own.on,
       icon: iconOf('🎉'),
-      value: () => preferences.change((old) => ({ ...old, noMotion: !noMotion || undefined })),
+      value: 'motion',
+      act: () => preferences.change((old) => ({ ...old, noMotion: !noMotion || undefined })),
     },
     {
       name: own.clock,
       state: noClock ? own.clockHidden : own.clockShown,
       icon: iconOf('⏰'),
-      value: () => preferences.change((old) => ({ ...old, noClock: !noClock || undefined })),
+      value: 'clock',
+      act: () => preferences.change((old) => ({ ...old, noClock: !noClock || undefined })),
     },
     abilitiesOf(host).unicode && {
       name: own.language,
       state: LANGUAGES[screen.language].name,
       icon: iconOf('🌍'),
-      value: () => chooseLanguage(screen, session),
+      value: 'language',
+      act: () => chooseLanguage(screen, session),
     },
   ]);
 }
@@ -96,8 +114,8 @@ async function chooseLanguage(
     icon: iconOf('💻'),
   };
   const choices: Choice<string>[] = [system, ...languageChoices()];
-  const selected = placeOf(preferences.current.language, choices);
-  const chosen = await menus.choose({ title: words.settings.language, choices, selected });
+  const initialValue = preferences.current.language;
+  const chosen = await menus.choose({ title: words.settings.language, choices, initialValue });
   if (!chosen) return;
   preferences.change((old) => ({ ...old, language: chosen === 'system' ? undefined : chosen }));
   await screen.loadLanguage();

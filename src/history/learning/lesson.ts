@@ -5,11 +5,13 @@ import { nearestBoard } from '../../decks/deal.ts';
 import type { Deck, Pair } from '../../decks/deck.ts';
 import { disjointPairs } from '../../decks/matching.ts';
 import { daysBetween } from '../../game/dates.ts';
-import { freshSeed, type Round, roundFor } from '../../game/round.ts';
+import { freshSeed, roundFor } from '../../game/round.ts';
 import type { Setup } from '../../game/setup.ts';
 import { boardWith } from '../../game/variants.ts';
 import { FEWEST_LEFT } from './evidence.ts';
 import type { Learner, PairRecord } from './learner.ts';
+import type { LessonBoard } from './lesson-board.ts';
+import { lessonBoard } from './lesson-board.ts';
 
 export const NEW_PAIRS = 8;
 /** A day on which more than this were due brings no new pairs. */
@@ -69,7 +71,7 @@ export function* boardsFor(
   { seen, unseen }: Lesson,
   setup: Setup & { readonly deck: Deck },
   later = 0,
-): Generator<Round> {
+): Generator<LessonBoard> {
   const random = seededRandom(setup.seed ?? freshSeed());
   const size = nearestBoard(setup.deck, BOARD_PAIRS).count;
   for (let left = wanted, number = 1; left.length > 0; number++) {
@@ -86,8 +88,7 @@ export function* boardsFor(
     const asked = left.filter((pair) => pairs.includes(pair) && cellOf(pair) >= 0).slice(0, evenShare);
     // A pair that shares a face with all but one of the others can't be asked fairly.
     left = asked.length > 0 ? left.filter((pair) => !asked.includes(pair)) : left.slice(1);
-    if (asked.length > 0)
-      yield { ...round, lesson: { asks: shuffled(asked, random).map(cellOf), later: later + left.length } };
+    if (asked.length > 0) yield lessonBoard(round, shuffled(asked, random).map(cellOf), later + left.length);
   }
 }
 

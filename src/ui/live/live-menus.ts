@@ -3,20 +3,12 @@
 import { isTooLong } from '../../game/answers.ts';
 import { inputEnded } from '../../game/stop.ts';
 import { styled } from '../../terminal/diff.ts';
-import type { Clock } from '../../terminal/host.ts';
 import { isCharacter } from '../../terminal/keys.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { AFTER_FIRST_FRAME_MS } from '../front-end.ts';
 import { iconOf, type Menu, type Menus, type Question, remark } from '../menus.ts';
 import type { Runtime } from './runtime.ts';
 import type { Step } from './screens/events.ts';
-import {
-  type MenuMessage,
-  type MenuReply,
-  type MenuScene,
-  menuScene,
-  withSelected,
-} from './screens/menu/scene.ts';
+import { type MenuReply, type MenuScene, menuScene, withSelected } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import { fieldOf } from './screens/menu/view.ts';
 import type { Stage } from './screens/stage.ts';
@@ -30,14 +22,12 @@ export class LiveMenus implements Menus {
   readonly #lastChosen = new Map<string, string | undefined>();
   readonly #terminal: Terminal;
   readonly #runtime: Runtime;
-  readonly #clock: Clock;
   /** Refused lines that are waiting to be mended. A paste may leave several. */
   #refused: string[] = [];
 
-  constructor(terminal: Terminal, runtime: Runtime, clock: Clock) {
+  constructor(terminal: Terminal, runtime: Runtime) {
     this.#terminal = terminal;
     this.#runtime = runtime;
-    this.#clock = clock;
   }
 
   async confirm(title: string, remarks: readonly string[] = []): Promise<boolean> {
@@ -55,35 +45,23 @@ export class LiveMenus implements Menus {
       const answer = question.read(choice.value);
       return 'value' in answer ? { ...choice, value: answer.value } : [];
     });
-    return this.choose({ title: '', choices, selected: 'none', panels: question.panels, typing: question });
+    return this.choose({ title: '', choices, startsOnLine: true, panels: question.panels, typing: question });
   }
 
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {
-    const inbox: MenuMessage[] = [];
-    const { later } = menu;
-    const cancel =
-      later &&
-      this.#clock.after(AFTER_FIRST_FRAME_MS, async () => {
-        inbox.push({ kind: 'menu', menu: forScreen(await later()) });
-        this.#terminal.stopWaiting();
-      });
-    try {
-      const scene = menuScene(forScreen(menu), this.#runtime.window, this.backdrop);
-      const left = this.hasGoneBack ? this.#lastChosen.get(keyOf(menu)) : undefined;
-      return (await this.#run(withSelected(scene, left), inbox)) as T | undefined;
-    } finally {
-      cancel?.();
-    }
+    const scene = menuScene(menu, this.#runtime.window, this.backdrop);
+    const left = this.hasGoneBack ? this.#lastChosen.get(keyOf(menu)) : undefined;
+    return (await this.#run(withSelected(scene, left))) as T | undefined;
   }
 
-  async #run(first: MenuScene, inbox: MenuMessage[]): Promise<unknown> {
+  async #run(first: MenuScene): Promise<unknown> {
     for (let scene = first; ; ) {
       const { typing } = scene.menu;
       const mend = typing?.keepsRefused && !this.#terminal.hasKeysWaiting ? this.#refused.shift() : undefined;
       if (typing && mend) scene = { ...scene, typed: mend, refusal: refusalOf(typing, mend, scene) };
       const { model, reply } =
         scene.typed === undefined
-          ? await this.#runtime.run(MENU_SCREEN, scene, inbox)
+          ? await this.#runtime.run(MENU_SCREEN, { model: scene })
           : await this.#type(scene);
       scene = model;
       this.hasGoneBack = reply?.kind === 'back';
@@ -156,10 +134,6 @@ export class LiveMenus implements Menus {
       await editor.close();
     }
   }
-}
-
-function forScreen<T>(menu: Menu<T>): Menu<T> {
-  return { ...menu, choices: menu.choices.filter(({ onlyFor }) => onlyFor !== 'ear') };
 }
 
 const keyOf = ({ kind, title, typing }: Menu<unknown>): string =>

@@ -8,7 +8,6 @@ import type { Round } from '../../game/round.ts';
 import { faceIn, type RoundInfo, roundInfoOf } from '../../game/round-info.ts';
 import { isInputEnded, Stop } from '../../game/stop.ts';
 import { type CardStyle, withCardStyle } from '../../history/preferences.ts';
-import type { SoloScore } from '../../history/records.ts';
 import type { Result } from '../../history/result.ts';
 import { avatarsOf } from '../../history/roster.ts';
 import { abilitiesOf, colourLevelOf } from '../../terminal/abilities.ts';
@@ -28,7 +27,7 @@ import type { Cue, Reply } from './screens/events.ts';
 import { openingNews } from './screens/play/captions.ts';
 import { playScene } from './screens/play/scene.ts';
 import { losesPictures } from './screens/play/view.ts';
-import { isAnimated, type Scene, STAGE_SCREEN, type Stage } from './screens/stage.ts';
+import { isAnimated, type Scene, STAGE_SCREEN, type Stage, updateStage } from './screens/stage.ts';
 import { askLanguages, soundRow } from './sound/sound-menu.ts';
 import { Sounds } from './sound/sounds.ts';
 import { cardsOf } from './sound/voicing.ts';
@@ -50,7 +49,6 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   readonly #terminal: Terminal;
   readonly #themes: ThemeSource;
   readonly #runtime: Runtime;
-  readonly #cues: Cue[] = [];
   /** Set by `start`, which comes before everything that reads it. */
   #stage!: Stage;
   #hasFlips = false;
@@ -62,7 +60,7 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     this.#terminal = new Terminal(host, display);
     this.#themes = new ThemeSource(host, display, this.#terminal, services);
     this.#runtime = new Runtime(this.#terminal, services, host.clock, () => this.#themes.theme);
-    this.menus = new LiveMenus(this.#terminal, this.#runtime, host.clock);
+    this.menus = new LiveMenus(this.#terminal, this.#runtime);
     this.preferences = services.preferences;
     this.sounds = new Sounds(host, services.preferences, this);
     this.#runtime.afterFrame = () => this.sounds.flush();
@@ -121,10 +119,6 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     return place > 0;
   }
 
-  showBest(best: SoloScore): void {
-    this.#post({ kind: 'best', best });
-  }
-
   async pick(view: View, pointedAt?: number): Promise<Position | GameExit> {
     const reply = await this.#run({ kind: 'pick', view, pointedAt });
     return reply.kind === 'pick' ? reply.position : (exitIn(reply) ?? this.pick(view, pointedAt));
@@ -140,10 +134,9 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     return exitIn(await this.#run({ kind: 'show', outcome, view }));
   }
 
-  async finish(result: Result, offers: readonly Offer[], whole: Promise<Result>): Promise<Offer> {
+  async finish(result: Result, offers: readonly Offer[]): Promise<Offer> {
     this.celebrate();
     this.#open(endScene(this.#stage.scene.info, result, offers, isAnimated(this.#stage)));
-    void whole.then((later) => later !== result && this.#post({ kind: 'result', result: later }));
     try {
       const reply = await this.#run({ kind: 'start' });
       return reply.kind === 'next' ? reply.next : 'home';
@@ -194,19 +187,15 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     this.#stage = { ...this.#runtime.window, scene, now: this.#services.clock.now() };
   }
 
-  /** For a cue that needs no reply, and may come at any time. */
-  #post(cue: Cue): void {
-    this.#cues.push(cue);
-    this.#terminal.stopWaiting();
-  }
-
   /** Runs the screen until it has done what the cue asks, or until the players depart. */
   async #run(cue: Cue): Promise<Reply> {
-    this.#cues.unshift(cue);
+    const at = this.#services.clock.now();
+    let first = updateStage({ ...this.#stage, ...this.#runtime.window }, { ...cue, at });
     for (;;) {
-      const { model, reply } = await this.#runtime.run(STAGE_SCREEN, this.#stage, this.#cues);
+      const { model, reply } = await this.#runtime.run(STAGE_SCREEN, first);
       this.#stage = model;
       const chosen = reply.kind === 'menu' ? await this.#openMenu() : reply;
+      first = { model: this.#stage };
       if (!chosen) continue;
       if (chosen.kind !== 'quit') return chosen;
       if (model.scene.kind === 'end') return { kind: 'next', next: 'quit' };

@@ -7,8 +7,8 @@ import type { Clock } from '../../terminal/host.ts';
 import { type Click, isCharacter, type Key } from '../../terminal/keys.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import type { Services } from '../front-end.ts';
-import type { Notice } from '../menus.ts';
-import type { Input, Screen, ScreenEvent, Window } from './screens/events.ts';
+import { LaterValues } from './later-values.ts';
+import type { Input, Screen, ScreenEvent, Step, Tap, Window } from './screens/events.ts';
 import {
   doubtEndsAt,
   muteAfter,
@@ -20,7 +20,7 @@ import {
 } from './screens/presses.ts';
 import type { Theme } from './theme.ts';
 
-type AnyScreen<Model extends Window> = Pick<Screen<Model, never, unknown>, 'view' | 'takesLines'>;
+type AnyScreen<Model extends Window> = Pick<Screen<Model, unknown>, 'view' | 'takesLines'>;
 
 export class Runtime {
   /** For work that must not delay a frame. */
@@ -33,6 +33,7 @@ export class Runtime {
   #presses: Presses = {};
   /** Inputs that are no repeats, and that no screen has used yet. */
   readonly #ready: Input[] = [];
+  readonly #later = new LaterValues(() => this.#terminal.stopWaiting());
 
   constructor(terminal: Terminal, services: Services, realClock: Clock, currentTheme: () => Theme) {
     this.#terminal = terminal;
@@ -45,38 +46,62 @@ export class Runtime {
     return { size: this.#terminal.size, theme: this.#currentTheme() };
   }
 
-  /** Runs a screen until it replies. It is painted only when no event is waiting. The `inbox` goes before any key. */
-  async run<Model extends Window, Own extends { kind: string }, Answer>(
-    screen: Screen<Model, Own, Answer>,
-    first: Model,
-    inbox: Own[],
+  /** Runs a screen from its `first` step until it replies. It is painted only when no event is waiting. */
+  async run<Model extends Window, Answer>(
+    screen: Screen<Model, Answer>,
+    first: Step<Model, Answer>,
   ): Promise<{ model: Model; reply: Answer }> {
     const { clock } = this.#services;
     // Lets Ctrl-C arrive, even in the middle of a pasted game.
     await setImmediate();
-    for (let model = first; ; ) {
+    if (first.mute) this.#presses = withMute(this.#presses, first.mute, this.#realClock.now());
+    let { model, reply } = first;
+    while (!reply) {
+      model = screen.refresh(model, this.#later.ifReady);
       if (screen.isCovered) clock.setRunning(!screen.isCovered(model));
-      const wake = screen.wakesAt?.(model) ?? Infinity;
-      const message = this.#windowChange(model) ?? inbox.shift();
-      const input = message ? undefined : this.#nextInput(screen, model);
-      const happening =
-        message ?? input ?? (clock.now() >= wake ? ({ kind: 'tick' } as const) : this.#notices(model));
-      if (!happening) {
-        this.#terminal.paint(screen.view(model));
-        const doubtEnds = (doubtEndsAt(this.#presses) ?? Infinity) - this.#realClock.now();
-        const woken = this.#terminal.wait(Math.ceil(Math.min(wake - clock.now(), doubtEnds)));
-        this.afterFrame();
-        await woken;
-        continue;
-      }
-      const realTime = input?.at ?? this.#realClock.now();
-      const step = screen.update(model, { ...happening, at: clock.timeAt(realTime) } as ScreenEvent<Own>);
-      const mute = step.mute ?? (input?.kind === 'key' && input.isClicked ? muteAfter(input) : undefined);
-      if (mute) this.#presses = withMute(this.#presses, mute, realTime);
-      if (step.isUnused && input) this.#ready.unshift(input);
-      model = step.model;
-      if (step.reply) return { model, reply: step.reply };
+      const wakesAt = screen.wakesAt?.(model) ?? Infinity;
+      const event = this.#nextEvent(screen, model, wakesAt);
+      if (event) ({ model, reply } = this.#update(screen, model, event));
+      else await this.#paintAndWait(screen.view(model), wakesAt);
     }
+    return { model, reply };
+  }
+
+  /** Its time is by the real clock. */
+  #nextEvent<Model extends Window>(
+    screen: AnyScreen<Model>,
+    model: Model,
+    wakesAt: number,
+  ): ScreenEvent | undefined {
+    const at = this.#realClock.now();
+    if (!isSameWindow(model, this.window)) return { kind: 'window', ...this.window, at };
+    const input = this.#nextInput(screen, model);
+    if (input) return input;
+    if (this.#services.clock.now() >= wakesAt) return { kind: 'tick', at };
+    const notices = this.#services.notices.take(model.theme.words);
+    return notices.length > 0 ? { kind: 'notices', notices, at } : undefined;
+  }
+
+  #update<Model extends Window, Answer>(
+    screen: Screen<Model, Answer>,
+    model: Model,
+    event: ScreenEvent,
+  ): Step<Model, Answer> {
+    const step = screen.update(model, { ...event, at: this.#services.clock.timeAt(event.at) });
+    const mute = step.mute ?? (event.kind === 'key' && event.isClicked ? muteAfter(event) : undefined);
+    if (mute) this.#presses = withMute(this.#presses, mute, event.at);
+    if (step.isUnused && (event.kind === 'key' || event.kind === 'click')) this.#ready.unshift(event);
+    return step;
+  }
+
+  async #paintAndWait(buffer: CellBuffer, wakesAt: number): Promise<void> {
+    this.#terminal.paint(buffer);
+    const untilWake = wakesAt - this.#services.clock.now();
+    const untilDoubtEnds = (doubtEndsAt(this.#presses) ?? Infinity) - this.#realClock.now();
+    const woken = this.#terminal.wait(Math.ceil(Math.min(untilWake, untilDoubtEnds)));
+    this.afterFrame();
+    this.#later.load();
+    await woken;
   }
 
   /** For the Enter that has ended a typed line, so that its double does nothing on the next screen. */
@@ -85,24 +110,14 @@ export class Runtime {
     this.#presses = withMute(withLast(enter), muteAfter(enter), at);
   }
 
-  #windowChange({ size, theme }: Window): ({ kind: 'window' } & Window) | undefined {
-    const now = this.window;
-    const isSame = now.size.width === size.width && now.size.height === size.height && now.theme === theme;
-    return isSame ? undefined : { kind: 'window', ...now };
-  }
-
-  #notices({ theme }: Window): { kind: 'notices'; notices: Notice[] } | undefined {
-    const notices = this.#services.notices.take(theme.words);
-    return notices.length > 0 ? { kind: 'notices', notices } : undefined;
-  }
-
-  #nextInput<Model extends Window>(screen: AnyScreen<Model>, model: Model): Input | undefined {
+  #nextInput<Model extends Window>(screen: AnyScreen<Model>, model: Model): Input | Tap | undefined {
     for (;;) {
       const ready = this.#ready.shift();
       if (ready) {
         const { presses, counts } = pastMute(this.#presses, ready);
         this.#presses = presses;
         if (counts) return ready;
+        if (presses.muted?.isRenewed) return { kind: 'tap', at: ready.at };
         continue;
       }
       const taken = this.#terminal.take();
@@ -122,6 +137,10 @@ export class Runtime {
       if (!input && inputs.length === 0) return undefined;
     }
   }
+}
+
+function isSameWindow(a: Window, b: Window): boolean {
+  return a.size.width === b.size.width && a.size.height === b.size.height && a.theme === b.theme;
 }
 
 function inputFor(taken: (Key | Click) & { at: number }, shown: () => CellBuffer): Input {

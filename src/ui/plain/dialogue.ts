@@ -3,6 +3,7 @@ import { type Position, positionOf } from '../../core/grid.ts';
 import type { BoardView, Outcome, View } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain, meansQuit, readPosition } from '../../game/answers.ts';
+import { completed } from '../../game/later.ts';
 import { nameAt, opensWithCheatSheet, type RoundInfo } from '../../game/round-info.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
@@ -10,7 +11,7 @@ import type { Result } from '../../history/result.ts';
 import { complain, type Host } from '../../terminal/host.ts';
 import { Conversation } from '../conversation.ts';
 import { parText, reviewTable } from '../figures.ts';
-import type { FrontEnd, Offer } from '../front-end.ts';
+import type { FrontEnd } from '../front-end.ts';
 import { droppedText, summaryText } from '../list-summary.ts';
 import type { Question } from '../menus.ts';
 import { dailyLine, refusalText, winnersText } from '../sentences.ts';
@@ -68,12 +69,8 @@ export abstract class Dialogue implements FrontEnd {
     this.talk.say(`${nameAt(this.info, view.turn)} picks ${this.#typedPlace(view, cell)}`);
   }
 
-  async finish(
-    _result: Result,
-    _offers: readonly Offer[],
-    whole: Promise<Result>,
-  ): Promise<'again' | 'quit'> {
-    const result = await whole;
+  async finish(first: Result): Promise<'again' | 'quit'> {
+    const result = await completed(first);
     this.talk.say(winnersText(this.info, result.view));
     if (this.#withReview)
       this.talk.say('', ...reviewTable(this.info, result).concat(parText(result) ?? []), '');

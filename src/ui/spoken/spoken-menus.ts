@@ -2,6 +2,7 @@
 
 import { BOT_LEVELS } from '../../bots/bot.ts';
 import { type Answer, readNumber } from '../../game/answers.ts';
+import { completed } from '../../game/later.ts';
 import { Stop } from '../../game/stop.ts';
 import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
@@ -37,7 +38,7 @@ export class SpokenMenus implements Menus {
 
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {
     if (menu.typing) return this.#typeOrChoose(menu, menu.typing);
-    const whole = (await menu.later?.()) ?? menu;
+    const whole = await completed(menu);
     const choices = inSpokenOrder(whole.choices);
     this.#talk.say(
       ...(whole.panels ?? []).flatMap(sentencesOf),
@@ -109,7 +110,7 @@ export class SpokenMenus implements Menus {
     for (let wantsList = this.listsHomeAtOnce; ; wantsList = true) {
       this.listsHomeAtOnce = false;
       if (wantsList) {
-        listed = inSpokenOrder(((await menu.later?.()) ?? menu).choices);
+        listed = inSpokenOrder((await completed(menu)).choices);
         this.#talk.say(...numbered(listed));
       }
       const prompt = wantsList && isHome ? "Type a number, or the first player's name:" : question.prompt;

@@ -2,16 +2,16 @@ import type { Position } from '../../core/grid.ts';
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { meansPlayAgain } from '../../game/answers.ts';
+import { completed } from '../../game/later.ts';
 import { nameAt, opensWithCheatSheet, type RoundInfo } from '../../game/round-info.ts';
 import { Stop } from '../../game/stop.ts';
 import { VARIANTS } from '../../game/variants.ts';
-import type { SoloScore } from '../../history/records.ts';
 import type { Result } from '../../history/result.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { counted } from '../../text/phrases.ts';
 import { Conversation } from '../conversation.ts';
-import type { FrontEnd, Offer, Teacher } from '../front-end.ts';
+import type { FrontEnd, Teacher } from '../front-end.ts';
 import { lettersGrid, symbolsGrid } from '../grids.ts';
 import { summaryText } from '../list-summary.ts';
 import type { Question } from '../menus.ts';
@@ -37,7 +37,6 @@ export class SpokenUi implements FrontEnd {
   #latest: string[] = [];
   #hasSaidOrder = false;
   #turns = 0;
-  #best: SoloScore | undefined;
 
   constructor(host: Host, withReview: boolean) {
     this.#host = host;
@@ -58,7 +57,6 @@ export class SpokenUi implements FrontEnd {
     this.#latest = narrator.situation(view);
     this.#hasSaidOrder = false;
     this.#turns = info.solo?.turns ?? 0;
-    this.#best = undefined;
     this.#talk.say(
       ...narrator.opening(view),
       ...(cheatSheet && opensWithCheatSheet(info) ? narrator.cheatSheet(cheatSheet) : []),
@@ -67,17 +65,13 @@ export class SpokenUi implements FrontEnd {
     );
   }
 
-  showBest(best: SoloScore): void {
-    this.#best = best;
-  }
-
   async pick(view: View, pointedAt?: number): Promise<Position> {
     if (pointedAt !== undefined)
       this.#talk.say(`The helping hand points to ${this.#narrator.place(view, pointedAt)}.`);
     for (;;) {
       const request = readRequest(await this.#talk.ask(this.#cardPrompt(view)), this.#info.rules);
       if (request.kind === 'pick') return request.position;
-      this.#talk.say(...this.#answer(request, view));
+      this.#talk.say(...(await this.#answer(request, view)));
       if (request.kind === 'quit') throw new Stop('quit');
     }
   }
@@ -100,12 +94,8 @@ export class SpokenUi implements FrontEnd {
     this.#talk.say(...rest);
   }
 
-  async finish(
-    _result: Result,
-    _offers: readonly Offer[],
-    whole: Promise<Result>,
-  ): Promise<'again' | 'home' | 'quit'> {
-    const result = await whole;
+  async finish(first: Result): Promise<'again' | 'home' | 'quit'> {
+    const result = await completed(first);
     this.#talk.say(
       ...resultSentences(this.#info, result),
       ...(this.#withReview ? reviewSentences(this.#info, result) : []),
@@ -136,14 +126,14 @@ export class SpokenUi implements FrontEnd {
     return `${name}, for your ${card}, type ${this.#narrator.order}: `;
   }
 
-  #answer(request: Exclude<Request, { kind: 'pick' }>, view: View): string[] {
+  async #answer(request: Exclude<Request, { kind: 'pick' }>, view: View): Promise<string[]> {
     switch (request.kind) {
       case 'line':
         return this.#narrator.line(view, request.axis, request.number);
       case 'left':
         return this.#narrator.left(view);
       case 'score':
-        return [...this.#narrator.score(view), ...this.#soloScore()];
+        return [...this.#narrator.score(view), ...(await this.#soloScore())];
       case 'again':
         return this.#latest;
       case 'board': {
@@ -159,10 +149,10 @@ export class SpokenUi implements FrontEnd {
     }
   }
 
-  #soloScore(): string[] {
-    const { solo } = this.#info;
+  async #soloScore(): Promise<string[]> {
+    const { solo } = await completed(this.#info);
     if (!solo) return [];
-    const best = this.#best ? ` Your best is ${counted(this.#best.turns, 'turn')}.` : '';
+    const best = solo.bestTurns ? ` Your best is ${counted(solo.bestTurns, 'turn')}.` : '';
     return [`${counted(this.#turns, 'turn')} so far. Par is ${SPOKEN.decimal(solo.par)}.${best}`];
   }
 }

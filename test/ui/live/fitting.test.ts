@@ -9,6 +9,7 @@ import { VARIANTS } from '../../../src/game/variants.ts';
 import { CellBuffer } from '../../../src/terminal/cells.ts';
 import { diff } from '../../../src/terminal/diff.ts';
 import { widthOf } from '../../../src/text/width.ts';
+import { FIRST_PAGE } from '../../../src/ui/live/screens/pager.ts';
 import { isCovered, viewStage } from '../../../src/ui/live/screens/stage.ts';
 import { anyDeal } from '../../support/deals.ts';
 import { Screen } from '../../support/screen.ts';
@@ -45,7 +46,7 @@ test('in any window that holds a board, every card, name and key is on the scree
     expect(placesOf(buffer, scene.view.cells.length - 1)).toHaveLength(placesOf(buffer, 0).length);
     for (const words of ['q quit', ...scene.info.players.map(({ name }) => name)])
       expect(text).toContain(words);
-    expect(linesOf(viewStage({ ...stage, overlay: { kind: 'help', page: 0 } })).join()).toMatch(
+    expect(linesOf(viewStage({ ...stage, overlay: { kind: 'help', pager: FIRST_PAGE } })).join()).toMatch(
       /Rules.*Any key/,
     );
     expect(textOf(endOf(scene), window, theme)).toContain('n quit');
@@ -61,10 +62,10 @@ test('every legal board fits 80x24 with all its players, from start to end', () 
   ];
   for (const scene of scenes) {
     const end = endOf(scene);
-    for (const text of [textOf(scene), textOf(end), textOf({ ...end, pageTurns: 1 })]) {
+    for (const text of [textOf(scene), textOf(end), textOf({ ...end, pager: { turns: 1 } })]) {
       expect(scene.info.players.filter(({ name }) => !text.includes(name))).toEqual([]);
     }
-    expect([1, 2].map((pageTurns) => textOf({ ...end, pageTurns })).join('\n')).toMatch(/^ +1\b/m);
+    expect([1, 2].map((turns) => textOf({ ...end, pager: { turns } })).join('\n')).toMatch(/^ +1\b/m);
   }
 });
 

@@ -129,19 +129,6 @@ test('the built command draws pictures in a process of its own', async () => {
   expect(await (await game.sees(/[▁▂▃▅▇▎▊]/)).type('qy').exit()).toBe(0);
 });
 
-test("in blocks, a word that is up takes the portrait's place in large letters", async () => {
-  const app = await App.open('deck first-words --players mia,dad --seed 1 --no-cheat-sheet', { colours: 3 });
-  const panel = () =>
-    app
-      .lines()
-      .slice(3, 12)
-      .map((line) => line.slice(app.find('MEMORY')[0]))
-      .join('\n');
-  const portrait = panel();
-  expect((await app.flip('2 1')).text).toContain('house');
-  expect([panel() === portrait, /^[ ▘▝▀▖▌▞▛▗▚▐▜▄▙▟\n]+$/.test(panel())]).toEqual([false, true]);
-});
-
 test('a board of photos in blocks says once that a larger window makes them sharper', async () => {
   const home = freshHome();
   for (const shade of [0, 99])

@@ -3,9 +3,8 @@
 import type { BotPick } from '../../../bots/knowledge.ts';
 import type { Position } from '../../../core/grid.ts';
 import type { Outcome, View } from '../../../core/view.ts';
+import type { Later } from '../../../game/later.ts';
 import type { GameExit } from '../../../game/play.ts';
-import type { SoloScore } from '../../../history/records.ts';
-import type { Result } from '../../../history/result.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import type { Offer } from '../../front-end.ts';
 import type { Notice } from '../../menus.ts';
@@ -37,16 +36,20 @@ export interface Tick {
   readonly at: number;
 }
 
-/** What the game loop asks of a screen, or tells it. */
+/** A press that has been muted, because it only goes on with someone's tapping. */
+export interface Tap {
+  readonly kind: 'tap';
+  readonly at: number;
+}
+
+/** What the game loop asks of a screen. */
 export type Cue =
   | { readonly kind: 'start' }
-  | { readonly kind: 'best'; readonly best: SoloScore }
-  | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'pick'; readonly view: View; readonly pointedAt?: number }
   | { readonly kind: 'watch'; readonly choice: BotPick; readonly view: View }
   | { readonly kind: 'show'; readonly outcome: Outcome; readonly view: View };
 
-export type SceneEvent = Input | Tick | (Cue & { readonly at: number });
+export type SceneEvent = Input | Tick | Tap | (Cue & { readonly at: number });
 
 /** What every screen is drawn for. */
 export interface Window {
@@ -54,15 +57,15 @@ export interface Window {
   readonly theme: Theme;
 }
 
-/** What any screen can get, besides its `Own` messages. */
-export type ScreenEvent<Own> =
+export type ScreenEvent =
   | Input
   | Tick
-  | ((
-      | Own
-      | ({ readonly kind: 'window' } & Window)
-      | { readonly kind: 'notices'; readonly notices: readonly Notice[] }
-    ) & { readonly at: number });
+  | Tap
+  | ({ readonly kind: 'window'; readonly at: number } & Window)
+  | { readonly kind: 'notices'; readonly notices: readonly Notice[]; readonly at: number };
+
+/** Gives the fuller value if the stored games have been read for it, and otherwise the same one. */
+export type IfReady = <T extends Later<T>>(value: T) => T;
 
 /** What a scene is told besides the event. */
 export interface SceneContext {
@@ -89,8 +92,10 @@ export interface Step<Model, Answer = Reply> {
 }
 
 /** A screen is pure. The runtime feeds it events, and paints what it draws. */
-export interface Screen<Model extends Window, Own, Answer> {
-  update(model: Model, event: ScreenEvent<Own>): Step<Model, Answer>;
+export interface Screen<Model extends Window, Answer> {
+  update(model: Model, event: ScreenEvent): Step<Model, Answer>;
+  /** The model with what the stored games have added to it by now. */
+  refresh(model: Model, ifReady: IfReady): Model;
   view(model: Model): CellBuffer;
   /** When the next tick is wanted, if ever. */
   wakesAt?(model: Model): number | undefined;
@@ -100,9 +105,10 @@ export interface Screen<Model extends Window, Own, Answer> {
   takesLines?(model: Model): boolean;
 }
 
-/** A screen's request that presses don't count for a moment: the `same` one as the last, or `all`. */
+/** A screen's request that presses don't count for a moment. */
 export interface Mute {
-  readonly presses: 'same' | 'all';
+  /** The `same` one as the last, or `all`. `taps` are Enter and Space alike, or clicks on the same card. */
+  readonly presses: 'same' | 'taps' | 'all';
   readonly milliseconds?: number;
   /** Whether each press that is muted starts the moment again. */
   readonly isRenewed?: boolean;

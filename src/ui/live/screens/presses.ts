@@ -14,7 +14,8 @@ export interface Presses {
   readonly last?: { readonly name: string; readonly at: number };
   /** A press that may be a held key's first repeat. It waits to see how many follow at once. */
   readonly doubt?: { readonly press: Input; readonly followers: number };
-  readonly muted?: { readonly until: number; readonly only?: string; readonly isRenewed?: boolean };
+  /** `only` names the presses that are muted, if not all are. */
+  readonly muted?: Mute & { readonly until: number; readonly only?: readonly string[] };
 }
 
 const isClick = (input: Input): boolean => input.kind === 'click' || input.isClicked === true;
@@ -22,7 +23,7 @@ const isClick = (input: Input): boolean => input.kind === 'click' || input.isCli
 /** Enter, Space or a click. */
 export const isPress = (input: Input): boolean => isClick(input) || does(input, 'flip');
 
-export function pressName(press: Input): string {
+function pressName(press: Input): string {
   if (press.kind === 'click') return `click ${press.cell}`;
   return press.isClicked ? `click ${press.name}` : press.name;
 }
@@ -30,13 +31,13 @@ export function pressName(press: Input): string {
 /** For a press that changes what is on the screen. The second half of a double click would land on something else. */
 export const muteAfter = (press: Input): Mute => ({ presses: isClick(press) ? 'all' : 'same' });
 
-export function withMute(
-  presses: Presses,
-  { milliseconds = DOUBLE_MS, isRenewed, ...mute }: Mute,
-  at: number,
-): Presses {
-  const only = mute.presses === 'same' ? presses.last?.name : undefined;
-  return { ...presses, muted: { until: at + milliseconds, only, isRenewed } };
+/** One player's tapping must not go on into the next player's turn. A child may tap slowly. */
+export const MUTE_TAPS: Mute = { presses: 'taps', milliseconds: 1500, isRenewed: true };
+
+export function withMute(presses: Presses, mute: Mute, at: number): Presses {
+  const last = presses.last?.name ?? '';
+  const only = { same: [last], taps: [last, 'enter', ' '], all: undefined }[mute.presses];
+  return { ...presses, muted: { ...mute, only, until: at + (mute.milliseconds ?? DOUBLE_MS) } };
 }
 
 /** For a press that counts whatever came before it. */
@@ -71,8 +72,8 @@ export function withoutRepeats(before: Presses, event: Input | Tick): { presses:
 export function pastMute(presses: Presses, input: Input): { presses: Presses; counts: boolean } {
   const { muted } = presses;
   if (!isPress(input)) return { presses: { ...presses, muted: undefined }, counts: true };
-  if (!muted || input.at >= muted.until || (muted.only ?? pressName(input)) !== pressName(input))
-    return { presses, counts: true };
-  const until = muted.isRenewed ? Math.max(muted.until, input.at + DOUBLE_MS) : muted.until;
+  const isMuted = muted && input.at < muted.until && (muted.only?.includes(pressName(input)) ?? true);
+  if (!isMuted) return { presses, counts: true };
+  const until = muted.isRenewed ? input.at + (muted.milliseconds ?? DOUBLE_MS) : muted.until;
   return { presses: { ...presses, muted: { ...muted, until } }, counts: false };
 }

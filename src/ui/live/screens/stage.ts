@@ -4,12 +4,15 @@
 import type { BoardView } from '../../../core/view.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
 import { latinKey, toAscii } from '../../../text/keyboards.ts';
-import { centred, paragraph } from '../blocks.ts';
+import { withShownNames } from '../../words/names.ts';
+import { centred, NOTHING, paragraph } from '../blocks.ts';
 import { does } from './bindings.ts';
 import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
-import type { Cue, Input, News, Reply, SceneEvent, Screen, ScreenEvent, Step, Window } from './events.ts';
+import type { IfReady, Input, News, Reply, SceneEvent, Screen, ScreenEvent, Step, Window } from './events.ts';
 import { helpPages } from './help.ts';
+import type { Pager } from './pager.ts';
+import { FIRST_PAGE, isOnLastPage, pageOf, turned } from './pager.ts';
 import type { PlayScene } from './play/scene.ts';
 import { playWakesAt, updatePlay } from './play/update.ts';
 import { hasLargeCards, playFits, viewPlay } from './play/view.ts';
@@ -23,13 +26,14 @@ export interface Stage extends Window {
   /** It stands in place of the news until the next key. */
   readonly notice?: News;
   readonly overlay?:
-    | { readonly kind: 'help'; readonly page: number }
+    | { readonly kind: 'help'; readonly pager: Pager }
     | { readonly kind: 'quit' }
     | { readonly kind: 'cheat-sheet'; readonly sheet: BoardView };
 }
 
-export const STAGE_SCREEN: Screen<Stage, Cue, Reply> = {
+export const STAGE_SCREEN: Screen<Stage, Reply> = {
   update: updateStage,
+  refresh,
   view: viewStage,
   wakesAt,
   isCovered,
@@ -38,7 +42,7 @@ export const STAGE_SCREEN: Screen<Stage, Cue, Reply> = {
 const NARROWEST = 40;
 const USUAL_HEIGHT = 24;
 
-export function updateStage(before: Stage, event: ScreenEvent<Cue>): Step<Stage> {
+export function updateStage(before: Stage, event: ScreenEvent | SceneEvent): Step<Stage> {
   const stage = { ...before, now: Math.max(before.now, event.at) };
   if (event.kind === 'window') return { model: { ...stage, size: event.size, theme: event.theme } };
   if (event.kind === 'notices') {
@@ -50,7 +54,8 @@ export function updateStage(before: Stage, event: ScreenEvent<Cue>): Step<Stage>
       },
     };
   }
-  if (event.kind === 'tick') return isCovered(stage) ? { model: stage } : toScene(stage, event);
+  if (event.kind === 'tick' || event.kind === 'tap')
+    return isCovered(stage) ? { model: stage } : toScene(stage, event);
   if (event.kind !== 'key' && event.kind !== 'click') return toScene(stage, event);
   if (event.kind === 'key' && event.name.startsWith('wheel')) return { model: stage };
   if (stage.scene.kind === 'play' && stage.scene.phase.name === 'pause') {
@@ -64,6 +69,15 @@ export function updateStage(before: Stage, event: ScreenEvent<Cue>): Step<Stage>
   }
   // Other keyboards' digits and signs count as the usual ones.
   return react(stage, event.kind === 'key' ? { ...event, name: toAscii(event.name) } : event);
+}
+
+function refresh(stage: Stage, ifReady: IfReady): Stage {
+  const { scene, theme } = stage;
+  if (scene.kind === 'end') return { ...stage, scene: { ...scene, result: ifReady(scene.result) } };
+  const info = ifReady(scene.info);
+  return info === scene.info
+    ? stage
+    : { ...stage, scene: { ...scene, info: withShownNames(info, theme.words) } };
 }
 
 /** The game waits while it can't be seen. */
@@ -94,9 +108,8 @@ function react(before: Stage, input: Input): Step<Stage> {
       : showing(undefined);
   if (overlay?.kind === 'cheat-sheet') return showing(undefined);
   if (overlay) {
-    const page = overlay.page + 1;
-    const hasMore = page < helpPages(scene, size, theme).length && !does(input, 'back');
-    return showing(hasMore ? { kind: 'help', page } : undefined);
+    const hasMore = !isOnLastPage(helpPages(scene, size, theme), overlay.pager) && !does(input, 'back');
+    return showing(hasMore ? { kind: 'help', pager: turned(overlay.pager) } : undefined);
   }
   // A finished game has nothing to lose, so leaving it needs no question.
   if (does(input, 'quit'))
@@ -104,7 +117,7 @@ function react(before: Stage, input: Input): Step<Stage> {
   if (!fits(stage, size)) return { model: stage };
   const isTyping = scene.kind === 'play' && scene.typed !== '';
   if (!isTyping && does(input, 'menu')) return { model: stage, reply: { kind: 'menu' } };
-  return does(input, 'help') ? showing({ kind: 'help', page: 0 }) : toScene(stage, input);
+  return does(input, 'help') ? showing({ kind: 'help', pager: FIRST_PAGE }) : toScene(stage, input);
 }
 
 function toScene(stage: Stage, event: SceneEvent): Step<Stage> {
@@ -125,7 +138,7 @@ export function viewStage(stage: Stage): CellBuffer {
   if (!fits(stage, size)) return tooSmall(stage);
   if (overlay?.kind === 'help') {
     const pages = helpPages(scene, size, theme);
-    return centred(pages[Math.min(overlay.page, pages.length - 1)] as CellBuffer, size);
+    return centred(pageOf(pages, overlay.pager) ?? NOTHING, size);
   }
   if (scene.kind === 'end') return viewEnd(scene, size, theme, now, stage.notice);
   const { play, keys, help } = theme.words;

@@ -4,7 +4,7 @@ import { readingKey } from '../../../decks/deck.ts';
 import { SOUND_SETTINGS, type SoundSetting } from '../../../history/preferences.ts';
 import { capitalised } from '../../../text/phrases.ts';
 import type { Services } from '../../front-end.ts';
-import { type Choice, compact, iconOf, type Menu, type Menus, placeOf, remark } from '../../menus.ts';
+import { type Choice, compact, iconOf, type Menu, type Menus, remark } from '../../menus.ts';
 import type { Words } from '../../words/english.ts';
 import { LANGUAGE_CODES, type Language } from '../../words/languages.ts';
 import { languageName, type Sounds } from './sounds.ts';
@@ -48,7 +48,7 @@ async function chooseSound(place: SoundPlace, cards?: Cards): Promise<undefined>
     title: words.sound.title,
     panels: sounds.trouble ? [remark(sounds.trouble, true)] : [],
     choices,
-    selected: placeOf(sounds.setting, choices),
+    initialValue: sounds.setting,
   });
   const chosen = await menus.choose({ ...menu(), later: () => sounds.open().then(menu) });
   if (chosen && chosen !== 'languages') preferences.change((old) => ({ ...old, sound: chosen }));
@@ -79,7 +79,7 @@ export async function askLanguages(place: SoundPlace, cards: Cards, again = fals
         ),
       ],
       choices,
-      selected: placeOf(known, choices),
+      initialValue: known,
     });
     const key = readingKey(file);
     if (code === undefined) sounds.skipped.add(key);

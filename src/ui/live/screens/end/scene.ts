@@ -3,6 +3,8 @@ import type { Result } from '../../../../history/result.ts';
 import type { Offer } from '../../../front-end.ts';
 import { directionOf, does } from '../bindings.ts';
 import type { SceneEvent, Step } from '../events.ts';
+import type { Pager } from '../pager.ts';
+import { FIRST_PAGE, turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
 import { CONFETTI } from './celebration.ts';
 
@@ -11,8 +13,7 @@ export interface EndScene {
   readonly info: RoundInfo;
   readonly result: Result;
   readonly offers: readonly Offer[];
-  /** How often Tab was pressed. The window decides how many pages there are. */
-  readonly pageTurns: number;
+  readonly pager: Pager;
   /** Whether the game had large cards, which earn it confetti. */
   readonly festive: boolean;
   readonly startedAt: number;
@@ -26,7 +27,7 @@ export function endScene(
   offers: readonly Offer[],
   festive: boolean,
 ): EndScene {
-  return { kind: 'end', info, result, offers, pageTurns: 0, selected: 0, festive, startedAt: -Infinity };
+  return { kind: 'end', info, result, offers, pager: FIRST_PAGE, selected: 0, festive, startedAt: -Infinity };
 }
 
 export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
@@ -34,11 +35,8 @@ export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
     // The taps that took the last pair must not start another game, however long they go on.
     return { model: { ...scene, startedAt: event.at }, mute: { presses: 'all', isRenewed: true } };
   }
-  // What the stored games add to an earlier game's result may come too late.
-  if (event.kind === 'result')
-    return { model: event.result.view === scene.result.view ? { ...scene, result: event.result } : scene };
   if (event.kind !== 'key') return { model: scene };
-  if (does(event, 'turnPage')) return { model: { ...scene, pageTurns: scene.pageTurns + 1 } };
+  if (does(event, 'turnPage')) return { model: { ...scene, pager: turned(scene.pager) } };
   if (does(event, 'decline')) return { model: scene, reply: { kind: 'quit' } };
   const { offers } = scene;
   const { rows = 0, columns = 0 } = (does(event, 'select') && directionOf(event)) || {};
@@ -54,8 +52,8 @@ export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
 }
 
 /** How long the confetti has been falling, while it still is. */
-export function confettiTime({ festive, startedAt, pageTurns }: EndScene, now: number): number | undefined {
-  return festive && pageTurns === 0 && now - startedAt < CONFETTI.lastsMs ? now - startedAt : undefined;
+export function confettiTime({ festive, startedAt, pager }: EndScene, now: number): number | undefined {
+  return festive && pager === FIRST_PAGE && now - startedAt < CONFETTI.lastsMs ? now - startedAt : undefined;
 }
 
 export function endWakesAt(scene: EndScene, now: number): (number | undefined)[] {

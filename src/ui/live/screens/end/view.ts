@@ -14,6 +14,7 @@ import { type Theme, withTextCards } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
 import { buttonLines, framedButtons } from '../buttons.ts';
 import type { News } from '../events.ts';
+import { pageOf, turned } from '../pager.ts';
 import { pairPages } from '../pair-list.ts';
 import { drawConfetti } from './celebration.ts';
 import { reviewPage } from './review.ts';
@@ -110,8 +111,8 @@ export const endFits = (scene: EndScene, size: Size, theme: Theme): boolean =>
 
 export function viewEnd(scene: EndScene, size: Size, theme: Theme, now: number, notice?: News): CellBuffer {
   const { pages, room } = layoutOf(scene, size, theme);
-  const [page, next] = [0, 1].map((ahead) => pages[(scene.pageTurns + ahead) % pages.length]);
-  const body = page?.draw() ?? NOTHING;
+  const next = pageOf(pages, turned(scene.pager));
+  const body = pageOf(pages, scene.pager)?.draw() ?? NOTHING;
   const whole = stack(
     [body, footer(scene, next?.name ?? 'winner', size, theme)],
     body.height < room.height ? 1 : 0,

@@ -2,14 +2,16 @@
 
 import type { Menu, Notice } from '../../../menus.ts';
 import type { Window } from '../events.ts';
+import type { Pager } from '../pager.ts';
+import { FIRST_PAGE } from '../pager.ts';
 import type { Stage } from '../stage.ts';
 
 export interface MenuScene extends Window {
   readonly menu: Menu<unknown>;
   /** The place of the selected choice, or -1. */
   readonly selected: number;
-  /** How often More was chosen. The window decides how many pages the panels need. */
-  readonly pageTurns: number;
+  /** For the panels. */
+  readonly pager: Pager;
   readonly notices: readonly Notice[];
   /** The game that the menu lies over. */
   readonly backdrop?: Stage;
@@ -20,17 +22,33 @@ export interface MenuScene extends Window {
   readonly search?: string;
 }
 
-export type MenuMessage = { readonly kind: 'menu'; readonly menu: Menu<unknown> };
-
 export type MenuReply =
   | { readonly kind: 'chosen' | 'back'; readonly value?: unknown; readonly name?: string }
   /** A character has been typed, so the line editor takes over. */
   | { readonly kind: 'typing' }
   | { readonly kind: 'line'; readonly text: string };
 
-export function menuScene(menu: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
-  const selected = menu.selected === 'none' || menu.choices.length === 0 ? -1 : (menu.selected ?? 0);
-  return { ...window, menu, selected, pageTurns: 0, notices: [], backdrop, typed: menu.typing?.draft };
+export function menuScene(whole: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
+  const menu = forScreen(whole);
+  return {
+    ...window,
+    menu,
+    selected: firstSelected(menu),
+    pager: FIRST_PAGE,
+    notices: [],
+    backdrop,
+    typed: menu.typing?.draft,
+  };
+}
+
+export function forScreen(menu: Menu<unknown>): Menu<unknown> {
+  return { ...menu, choices: menu.choices.filter(({ onlyFor }) => onlyFor !== 'ear') };
+}
+
+function firstSelected({ choices, initialValue, startsOnLine }: Menu<unknown>): number {
+  if (startsOnLine || choices.length === 0) return -1;
+  const place = initialValue === undefined ? 0 : choices.findIndex(({ value }) => value === initialValue);
+  return Math.max(0, place);
 }
 
 /** The scene with the choice of this name selected, if it has one. */

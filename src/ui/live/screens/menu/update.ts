@@ -1,31 +1,36 @@
 import { toAscii } from '../../../../text/keyboards.ts';
 import type { Choice } from '../../../menus.ts';
 import { directionOf, does } from '../bindings.ts';
-import type { Input, Screen, ScreenEvent, Step } from '../events.ts';
+import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
+import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
-import type { MenuMessage, MenuReply, MenuScene } from './scene.ts';
-import { withSelected } from './scene.ts';
+import type { MenuReply, MenuScene } from './scene.ts';
+import { forScreen, withSelected } from './scene.ts';
 import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
 
-export const MENU_SCREEN: Screen<MenuScene, MenuMessage, MenuReply> = {
+export const MENU_SCREEN: Screen<MenuScene, MenuReply> = {
   update: updateMenu,
+  refresh,
   view: viewMenu,
   takesLines: ({ menu, selected }) => menu.typing !== undefined && selected < 0,
 };
 
-function updateMenu(scene: MenuScene, event: ScreenEvent<MenuMessage>): MenuStep {
+/** The stored games may add or move a choice, and the selection stays on its own. */
+function refresh(scene: MenuScene, ifReady: IfReady): MenuScene {
+  const menu = ifReady(scene.menu);
+  if (menu === scene.menu) return scene;
+  return withSelected({ ...scene, menu: forScreen(menu) }, scene.menu.choices[scene.selected]?.name);
+}
+
+function updateMenu(scene: MenuScene, event: ScreenEvent): MenuStep {
   switch (event.kind) {
     case 'window':
       return { model: { ...scene, size: event.size, theme: event.theme } };
     case 'notices':
       return { model: { ...scene, notices: [...scene.notices, ...event.notices] } };
-    case 'menu': {
-      // The stored games may add or move a choice, and the selection stays on its own.
-      const name = scene.menu.choices[scene.selected]?.name;
-      return { model: withSelected({ ...scene, menu: event.menu }, name) };
-    }
+    case 'tap':
     case 'tick':
       return { model: scene };
     default:
@@ -40,7 +45,7 @@ function react(scene: MenuScene, input: Input, search = ''): MenuStep {
     model: { ...scene, refusal: undefined, selected: Math.min(Math.max(0, place), choices.length - 1) },
   });
   const turnPage = (step: number): MenuStep => ({
-    model: { ...scene, pageTurns: scene.pageTurns + step + pages },
+    model: { ...scene, pager: turned(scene.pager, step) },
   });
   const choose = (choice: Choice<unknown> | undefined): MenuStep => {
     if (choice?.value === MORE) return turnPage(1);

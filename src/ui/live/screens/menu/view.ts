@@ -12,6 +12,7 @@ import { hintLines, inRows, type Line, margin, NOTHING, paragraph, stack, textBl
 import { titleCards } from '../../cards/title.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
+import { pageOf } from '../pager.ts';
 import { type Stage, viewStage } from '../stage.ts';
 import { type ChoiceLayout, drawChoices, fitCards, fitList } from './choices.ts';
 import { drawField, fieldLines, promptOf, statusOf } from './field.ts';
@@ -167,7 +168,7 @@ export function viewMenu(scene: MenuScene): CellBuffer {
   };
 
   add(plan.heading);
-  add(plan.pages[scene.pageTurns % plan.pages.length] ?? NOTHING, plan.gap);
+  add(pageOf(plan.pages, scene.pager) ?? NOTHING, plan.gap);
   if (menu.typing) y = drawField(buffer, plan.fieldTop, menu.typing, scene);
   add(
     drawChoices(plan.choices, plan, typed === undefined ? scene.selected : -1, room.width, theme),

@@ -3,10 +3,10 @@ import { type BoardView, type Flip, type View, withCardsUp } from '../../../../c
 import { opensWithCheatSheet, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
 import type { CardMark } from '../../cards/board-drawing.ts';
 import type { News } from '../events.ts';
+import type { Pager } from '../pager.ts';
 import type { Controls } from './controls.ts';
 import type { Motion } from './motion.ts';
 import type { SoloProgress } from './solo.ts';
-import type { Taps } from './taps.ts';
 
 /** A phase with `until` ends by itself. */
 export type Phase =
@@ -14,7 +14,7 @@ export type Phase =
   | {
       readonly name: 'cheat-sheet';
       readonly sheet: BoardView;
-      readonly pageTurns?: number;
+      readonly pager?: Pager;
       readonly until?: number;
     }
   | { readonly name: 'pick'; readonly pointedAt?: number; readonly until?: undefined }
@@ -22,9 +22,15 @@ export type Phase =
       readonly name: 'bot';
       readonly choice: BotPick;
       readonly walk: readonly Footstep[];
+      readonly isHurried?: boolean;
       readonly until: number;
     }
-  | { readonly name: 'miss'; readonly cards: readonly Flip[]; readonly until?: number }
+  | {
+      readonly name: 'miss';
+      readonly cards: readonly Flip[];
+      readonly shownAt: number;
+      readonly until?: number;
+    }
   /** After a game's last pair, or a lesson's right answer. Any key ends it. */
   | { readonly name: 'pause'; readonly until: number };
 
@@ -52,7 +58,6 @@ export interface PlayScene extends Controls {
   readonly strayUntil?: number;
   /** Whether the last pick was typed, so that a refusal may speak of rows and columns. */
   readonly wasTyped?: boolean;
-  readonly taps?: Taps;
   readonly motion?: Motion;
   readonly solo: SoloProgress;
 }

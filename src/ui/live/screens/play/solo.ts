@@ -2,19 +2,18 @@
 
 import { clockText } from '../../../../game/dates.ts';
 import type { RoundInfo } from '../../../../game/round-info.ts';
-import { type SoloScore, wholeSeconds } from '../../../../history/records.ts';
+import { wholeSeconds } from '../../../../history/records.ts';
 import type { Theme } from '../../theme.ts';
 
 export interface SoloProgress {
   readonly turns: number;
-  readonly best?: SoloScore;
   /** When the clock showed nought, by the play clock. It is unset before the first flip. */
   readonly zeroAt?: number;
 }
 
 export function soloFigures(
   { solo }: RoundInfo,
-  { turns, best, zeroAt }: SoloProgress,
+  { turns, zeroAt }: SoloProgress,
   now: number,
   { words, showsClock }: Theme,
 ): [name: 'turns' | 'par' | 'best' | 'time', figure: string][] {
@@ -23,7 +22,7 @@ export function soloFigures(
   const figures: ReturnType<typeof soloFigures> = [
     ['turns', String(turns)],
     ['par', words.decimal(solo.par)],
-    ['best', best ? String(best.turns) : '-'],
+    ['best', String(solo.bestTurns ?? '-')],
     ['time', solo.elapsed === undefined ? '-' : time],
   ];
   return showsClock ? figures : figures.slice(0, -1);

@@ -6,14 +6,15 @@ import { nameAt } from '../../../../game/round-info.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import { does } from '../bindings.ts';
-import type { Cue, Input, SceneContext, SceneEvent, Step } from '../events.ts';
-import { isPress, muteAfter } from '../presses.ts';
+import type { Cue, Input, Mute, SceneContext, SceneEvent, Step } from '../events.ts';
+import { FIRST_PAGE, turned } from '../pager.ts';
+import { isPress, MUTE_TAPS, muteAfter } from '../presses.ts';
 import { newsOf } from './captions.ts';
 import { isStray, movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
+import type { Phase } from './scene.ts';
 import { type PlayScene, shownBoard } from './scene.ts';
 import { nextSecondAt } from './solo.ts';
-import { isTapping, tapsWith } from './taps.ts';
 
 /** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
 const PACE = {
@@ -30,10 +31,10 @@ const STRAY_MS = 900;
 const RIGHT_ANSWER_MS = 1200;
 const DONE = { kind: 'done' } as const;
 
-export function updatePlay(scene: PlayScene, event: SceneEvent, moment: SceneContext): Step<PlayScene> {
-  const step = stepFor(scene, event, moment);
-  const motion = moment.animated
-    ? motionBetween(shownBoard(scene), shownBoard(step.model), moment.now)
+export function updatePlay(scene: PlayScene, event: SceneEvent, context: SceneContext): Step<PlayScene> {
+  const step = stepFor(scene, event, context);
+  const motion = context.animated
+    ? motionBetween(shownBoard(scene), shownBoard(step.model), context.now)
     : undefined;
   return motion ? { ...step, model: { ...step.model, motion } } : step;
 }
@@ -52,14 +53,10 @@ export function playWakesAt(
   ];
 }
 
-function stepFor(scene: PlayScene, event: SceneEvent, moment: SceneContext): Step<PlayScene> {
+function stepFor(scene: PlayScene, event: SceneEvent, context: SceneContext): Step<PlayScene> {
   switch (event.kind) {
     case 'start':
       return start(scene.info.resumed ? withClockRunning(scene, event.at) : scene, event.at);
-    case 'best':
-      return { model: { ...scene, solo: { ...scene.solo, best: event.best } } };
-    case 'result':
-      return { model: scene };
     case 'pick':
       return { model: { ...scene, view: event.view, phase: { name: 'pick', pointedAt: event.pointedAt } } };
     case 'watch':
@@ -68,12 +65,14 @@ function stepFor(scene: PlayScene, event: SceneEvent, moment: SceneContext): Ste
       return show(
         event.outcome.kind === 'refused' ? scene : withClockRunning(scene, event.at),
         event,
-        moment,
+        context,
       );
+    case 'tap':
+      return tap(scene, event.at, context.words);
     case 'tick':
       return passTime(scene, event.at);
     default:
-      return react(scene, event, moment.words);
+      return react(scene, event, context.words);
   }
 }
 
@@ -126,9 +125,12 @@ function show(
       : { model, reply: DONE };
   }
   const until = areAllBots(scene.info.players) ? now + UNATTENDED_MS.miss : undefined;
-  const isHurried = isTapping(scene.taps, now) && scene.taps.did === 'hurry-a-bot';
-  const mute = { presses: 'all', milliseconds: isHurried ? HURRIED_MISS_MS : undefined } as const;
-  return { model: { ...scene, phase: { name: 'miss', cards, until }, run: 0 }, mute };
+  // Whoever hurried a bot is still tapping, and that mute must go on.
+  const wasHurried = before.phase.name === 'bot' && before.phase.isHurried;
+  return {
+    model: { ...scene, phase: { name: 'miss', cards, until, shownAt: now }, run: 0 },
+    mute: wasHurried ? undefined : { presses: 'all' },
+  };
 }
 
 function passTime(before: PlayScene, at: number): Step<PlayScene> {
@@ -148,34 +150,37 @@ function turnBack(scene: PlayScene): Step<PlayScene> {
   return { model: { ...scene, phase: { name: 'pick' } }, reply: DONE };
 }
 
-function react(before: PlayScene, input: Input, words: Words): Step<PlayScene> {
-  const { phase, info, view } = before;
-  const taps = tapsWith(before.taps, input);
-  const scene = { ...before, taps };
+/** Tapping hurries a bot and turns its miss back, but it flips no card for the next person. */
+function tap(scene: PlayScene, at: number, words: Words): Step<PlayScene> {
+  const { phase, info, view } = scene;
+  if (phase.name === 'bot') return hurry(scene, phase);
+  if (phase.name === 'pick')
+    return { model: { ...scene, news: { text: words.play.moveFirst(nameAt(info, view.turn)) } } };
+  const hasBeenSeen = phase.name === 'miss' && at >= phase.shownAt + HURRIED_MISS_MS;
+  return hasBeenSeen && phase.until === undefined ? turnBack(scene) : { model: scene };
+}
 
-  if (phase.name === 'bot') {
-    if (!taps) return { model: scene };
-    return {
-      model: { ...scene, cursor: phase.choice.cell, taps: { ...taps, did: 'hurry-a-bot' } },
-      reply: DONE,
-    };
-  }
-  if (phase.name === 'pick') {
-    if (!taps?.did) return pick(scene, input, words);
-    return {
-      model: { ...scene, news: { text: words.play.moveFirst(nameAt(info, view.turn)) } },
-    };
-  }
+function hurry(scene: PlayScene, phase: Phase & { name: 'bot' }): Step<PlayScene> {
+  return {
+    model: { ...scene, cursor: phase.choice.cell, phase: { ...phase, isHurried: true } },
+    reply: DONE,
+  };
+}
+
+function react(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
+  const { phase, info } = scene;
+  if (phase.name === 'bot')
+    return isPress(input) ? { ...hurry(scene, phase), mute: MUTE_TAPS } : { model: scene };
+  if (phase.name === 'pick') return pick(scene, input, words);
   if (phase.until !== undefined) return { model: scene };
   if (phase.name === 'cheat-sheet' && does(input, 'turnPage') && info.pairs.length > 0)
-    return { model: { ...scene, phase: { ...phase, pageTurns: (phase.pageTurns ?? 0) + 1 } } };
+    return { model: { ...scene, phase: { ...phase, pager: turned(phase.pager ?? FIRST_PAGE) } } };
 
-  if (taps) {
-    if (startsNextTurn(scene, input)) return { ...turnBack(before), isUnused: true };
-    const did = taps.did ?? (phase.name === 'miss' && info.players.length > 1 ? 'end-a-turn' : undefined);
-    // After a miss the keyboard changes hands, so no press at all counts for a moment.
-    const mute = phase.name === 'miss' ? ({ presses: 'all' } as const) : muteAfter(input);
-    return { ...turnBack({ ...scene, taps: { ...taps, did } }), mute };
+  if (startsNextTurn(scene, input)) return { ...turnBack(scene), isUnused: true };
+  if (isPress(input)) {
+    // After a miss the keyboard changes hands, unless one person plays alone.
+    const afterMiss: Mute = info.players.length > 1 ? MUTE_TAPS : { presses: 'all' };
+    return { ...turnBack(scene), mute: phase.name === 'miss' ? afterMiss : muteAfter(input) };
   }
   // Such a key also counts towards the next pick, so pasted moves are kept.
   const counts = startsPosition(input) || (phase.name === 'miss' && movesCursor(input));

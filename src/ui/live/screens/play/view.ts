@@ -8,10 +8,10 @@ import { shortened } from '../../../../text/wrap.ts';
 import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
 import type { BoardDrawing } from '../../cards/board-drawing.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
-import { isShort } from '../../cards/large-layout.ts';
 import type { Fit, GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
+import { pageOf } from '../pager.ts';
 import { pairPages } from '../pair-list.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { typedLine } from './controls.ts';
@@ -20,7 +20,7 @@ import { marksOf, type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
-const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1, pictureLines: 8, forCloseUps: 34 };
+const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1, pictureLines: 8 };
 const SHARP_PHOTO_LINES = 12;
 const ROOMY_CARD_LINES = 6;
 
@@ -77,19 +77,9 @@ const planFor = memoized(
     const gap = Math.min(PANEL.widestGap, spare - panel);
     // Beside large cards the panel grows with the board, for the sake of the mover's picture.
     const isLarge = grid.card.form === 'large';
-    const hasSmallWords =
-      grid.card.form === 'large' &&
-      !theme.cell &&
-      !grid.card.scales?.word &&
-      info.faces.some(({ kind, text }) => kind === 'words' && !isShort(text));
     const panelWidth = Math.min(
       spare - gap,
-      Math.max(
-        panel,
-        PANEL.widest,
-        isLarge ? Math.floor(0.6 * body) : 0,
-        hasSmallWords ? PANEL.forCloseUps : 0,
-      ),
+      Math.max(panel, PANEL.widest, isLarge ? Math.floor(0.6 * body) : 0),
     );
     // Beside text cards only the names are centred with the cards, and a long pile may reach further.
     const left = Math.min(
@@ -229,7 +219,7 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
 
 /** The cheat sheet's page of pairs. Undefined, while the board itself is shown. */
 function cheatSheetPairsPage({ phase, info }: PlayScene, room: Size, theme: Theme): CellBuffer | undefined {
-  if (phase.name !== 'cheat-sheet' || !phase.pageTurns) return undefined;
+  if (phase.name !== 'cheat-sheet' || !phase.pager) return undefined;
   const pages = pairPages(theme.words.learning.thesePairs, info.pairs, room, theme);
-  return [undefined, ...pages][phase.pageTurns % (pages.length + 1)];
+  return pageOf([undefined, ...pages], phase.pager);
 }
