@@ -9,6 +9,7 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Services } from '../front-end.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
+import { BLOCKS } from './cards/styles.ts';
 import { PictureCache, type Pictures } from './picture-cache.ts';
 import { createTheme, type Theme } from './theme.ts';
 
@@ -32,7 +33,8 @@ export class ThemeSource {
     (theme: Theme, pictures: Pictures): Theme => ({
       ...theme,
       pictures,
-      cell: pictures.canDraw ? theme.cell : undefined,
+      // Letters in blocks need no library.
+      large: theme.large && !pictures.canDraw ? BLOCKS : theme.large,
     }),
   );
 

@@ -1,12 +1,14 @@
 import { type Avatar, COLOURS, type ColourName } from '../../history/avatars.ts';
 import { CARD_STYLES, type CardStyle } from '../../history/preferences.ts';
 import type { Abilities } from '../../terminal/abilities.ts';
-import type { Size, Style } from '../../terminal/cells.ts';
+import type { Style } from '../../terminal/cells.ts';
 import { type Colour, type ColourLevel, faded, rgb } from '../../terminal/colour.ts';
 import type { TerminalSupport } from '../../terminal/reports.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Borders } from '../table.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
+import type { LargeStyle } from './cards/styles.ts';
+import { BLOCKS, pixelsIn } from './cards/styles.ts';
 import type { Pictures } from './picture-cache.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
@@ -38,10 +40,8 @@ export interface Theme extends Abilities {
   /** The ways in which this terminal can draw cards, best first, and the one that is in use. */
   readonly cardStyles: readonly CardStyle[];
   readonly cardStyle: CardStyle;
-  /** Whether cards are large paper ones, where they have room. */
-  readonly large: boolean;
-  /** The pixels in a cell, if pictures are drawn in real pixels. */
-  readonly cell?: Size;
+  /** How large cards are drawn, where they have room. Without it, all cards are text. */
+  readonly large?: LargeStyle;
   readonly hasMotion: boolean;
   readonly showsClock: boolean;
   readonly pictures: Pictures;
@@ -193,8 +193,9 @@ export function createTheme(
     level,
     cardStyles,
     cardStyle,
-    large: cardStyle !== 'text',
-    cell: cardStyle === 'pixels' ? support?.graphics?.cell : undefined,
+    large: { pixels: support?.graphics && pixelsIn(support.graphics.cell), blocks: BLOCKS, text: undefined }[
+      cardStyle
+    ],
     hasMotion: !noMotion,
     showsClock: !noClock,
     pictures,
@@ -218,4 +219,4 @@ export function createTheme(
 }
 
 /** For a board that has no room for large cards. */
-export const withTextCards = memoized(2, (theme: Theme): Theme => ({ ...theme, large: false }));
+export const withTextCards = memoized(2, (theme: Theme): Theme => ({ ...theme, large: undefined }));

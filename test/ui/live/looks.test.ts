@@ -11,6 +11,7 @@ import { faceOf } from '../../../src/decks/faces.ts';
 import { channelsOf } from '../../../src/terminal/colour.ts';
 import { diff } from '../../../src/terminal/diff.ts';
 import { faceSprite, letteredSprite } from '../../../src/ui/live/cards/sprites.ts';
+import { BLOCKS } from '../../../src/ui/live/cards/styles.ts';
 import { isAnimated } from '../../../src/ui/live/screens/stage.ts';
 import { builtInDecks } from '../../support/deals.ts';
 import { whenDrawn } from '../../support/pictures.ts';
@@ -74,7 +75,7 @@ test('a game of letters reads no picture', () => {
 test.each([2, 3])(
   'at colour level %i, every built-in face is distinct at its smallest large size',
   async (level) => {
-    const card = { form: 'large', width: 10, height: 5, gap: 1 };
+    const card = { form: 'large', width: 10, height: 5, gap: 1, style: BLOCKS };
     const lettered = (face) =>
       letteredSprite(face, { ...card, width: 16 }, { across: 1, down: 1 }, FULL.tints[0]);
     const bytesOf = (sprite) => diff(undefined, sprite, { level });
@@ -169,7 +170,7 @@ test.each([1, 3])('at colour level %i, look-alikes differ in colour, and twins d
 
 test("a word's tint tells its side", () => {
   const game = dealt(deckOf(['the door', 'la puerta'], ['the roof', 'el tejado']));
-  const buffer = drawn(sheetOf(game), USUAL, { ...FULL, large: false });
+  const buffer = drawn(sheetOf(game), USUAL, { ...FULL, large: undefined });
   const papers = ['the door', 'the roof', 'la puerta', 'el tejado'].map(
     (face) => cardOf(buffer, cellOf(game, face)).find(({ text }) => text === 'e').style.paper,
   );

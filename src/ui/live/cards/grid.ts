@@ -6,7 +6,7 @@ import type { Theme } from '../theme.ts';
 import type { BoardDrawing } from './board-drawing.ts';
 import { drawLargeCards } from './large-cards.ts';
 import { fitLargeCards } from './large-layout.ts';
-import { areaOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
+import { areaOf, blockRowsOf, type Fit, fitTextCards, type GridLayout } from './layout.ts';
 import { cardText } from './pictures.ts';
 import { drawTextCards } from './text-cards.ts';
 
@@ -18,7 +18,7 @@ export function fitGrid<Room extends Size>(
   theme: Theme,
   pictureLines?: number,
 ): Fit<Room> | undefined {
-  const large = theme.large ? fitLargeCards(shape, info.faces, rooms, theme, pictureLines) : undefined;
+  const large = fitLargeCards(shape, info.faces, rooms, theme, pictureLines);
   const asText = (numbersPhotos: boolean): Fit<Room> | undefined => {
     const fit = fitTextCards(
       shape,
@@ -69,7 +69,7 @@ function drawNumbers(
     const label = String(row + 1);
     buffer.write(
       grid.left - 2 - label.length,
-      y + margin(1, grid.card.form === 'large' && grid.card.isInPixels ? height - 1 : height),
+      y + margin(1, grid.card.form === 'large' ? Math.ceil(blockRowsOf(grid.card) / 2) : height),
       label,
       pointer?.row === row + 1 ? pointed : theme.dim,
     );

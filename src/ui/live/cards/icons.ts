@@ -11,11 +11,8 @@ import type { LargeCard } from './layout.ts';
 import type { Scale } from './lettering.ts';
 import { faceText, portraitOf } from './pictures.ts';
 import { blankCard, faceSprite, pictureSprite, writtenSprite } from './sprites.ts';
+import { BLOCKS } from './styles.ts';
 
-/** On a narrower card, nobody would recognise the picture. */
-const narrowestCard = ({ cell }: Theme): number => (cell ? 5 : 12);
-/** Nor on a lower one. */
-export const fewestIconLines = ({ cell }: Theme): number => (cell ? 3 : 6);
 const MOST_CARDS = 3;
 
 /** It is as tall as the room, and like a card it leaves its last half line to the ring. */
@@ -27,18 +24,19 @@ export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
       blankCard(cardOfSize([], single, theme), theme)
     );
 
-  if (!theme.large || !theme.pictures.canDraw || room.height < fewestIconLines(theme))
+  const style = theme.large;
+  if (!style || !theme.pictures.canDraw || room.height < style.fewestLines.icon)
     return writtenIcon(icon, room, theme);
 
   const all = icon.kind === 'faces' ? icon.faces.length : icon.avatars.length;
   const count = Math.max(
     1,
-    Math.min(all, MOST_CARDS, Math.floor((room.width + 1) / (narrowestCard(theme) + 1))),
+    Math.min(all, MOST_CARDS, Math.floor((room.width + 1) / (style.narrowestIcon + 1))),
   );
   const width =
     count === 1 ? single.width : Math.min(2 * room.height, Math.floor((room.width + 1) / count) - 1);
   if (icon.kind === 'people') {
-    const lines = Math.min(room.height - (theme.cell ? 1 : 0), Math.floor(width / 2));
+    const lines = Math.min(room.height + 1 - style.gapRows, Math.floor(width / 2));
     const people = sideBySide(
       icon.avatars.slice(0, count).map((avatar) => portraitOf(avatar, lines, theme)),
       1,
@@ -76,7 +74,7 @@ function withoutThinLetters(card: LargeCard): LargeCard {
 
 /** A card of this very size, with large letters for these faces if they fit. */
 export function cardOfSize(faces: readonly Face[], size: Size, theme: Theme): LargeCard {
-  const card = { form: 'large', ...size, gap: 1, isInPixels: theme.cell !== undefined } as const;
+  const card = { form: 'large', ...size, gap: 1, style: theme.large ?? BLOCKS } as const;
   const scaleOf = (texts: readonly string[]): Scale | undefined => letteringScale(texts, size.width, card);
   const texts = faces.filter((face) => !isPicture(face)).map(({ text }) => text);
   const scales = {

@@ -1,9 +1,6 @@
-import { range } from '../../../core/grid.ts';
 import type { CellView } from '../../../core/view.ts';
 import { faceIn } from '../../../game/round-info.ts';
-import { paintPixel } from '../../../terminal/block-drawing.ts';
-import type { Area, CellBuffer } from '../../../terminal/cells.ts';
-import type { Colour } from '../../../terminal/colour.ts';
+import type { CellBuffer } from '../../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
 import { type BoardDrawing, lookOf } from './board-drawing.ts';
@@ -13,9 +10,6 @@ import { backSprite, cardSubject, faceSprite, narrowed, pictureSize } from './sp
 
 /** The lights that run round a pair that has just been matched. */
 const SPARKS = { colour: 220, spacing: 6, length: 2, distance: 12 };
-
-/** A line along the bottom is this sign turned inside out. */
-const THIN = { top: '▂', right: '▌', bottom: '▆', left: '▐' };
 
 export function drawLargeCards(
   buffer: CellBuffer,
@@ -36,7 +30,7 @@ export function drawLargeCards(
   const shown = board.cells.flatMap((cell) => ('face' in cell ? cell.face : []));
   for (const face of info.faces.filter(({ text }) => !shown.includes(text))) {
     const subject = cardSubject(face, card, theme);
-    if (subject) orderPicture(subject, pictureSize(card, theme), theme);
+    if (subject) orderPicture(subject, pictureSize(card), theme);
   }
 
   board.cells.forEach((cell, index) => {
@@ -45,7 +39,7 @@ export function drawLargeCards(
       buffer.write(x + margin(3, width), y + margin(1, height), 'NIL', theme.dim);
     } else if (index === drawing.glowing && !turning?.cells.includes(index)) {
       buffer.paste(x, y, backSprite(card, theme.largeGlow, theme));
-      drawRing(buffer, { x, y, width, height }, () => theme.glow.paper, theme);
+      card.style.drawRing(buffer, { x, y, width, height }, () => theme.glow.paper);
     } else if (cell.state === 'down' && drawing.typedLine?.includes(index)) {
       buffer.paste(x, y, backSprite(card, theme.litBack, theme));
     } else if (turning?.cells.includes(index)) {
@@ -58,80 +52,22 @@ export function drawLargeCards(
     } else {
       buffer.paste(x, y, spriteOf(cell, fresh.includes(index)));
       if (cell.state === 'claimed')
-        underline(buffer, { x, y, width, height }, theme.player(cell.owner).ink, theme);
+        card.style.underline(buffer, { x, y, width, height }, theme.player(cell.owner).ink);
     }
   });
 
-  if (cursor) drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink, theme);
+  if (cursor) card.style.drawRing(buffer, areaOf(grid, cursor.cell), () => theme.player(cursor.seat).ink);
   for (const mark of drawing.marks ?? []) {
     const area = areaOf(grid, mark.cell);
     const look = lookOf(mark, theme);
-    drawRing(buffer, area, () => look.style.ink, theme);
+    card.style.drawRing(buffer, area, () => look.style.ink);
     for (const x of [area.x - 1, area.x + area.width]) buffer.put(x, area.y + margin(1, area.height), look);
   }
   if (flourish === undefined) return;
   const shift = Math.floor(flourish * SPARKS.distance);
   for (const cell of fresh) {
-    drawRing(
-      buffer,
-      areaOf(grid, cell),
-      (place) =>
-        (place + shift) % SPARKS.spacing < SPARKS.length
-          ? SPARKS.colour
-          : theme.player(cursor?.seat ?? 0).ink,
-      theme,
+    card.style.drawRing(buffer, areaOf(grid, cell), (place) =>
+      (place + shift) % SPARKS.spacing < SPARKS.length ? SPARKS.colour : theme.player(cursor?.seat ?? 0).ink,
     );
   }
-}
-
-/** A taken card has a line of its owner's colour along its foot. */
-function underline(
-  buffer: CellBuffer,
-  { x, y, width, height }: Area,
-  ink: Colour | undefined,
-  theme: Theme,
-): void {
-  if (theme.cell) buffer.write(x + 1, y + height - 1, THIN.bottom.repeat(width - 2), { ink, inverse: true });
-  else for (const column of range(width)) paintPixel(buffer, x + column, 2 * (y + height - 1), ink);
-}
-
-/** `colourAt` is asked about each pixel in turn, all the way round. */
-export function drawRing(
-  buffer: CellBuffer,
-  area: Area,
-  colourAt: (place: number) => Colour | undefined,
-  theme: Theme,
-): void {
-  if (theme.cell) {
-    drawThinRing(buffer, area, colourAt);
-    return;
-  }
-  const [left, right] = [area.x - 1, area.x + area.width];
-  const [top, bottom] = [2 * area.y - 1, 2 * (area.y + area.height) - 1];
-  const [across, down] = [range(right - left), range(bottom - top)];
-  [
-    ...across.map((step) => ({ x: left + step, y: top })),
-    ...down.map((step) => ({ x: right, y: top + step })),
-    ...across.map((step) => ({ x: right - step, y: bottom })),
-    ...down.map((step) => ({ x: left, y: bottom - step })),
-  ].forEach(({ x, y }, place) => {
-    paintPixel(buffer, x, y, colourAt(place));
-  });
-}
-
-/** In real pixels a card's last line is empty, so the ring is drawn close above it. */
-function drawThinRing(
-  buffer: CellBuffer,
-  { x, y, width, height }: Area,
-  colourAt: (place: number) => Colour | undefined,
-): void {
-  const [across, down] = [range(width), range(height - 1)];
-  [
-    ...across.map((step) => ({ x: x + step, y: y - 1, text: THIN.top })),
-    ...down.map((step) => ({ x: x + width, y: y + step, text: THIN.right })),
-    ...across.map((step) => ({ x: x + width - 1 - step, y: y + height - 1, text: THIN.bottom })),
-    ...down.map((step) => ({ x: x - 1, y: y + height - 2 - step, text: THIN.left })),
-  ].forEach(({ x, y, text }, place) => {
-    buffer.put(x, y, { text, style: { ink: colourAt(place), inverse: text === THIN.bottom } });
-  });
 }

@@ -14,7 +14,7 @@ import { subjectOf } from './pictures.ts';
 
 /** The smallest size at which a picture that has been seen before can be recognised. */
 export const FEWEST_LINES_ONCE_SEEN = 3;
-const FEWEST_LINES = { word: 3, pips: 4, picture: 5, pictureInPixels: 3, lettering: 5 };
+const FEWEST_LINES = { word: 3, pips: 4 };
 const SHORT_SUM = /^[\d+\-×x÷*/=?.,:% ]{1,7}$/;
 
 /** A board's faces, by what each would best be drawn as. */
@@ -31,28 +31,26 @@ export function fitLargeCards<Room extends Size>(
   shown: readonly Face[],
   rooms: readonly Room[],
   theme: Theme,
-  pictureLines: number = theme.cell ? FEWEST_LINES.pictureInPixels : FEWEST_LINES.picture,
+  pictureLines?: number,
 ): Fit<Room> | undefined {
+  const style = theme.large;
+  if (!style) return undefined;
   const faces = sortFaces(shown, theme);
   if (faces.pictures.length > 0 && !theme.pictures.canDraw) return undefined;
   const fewestLines = Math.max(
     ...faces.pictures.map((subject) =>
-      subject.kind === 'emoji' && subject.keys.length > 1 ? FEWEST_LINES.pips : pictureLines,
+      subject.kind === 'emoji' && subject.keys.length > 1
+        ? FEWEST_LINES.pips
+        : (pictureLines ?? style.fewestLines.picture),
     ),
-    theme.cell || faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : FEWEST_LINES.lettering,
+    faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : style.fewestLines.sign,
   );
 
   const linesIn = ({ height }: Size): number => Math.floor((height - 1) / shape.rows);
-  for (let lines = Math.max(...rooms.map(linesIn)); lines >= fewestLines; lines--) {
-    for (const room of rooms.filter((room) => linesIn(room) >= lines)) {
+  for (let height = Math.max(...rooms.map(linesIn)); height >= fewestLines; height--) {
+    for (const room of rooms.filter((room) => linesIn(room) >= height)) {
       for (const gap of [2, 1]) {
-        const empty: LargeCard = {
-          form: 'large',
-          width: 0,
-          height: lines,
-          gap,
-          isInPixels: theme.cell !== undefined,
-        };
+        const empty: LargeCard = { form: 'large', style, width: 0, height, gap };
         const widest = Math.floor((room.width - gridOf(shape, empty).width) / shape.columns);
         const card = cardFor(faces, empty, widest);
         if (card) return { grid: gridOf(shape, card), room };
@@ -89,45 +87,69 @@ export function letteringScale(
     : undefined;
 }
 
-function cardFor({ pictures, signs, words }: Faces, empty: LargeCard, widest: number): LargeCard | undefined {
+/** The card that holds these faces, if one of this height and at most so many columns can. */
+function cardFor(faces: Faces, empty: LargeCard, widest: number): LargeCard | undefined {
   const square = 2 * empty.height;
-  if (widest < (pictures.length > 0 ? square - 1 : 0.7 * square)) return undefined;
-  const scaleOf = (texts: readonly string[], columns: number): Scale | undefined =>
-    letteringScale(texts, columns, empty);
-  // Words are in large letters only if all of them can be, so that none stands out.
-  const scales = {
-    sign: scaleOf(signs, Math.min(widest, 2 * square)),
-    word: scaleOf(words, Math.min(widest, 2 * square)),
-  };
-  if (!empty.isInPixels && !scales.sign && words.length + pictures.length === 0) return undefined;
+  if (widest < (faces.pictures.length > 0 ? square - 1 : 0.7 * square)) return undefined;
+  return (empty.style.hasRealPixels ? cardInType : cardInBlocks)(faces, empty, widest);
+}
 
-  const written = [
-    ...(scales.sign && !empty.isInPixels ? [] : signs),
-    ...(scales.word && !empty.isInPixels ? [] : words),
-  ].map((face) => (breaksAnywhere(face) ? wrap : wrapWords)(face, widest - 2));
-  if (
-    written.some((lines) => lines.length >= empty.height || lines.some((line) => roomFor(line) > widest - 2))
-  )
-    return undefined;
-  const widths = [
-    // Real type grows with its card, so words get a wide one.
-    empty.isInPixels && [...words, ...signs].some((text) => lettersOf(text).length > 1)
-      ? 3 * empty.height
-      : 0,
-    ...written.flat().map(roomFor),
-    ...signs.map((face) => (scales.sign && !empty.isInPixels ? letteringWidth(face, scales.sign) : 0)),
-    ...words.map((face) => (scales.word && !empty.isInPixels ? letteringWidth(face, scales.word) : 0)),
-    // Four pips lie in a row, with a column between them.
-    ...pictures.map((subject) => (subject.kind === 'emoji' && subject.keys.length > 5 ? 9 : 0)),
+function cardInType(
+  { pictures, signs, words }: Faces,
+  empty: LargeCard,
+  widest: number,
+): LargeCard | undefined {
+  const written = writtenWidth([...signs, ...words], empty, widest);
+  if (written === undefined) return undefined;
+  const longestTexts = longestOf([...words, ...signs]);
+  // Real type grows with its card, so words get a wide one.
+  const width = widthFor([written, longestTexts.length > 0 ? 3 * empty.height : 0], pictures, empty, widest);
+  // The large letters only stand in until the type is ready, so they must suit the card as it is.
+  return { ...empty, width, longestTexts, scales: scalesFor({ signs, words }, width, empty) };
+}
+
+function cardInBlocks(
+  { pictures, signs, words }: Faces,
+  empty: LargeCard,
+  widest: number,
+): LargeCard | undefined {
+  const scales = scalesFor({ signs, words }, Math.min(widest, 4 * empty.height), empty);
+  const { sign, word } = scales;
+  if (!sign && words.length + pictures.length === 0) return undefined;
+  const written = writtenWidth([...(sign ? [] : signs), ...(word ? [] : words)], empty, widest);
+  if (written === undefined) return undefined;
+  const lettered = [
+    ...(sign ? signs.map((face) => letteringWidth(face, sign)) : []),
+    ...(word ? words.map((face) => letteringWidth(face, word)) : []),
   ];
-  const width = Math.min(widest, Math.max(square, 4 + Math.max(...widths)));
-  // In pixels, the large letters only stand in until the type is ready, so they must suit the card as it is.
-  return {
-    ...empty,
-    width,
-    longestTexts: longestOf([...words, ...signs]),
-    scales: empty.isInPixels ? { sign: scaleOf(signs, width), word: scaleOf(words, width) } : scales,
-  };
+  return { ...empty, width: widthFor([written, ...lettered], pictures, empty, widest), scales };
+}
+
+/** Words are in large letters only if all of them can be, so that none stands out. */
+function scalesFor(
+  { signs, words }: Omit<Faces, 'pictures'>,
+  columns: number,
+  card: LargeCard,
+): { sign?: Scale; word?: Scale } {
+  return { sign: letteringScale(signs, columns, card), word: letteringScale(words, columns, card) };
+}
+
+/** The columns that these texts need in the terminal's own letters. Undefined, if one doesn't fit with its words whole. */
+function writtenWidth(texts: readonly string[], { height }: LargeCard, widest: number): number | undefined {
+  const written = texts.map((text) => (breaksAnywhere(text) ? wrap : wrapWords)(text, widest - 2));
+  const width = Math.max(0, ...written.flat().map(roomFor));
+  return width > widest - 2 || written.some((lines) => lines.length >= height) ? undefined : width;
+}
+
+function widthFor(
+  contents: readonly number[],
+  pictures: readonly Subject[],
+  { height }: LargeCard,
+  widest: number,
+): number {
+  // Four pips lie in a row, with a column between them.
+  const pips = pictures.some((subject) => subject.kind === 'emoji' && subject.keys.length > 5) ? 9 : 0;
+  return Math.min(widest, Math.max(2 * height, 4 + Math.max(pips, ...contents)));
 }
 
 /** Letters differ in width, so a few are measured. */

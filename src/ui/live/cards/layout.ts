@@ -1,9 +1,11 @@
 // How large the cards can be, and where each one lies. Only arithmetic: nothing is drawn here.
+
 import { positionOf, type Shape } from '../../../core/grid.ts';
 import type { Area, Size } from '../../../terminal/cells.ts';
 import { roomFor, widthOf } from '../../../text/width.ts';
 import { wrap, wrapAnywhere, wrapWords } from '../../../text/wrap.ts';
 import type { Scale } from './lettering.ts';
+import type { LargeStyle } from './styles.ts';
 
 /** Text cards lie in a ruled grid. Only where that can't fit, each row is one line with no rule under it. */
 const TEXT_FORMS = ['ruled', 'compact'] as const;
@@ -32,8 +34,7 @@ export interface LargeCard extends Size {
   readonly form: 'large';
   /** The columns between two cards. */
   readonly gap: number;
-  /** Real pixels fill whole cells, so such a card leaves all of its last line to the gap, and not just half. */
-  readonly isInPixels?: boolean;
+  readonly style: LargeStyle;
   /** In real type, these decide the one size that all the words of a board have. */
   readonly longestTexts?: readonly string[];
   /** The size of the large letters for signs and for words. Without one, those faces are written as ordinary text. */
@@ -155,4 +156,4 @@ function grow(size: number, limit: number): number {
 }
 
 /** The half lines that a card covers. */
-export const blockRowsOf = ({ height, isInPixels }: LargeCard): number => 2 * height - (isInPixels ? 2 : 1);
+export const blockRowsOf = ({ height, style }: LargeCard): number => 2 * height - style.gapRows;

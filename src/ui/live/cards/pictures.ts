@@ -12,14 +12,13 @@ import {
   type Rgb,
   type Subject,
 } from '../../../pictures/subjects.ts';
-import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
-import { CellBuffer, pixelPicture, type Size, type Style } from '../../../terminal/cells.ts';
+import { CellBuffer, type Size, type Style } from '../../../terminal/cells.ts';
 import { channelsOf } from '../../../terminal/colour.ts';
-import { memoized } from '../../../text/memoized.ts';
 import { lettersOf } from '../../../text/wrap.ts';
 import { showableFace } from '../../faces.ts';
 import { NOTHING } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
+import { BLOCKS } from './styles.ts';
 
 /** What a face is a picture of, if it is one: a photo, or up to ten emoji that the set has. */
 export function subjectOf(face: Face, { pictures }: Theme): Subject | undefined {
@@ -34,30 +33,25 @@ export const faceText = (face: Face, { emoji, words }: Theme): string =>
 
 /** The picture for a number of columns and lines. In blocks, the lines may end with a half. */
 export function orderPicture(subject: Subject, { width, height }: Size, theme: Theme): Drawn | undefined {
-  const cell = theme.cell ?? SAMPLES_IN_CELL;
-  const isForPixels = theme.cell !== undefined;
+  const { samples, hasRealPixels } = theme.large ?? BLOCKS;
   return theme.pictures.get({
     subject,
-    isForPixels,
-    width: width * cell.width,
-    height: height * cell.height,
+    isForPixels: hasRealPixels,
+    width: width * samples.width,
+    height: height * samples.height,
   });
 }
 
 /** A picture that was ordered in this size, ready to paste. */
 export function pictureCells(pixels: Pixels, size: Size, isFaded: boolean, theme: Theme): CellBuffer {
-  return theme.cell ? pixelPicture(pixels, size, isFaded) : inBlocks(pixels, isFaded, theme.fullFont);
+  return (theme.large ?? BLOCKS).showPicture(pixels, size, isFaded, theme.fullFont);
 }
-
-const inBlocks = memoized(400, blockPicture);
-
-/** With fewer lines, nobody would recognise the picture. */
-const fewestPortraitLines = ({ cell }: Theme): number => (cell ? 3 : 5);
 
 /** A player's picture on a disc of their colour. It is blank until it has been drawn, so nothing moves then. */
 export function portrait(seat: number, lines: number, theme: Theme): CellBuffer {
   const avatar = theme.avatars[seat];
-  const isDrawn = avatar && theme.large && theme.pictures.canDraw && lines >= fewestPortraitLines(theme);
+  const isDrawn =
+    avatar && theme.large && theme.pictures.canDraw && lines >= theme.large.fewestLines.portrait;
   return isDrawn ? portraitOf(avatar, lines, theme) : NOTHING;
 }
 
@@ -110,20 +104,19 @@ const TERMINAL_TYPE = 0.8;
 export function typeSubject(
   text: string,
   style: Style,
-  { cell }: Theme,
+  { large }: Theme,
   peers: readonly string[] = [],
 ): Subject | undefined {
+  if (!large?.hasRealPixels) return undefined;
   const isSign = peers.length === 0 && lettersOf(text).length === 1;
-  return (
-    cell && {
-      kind: 'text',
-      text,
-      isSign,
-      peers,
-      ...inkAndPaper(style),
-      smallest: TERMINAL_TYPE * cell.height,
-    }
-  );
+  return {
+    kind: 'text',
+    text,
+    isSign,
+    peers,
+    ...inkAndPaper(style),
+    smallest: TERMINAL_TYPE * large.samples.height,
+  };
 }
 
 /** What a text card says. */

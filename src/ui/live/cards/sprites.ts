@@ -2,8 +2,8 @@
 
 import type { Face } from '../../../decks/faces.ts';
 import { inPipRows, type Pixels, type Subject } from '../../../pictures/subjects.ts';
-import { paintPixel, twoTone } from '../../../terminal/block-drawing.ts';
-import { BLANK, CellBuffer, paperOf, type Size, type Style } from '../../../terminal/cells.ts';
+import { twoTone } from '../../../terminal/block-drawing.ts';
+import { CellBuffer, paperOf, type Size, type Style } from '../../../terminal/cells.ts';
 import { memoized } from '../../../text/memoized.ts';
 import { roomFor } from '../../../text/width.ts';
 import { wrap } from '../../../text/wrap.ts';
@@ -19,12 +19,8 @@ import { inkAndPaper, orderPicture, pictureCells, subjectOf, typeSubject } from 
 /** Enough for every card of the largest board, open and taken. */
 const REMEMBERED = 400;
 
-/** Clears what lies under the card, which belongs to the gap. */
 function withGap(sprite: CellBuffer, card: LargeCard): CellBuffer {
-  for (let x = 0; x < sprite.width; x++) {
-    if (card.isInPixels) sprite.put(x, sprite.height - 1, BLANK);
-    else paintPixel(sprite, x, 2 * sprite.height - 1, undefined);
-  }
+  card.style.clearGap(sprite);
   return sprite;
 }
 
@@ -44,7 +40,7 @@ const blockBack = memoized(8, (card: LargeCard, style: Style): CellBuffer => {
 
 /** A card that is `turning` is drawn without what can't be narrowed. */
 export function backSprite(card: LargeCard, style: Style, theme: Theme, isTurning = false): CellBuffer {
-  const isSharp = theme.cell && !isTurning;
+  const isSharp = card.style.hasRealPixels && !isTurning;
   return (
     (isSharp && pictureSprite({ kind: 'back', ...inkAndPaper(style) }, card, theme)) || blockBack(card, style)
   );
@@ -99,9 +95,9 @@ export function faceSprite(
   const written = (rows: string[][]): CellBuffer => writtenSprite(isTurning ? [] : rows, card, style);
   const lines = (text: string, width: number): CellBuffer => written(wrap(text, width).map((line) => [line]));
   const subject = cardSubject(face, card, theme);
-  const drawn = subject && orderPicture(subject, pictureSize(card, theme), theme);
+  const drawn = subject && orderPicture(subject, pictureSize(card), theme);
   if (typeof drawn === 'object')
-    return isTurning && theme.cell
+    return isTurning && card.style.hasRealPixels
       ? writtenSprite([], card, { paper: paperOf(drawn) })
       : onCard(drawn, card, owner !== undefined, theme);
 
@@ -117,28 +113,34 @@ export const blankCard = (card: LargeCard, theme: Theme): CellBuffer =>
 
 /** Undefined, until the picture has been drawn. */
 export function pictureSprite(subject: Subject, card: LargeCard, theme: Theme): CellBuffer | undefined {
-  const drawn = orderPicture(subject, pictureSize(card, theme), theme);
+  const drawn = orderPicture(subject, pictureSize(card), theme);
   return typeof drawn === 'object' ? onCard(drawn, card, false, theme) : undefined;
 }
 
 function onCard(drawn: Pixels, card: LargeCard, isFaded: boolean, theme: Theme): CellBuffer {
-  const size = pictureSize(card, theme);
-  const sprite = writtenSprite([], card, { paper: isFaded || theme.cell ? undefined : paperOf(drawn) });
+  const size = pictureSize(card);
+  const sprite = writtenSprite([], card, {
+    paper: isFaded || card.style.hasRealPixels ? undefined : paperOf(drawn),
+  });
   sprite.paste(margin(size.width, card.width), 0, pictureCells(drawn, size, isFaded, theme));
   return sprite;
 }
 
-/** In blocks, a wide card of words would crop a photo to a strip, so a picture takes only its middle. */
-export function pictureSize(card: LargeCard, { cell }: Theme): Size {
+export function pictureSize(card: LargeCard): Size {
   return {
-    width: cell ? card.width : Math.min(card.width, Math.round(2.8 * card.height)),
+    width: Math.min(card.width, Math.round(card.style.widestPicture * card.height)),
     height: blockRowsOf(card) / 2,
   };
 }
 
 /** Pips that would be a few blocks each are clearer as the terminal's own emoji. */
 function hasTinyPips(subject: Subject, card: LargeCard, theme: Theme): boolean {
-  return subject.kind === 'emoji' && subject.keys.length > 1 && theme.emoji && !theme.cell && card.height < 9;
+  return (
+    subject.kind === 'emoji' &&
+    subject.keys.length > 1 &&
+    theme.emoji &&
+    card.height < card.style.fewestLines.pips
+  );
 }
 
 /** A sprite seen at an angle, as it turns over. `share` is how much of its width shows. */

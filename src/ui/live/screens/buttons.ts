@@ -46,7 +46,8 @@ export function framedButtons(buttons: readonly Button[], theme: Theme): CellBuf
 }
 
 function contentOf(button: Button, theme: Theme): CellBuffer {
-  if (!theme.cell || !button.emoji) return textBlock([[{ text: ' ' }, ...labelOf(button, theme)]]);
+  if (!theme.large?.hasRealPixels || !button.emoji)
+    return textBlock([[{ text: ' ' }, ...labelOf(button, theme)]]);
   const name = textBlock([labelOf({ ...button, emoji: undefined }, theme)]);
   return stack([looseEmoji(button.emoji, PICTURE_LINES, theme), name]);
 }

@@ -7,8 +7,7 @@ import { roomFor } from '../../../../text/width.ts';
 import { shortened, wrapWords } from '../../../../text/wrap.ts';
 import type { Choice } from '../../../menus.ts';
 import { type Line, margin, NOTHING, sideBySide, stack, textBlock } from '../../blocks.ts';
-import { drawIcon, fewestIconLines } from '../../cards/icons.ts';
-import { drawRing } from '../../cards/large-cards.ts';
+import { drawIcon } from '../../cards/icons.ts';
 import type { Theme } from '../../theme.ts';
 
 type Choices = readonly Choice<unknown>[];
@@ -48,7 +47,7 @@ function captionOf({ name, state }: Choice<unknown>, width: number): { names: st
 export function fitCards(choices: Choices, room: Size, theme: Theme): ChoiceLayout | undefined {
   if (!theme.large || !theme.pictures.canDraw || choices.length === 0 || !choices.every(({ icon }) => icon))
     return undefined;
-  const fewestLines = fewestIconLines(theme);
+  const fewestLines = theme.large.fewestLines.icon;
   const [best] = wholeLayouts(choices, room).sort(
     (a, b) => b.tile.lines - a.tile.lines || b.columns - a.columns,
   );
@@ -220,7 +219,7 @@ export function drawTile(
     : NOTHING;
   const area = { x: margin(icon.width, tile.width), y: 1, width: icon.width, height: icon.height };
   buffer.paste(area.x, area.y, icon);
-  if (isSelected && theme.large) drawRing(buffer, area, () => theme.accent.ink, theme);
+  if (isSelected) theme.large?.drawRing(buffer, area, () => theme.accent.ink);
   // With no ring, an arrow marks it where there is no colour.
   const arrow = isSelected && !theme.large ? theme.glyphs.arrows[0] : '';
   const caption = textBlock(

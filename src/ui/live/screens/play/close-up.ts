@@ -12,7 +12,7 @@ import type { PlayScene } from './scene.ts';
 
 /** Undefined, if nothing that is up would be any clearer in this room. */
 export function closeUp(scene: PlayScene, card: LargeCard, room: Size, theme: Theme): CellBuffer | undefined {
-  if (theme.cell) return undefined;
+  if (card.style.hasRealPixels) return undefined;
   const photo = facesUp(scene).findLast(({ kind }) => kind === 'photo');
   const subject = photo && room.height > card.height + 1 && subjectOf(photo, theme);
   const size = { width: Math.min(room.width, 2 * room.height), height: room.height };

@@ -21,7 +21,6 @@ import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from '.
 
 const CAPTION_WIDTH = 80;
 const PANEL = { narrowest: 9, widest: 20, gap: 1, widestGap: 3, margin: 1, pictureLines: 8 };
-const SHARP_PHOTO_LINES = 12;
 const ROOMY_CARD_LINES = 6;
 
 /** Where everything lies. It depends on nothing that happens in a game, so the board stays put. */
@@ -45,61 +44,89 @@ const planFor = memoized(
     height: number,
     theme: Theme,
   ): Plan | undefined => {
-    const free = height - 3 * linesPerCaption(width);
-    const panel = Math.max(PANEL.narrowest, columnWidth(info, theme));
-    const beside = { width: width - PANEL.gap - panel - PANEL.margin, height: free };
-    const under = { width, height: free - rowsHeight(info, width, theme) };
-    const fitIn = (...rooms: Size[]): Fit<Size> | undefined => fitGrid({ columns, rows }, info, rooms, theme);
-    const largest = columnHeight(info) <= free ? fitIn(beside, under) : fitIn(under);
-    // A few cards are large enough anyway, so they leave room for the mover's picture.
-    const roomy =
-      largest?.grid.card.form === 'large' && columnHeight(info) <= free
-        ? fitIn({ ...beside, width: Math.min(beside.width, width - PANEL.widest) })
-        : undefined;
-    const fit =
-      roomy?.grid.card.form === 'large' && roomy.grid.card.height >= ROOMY_CARD_LINES ? roomy : largest;
+    const free = { width, height: height - 3 * linesPerCaption(width) };
+    const fit = fitBoard({ columns, rows }, info, free, theme);
+    // Beside text cards the scores take other room, so the board is fitted again.
     if (theme.large && fit?.grid.card.form !== 'large')
       return planFor(info, columns, rows, width, height, withTextCards(theme));
     if (!fit) return undefined;
-
-    const { grid, room } = fit;
-    const picture = grid.card.form === 'large' ? PANEL.pictureLines : 0;
-    const roomyColumn = Math.min(free, columnHeight(info) + 2 * info.players.length + picture);
-    const body = room !== under ? Math.max(grid.height, roomyColumn) : grid.height + free - under.height;
-    const used = Math.min(free, body + 1);
-    const top = margin(used, free);
-    const place = { grid, top, captionsTop: top + used };
-    if (room === under) {
-      const scores = { beside: false, x: 0, y: top + grid.height, width, height: free - under.height };
-      return { ...place, left: margin(grid.width, width), scores };
-    }
-    const spare = width - grid.width - PANEL.margin;
-    const gap = Math.min(PANEL.widestGap, spare - panel);
-    // Beside large cards the panel grows with the board, for the sake of the mover's picture.
-    const isLarge = grid.card.form === 'large';
-    const panelWidth = Math.min(
-      spare - gap,
-      Math.max(panel, PANEL.widest, isLarge ? Math.floor(0.6 * body) : 0),
-    );
-    // Beside text cards only the names are centred with the cards, and a long pile may reach further.
-    const left = Math.min(
-      margin(grid.width + gap + (isLarge ? panelWidth : panel), width),
-      spare - gap - panelWidth,
-    );
-    const drop = Math.min(1, body - roomyColumn);
-    return {
-      ...place,
-      left,
-      scores: {
-        beside: true,
-        x: left + grid.width + gap,
-        y: top + drop,
-        width: panelWidth,
-        height: body - drop,
-      },
-    };
+    return (fit.room.hasScoresBeside ? planBeside : planUnder)(fit.grid, info, free, theme);
   },
 );
+
+type Room = Size & { readonly hasScoresBeside: boolean };
+
+const narrowestPanel = (info: RoundInfo, theme: Theme): number =>
+  Math.max(PANEL.narrowest, columnWidth(info, theme));
+
+function fitBoard(
+  shape: Shape,
+  info: RoundInfo,
+  { width, height }: Size,
+  theme: Theme,
+): Fit<Room> | undefined {
+  const under = { width, height: height - rowsHeight(info, width, theme), hasScoresBeside: false };
+  if (columnHeight(info) > height) return fitGrid(shape, info, [under], theme);
+  const beside = {
+    width: width - PANEL.gap - narrowestPanel(info, theme) - PANEL.margin,
+    height,
+    hasScoresBeside: true,
+  };
+  const largest = fitGrid(shape, info, [beside, under], theme);
+  if (largest?.grid.card.form !== 'large') return largest;
+  // A few cards are large enough anyway, so they leave room for the mover's picture.
+  const roomy = fitGrid(
+    shape,
+    info,
+    [{ ...beside, width: Math.min(beside.width, width - PANEL.widest) }],
+    theme,
+  );
+  return roomy?.grid.card.form === 'large' && roomy.grid.card.height >= ROOMY_CARD_LINES ? roomy : largest;
+}
+
+/** Where a board and its scores start if they take so many lines, and where the captions follow. */
+function centredLines(lines: number, free: Size): Pick<Plan, 'top' | 'captionsTop'> {
+  const used = Math.min(free.height, lines + 1);
+  const top = margin(used, free.height);
+  return { top, captionsTop: top + used };
+}
+
+function planUnder(grid: GridLayout, info: RoundInfo, free: Size, theme: Theme): Plan {
+  const { width } = free;
+  const height = rowsHeight(info, width, theme);
+  const place = centredLines(grid.height + height, free);
+  const scores = { beside: false, x: 0, y: place.top + grid.height, width, height };
+  return { ...place, grid, left: margin(grid.width, width), scores };
+}
+
+function planBeside(grid: GridLayout, info: RoundInfo, free: Size, theme: Theme): Plan {
+  const isLarge = grid.card.form === 'large';
+  const panel = narrowestPanel(info, theme);
+  const column = Math.min(
+    free.height,
+    columnHeight(info) + 2 * info.players.length + (isLarge ? PANEL.pictureLines : 0),
+  );
+  const body = Math.max(grid.height, column);
+  const place = centredLines(body, free);
+  const spare = free.width - grid.width - PANEL.margin;
+  const gap = Math.min(PANEL.widestGap, spare - panel);
+  // Beside large cards the panel grows with the board, for the sake of the mover's picture.
+  const width = Math.min(spare - gap, Math.max(panel, PANEL.widest, isLarge ? Math.floor(0.6 * body) : 0));
+  // Beside text cards only the names are centred with the cards, and a long pile may reach further.
+  const left = Math.min(
+    margin(grid.width + gap + (isLarge ? width : panel), free.width),
+    spare - gap - width,
+  );
+  const drop = Math.min(1, body - column);
+  const scores = {
+    beside: true,
+    x: left + grid.width + gap,
+    y: place.top + drop,
+    width,
+    height: body - drop,
+  };
+  return { ...place, grid, left, scores };
+}
 
 function planOf({ info, view }: PlayScene, { width, height }: Size, theme: Theme): Plan | undefined {
   return planFor(info, view.columns, view.rows, width, height, theme);
@@ -125,12 +152,12 @@ function adviceOnPictures({ info, view }: PlayScene, size: Size, theme: Theme): 
   if (wantsPictures(info, theme) && !theme.pictures.canDraw) return play.noPictureLibrary;
   if (losesPictures(info, view, size, theme)) return play.largerWindow;
   const card = planFor(info, view.columns, view.rows, size.width, size.height, theme)?.grid.card;
-  const isCoarse = card?.form === 'large' && !theme.cell && card.height < SHARP_PHOTO_LINES;
+  const isCoarse = card?.form === 'large' && card.height < card.style.fewestLines.sharpPhoto;
   return isCoarse && info.faces.some(({ kind }) => kind === 'photo') ? play.sharperPhotos : undefined;
 }
 
 function wantsPictures(info: RoundInfo, theme: Theme): boolean {
-  return theme.large && info.faces.some((face) => subjectOf(face, theme));
+  return theme.large !== undefined && info.faces.some((face) => subjectOf(face, theme));
 }
 
 export function hasLargeCards(scene: PlayScene, size: Size, theme: Theme): boolean {
