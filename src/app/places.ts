@@ -5,63 +5,77 @@ import type { DeckLabel, ReadOptions } from '../decks/deck.ts';
 import type { Player } from '../game/players.ts';
 import type { GameOverrides, Round } from '../game/round.ts';
 import type { Category, Setup, StoredSetup } from '../game/setup.ts';
+import { isLesson } from '../game/setup.ts';
 import type { BoardSpec } from '../game/variants.ts';
 import type { StoredGame } from '../saves/stored-games.ts';
 import type { Topic } from './questions.ts';
 
 export type Place =
-  | { readonly name: 'home' }
-  | { readonly name: 'set-up'; readonly request: GameRequest }
-  | {
-      readonly name: 'game';
-      readonly setup: Setup;
-      readonly overrides?: GameOverrides;
-      readonly begun?: StoredGame;
-    }
-  | { readonly name: 'end'; readonly setup: Setup; readonly round: Round; readonly game: Game }
-  | { readonly name: 'lesson'; readonly setup: Setup }
-  | { readonly name: 'scores' }
-  | { readonly name: 'settings' }
-  | { readonly name: 'exit' };
-
-/** What the players have asked for, which the set-up turns into a game. */
-export type GameRequest =
-  | QuestionsRequest
-  | DeckRequest
-  /** An entry of the home screen. Without a `setup`, it is filled in from last time. */
-  | { readonly kind: 'menu'; readonly category: Category; readonly setup?: Setup }
-  | LessonRequest
-  | { readonly kind: 'same-again'; readonly past: StoredSetup }
+  // The way through a game.
+  | QuestionsPlace
+  | DeckPlace
   | { readonly kind: 'daily'; readonly players: readonly Player[] }
-  | { readonly kind: 'resume'; readonly stored: StoredGame };
+  | { readonly kind: 'resume'; readonly stored: StoredGame }
+  | GamePlace
+  | EndPlace
+  | { readonly kind: 'exit' }
+  // The places that need menus.
+  | { readonly kind: 'home' | 'scores' | 'settings' }
+  /** An entry of the home screen. Without a `setup`, it is filled in from last time. */
+  | { readonly kind: 'set-up'; readonly category: Category; readonly setup?: Setup }
+  | { readonly kind: 'same-again'; readonly past: StoredSetup }
+  | LessonSetupPlace
+  | { readonly kind: 'lesson'; readonly setup: Setup };
 
 /** A set-up that lacks the answers on these topics. */
-export interface QuestionsRequest {
+export interface QuestionsPlace {
   readonly kind: 'questions';
   readonly setup: Setup;
   readonly overrides?: GameOverrides;
   readonly topics: readonly Topic[];
 }
 
-/** The `deck` command. */
-export interface DeckRequest {
-  readonly kind: 'deck';
+/** A deck as the command line names it. */
+export interface NamedDeck {
   /** A built-in deck's name, or a path. */
   readonly source: string;
-  readonly answers: ReadOptions;
+  readonly options: ReadOptions;
   readonly pairCount?: number;
-  readonly table: Omit<Setup, keyof BoardSpec>;
+}
+
+/** The `deck` command. */
+export interface DeckPlace {
+  readonly kind: 'deck';
+  readonly deck: NamedDeck;
+  readonly setup: Omit<Setup, keyof BoardSpec>;
   readonly topics: readonly Topic[];
 }
 
-/** The `learn` command, or the home screen's way to what is due. What it leaves open is asked. */
-export interface LessonRequest {
-  readonly kind: 'lesson';
-  readonly players: readonly Player[];
-  readonly deck?: DeckLabel | Pick<DeckRequest, 'source' | 'answers'>;
+export interface GamePlace {
+  readonly kind: 'game';
+  readonly setup: Setup;
+  readonly overrides?: GameOverrides;
+  readonly begun?: StoredGame;
 }
 
-export const HOME: Place = { name: 'home' };
-export const EXIT: Place = { name: 'exit' };
+export interface EndPlace {
+  readonly kind: 'end';
+  readonly setup: Setup;
+  readonly round: Round;
+  readonly game: Game;
+}
 
-export const setUpFor = (request: GameRequest): Place => ({ name: 'set-up', request });
+/** The `learn` command, or the home screen's way to what is due. What it leaves open is asked. */
+export interface LessonSetupPlace {
+  readonly kind: 'lesson-set-up';
+  readonly players: readonly Player[];
+  readonly deck?: DeckLabel | NamedDeck;
+}
+
+export const HOME: Place = { kind: 'home' };
+export const EXIT: Place = { kind: 'exit' };
+
+/** Where a finished set-up leads. */
+export function placeFor(setup: Setup, overrides?: GameOverrides): Place {
+  return isLesson(setup) ? { kind: 'lesson', setup } : { kind: 'game', setup, overrides };
+}

@@ -5,7 +5,8 @@ import { BOT_LEVELS } from '../bots/bot.ts';
 import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
-import { type Answer, readNumber } from '../game/answers.ts';
+import { type Answer, mapAnswer, readNumber } from '../game/answers.ts';
+import type { Player } from '../game/players.ts';
 import {
   botPlayer,
   type NameFault,
@@ -17,10 +18,11 @@ import {
 import type { Setup } from '../game/setup.ts';
 import { type BoardTopic, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
 import { avatarsAt } from '../history/avatars.ts';
+import { compact } from '../text/compact.ts';
 import { toAscii } from '../text/keyboards.ts';
-import type { FrontEnd } from '../ui/front-end.ts';
+import type { FrontEnd } from '../ui/menu-front-ends.ts';
 import type { Panel } from '../ui/menus.ts';
-import { type Choice, compact, type Icon, iconOf, type Question, remark } from '../ui/menus.ts';
+import { type Choice, type Icon, iconOf, type Question, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { nameFaultText, shownNames } from '../ui/words/names.ts';
 import { gridIcon } from './menus/icons.ts';
@@ -66,6 +68,10 @@ function botSuggestion(level: BotLevel, words: Words): Choice<string> {
   return { value: `bot:${level}`, name, about, icon: { kind: 'people', avatars } };
 }
 
+export function personQuestion(words: Words): Question<Player> {
+  return { prompt: words.questions.yourName, read: (text) => withFaultInWords(readPerson(text), words) };
+}
+
 function countQuestion(setup: Setup, words: Words): Question<Answered> {
   return {
     prompt: words.questions.playerCount,
@@ -98,13 +104,13 @@ function countOrNamesQuestion(setup: Setup, words: Words): Question<Answered> {
 }
 
 const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Answered>> = {
-  name: (setup, words) => ({
-    prompt: words.questions.yourName,
-    read(text) {
-      const answer = withFaultInWords(readPerson(text), words);
-      return 'refusal' in answer ? answer : { value: { setup: { ...setup, players: [answer.value] } } };
-    },
-  }),
+  name(setup, words) {
+    const { prompt, read } = personQuestion(words);
+    return {
+      prompt,
+      read: (text) => mapAnswer(read(text), (player) => ({ setup: { ...setup, players: [player] } })),
+    };
+  },
   names: nameQuestion,
   count: countQuestion,
   'count-or-names': countOrNamesQuestion,
@@ -152,21 +158,22 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Answered
 export async function askAbout(
   topics: readonly Topic[],
   setup: Setup,
-  ui: Pick<FrontEnd, 'ask'>,
-  words: Words,
+  ui: FrontEnd,
   greeting?: string,
 ): Promise<Setup | undefined> {
   const [topic, ...rest] = topics;
   if (!topic) return setup;
+  const { words } = ui;
   const answers = answersBefore(topic, setup, words);
   const panels = compact<Panel>([
     greeting !== undefined && remark(greeting),
     answers.length > 0 && { kind: 'answers', answers },
   ]);
+  const question = { ...QUESTIONS[topic](setup, words), panels };
   for (;;) {
-    const advance = await ui.ask({ ...QUESTIONS[topic](setup, words), panels });
-    if (!advance) return undefined;
-    const whole = await askAbout(compact([advance.followUp, ...rest]), advance.setup, ui, words);
+    const answered = await ui.ask(question);
+    if (!answered) return undefined;
+    const whole = await askAbout(compact([answered.followUp, ...rest]), answered.setup, ui);
     if (whole) return whole;
   }
 }

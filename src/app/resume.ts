@@ -2,7 +2,9 @@
 
 import { pairsOf } from '../decks/deal.ts';
 import type { DeckFault } from '../decks/fault.ts';
+import type { Round } from '../game/round.ts';
 import { setupOf } from '../game/round.ts';
+import type { Setup } from '../game/setup.ts';
 import { isLesson, withBoard } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
@@ -26,7 +28,8 @@ export function findGameToResume(host: Host, frontEnd: FrontEndName): StoredGame
 }
 
 export async function resume(listed: StoredGame, session: Session): Promise<Place> {
-  const { host, frontEnd, notices, words } = session;
+  const { host, notices } = session;
+  const { kind: frontEnd, words } = session.ui;
   // Another terminal may have played on since the game was listed. Each flip gives its file a new name.
   const begun = readGame(listed.path, () => {});
   const fault = begun && whyNotHere(begun, host, frontEnd);
@@ -39,21 +42,16 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
 
   const round = roundNow(begun, session.preferences.current);
   const own = setupOf(round);
-  if (isLesson(own)) return { name: 'lesson', setup: await reopenDeck(own, session) };
+  if (isLesson(own)) return { kind: 'lesson', setup: await reopenDeck(own, session) };
   // A game plays again as it began, except in the plain dialogue, whose questions scripts rely on.
   const setup =
-    frontEnd === 'plain'
-      ? withBoard(
-          {
-            players: round.players,
-            cheatSheet: own.cheatSheet,
-            faceUp: own.faceUp,
-            asks: VARIANTS[own.rules].firstQuestion,
-          },
-          own,
-        )
-      : await reopenDeck(own, session, round.setup.count);
-  return { name: 'game', setup, begun: { ...begun, round } };
+    frontEnd === 'plain' ? plainSetup(own, round) : await reopenDeck(own, session, round.setup.count);
+  return { kind: 'game', setup, begun: { ...begun, round } };
+}
+
+function plainSetup(own: Setup, { players }: Round): Setup {
+  const { cheatSheet, faceUp, rules } = own;
+  return withBoard({ players, cheatSheet, faceUp, asks: VARIANTS[rules].firstQuestion }, own);
 }
 
 function whyNotHere({ round }: StoredGame, host: Host, frontEnd: FrontEndName): DeckFault | undefined {

@@ -10,13 +10,12 @@ import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
 import { type StoreFault, storeFolder, type Warn } from '../saves/stored-games.ts';
 import type { Host } from '../terminal/host.ts';
-import type { FrontEnd, FullScreen, Services } from '../ui/front-end.ts';
-import type { Menus } from '../ui/menus.ts';
+import type { FrontEnd, MenuFrontEnd, ScreenFrontEnd, Services } from '../ui/menu-front-ends.ts';
 import { ENGLISH, type Words } from '../ui/words/english.ts';
 import { Notices } from './notices.ts';
 import { commandName } from './shell.ts';
 
-export type FrontEndName = 'live' | 'plain' | 'spoken';
+export type FrontEndName = FrontEnd['kind'];
 
 export interface SessionOptions {
   readonly frontEnd: FrontEndName;
@@ -25,13 +24,10 @@ export interface SessionOptions {
   readonly warning?: string;
 }
 
-export interface Session {
+/** A place gets all of this. What it calls gets only the parts that it uses. */
+export interface Session<F extends FrontEnd = FrontEnd> {
   readonly host: Host;
-  readonly frontEnd: FrontEndName;
-  readonly ui: FrontEnd;
-  readonly screen?: FullScreen;
-  readonly menus: Menus;
-  readonly words: Words;
+  readonly ui: F;
   readonly notices: Notices;
   /** The folder that holds all that is stored. */
   readonly store: string;
@@ -42,10 +38,34 @@ export interface Session {
   readonly tally: Tally;
   /** What was chosen for folders of pictures, and not saved in them. */
   readonly unsavedFolders: Map<string, OwnList>;
-  close(): Promise<void>;
 }
 
-export async function openSession(options: SessionOptions, host: Host): Promise<Session> {
+export type MenuSession = Session<MenuFrontEnd>;
+
+/** What it takes to open a deck. */
+export type DeckContext<F extends FrontEnd = FrontEnd> = Pick<
+  Session<F>,
+  'host' | 'ui' | 'notices' | 'store' | 'preferences' | 'unsavedFolders'
+>;
+
+type Having<Context, F> = Context & { readonly ui: F };
+
+export function hasMenus<Context extends { ui: FrontEnd }>(
+  context: Context,
+): context is Having<Context, MenuFrontEnd> {
+  return context.ui.kind !== 'plain';
+}
+
+export function hasScreen<Context extends { ui: FrontEnd }>(
+  context: Context,
+): context is Having<Context, ScreenFrontEnd> {
+  return context.ui.kind === 'live';
+}
+
+export async function openSession(
+  options: SessionOptions,
+  host: Host,
+): Promise<{ session: Session; close(): Promise<void> }> {
   const { frontEnd, warning } = options;
   const notices = new Notices(host, frontEnd === 'live');
   const warn: Warn = (fault) =>
@@ -60,26 +80,20 @@ export async function openSession(options: SessionOptions, host: Host): Promise<
 
   const ui = await options.open({ clock, notices, preferences });
   if (warning) notices.warn(warning, (words) => words.warning(warning));
+  const archive = new Archive(store, closing.signal, () => preferences.current);
   return {
-    host,
-    frontEnd,
-    ui,
-    screen: ui.screen,
-    get menus() {
-      if (!ui.menus) throw new Error('the plain dialogue has no menus');
-      return ui.menus;
+    session: {
+      host,
+      ui,
+      notices,
+      store,
+      saver,
+      archive,
+      preferences,
+      clock,
+      tally: new Tally(),
+      unsavedFolders: new Map(),
     },
-    get words() {
-      return ui.words;
-    },
-    notices,
-    store,
-    saver,
-    archive: new Archive(store, closing.signal, () => preferences.current),
-    preferences,
-    clock,
-    tally: new Tally(),
-    unsavedFolders: new Map(),
     async close() {
       closing.abort();
       preferences.flush();
@@ -105,10 +119,7 @@ export function commandFor(host: Host, frontEnd: FrontEndName, ...words: string[
   return [commandName(host), ...words, ...(frontEnd === 'spoken' ? ['--spoken'] : [])].join(' ');
 }
 
-const PATIENCE_MS = 200;
-
 /** All the stored games, for a step that can't do without them. If they take long, the screen says so. */
-export function readAllGames({ archive, host, screen, words }: Session): Promise<Summary[]> {
-  const cancel = host.clock.after(PATIENCE_MS, () => screen?.showWorking(words.scores.reading));
-  return archive.all().finally(cancel);
+export function readAllGames(archive: Archive, ui: FrontEnd): Promise<Summary[]> {
+  return ui.kind === 'live' ? ui.waitFor(archive.all(), ui.words.scores.reading) : archive.all();
 }

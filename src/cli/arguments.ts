@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { shellWord } from '../app/shell.ts';
 import { isDeckName } from '../decks/built-in.ts';
 import { LIST_FILE } from '../decks/deck.ts';
+import type { Stop } from '../game/stop.ts';
 import { usageError } from '../game/stop.ts';
 import { quoted } from '../text/safe.ts';
 
@@ -84,22 +85,23 @@ export function parseArguments(args: string[]): Arguments {
     if (one in flags && other in flags)
       throw usageError(`--${one} and --${other} contradict each other; give one`);
 
-  if (word !== undefined && !named) {
-    if (LIST_FILE.test(word) || isDeckName(word.toLowerCase())) {
-      const deck = LIST_FILE.test(word) ? shellWord(word) : word.toLowerCase();
-      const advice = deck
-        ? `use: deck ${deck}${'spoken' in flags ? ' --spoken' : ''}`
-        : 'put the word deck before it';
-      throw usageError(`unknown command ${quoted(word)}; to play that deck, ${advice}`);
-    }
-    throw usageError(
-      `unknown command ${quoted(word)}; use ${namedCommands().join(', ')}, or none for letters`,
-    );
-  }
+  if (word !== undefined && !named) throw unknownCommand(word, flags);
   const source = command === 'deck' || command === 'learn' ? rest.shift() : undefined;
   const [extra] = rest;
   if (extra !== undefined) throw usageError(`unexpected ${quoted(extra)}; ${whatItTakes(command)}`);
   return { command, source, flags };
+}
+
+function unknownCommand(word: string, flags: Flags): Stop {
+  const unknown = `unknown command ${quoted(word)}`;
+  const isFile = LIST_FILE.test(word);
+  if (!isFile && !isDeckName(word.toLowerCase()))
+    return usageError(`${unknown}; use ${namedCommands().join(', ')}, or none for letters`);
+  const deck = isFile ? shellWord(word) : word.toLowerCase();
+  const advice = deck
+    ? `use: deck ${deck}${'spoken' in flags ? ' --spoken' : ''}`
+    : 'put the word deck before it';
+  return usageError(`${unknown}; to play that deck, ${advice}`);
 }
 
 function namedCommands(): Command[] {

@@ -4,77 +4,80 @@ import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
 import { runApp } from '../app/app.ts';
 import { readStatsText } from '../app/menus/scores.ts';
-import { HOME, type Place, setUpFor } from '../app/places.ts';
+import { HOME, type Place } from '../app/places.ts';
 import { findGameToResume } from '../app/resume.ts';
 import type { FrontEndName } from '../app/session.ts';
+import type { StoredSetup } from '../game/setup.ts';
 import { isLesson } from '../game/setup.ts';
 import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { complain, type Host } from '../terminal/host.ts';
-import type { FrontEnd, Services } from '../ui/front-end.ts';
+import type { FrontEnd, Services } from '../ui/menu-front-ends.ts';
 import { LettersDialogue } from '../ui/plain/letters.ts';
 import { SymbolsDialogue } from '../ui/plain/symbols.ts';
+import type { Arguments } from './arguments.ts';
 import { type Flags, parseArguments } from './arguments.ts';
 import { deckListing, deckSentences, HELP } from './help.ts';
-import {
-  deckRequest,
-  lessonRequest,
-  lettersRequest,
-  onePerson,
-  symbolsRequest,
-  USE_COMMAS,
-} from './options.ts';
+import { deckPlace, lessonPlace, lettersPlace, onePerson, symbolsPlace, USE_COMMAS } from './options.ts';
 
 async function runCommand(args: string[], host: Host): Promise<void> {
-  const { command, source, flags } = parseArguments(args);
-  const print = (text: string): void => void host.stdout.write(`${text}\n`);
-  const bySpeech = 'spoken' in flags;
-  if (command === 'help') return print(HELP);
-  if (command === 'version') return print(manifest.version);
-  if (command === 'stats')
-    return print(await readStatsText(bySpeech ? 'spoken' : 'json' in flags ? 'json' : 'plain', host));
-  if (command === 'deck' && !source) {
-    if (Object.keys(flags).every((flag) => flag === 'spoken'))
-      return print(bySpeech ? deckSentences(host) : deckListing(host));
-    throw usageError('deck needs a name or a file before it can take options; by itself it lists the names');
+  const parsed = parseArguments(args);
+  const text = await readText(parsed, host);
+  if (text !== undefined) {
+    host.stdout.write(`${text}\n`);
+    return;
   }
 
+  const { flags } = parsed;
   const asked = frontEndFor(flags, host);
-  const stored = command === 'resume' ? findGameToResume(host, asked) : undefined;
+  const first = firstPlace(parsed, asked, host);
+  const { rules = 'deck', category } = setupIn(first);
   // The plain dialogue is the specifications' own, and has no words for a lesson.
-  const isForLesson = command === 'learn' || (stored && isLesson(stored.round.setup));
+  const isForLesson = first.kind === 'lesson-set-up' || isLesson({ category });
   const frontEnd = asked === 'plain' && isForLesson ? 'spoken' : asked;
-  const start = (first: Place, dialogue: 'letters' | 'symbols'): Promise<void> =>
-    runApp(
-      first,
-      {
-        frontEnd,
-        open: (services) =>
-          openFrontEnd({ frontEnd, dialogue, withReview: 'review' in flags }, host, services),
-        warning: playersWarning(flags, host),
-      },
-      host,
-    );
+  const choice = { frontEnd, dialogue: VARIANTS[rules].dialogue, withReview: 'review' in flags };
+  const open = (services: Services): Promise<FrontEnd> => openFrontEnd(choice, host, services);
+  await runApp(first, { frontEnd, open, warning: playersWarning(flags, host) }, host);
+}
+
+/** All that a command prints, if it starts no game. */
+async function readText({ command, source, flags }: Arguments, host: Host): Promise<string | undefined> {
+  const isSpoken = 'spoken' in flags;
+  if (command === 'help') return HELP;
+  if (command === 'version') return manifest.version;
+  if (command === 'stats')
+    return readStatsText(isSpoken ? 'spoken' : 'json' in flags ? 'json' : 'plain', host);
+  if (command !== 'deck' || source) return undefined;
+  if (Object.keys(flags).some((flag) => flag !== 'spoken'))
+    throw usageError('deck needs a name or a file before it can take options; by itself it lists the names');
+  return isSpoken ? deckSentences(host) : deckListing(host);
+}
+
+function firstPlace({ command, source, flags }: Arguments, frontEnd: FrontEndName, host: Host): Place {
   // The plain dialogue takes only a count of players, as its specification says.
   const takesNames = frontEnd !== 'plain';
   switch (command) {
-    case 'letters': {
-      const isBare = takesNames && args.length === (bySpeech ? 1 : 0);
-      return start(isBare ? HOME : setUpFor(lettersRequest(flags)), 'letters');
-    }
     case 'symbols':
-      return start(setUpFor(symbolsRequest(flags, takesNames)), 'symbols');
+      return symbolsPlace(flags, takesNames);
     case 'deck':
-      return start(setUpFor(deckRequest(source ?? '', flags, takesNames)), 'symbols');
+      return deckPlace(source ?? '', flags, takesNames);
     case 'learn':
-      return start(setUpFor(lessonRequest(source, flags)), 'symbols');
+      return lessonPlace(source, flags);
     case 'daily':
-      return start(setUpFor({ kind: 'daily', players: onePerson(flags, 'the daily board') }), 'symbols');
+      return { kind: 'daily', players: onePerson(flags, 'the daily board') };
     case 'resume':
-      return (
-        stored && start(setUpFor({ kind: 'resume', stored }), VARIANTS[stored.round.setup.rules].dialogue)
-      );
+      return { kind: 'resume', stored: findGameToResume(host, frontEnd) };
+    default: {
+      const isBare = Object.keys(flags).every((flag) => flag === 'spoken');
+      return takesNames && isBare ? HOME : lettersPlace(flags);
+    }
   }
+}
+
+/** What is known of the game before it is set up. */
+function setupIn(place: Place): Partial<StoredSetup> {
+  if (place.kind === 'resume') return place.stored.round.setup;
+  return place.kind === 'questions' ? place.setup : {};
 }
 
 /** Only the front end that is wanted is loaded. `dialogue` says which specification's words the plain one uses. */
@@ -89,9 +92,12 @@ async function openFrontEnd(
 ): Promise<FrontEnd> {
   if (frontEnd === 'plain')
     return new (dialogue === 'letters' ? LettersDialogue : SymbolsDialogue)(host, withReview);
-  if (frontEnd === 'spoken')
-    return new (await import('../ui/spoken/spoken-ui.ts')).SpokenUi(host, withReview);
-  const live = new (await import('../ui/live/live-ui.ts')).LiveUi(host, services);
+  if (frontEnd === 'spoken') {
+    const { SpokenUi } = await import('../ui/spoken/spoken-ui.ts');
+    return new SpokenUi(host, withReview);
+  }
+  const { LiveUi } = await import('../ui/live/live-ui.ts');
+  const live = new LiveUi(host, services);
   await live.loadLanguage();
   return live;
 }

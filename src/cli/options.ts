@@ -1,6 +1,6 @@
 // What the flags' values mean.
 
-import type { DeckRequest, LessonRequest, QuestionsRequest } from '../app/places.ts';
+import type { DeckPlace, LessonSetupPlace, QuestionsPlace } from '../app/places.ts';
 import type { Topic } from '../app/questions.ts';
 import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
@@ -26,55 +26,53 @@ import type { Flags } from './arguments.ts';
 
 export const USE_COMMAS = 'put commas between players, and in PowerShell put quotes round the list';
 
-export function lettersRequest(flags: Flags): QuestionsRequest {
+export function lettersPlace(flags: Flags): QuestionsPlace {
   const size = ifGiven(flags.size, readSize);
   const level = ifGiven(flags.level, readLevel) ?? (size && 2);
   if (size && level === 1) throw usageError('--size is for level 2; --level 1 is always 4x4');
-  const table = commonOptions(flags, 'level-1');
+  const common = commonOptions(flags, 'level-1');
   const given = ifGiven(flags.deal, (text) => readFirstGame(text, level, size));
 
   const asks: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
   const board = given?.board ?? (size ? level2Board(size) : LEVEL_1_BOARD);
-  const topics: Topic[] = table.players.length === 0 ? ['names'] : [];
+  const topics: Topic[] = common.players.length === 0 ? ['names'] : [];
   return {
     kind: 'questions',
-    setup: { ...table, ...board, asks },
+    setup: { ...common, ...board, asks },
     overrides: { deal: given?.deal },
     topics: asks && !given ? [...topics, asks] : topics,
   };
 }
 
-export function symbolsRequest(flags: Flags, takesNames: boolean): QuestionsRequest {
-  const table = commonOptions(flags, 'symbols');
+export function symbolsPlace(flags: Flags, takesNames: boolean): QuestionsPlace {
+  const common = commonOptions(flags, 'symbols');
   const shape = ifGiven(flags.size, readShape);
-  const topics = playerTopics(table, takesNames);
-  if (shape) return { kind: 'questions', setup: { ...table, rules: 'symbols', shape }, topics };
-  const setup: Setup = { ...table, ...symbolsBoard(4, 4), asks: 'columns' };
+  const topics = playerTopics(common, takesNames);
+  if (shape) return { kind: 'questions', setup: { ...common, rules: 'symbols', shape }, topics };
+  const setup: Setup = { ...common, ...symbolsBoard(4, 4), asks: 'columns' };
   return { kind: 'questions', setup, topics: ['columns', ...topics] };
 }
 
-export function deckRequest(source: string, flags: Flags, takesNames: boolean): DeckRequest {
-  const table = commonOptions(flags, 'deck');
+export function deckPlace(source: string, flags: Flags, takesNames: boolean): DeckPlace {
+  const common = commonOptions(flags, 'deck');
   const pairCount = ifGiven(flags.pairs, readPairCount);
 
   return {
     kind: 'deck',
-    source,
-    answers: fileOptions(flags),
-    pairCount,
-    table,
-    topics: playerTopics(table, takesNames),
+    deck: { source, options: fileOptions(flags), pairCount },
+    setup: common,
+    topics: playerTopics(common, takesNames),
   };
 }
 
-export function lessonRequest(source: string | undefined, flags: Flags): LessonRequest {
-  const answers = fileOptions(flags);
-  if (!source && Object.keys(answers).length > 0)
+export function lessonPlace(source: string | undefined, flags: Flags): LessonSetupPlace {
+  const options = fileOptions(flags);
+  if (!source && Object.keys(options).length > 0)
     throw usageError("learn needs a list's file before it can take options on how to read one");
   return {
-    kind: 'lesson',
+    kind: 'lesson-set-up',
     players: onePerson(flags, 'a lesson'),
-    deck: source ? { source, answers } : undefined,
+    deck: source ? { source, options } : undefined,
   };
 }
 
@@ -184,14 +182,14 @@ function readDeal(text: string): Deal {
   );
 }
 
-/** The answers that the flags give about a deck's file. */
+/** What the flags say about a deck's file. */
 function fileOptions(flags: Flags): ReadOptions {
   const header = 'header' in flags ? true : 'no-header' in flags ? false : undefined;
   const columns = ifGiven(flags.columns, readColumns);
   if (header === false && /[^\d,]/.test(columns ?? ''))
     throw usageError('--columns takes numbers with --no-header, which leaves them no names');
-  const answers = { header, columns, separator: ifGiven(flags.separator, readSeparator), sheet: flags.sheet };
-  return Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer !== undefined));
+  const options = { header, columns, separator: ifGiven(flags.separator, readSeparator), sheet: flags.sheet };
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 
 function readColumns(text: string): string {

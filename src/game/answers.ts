@@ -7,6 +7,11 @@ import { VARIANTS } from './variants.ts';
 
 export type Answer<T> = { readonly value: T } | { readonly refusal: string };
 
+/** Changes the value of an answer, and leaves a refusal as it is. */
+export function mapAnswer<T, U>(answer: Answer<T>, change: (value: T) => U): Answer<U> {
+  return 'value' in answer ? { value: change(answer.value) } : answer;
+}
+
 export const MAX_LINE = 1000;
 
 const TWO_NUMBERS = /^([+-]?\d+)(?:\s*,\s*|\s+)([+-]?\d+)$/;

@@ -72,25 +72,30 @@ function addTokens(
   page: MarkdownPage,
   isPicture: IsPicture,
 ): void {
-  tokens.forEach((token, index) => {
+  for (const [index, token] of tokens.entries()) {
     const line = (token.map?.[0] ?? 0) + firstLine;
     const opener = tokens[index - 1]?.type;
+    const row = page.tables.at(-1)?.at(-1);
     if (token.type === 'table_open') page.tables.push([]);
     else if (token.type === 'tr_open') page.tables.at(-1)?.push({ line, cells: [] });
     else if (opener === 'td_open' || opener === 'th_open')
-      page.tables
-        .at(-1)
-        ?.at(-1)
-        ?.cells.push(linesOf(token, page.dropped, isPicture).join(' '));
-    else if (token.type === 'fence' || token.type === 'code_block') {
-      for (const [offset, text] of token.content.split('\n').entries())
-        page.otherLines.push({ line: line + offset + (token.type === 'fence' ? 1 : 0), text });
-    } else if (opener === 'paragraph_open' && !isOnlyLink(token)) {
-      const isItem = tokens[index - 2]?.type === 'list_item_open';
-      for (const [offset, text] of linesOf(token, page.dropped, isPicture).entries())
-        (isItem && offset === 0 ? page.listItems : page.otherLines).push({ line: line + offset, text });
+      row?.cells.push(linesOf(token, page.dropped, isPicture).join(' '));
+    else if (token.type === 'fence') addLines(token.content.split('\n'), line + 1, page.otherLines);
+    else if (token.type === 'code_block') addLines(token.content.split('\n'), line, page.otherLines);
+    else if (opener === 'paragraph_open' && !isOnlyLink(token)) {
+      const [first = '', ...rest] = linesOf(token, page.dropped, isPicture);
+      addLines(
+        [first],
+        line,
+        tokens[index - 2]?.type === 'list_item_open' ? page.listItems : page.otherLines,
+      );
+      addLines(rest, line + 1, page.otherLines);
     }
-  });
+  }
+}
+
+function addLines(texts: readonly string[], firstLine: number, lines: NumberedLine[]): void {
+  for (const [offset, text] of texts.entries()) lines.push({ line: firstLine + offset, text });
 }
 
 function isOnlyLink({ children }: Token): boolean {
@@ -120,7 +125,10 @@ function linesOf({ children }: Token, dropped: Set<Dropped>, isPicture: IsPictur
     const { type, content } = piece;
     if (type === 's_open' || type === 's_close') isStruck = type === 's_open';
     if (type === 'softbreak' || type === 'hardbreak') return '\n';
-    if (isStruck) return void dropped.add('struck-out');
+    if (isStruck) {
+      dropped.add('struck-out');
+      return '';
+    }
     if (type === 'image') return pictureNamed(piece.attrGet('src') ?? '', isPicture);
     if (type === 'code_inline') return asLiteral(content);
     return type === 'strong_close' ? END_OF_BOLD : content;

@@ -40,22 +40,27 @@ export function findPairs(
   const mostCells =
     table.form === 'cells' && separator && separator !== '\t' && !lastCell ? usualLength(body) : Infinity;
 
-  const read = (row: Row): Pair | Reason => {
-    const { line, cells } = row;
+  const sidesOf = ({ cells }: Row): Pair => {
     const [first = '', ...later] = lastCell
       ? cells.slice(frontColumn).filter(Boolean)
       : [cells[frontColumn], cells[backColumn]];
     const front = numbering ? first.replace(numbering, '') : first;
-    const back = backColumn === frontColumn && !lastCell ? front : (later.at(-1) ?? '');
+    return { front, back: backColumn === frontColumn && !lastCell ? front : (later.at(-1) ?? '') };
+  };
+  const whyHalfEmpty = ({ line, cells }: Row): Reason => {
+    if (mediaLines.has(line)) return 'media';
+    return cells.length > 1 ? 'half-pair' : 'heading';
+  };
+  const read = (row: Row): Pair | Reason => {
+    const { front, back } = sidesOf(row);
     if (isCloze(front) || isCloze(back)) return 'cloze';
-    if (!front || !back) return mediaLines.has(line) ? 'media' : cells.length > 1 ? 'half-pair' : 'heading';
+    if (!front || !back) return whyHalfEmpty(row);
     // A comma that should have been quoted has moved the sides along.
-    if (cells.length > mostCells && cells.slice(mostCells).some(Boolean)) return 'extra-column';
+    if (row.cells.length > mostCells && row.cells.slice(mostCells).some(Boolean)) return 'extra-column';
     if (table.form === 'typed' && separator !== '=' && isSectionTitle(front, back)) return 'heading';
     if (hasControls(front) || hasControls(back)) return 'unprintable';
-    return faceFault(front) || faceFault(back)
-      ? 'long'
-      : { front: front.normalize(), back: back.normalize() };
+    if (faceFault(front) || faceFault(back)) return 'long';
+    return { front: front.normalize(), back: back.normalize() };
   };
   const readings = body.map(read);
   const fits = (reading: Pair | Reason, width: number): boolean =>

@@ -3,8 +3,10 @@
 import { canDeal } from '../decks/deal.ts';
 import { MIN_PAIRS, type Pair, pairKey, type ReadOptions, type SideLanguages } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
-import type { Reason, Report } from '../decks/report.ts';
+import type { Dropped, Reason, Report } from '../decks/report.ts';
+import { compact } from '../text/compact.ts';
 import { quoted } from '../text/safe.ts';
+import type { TidyTable } from './candidates.ts';
 import { bodyOf, rankReadings, type Scored, tidied } from './candidates.ts';
 import { columnsNamed } from './columns.ts';
 import type { Contents } from './contents.ts';
@@ -18,6 +20,7 @@ import type { IsPicture } from './markup.ts';
 import { type OwnList, pairsIn, parseOwnList } from './own-list.ts';
 import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './pairs.ts';
 import { type Source, sourceOf } from './source.ts';
+import type { Row } from './table.ts';
 import { asLine, type NumberedLine, sampleOf, shareOf } from './table.ts';
 
 export interface Reading {
@@ -67,76 +70,94 @@ export function readList(
     isPicture,
   });
 
+  const choice = { source, best: { ...best, sides }, table, rows, body, numbering, found };
+  const report = reportOf(choice, answers, 'sheets' in contents);
+  const decisions = compact<Decision>([
+    ...source.decisions.filter(({ topic }) => topic !== 'skip'),
+    ...decisionsBehind(choice.best, all, allowed, answers),
+    ...source.decisions.filter(({ topic }) => topic === 'skip'),
+    (answers.continued || found.leftOut.has('heading')) && { topic: 'continued', certainty: 'sure' },
+    (answers.keepLong || found.leftOut.has('long')) && { topic: 'keepLong', certainty: 'sure' },
+    numbers && { topic: 'numbers', certainty: 'sure', areDropped: numbering !== undefined },
+  ]);
+  return {
+    pairs: found.pairs,
+    sideLanguages: {
+      front: languageIn(sides[0]?.name),
+      back: answers.lastCell ? undefined : languageIn(sides[1]?.name),
+    },
+    report,
+    decisions,
+    omitted: () => omittedLines(choice),
+    isPlain:
+      isPlainReport(report, found.pairs) &&
+      !found.hasLongSides &&
+      decisions.every(({ certainty }) => certainty === 'sure'),
+    fault: faultIn(found, source, answers),
+  };
+}
+
+/** The reading that won, and what came of it. */
+interface Chosen {
+  readonly source: Source;
+  readonly best: Scored;
+  readonly table: TidyTable;
+  /** The rows under the header. In `body`, lone lines may have been joined to them. */
+  readonly rows: readonly Row[];
+  readonly body: readonly Row[];
+  readonly numbering?: RegExp;
+  readonly found: FoundPairs;
+}
+
+function reportOf(
+  { source, best, table, rows, numbering, body, found }: Chosen,
+  answers: ReadOptions,
+  hasCells: boolean,
+): Report {
   const { pairs } = found;
-  const titles = best.header.hasHeader ? best.header.at : 0;
-  const report: Report = {
+  const { sides, header } = best;
+  const titles = header.hasHeader ? header.at : 0;
+  const namesColumns = !answers.lastCell && (answers.columns || best.columns.length > 2);
+  // In a text, the lines before the start were made blank.
+  const blanked = hasCells ? 0 : source.skipped.length;
+  return {
     pairs: pairs.length,
     split: pairs.every(({ front, back }) => front === back) ? { by: 'items' } : table.split,
     sheet: source.sheet,
-    columns:
-      !answers.lastCell && (answers.columns || best.columns.length > 2)
-        ? sides.map(({ index }) => index + 1)
-        : undefined,
+    columns: namesColumns ? sides.map(({ index }) => index + 1) : undefined,
     codePage: source.codePage,
     skipped: {
       ...table.skipped,
-      'empty-row': Math.max(
-        0,
-        (table.skipped?.['empty-row'] ?? 0) - ('sheets' in contents ? 0 : source.skipped.length),
-      ),
+      'empty-row': Math.max(0, (table.skipped?.['empty-row'] ?? 0) - blanked),
       title: titles + source.skipped.length,
       header: table.rows.length - rows.length - titles,
       repeat: found.repeats,
     },
     leftOut: [...found.leftOut],
-    dropped: [
-      ...(numbering ? (['numbers'] as const) : []),
+    dropped: compact<Dropped>([
+      numbering && 'numbers',
       ...(table.dropped ?? []),
       ...(source.dropped ?? []),
-      ...(sides.some(({ index }) => table.markedColumns.has(index)) ? (['markup'] as const) : []),
-    ],
+      sides.some(({ index }) => table.markedColumns.has(index)) && 'markup',
+    ]),
     headerLike: body.find(isFlashCardHeader)?.line,
   };
-  const decisions: Decision[] = [
-    ...source.decisions.filter(({ topic }) => topic !== 'skip'),
-    ...decisionsBehind({ ...best, sides }, all, allowed, answers),
-    ...source.decisions.filter(({ topic }) => topic === 'skip'),
-    ...(answers.continued || found.leftOut.has('heading')
-      ? [{ topic: 'continued', certainty: 'sure' } as const]
-      : []),
-    ...(answers.keepLong || found.leftOut.has('long')
-      ? [{ topic: 'keepLong', certainty: 'sure' } as const]
-      : []),
-    ...(numbers
-      ? [{ topic: 'numbers', certainty: 'sure', areDropped: numbering !== undefined } as const]
-      : []),
-  ];
-  const isPlain =
-    isPlainReport(report, pairs) &&
-    !found.hasLongSides &&
-    decisions.every(({ certainty }) => certainty === 'sure');
-  const omitted = (): ReturnType<Reading['omitted']> => {
-    const reasons = new Map(
-      [...found.leftOut].flatMap(([reason, lines]) => lines.map((line) => [line, reason])),
-    );
-    const top = table.rows.slice(0, best.header.hasHeader ? titles + 1 : 0);
-    const lost = body.filter(({ line }) => reasons.has(line));
-    const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(table.notes ?? [])];
-    return lines.map((each) => ({ ...each, reason: reasons.get(each.line) })).sort((a, b) => a.line - b.line);
-  };
-  const sideLanguages = {
-    front: languageIn(sides[0]?.name),
-    back: answers.lastCell ? undefined : languageIn(sides[1]?.name),
-  };
-  return {
-    pairs,
-    sideLanguages,
-    report,
-    decisions,
-    omitted,
-    isPlain,
-    fault: faultIn(found, source, answers),
-  };
+}
+
+function omittedLines({
+  source,
+  best: { header },
+  table,
+  body,
+  found,
+}: Chosen): ReturnType<Reading['omitted']> {
+  const reasons = new Map(
+    [...found.leftOut].flatMap(([reason, lines]) => lines.map((line) => [line, reason])),
+  );
+  const top = table.rows.slice(0, header.hasHeader ? header.at + 1 : 0);
+  const lost = body.filter(({ line }) => reasons.has(line));
+  const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(table.notes ?? [])];
+  return lines.map((each) => ({ ...each, reason: reasons.get(each.line) })).sort((a, b) => a.line - b.line);
 }
 
 function ownReading(list: OwnList): Reading {

@@ -1,11 +1,8 @@
-// The tables of `stats` and of the review. Scripts rely on their text staying as it is.
+// The tables of `stats`. Scripts rely on their text staying as it is.
 
 import { BOT_LEVELS } from '../bots/bot.ts';
-import { range } from '../core/grid.ts';
-import type { Review } from '../core/review.ts';
-import type { RoundInfo } from '../game/round-info.ts';
-import type { Result } from '../history/result.ts';
 import type { PersonStats, Stats, WinRecord } from '../history/stats.ts';
+import { recallText } from './review-table.ts';
 import { drawColumns } from './table.ts';
 import { ENGLISH, type Words } from './words/english.ts';
 import { shownName } from './words/names.ts';
@@ -79,42 +76,4 @@ function soloSection(best: Stats['bestSolo'], leftOut: number): string[] {
     ...(rows.length > 0 ? drawColumns([['Board', 'Player', 'Turns', 'Par'], ...rows]) : ['None yet.']),
     `Games with a cheat sheet, --deal or --seed are left out (${leftOut} so far).`,
   ];
-}
-
-export type ReviewColumn = 'pairs' | 'turns' | 'longestRun' | 'recall' | 'lucky' | 'wins';
-
-/** A row of headings, and then a row of figures for each of these seats. A solo game has no wins. */
-export function reviewRows(
-  { reviews, wins }: Result,
-  seats: readonly number[],
-  words: Words,
-  without: readonly ReviewColumn[] = [],
-): string[][] {
-  const all: ReviewColumn[] = ['pairs', 'turns', 'longestRun', 'recall', 'lucky', 'wins'];
-  const columns = all.filter(
-    (column) => !without.includes(column) && (column !== 'wins' || reviews.length > 1),
-  );
-  const figuresOf = (seat: number): string[] => {
-    const review = reviews[seat] as Review;
-    const figures = { ...review, recall: recallText(review), wins: wins[seat] };
-    return columns.map((column) => String(figures[column]));
-  };
-  return [columns.map((column) => words.columns[column]), ...seats.map(figuresOf)];
-}
-
-/** The plain dialogue's review, with the players in turn order. */
-export function reviewTable({ players }: RoundInfo, result: Result): string[] {
-  const names = [ENGLISH.columns.player, ...players.map(({ name }) => name)];
-  return drawColumns(
-    reviewRows(result, range(players.length), ENGLISH).map((figures, row) => [names[row] ?? '', ...figures]),
-  );
-}
-
-function recallText({ chances, chancesTaken }: Pick<Review, 'chances' | 'chancesTaken'>): string {
-  return chances === 0 ? '-' : `${Math.round((100 * chancesTaken) / chances)}% (${chancesTaken}/${chances})`;
-}
-
-export function parText({ reviews: [solo], par }: Result, words: Words = ENGLISH): string | undefined {
-  if (!solo || par === undefined) return undefined;
-  return words.solo.turnsAndPar(solo.turns, words.decimal(par));
 }

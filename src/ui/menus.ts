@@ -3,12 +3,12 @@
 import type { Shape } from '../core/grid.ts';
 import type { Pair } from '../decks/deck.ts';
 import { type Face, faceOf } from '../decks/faces.ts';
-import type { Answer } from '../game/answers.ts';
 import type { Later } from '../game/later.ts';
 import type { Avatar } from '../history/avatars.ts';
 import type { ListProgress, Progress } from '../history/learning/progress.ts';
 import type { CardStyle } from '../history/preferences.ts';
 import type { Stats } from '../history/stats.ts';
+import type { Prompt } from './front-end.ts';
 import type { Words } from './words/english.ts';
 import { LANGUAGE_CODES, LANGUAGES, type Language } from './words/languages.ts';
 
@@ -66,8 +66,7 @@ export type Panel =
 
 export const remark = (text: string, isFault?: boolean): Panel => ({ kind: 'text', text, isFault });
 
-export interface Question<T> {
-  readonly prompt: string;
+export interface Question<T> extends Prompt<T> {
   /** A dim line under the prompt, on the full screen only. */
   readonly hint?: string;
   /** What the full screen shows above the prompt. */
@@ -80,7 +79,6 @@ export interface Question<T> {
   readonly keepsRefused?: boolean;
   /** What Tab makes of the text: a longer one, or the same with a tab in it. Without this, Tab types a space. */
   readonly tab?: 'is-text' | ((text: string) => string);
-  read(text: string): Answer<T>;
 }
 
 export interface Menu<T> extends Later<Menu<T>> {
@@ -95,11 +93,6 @@ export interface Menu<T> extends Later<Menu<T>> {
   readonly panels?: readonly Panel[];
   /** A question that can be answered in place of choosing. */
   readonly typing?: Question<T>;
-}
-
-/** The choices that apply. */
-export function compact<T>(choices: readonly (T | false | undefined)[]): T[] {
-  return choices.filter((choice): choice is T => Boolean(choice));
 }
 
 /** An answer is undefined if the players go back a step. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lettersRequest } from '../../src/cli/options.ts';
+import { lettersPlace } from '../../src/cli/options.ts';
 import { dealLevel1, dealLevel2, dealSymbols, groupSizes } from '../../src/core/dealing.ts';
 import { range } from '../../src/core/grid.ts';
 import { below, seededRandom, shuffled } from '../../src/core/random.ts';
@@ -73,7 +73,7 @@ test('a draw from the uneven remainder is thrown away', () => {
 });
 
 test('each game of a run gets a fair new turn order', () => {
-  const { setup } = lettersRequest({ players: 'a,b,c,d', level: '1', seed: 's' });
+  const { setup } = lettersPlace({ players: 'a,b,c,d', level: '1', seed: 's' });
   const orders = range(6000).map((game) =>
     roundFor(setup, game + 1)
       .players.map(({ name }) => name)

@@ -19,9 +19,6 @@ import type { Host } from '../../terminal/host.ts';
 import { errorCode } from '../../text/errors.ts';
 import { loadBuiltInDeck } from '../../ui/words/languages.ts';
 
-/** Pairs of a set-up's deck, or of one board. */
-type Table = { readonly players: readonly Player[]; readonly pairs: readonly Pair[] };
-
 export function pairsWorthPlaying(deck: Deck, setup: Setup, games: readonly Summary[], now: Date): Pair[] {
   return choosePairs(
     { deck, count: pairsOn(setup) },
@@ -30,7 +27,12 @@ export function pairsWorthPlaying(deck: Deck, setup: Setup, games: readonly Summ
   );
 }
 
-export function progressAt({ players, pairs }: Table, games: readonly Summary[], now: Date): Progress[] {
+export function progressAt(
+  players: readonly Player[],
+  pairs: readonly Pair[],
+  games: readonly Summary[],
+  now: Date,
+): Progress[] {
   return learnersAt(players, games, now).map((learner) => progressOf(learner, pairs));
 }
 
@@ -67,9 +69,8 @@ async function readCurrentPairs(
   const path = isFolder ? join(own, FOLDER_LIST) : own;
   try {
     if (statSync(path).size > mostBytes) return undefined;
-    const read = await (await import('../../lists/open.ts')).openListFile(path, (work) =>
-      host.interruptibly(work),
-    );
+    const { openListFile } = await import('../../lists/open.ts');
+    const read = await openListFile(path, (work) => host.interruptibly(work));
     const { fault, pairs } = read(answers);
     return fault ? undefined : pairs;
   } catch (error) {

@@ -15,15 +15,20 @@ import { type Progress, progressOf } from '../../history/learning/progress.ts';
 import { roundNow, seated } from '../../history/roster.ts';
 import { type Summary, summarise } from '../../history/summary.ts';
 import { readUnfinishedGames } from '../../saves/stored-games.ts';
-import { type Choice, compact, iconOf, type Panel, remark } from '../../ui/menus.ts';
+import { compact } from '../../text/compact.ts';
+import { type Choice, iconOf, type Panel, remark } from '../../ui/menus.ts';
 import { createSave } from '../game.ts';
 import { EXIT, HOME, type Place } from '../places.ts';
-import { readAllGames, type Session } from '../session.ts';
+import type { MenuSession } from '../session.ts';
+import { readAllGames } from '../session.ts';
+
+type LessonContext = Pick<MenuSession, 'ui' | 'notices' | 'store' | 'saver' | 'preferences' | 'clock'>;
 
 type LessonSetup = Setup & { readonly deck: Deck };
 
-export async function learn(wanted: Setup, session: Session): Promise<Place> {
-  const { host, notices, preferences, saver, words } = session;
+export async function learn(wanted: Setup, session: MenuSession): Promise<Place> {
+  const { host, notices, preferences, saver } = session;
+  const { words } = session.ui;
   const { deck } = wanted;
   if (!canBeLearned(deck)) {
     notices.refuse(words.lesson.needsSides);
@@ -35,12 +40,12 @@ export async function learn(wanted: Setup, session: Session): Promise<Place> {
   const setup: LessonSetup = { ...wanted, deck, players, category: 'learn' };
   for (const path of findLeftBoards(setup, session)) saver.close(path);
   // The lesson adds its own boards, so that it also works where nothing can be stored.
-  const games = await readAllGames(session);
+  const games = await readAllGames(session.archive, session.ui);
   const learnerNow = (): Learner => new Learner(players[0] as Player, games, host.clock.date());
 
   for (let lesson = lessonFor(learnerNow(), deck.pairs); ; ) {
     if (!(await runLesson(lesson, setup, games, session))) return HOME;
-    if (lesson.toReview.length + lesson.toMeet.length > 0) session.screen?.celebrate();
+    if (lesson.toReview.length + lesson.toMeet.length > 0) session.ui.teacher.celebrate();
     const learner = learnerNow();
     const after = lessonFor(learner, deck.pairs);
     const next = await sayDone(after, progressOf(learner, deck.pairs), setup, session);
@@ -50,7 +55,10 @@ export async function learn(wanted: Setup, session: Session): Promise<Place> {
 }
 
 /** The files of this lesson's boards that were left. Their answers stand, and the rest is planned afresh. */
-function findLeftBoards({ deck, players }: LessonSetup, { store, preferences, saver }: Session): string[] {
+function findLeftBoards(
+  { deck, players }: LessonSetup,
+  { store, preferences, saver }: LessonContext,
+): string[] {
   const isSameDeck = (other?: DeckLabel): boolean =>
     deck.file
       ? other?.file?.path === deck.file.path
@@ -73,12 +81,11 @@ async function runLesson(
   lesson: Lesson,
   setup: LessonSetup,
   games: Summary[],
-  session: Session,
+  context: LessonContext,
 ): Promise<boolean> {
-  const { ui, saver, clock } = session;
+  const { ui, saver, clock } = context;
   const teacher = ui.teacher;
-  if (!teacher) throw new Error('the plain dialogue gives no lessons');
-  const save = createSave(setup, session);
+  const save = createSave(setup, context);
   const ask = async (pairs: readonly Pair[], later: number): Promise<boolean> => {
     for (const board of boardsFor(pairs, lesson, setup, later)) {
       saver.begin();
@@ -97,13 +104,14 @@ async function sayDone(
   { done, daysToNext, seenToday, unseen }: Lesson,
   progress: Progress,
   setup: LessonSetup,
-  { menus, notices, preferences, screen, words }: Session,
+  { ui, notices, preferences }: LessonContext,
 ): Promise<Place | 'more'> {
+  const { menus, words } = ui;
   const { lesson } = words;
   const said = [lesson.today(done.met, done.reviewed, done.known), lesson.comeBack(daysToNext)];
   notices.keepResult([`${lesson.done}. ${said.join(' ')}`]);
   const game: Place | false = canDeal(seenToday) && {
-    name: 'game',
+    kind: 'game',
     setup: { ...setup, category: 'words', faceUp: undefined, cheatSheet: preferences.current.cheatSheet },
     overrides: { selection: boardWith({ ...setup.deck, pairs: seenToday }, pairsOn(setup)) },
   };
@@ -119,7 +127,9 @@ async function sayDone(
   ]);
   const panels: Panel[] = [...said.map((text) => remark(text)), { kind: 'progress', people: [progress] }];
   try {
-    return (await menus.choose({ title: lesson.done, panels, choices })) ?? (screen ? HOME : EXIT);
+    return (
+      (await menus.choose({ title: lesson.done, panels, choices })) ?? (ui.kind === 'live' ? HOME : EXIT)
+    );
   } catch (error) {
     // The lesson is over, so a script's input may end here.
     if (isInputEnded(error)) return EXIT;

@@ -13,24 +13,26 @@ import {
   readOwnLists,
   saveOwnList,
 } from '../../saves/own-lists.ts';
+import { compact } from '../../text/compact.ts';
 import { causeOf } from '../../text/errors.ts';
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
-import { type Choice, compact, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
+import { type Choice, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
-import type { Session } from '../session.ts';
+import type { MenuSession } from '../session.ts';
+
+export type EditorContext = Pick<MenuSession, 'ui' | 'notices' | 'store'>;
 
 /** Asks for a name, and opens the editor on these lines. Returns the list's path, if the players want to play it. */
 export async function makeList(
-  session: Session,
+  context: EditorContext,
   lines: readonly OwnLine[] = [],
-  folder = ownListsFolder(session.store),
+  folder = ownListsFolder(context.store),
 ): Promise<string | undefined> {
-  const {
-    menus,
-    store,
-    words: { editor, questions },
-  } = session;
+  const { store } = context;
+  const { menus, words } = context.ui;
+  const { editor, questions } = words;
   const name = await menus.ask<string | undefined>({
     prompt: editor.askName,
     read(text) {
@@ -42,12 +44,13 @@ export async function makeList(
       return { value: nameKey(value) ? value : undefined };
     },
   });
-  return name && editList(newListPath(folder, name), { name, lines }, session, lines.length > 0);
+  return name && editList(newListPath(folder, name), { name, lines }, context, lines.length > 0);
 }
 
 /** Play, change or delete. Returns the list's path, if the players want to play it. */
-export async function chooseWhatToDo(path: string, session: Session): Promise<string | undefined> {
-  const { menus, notices, words } = session;
+export async function chooseWhatToDo(path: string, context: EditorContext): Promise<string | undefined> {
+  const { notices } = context;
+  const { menus, words } = context.ui;
   const list = readOwnList(path);
   if (!list) return path;
   const chosen = await menus.choose({
@@ -58,7 +61,7 @@ export async function chooseWhatToDo(path: string, session: Session): Promise<st
       { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
     ]),
   });
-  if (chosen === 'change') return editList(path, list, session);
+  if (chosen === 'change') return editList(path, list, context);
   if (chosen === 'delete' && (await menus.confirm(words.editor.deleteForGood(list.name)))) {
     try {
       removeFile(path);
@@ -76,10 +79,11 @@ type Step = number | 'play' | { readonly added: Pair };
 export async function editList(
   path: string,
   first: OwnList,
-  session: Session,
+  context: EditorContext,
   isNew = false,
 ): Promise<string | undefined> {
-  const { menus, notices, words } = session;
+  const { notices } = context;
+  const { menus, words } = context.ui;
   let list = first;
   let failure = isNew ? saveOwnList(path, list) : undefined;
   const save = (lines: readonly OwnLine[]): void => {
@@ -90,7 +94,7 @@ export async function editList(
     for (;;) {
       const step = await menus.choose(tableOf(list, path, failure, words));
       if (typeof step === 'object') save([...list.lines, step.added]);
-      else if (typeof step === 'number') save(await askToChangeLine(list, step, session));
+      else if (typeof step === 'number') save(await askToChangeLine(list, step, context.ui));
       else {
         if (failure) save(list.lines);
         if (!failure) return step && path;
@@ -148,7 +152,7 @@ function pairQuestion(others: readonly Pair[], { editor }: Words): Question<Pair
 async function askToChangeLine(
   { name, lines }: OwnList,
   place: number,
-  { menus, words }: Session,
+  { menus, words }: MenuFrontEnd,
 ): Promise<readonly OwnLine[]> {
   const line = lines[place] ?? '';
   const chosen = await menus.choose({

@@ -13,9 +13,11 @@ import { type OwnLine, type OwnList, ownListText, pairsIn, readPair } from '../.
 import type { Interruptibly } from '../../lists/table.ts';
 import { readOwnList, saveOwnList } from '../../saves/own-lists.ts';
 import { hasControls, printable } from '../../text/safe.ts';
+import type { MenuFrontEnd, ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, iconOf, remark } from '../../ui/menus.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
-import type { Session } from '../session.ts';
+import type { DeckContext } from '../session.ts';
+import { hasScreen } from '../session.ts';
 
 const FILES_NAMED = 5;
 
@@ -31,9 +33,10 @@ export async function openPictureFolder(
   path: string,
   asking: Asking,
   interruptibly: Interruptibly,
-  session: Session,
+  context: DeckContext,
 ): Promise<Deck | undefined> {
-  const { notices, preferences, screen, unsavedFolders } = session;
+  const { notices, preferences, unsavedFolders } = context;
+  const screen = hasScreen(context) ? context : undefined;
   const folder = openFolder(path, interruptibly);
   const before = unsavedFolders.get(path) ?? readOwnList(join(path, FOLDER_LIST));
   const pictures = picturesOf(folder, path, before);
@@ -61,12 +64,12 @@ export async function openPictureFolder(
 
   let list = before;
   if (showsSheet) {
-    const chosen = await showGallery(folder.name, pictures, session);
+    const chosen = await showGallery(folder.name, pictures, screen);
     if (!chosen) return undefined;
     const changed = { name: folder.name, lines: chosen.map(lineOf) };
     const isAsItWas =
       ownListText(changed) === ownListText({ ...changed, lines: pictures.map(lineOf) }) && added.length === 0;
-    if (!isAsItWas) list = await saveChoices(changed, path, session);
+    if (!isAsItWas) list = await saveChoices(changed, path, screen);
   }
   const pairs = list ? pairsIn(list) : folder.pairs;
   if (pairs.length < MIN_PAIRS) throw new DeckFault((faults) => faults.tooFewPictures(pairs.length));
@@ -98,9 +101,10 @@ const lineOf = ({ file, name = file, isLeftOut }: Picture): OwnLine =>
 async function showGallery(
   title: string,
   first: readonly Picture[],
-  session: Session,
+  context: DeckContext<ScreenFrontEnd>,
 ): Promise<Picture[] | undefined> {
-  const { menus, notices, words } = session;
+  const { notices } = context;
+  const { menus, words } = context.ui;
   const { folder } = words;
   let hasNames = first.some(({ name }) => name);
   let pictures = hasNames ? first : first.map((picture) => ({ ...picture, name: nameInFile(picture.file) }));
@@ -126,7 +130,7 @@ async function showGallery(
     initialValue = chosen;
     if (chosen === 'names') hasNames = !hasNames;
     else if (chosen !== 'play') {
-      const change = await askAboutPicture(pictures[chosen] as Picture, session);
+      const change = await askAboutPicture(pictures[chosen] as Picture, context.ui);
       pictures = pictures.map((picture, place) => (place === chosen ? { ...picture, ...change } : picture));
       hasNames ||= change?.name !== undefined;
     } else if (canDeal(pairsIn({ name: title, lines: shown.map(lineOf) }))) return shown;
@@ -136,7 +140,7 @@ async function showGallery(
 
 async function askAboutPicture(
   { file, name, isLeftOut }: Picture,
-  { menus, words }: Session,
+  { menus, words }: MenuFrontEnd,
 ): Promise<Partial<Picture> | undefined> {
   const { folder, editor } = words;
   const chosen = await menus.choose({
@@ -168,8 +172,9 @@ async function askAboutPicture(
 async function saveChoices(
   list: OwnList,
   folder: string,
-  { menus, notices, unsavedFolders, words }: Session,
+  { ui, notices, unsavedFolders }: DeckContext<ScreenFrontEnd>,
 ): Promise<OwnList> {
+  const { menus, words } = ui;
   const path = join(folder, FOLDER_LIST);
   const isWanted = await menus.confirm(words.folder.saveIt, [path]);
   const isSomeoneElses = existsSync(path) && !readOwnList(path);

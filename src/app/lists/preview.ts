@@ -7,15 +7,15 @@ import { MIN_PAIRS, type ReadOptions } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import type { CodePage } from '../../decks/report.ts';
 import { MAX_LINE } from '../../game/answers.ts';
-import type { Column } from '../../lists/columns.ts';
 import type { Decision } from '../../lists/decisions.ts';
 import type { List } from '../../lists/open.ts';
-import { capitalised } from '../../text/phrases.ts';
-import { hasControls } from '../../text/safe.ts';
+import { compact } from '../../text/compact.ts';
 import { splitText, summaryText } from '../../ui/list-summary.ts';
-import { type Choice, compact, type Panel, remark } from '../../ui/menus.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
+import { type Choice, type Panel, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
-import type { Session } from '../session.ts';
+import { askToChange, columnName } from './change-reading.ts';
+import type { EditorContext } from './editor.ts';
 import { makeList } from './editor.ts';
 
 const PAIRS_SHOWN = 5;
@@ -29,40 +29,64 @@ type Action = Decision | 'accept' | 'all' | 'omitted' | 'copy';
 export async function reviewList(
   first: List,
   read: (answers: ReadOptions) => List,
-  session: Session,
+  context: EditorContext,
 ): Promise<List | string | undefined> {
-  const { words } = session;
+  const { ui } = context;
   if (first.decisions.length === 0 && first.fault) throw first.fault;
+  let list = first;
   let refusal: string | undefined;
-  for (let list = first; ; ) {
-    const isHopeless = list.fault && list.pairs.length < MIN_PAIRS;
-    const question = isHopeless ? undefined : list.decisions.find(({ certainty }) => certainty === 'unsure');
-    const chosen = question ?? (await preview(list, refusal, session));
-    if (!chosen) return undefined;
-    if (chosen === 'accept') return list;
-    if (chosen === 'copy') {
-      const path = await changeACopy(list, session);
-      if (path) return path;
-    } else if (typeof chosen === 'string') await showLines(list, chosen, session);
-    if (typeof chosen === 'string') continue;
-
-    const answers = await askToChange(chosen, list, session);
-    if (!answers && question) return undefined;
-    const { path: _, ...before } = list.file;
-    refusal = undefined;
-    try {
-      if (answers) list = read({ ...before, ...answers });
-    } catch (error) {
-      if (!(error instanceof DeckFault)) throw error;
-      refusal = error.describe(list.name, words.faults);
+  for (;;) {
+    const question = openQuestion(list);
+    const chosen = question ?? (await preview(list, refusal, ui));
+    switch (chosen) {
+      case undefined:
+        return undefined;
+      case 'accept':
+        return list;
+      case 'copy': {
+        const path = await changeACopy(list, context);
+        if (path) return path;
+        break;
+      }
+      case 'all':
+      case 'omitted':
+        await showLines(list, chosen, ui);
+        break;
+      default: {
+        const change = await askToChange(chosen, list, ui);
+        if (!change && question) return undefined;
+        ({ list, refusal } = change ? reread(list, change, read, ui.words) : { list, refusal: undefined });
+      }
     }
+  }
+}
+
+/** The first decision that the players must make, unless no answer to it could give a deck. */
+function openQuestion({ fault, pairs, decisions }: List): Decision | undefined {
+  const isHopeless = fault && pairs.length < MIN_PAIRS;
+  return isHopeless ? undefined : decisions.find(({ certainty }) => certainty === 'unsure');
+}
+
+/** The list under changed options, or else as it was, with the reason why they don't suit it. */
+function reread(
+  list: List,
+  change: ReadOptions,
+  read: (options: ReadOptions) => List,
+  words: Words,
+): { list: List; refusal?: string } {
+  const { path: _, ...before } = list.file;
+  try {
+    return { list: read({ ...before, ...change }) };
+  } catch (error) {
+    if (!(error instanceof DeckFault)) throw error;
+    return { list, refusal: error.describe(list.name, words.faults) };
   }
 }
 
 function preview(
   list: List,
   refusal: string | undefined,
-  { menus, words }: Session,
+  { menus, words }: MenuFrontEnd,
 ): Promise<Action | undefined> {
   const { lists, faults } = words;
   const { pairs, fault, report } = list;
@@ -88,11 +112,8 @@ function preview(
   return menus.choose({ title: lists.isThatRight, panels, choices });
 }
 
-function showLines(
-  list: List,
-  which: 'all' | 'omitted',
-  { menus, words: { lists } }: Session,
-): Promise<unknown> {
+function showLines(list: List, which: 'all' | 'omitted', { menus, words }: MenuFrontEnd): Promise<unknown> {
+  const { lists } = words;
   const rows =
     which === 'all'
       ? list.pairs.map(({ front, back }) => ({ name: front, about: back }))
@@ -107,9 +128,9 @@ function showLines(
 }
 
 /** A list finds its pictures only in its own folder, so the copy of one that has some lies beside it. */
-function changeACopy(list: List, session: Session): Promise<string | undefined> {
+function changeACopy(list: List, context: EditorContext): Promise<string | undefined> {
   const lines = [...list.omitted().map(({ text }) => text.slice(0, MAX_LINE).trim()), ...list.pairs];
-  return makeList(session, lines, list.pictures?.size ? dirname(list.file.path) : undefined);
+  return makeList(context, lines, list.pictures?.size ? dirname(list.file.path) : undefined);
 }
 
 function stateOf(decision: Decision, { report, file }: List, words: Words): string {
@@ -138,115 +159,4 @@ function stateOf(decision: Decision, { report, file }: List, words: Words): stri
     case 'numbers':
       return decision.areDropped ? lists.numbersDropped : lists.numbersKept;
   }
-}
-
-const columnName = ({ name, index }: Column, words: Words): string => name ?? words.lists.column(index + 1);
-const inBrackets = (sides: readonly string[]): string => sides.map((side) => `[${side}]`).join(' ');
-
-/** A new answer withdraws those that depended on the old one. */
-async function askToChange(
-  decision: Decision,
-  list: List,
-  session: Session,
-): Promise<ReadOptions | undefined> {
-  const { words } = session;
-  const { lists } = words;
-  const choose = <T>(title: string, choices: Choice<T>[]): Promise<T | undefined> =>
-    session.menus.choose({ title, choices, panels: [remark(list.name)] });
-  const afresh = { header: undefined, columns: undefined, numbered: undefined, lastCell: undefined };
-
-  switch (decision.topic) {
-    case 'sheet':
-      return choose(
-        lists.whichSheet,
-        decision.choices.map(({ name, sample }) => ({
-          value: { ...afresh, sheet: name },
-          name,
-          about: inBrackets(sample),
-        })),
-      );
-    case 'encoding': {
-      const { line, choices } = decision.choices();
-      return choose(
-        lists.whichCodePage(line),
-        choices.map(({ encoding, sample }) => ({
-          value: { encoding },
-          name: lists.codePages[encoding],
-          about: sample,
-        })),
-      );
-    }
-    case 'separator': {
-      const found = decision.choices.map(({ answers, split, sample }) => ({
-        value: answers,
-        name: capitalised(splitText(split, words)),
-        about: inBrackets(sample),
-      }));
-      const chosen = await choose<ReadOptions | 'typed'>(lists.whereToSplit, [
-        ...found,
-        { value: 'typed', name: lists.anotherSign },
-      ]);
-      const answers = chosen === 'typed' ? await askSeparator(session) : chosen;
-      return answers && { ...afresh, separator: undefined, layout: undefined, ...answers };
-    }
-    case 'header': {
-      if (decision.certainty !== 'unsure') return { header: !decision.hasHeader };
-      const choiceFor = (header: boolean): Choice<ReadOptions> => ({
-        value: { header },
-        name: capitalised(header ? lists.isHeader : lists.isPair),
-        about: inBrackets(decision.sample),
-      });
-      return choose(
-        lists.whatIsLine(decision.line ?? 1),
-        [decision.hasHeader, !decision.hasHeader].map(choiceFor),
-      );
-    }
-    case 'columns': {
-      const columns = [...new Set([...decision.sides, ...decision.choices])].map((value) => ({
-        value,
-        name: columnName(value, words),
-        about: value.samples.join(', '),
-      }));
-      for (;;) {
-        const front = await choose(lists.whichFront, columns);
-        if (!front) return undefined;
-        const others = columns.filter(({ value }) => value !== front);
-        const back = await choose<Column | 'last'>(lists.whichBack(columnName(front, words)), [
-          ...others,
-          { value: 'last', name: capitalised(lists.lastCell) },
-        ]);
-        const second = back === 'last' ? others[0]?.value : back;
-        if (second)
-          return {
-            columns: `${front.index + 1},${second.index + 1}`,
-            lastCell: back === 'last' || undefined,
-          };
-      }
-    }
-    case 'skip':
-      return choose(
-        lists.whereToStart,
-        decision.starts().map(({ line, text }) => ({
-          value: { ...afresh, skip: line - 1 },
-          name: String(line),
-          about: text.slice(0, 200),
-        })),
-      );
-    case 'continued':
-    case 'keepLong':
-      return { [decision.topic]: !list.file[decision.topic] || undefined };
-    case 'numbers':
-      return { numbered: !decision.areDropped };
-  }
-}
-
-function askSeparator(session: Session): Promise<ReadOptions | undefined> {
-  const { lists } = session.words;
-  return session.menus.ask({
-    prompt: lists.typeTheSign,
-    read: (text) =>
-      text === '' || hasControls(text)
-        ? { refusal: lists.signNeeded }
-        : { value: { separator: text.trim() || ' ' } },
-  });
 }

@@ -10,11 +10,14 @@ import { canBeLearned } from '../../history/learning/evidence.ts';
 import { pairsIn } from '../../lists/own-list.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { ownListsFolder, readOwnLists } from '../../saves/own-lists.ts';
+import { compact } from '../../text/compact.ts';
 import { hasControls, printable } from '../../text/safe.ts';
-import { type Choice, compact, iconOf } from '../../ui/menus.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
+import { languageOf } from '../../ui/menu-front-ends.ts';
+import { type Choice, iconOf } from '../../ui/menus.ts';
 import { chooseWhatToDo, makeList } from '../lists/editor.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
-import type { Session } from '../session.ts';
+import type { DeckContext } from '../session.ts';
 import { pathsMeantBy } from '../shell.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
 
@@ -28,9 +31,10 @@ type CardsChoice = DeckLabel | 'symbols' | 'path' | 'make' | { readonly own: str
 export async function chooseCards(
   category: Category,
   current: BoardSpec,
-  session: Session,
+  context: DeckContext<MenuFrontEnd>,
 ): Promise<BoardSpec | undefined> {
-  const { menus, words, screen } = session;
+  const { ui } = context;
+  const { menus, words } = ui;
   const names = DECK_NAMES.filter(
     (name) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
   );
@@ -43,13 +47,13 @@ export async function chooseCards(
         icon: categoryIcon('symbols'),
       },
       ...names.map((name) => ({
-        value: inLanguage({ id: name, name }, screen?.language),
+        value: inLanguage({ id: name, name }, languageOf(ui)),
         ...words.decks[name],
-        icon: labelIcon({ id: name, name }, session),
+        icon: labelIcon({ id: name, name }, context.host, words),
         spokenRank: RESERVED_NAMES.includes(name) ? undefined : 3,
       })),
-      ...listRecentDecks(category, session),
-      ...readOwnLists(session.store).map((list) => ({
+      ...listRecentDecks(category, context),
+      ...readOwnLists(context.store).map((list) => ({
         value: { own: list.path },
         name: list.name,
         about: words.pairs(pairsIn(list).length),
@@ -67,34 +71,37 @@ export async function chooseCards(
     const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });
     if (!chosen) return undefined;
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsBoard(4, 4);
-    const label = await askForLabel(chosen, category, session);
-    const board = await openBoard(label, pairsOn(current), 'if-unsure', session);
+    const label = await askForLabel(chosen, category, context);
+    const board = await openBoard(label, pairsOn(current), 'if-unsure', context);
     if (board && (category !== 'learn' || canBeLearned(board.deck))) return board;
-    if (board) session.notices.refuse(words.lesson.needsSides);
+    if (board) context.notices.refuse(words.lesson.needsSides);
   }
 }
 
 async function askForLabel(
   chosen: Exclude<CardsChoice, 'symbols'>,
   category: Category,
-  session: Session,
+  context: DeckContext<MenuFrontEnd>,
 ): Promise<DeckLabel | undefined> {
   if (chosen === 'path')
-    return category === 'pictures' ? chooseFolder(session) : askPath(session.words.setUp.askFile, session);
+    return category === 'pictures' ? chooseFolder(context) : askPath(context.ui.words.setUp.askFile, context);
   if (chosen !== 'make' && !('own' in chosen)) return chosen;
-  const path = await (chosen === 'make' ? makeList(session) : chooseWhatToDo(chosen.own, session));
+  const path = await (chosen === 'make' ? makeList(context) : chooseWhatToDo(chosen.own, context));
   return path === undefined ? undefined : labelForFile(path);
 }
 
 /** A list that is made on the spot. */
-export async function makeCards(current: BoardSpec, session: Session): Promise<BoardSpec | undefined> {
-  return openBoard(await askForLabel('make', 'words', session), pairsOn(current), 'if-unsure', session);
+export async function makeCards(
+  current: BoardSpec,
+  context: DeckContext<MenuFrontEnd>,
+): Promise<BoardSpec | undefined> {
+  return openBoard(await askForLabel('make', 'words', context), pairsOn(current), 'if-unsure', context);
 }
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });
 
-function listRecentDecks(category: Category, session: Session): Choice<DeckLabel>[] {
-  const { host, preferences } = session;
+function listRecentDecks(category: Category, context: DeckContext<MenuFrontEnd>): Choice<DeckLabel>[] {
+  const { host, preferences } = context;
   const recent = preferences.current.lists.filter(
     ({ isFolder = false }) => isForOne(category) || isFolder === (category === 'pictures'),
   );
@@ -106,14 +113,15 @@ function listRecentDecks(category: Category, session: Session): Choice<DeckLabel
     [
       ...recent
         .map(({ path }) => path)
-        .filter((path) => dirname(path) !== ownListsFolder(session.store) && existsSync(path)),
+        .filter((path) => dirname(path) !== ownListsFolder(context.store) && existsSync(path)),
       ...nearby,
     ],
-    session,
+    context,
   );
 }
 
-function choicesOf(paths: readonly string[], { host, words }: Session): Choice<DeckLabel>[] {
+function choicesOf(paths: readonly string[], { ui, host }: DeckContext<MenuFrontEnd>): Choice<DeckLabel>[] {
+  const { words } = ui;
   return [...new Set(paths)].map((path) => ({
     value: labelForFile(path),
     name: basename(path),
@@ -135,26 +143,28 @@ function listFolder(folder: string, isWanted: (entry: Dirent) => boolean): strin
 }
 
 /** Offers the folders near this one that have pictures in them. */
-async function chooseFolder(session: Session): Promise<DeckLabel | undefined> {
-  const { host, menus, words } = session;
+async function chooseFolder(context: DeckContext<MenuFrontEnd>): Promise<DeckLabel | undefined> {
+  const { host } = context;
+  const { menus, words } = context.ui;
   const hasPictures = (folder: string): boolean =>
     listFolder(folder, ({ name }) => PICTURE_FILE.test(name)).length >= MIN_PAIRS;
   const nearby = [host.cwd, ...listFolder(host.cwd, (entry) => entry.isDirectory())].filter(hasPictures);
   const choices = [
-    ...choicesOf(nearby, session),
+    ...choicesOf(nearby, context),
     { value: 'path' as const, ...words.setUp.anotherFolder, icon: iconOf('📂') },
   ];
   const chosen =
     nearby.length > 0
       ? await menus.choose<DeckLabel | 'path'>({ title: words.setUp.whichFolder, choices })
       : 'path';
-  return chosen === 'path' ? askPath(words.setUp.askFolder, session) : chosen;
+  return chosen === 'path' ? askPath(words.setUp.askFolder, context) : chosen;
 }
 
 function askPath(
   question: { prompt: string; hint: string },
-  { menus, words, host }: Session,
+  { ui, host }: DeckContext<MenuFrontEnd>,
 ): Promise<DeckLabel | undefined> {
+  const { menus, words } = ui;
   const home = host.env.HOME ?? host.env.USERPROFILE ?? '~';
   const pathsFor = (text: string): string[] =>
     pathsMeantBy(text, home, host.platform).map((path) => resolve(host.cwd, path));

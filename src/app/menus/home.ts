@@ -16,16 +16,19 @@ import { personOf, roundNow } from '../../history/roster.ts';
 import { oldestFirst, type Summary } from '../../history/summary.ts';
 import { finishedAmong } from '../../saves/archive.ts';
 import { readDailyGames, readUnfinishedGames, type StoredGame } from '../../saves/stored-games.ts';
+import { compact } from '../../text/compact.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
-import { type Choice, compact, iconOf, type Menu } from '../../ui/menus.ts';
+import { type Choice, iconOf, type Menu } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { deckTitle, listTitle, shownName, shownNames, withReadingsNamed } from '../../ui/words/names.ts';
-import { readLearning } from '../lists/open-deck.ts';
-import { EXIT, HOME, type Place, setUpFor } from '../places.ts';
+import { readLearning } from '../lessons/progress.ts';
+import { EXIT, HOME, type Place } from '../places.ts';
 import { nameQuestion } from '../questions.ts';
-import type { Session } from '../session.ts';
+import type { MenuSession } from '../session.ts';
 import { categoryIcon, labelIcon } from './icons.ts';
+
+type HomeContext = Pick<MenuSession, 'host' | 'ui' | 'store' | 'preferences' | 'saver'>;
 
 const GAMES_LISTED = 50;
 const TILES = ['letters', 'symbols', 'pictures', 'words', 'learn'] as const;
@@ -40,13 +43,14 @@ const SPOKEN_RANKS: Record<Category, number> = {
 
 type Entry = Choice<Place | 'continue'>;
 
-export async function home(session: Session): Promise<Place> {
-  const { archive, menus, words } = session;
+export async function home(session: MenuSession): Promise<Place> {
+  const { archive } = session;
+  const { menus, words } = session.ui;
   const question = nameQuestion({ ...LEVEL_1_BOARD, players: [], cheatSheet: true, asks: 'level' }, words);
   const read = (text: string): Answer<Place> => {
     const answer = question.read(text);
     if ('refusal' in answer) return answer;
-    return { value: setUpFor({ kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] }) };
+    return { value: { kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] } };
   };
   const entriesWith = entriesFor(session);
   const menuOf = (choices: Entry[]): Menu<Entry['value']> => ({
@@ -67,12 +71,13 @@ export async function home(session: Session): Promise<Place> {
 }
 
 /** The entries are listed twice, before and after the stored games are read. What both lists share is worked out here. */
-function entriesFor(session: Session): (games: readonly Summary[], due?: Entry) => Entry[] {
-  const { words, preferences } = session;
-  const [latest, earlier] = readUnfinished(session, 2);
+function entriesFor(context: HomeContext): (games: readonly Summary[], due?: Entry) => Entry[] {
+  const { preferences } = context;
+  const { words } = context.ui;
+  const [latest, earlier] = readUnfinished(context, 2);
   const setups = preferences.current.setups.filter((setup) => !isLesson(setup));
   const past = setups.find((setup) => !isSolo(setup)) ?? setups[0];
-  const done = readDailyFinishers(session);
+  const done = readDailyFinishers(context);
   return (games, due) =>
     compact<Entry>([
       due,
@@ -81,23 +86,23 @@ function entriesFor(session: Session): (games: readonly Summary[], due?: Entry) 
         name: words.home.continue,
         about: earlier ? words.home.andMore(unfinishedText(latest, words)) : unfinishedText(latest, words),
         icon: iconOf('⏩'),
-        value: earlier ? 'continue' : setUpFor({ kind: 'resume', stored: latest }),
+        value: earlier ? 'continue' : { kind: 'resume', stored: latest },
       },
       past && {
         row: 'waiting',
         name: words.home.sameAgain,
         about: pastText(past, words),
         icon: iconOf('🔁'),
-        value: setUpFor({ kind: 'same-again', past }),
+        value: { kind: 'same-again', past },
       },
       ...TILES.map((category) => categoryEntry(category, 'tiles', words)),
       categoryEntry('solo', 'small', words),
       {
-        ...smallEntry(words.home.daily, '📅', setUpFor({ kind: 'daily', players: [] })),
-        about: dailyText(done, games, session),
+        ...smallEntry(words.home.daily, '📅', { kind: 'daily', players: [] }),
+        about: dailyText(done, games, context),
       },
-      smallEntry(words.home.scores, '🏆', { name: 'scores' }),
-      { ...smallEntry(words.settings.title, '🔧', { name: 'settings' }), spokenRank: 3 },
+      smallEntry(words.home.scores, '🏆', { kind: 'scores' }),
+      { ...smallEntry(words.settings.title, '🔧', { kind: 'settings' }), spokenRank: 3 },
       smallEntry(words.quit, '👋', EXIT),
     ]);
 }
@@ -108,7 +113,7 @@ function categoryEntry(category: Category, row: Entry['row'], words: Words): Ent
     row,
     spokenRank: SPOKEN_RANKS[category],
     icon: categoryIcon(category),
-    value: setUpFor({ kind: 'menu', category }),
+    value: { kind: 'set-up', category },
   };
 }
 
@@ -119,8 +124,9 @@ function smallEntry(name: string, emoji: string, value: Place): Entry {
 /** The lesson on the latest list that has pairs due, for the person who has the most. */
 async function findDueLesson(
   games: readonly Summary[],
-  { host, words }: Session,
+  { ui, host }: HomeContext,
 ): Promise<Entry | undefined> {
+  const { words } = ui;
   // A slow list is not opened in the background, because reading it would hold up the keys.
   const lists = await readLearning(withReadingsNamed(games, words), host, SLOW_LIST_BYTES);
   const list = lists.find(
@@ -137,11 +143,11 @@ async function findDueLesson(
     about: words.learning.dueIn(shownName(person.player, words), person.due, listTitle(list.deck, words)),
     icon: iconOf('🎓'),
     spokenRank: 4,
-    value: setUpFor({ kind: 'lesson', players: [{ id, name }], deck: list.deck }),
+    value: { kind: 'lesson-set-up', players: [{ id, name }], deck: list.deck },
   };
 }
 
-function readDailyFinishers({ store, host, preferences }: Session): string[] {
+function readDailyFinishers({ store, host, preferences }: HomeContext): string[] {
   return readDailyGames(store, dayOf(host.clock.date()), ['finished'])
     .filter(({ round }) => !round.practice)
     .flatMap((game) => roundNow(game, preferences.current).players)
@@ -150,7 +156,8 @@ function readDailyFinishers({ store, host, preferences }: Session): string[] {
     .reverse();
 }
 
-function dailyText(done: readonly string[], games: readonly Summary[], { host, words }: Session): string {
+function dailyText(done: readonly string[], games: readonly Summary[], { ui, host }: HomeContext): string {
+  const { words } = ui;
   const now = host.clock.date();
   const [longest] = dailyStats(oldestFirst(games), dayOf(now));
   const streak = longest?.streak ? words.home.streak(longest.name, longest.streak) : undefined;
@@ -190,7 +197,7 @@ function unfinishedText(stored: StoredGame, words: Words): string {
 }
 
 /** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
-function readUnfinished({ store, preferences }: Session, most: number): StoredGame[] {
+function readUnfinished({ store, preferences }: HomeContext, most: number): StoredGame[] {
   const games: StoredGame[] = [];
   try {
     for (const game of readUnfinishedGames(store, () => {}))
@@ -201,15 +208,16 @@ function readUnfinished({ store, preferences }: Session, most: number): StoredGa
   return games;
 }
 
-async function chooseUnfinished(session: Session): Promise<Place> {
-  const { menus, words, host, saver } = session;
+async function chooseUnfinished(context: HomeContext): Promise<Place> {
+  const { host, saver } = context;
+  const { menus, words } = context.ui;
   for (;;) {
-    const choices = readUnfinished(session, GAMES_LISTED).map((value) => ({
+    const choices = readUnfinished(context, GAMES_LISTED).map((value) => ({
       value,
       name: unfinishedTitle(value, words),
       about: `${whatIsLeft(value, words)}, ${dayAndTime(value.time)}`,
       icon: value.round.setup.deck
-        ? labelIcon(value.round.setup.deck, session)
+        ? labelIcon(value.round.setup.deck, context.host, words)
         : categoryIcon(categoryOf(value.round.setup)),
     }));
     if (choices.length === 0) return HOME;
@@ -224,7 +232,7 @@ async function chooseUnfinished(session: Session): Promise<Place> {
       title: words.home.whichGame,
       choices: [...choices, ...discardOne],
     });
-    if (chosen !== 'discard') return chosen ? setUpFor({ kind: 'resume', stored: chosen }) : HOME;
+    if (chosen !== 'discard') return chosen ? { kind: 'resume', stored: chosen } : HOME;
 
     const game = await menus.choose({ title: words.home.discardWhich, choices: discardable });
     if (game && (await menus.confirm(words.home.discardForGood, [unfinishedText(game, words)])))

@@ -6,10 +6,12 @@ import { faceOf } from '../../decks/faces.ts';
 import type { Player } from '../../game/players.ts';
 import type { Category } from '../../game/setup.ts';
 import type { BoardSpec } from '../../game/variants.ts';
+import type { Preferences } from '../../history/preferences.ts';
 import { avatarsOf } from '../../history/roster.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
+import type { Host } from '../../terminal/host.ts';
 import { type Icon, iconOf } from '../../ui/menus.ts';
-import type { Session } from '../session.ts';
+import type { Words } from '../../ui/words/english.ts';
 
 const CATEGORY_FACES: Record<Category, string> = {
   pictures: '🐶',
@@ -36,12 +38,12 @@ export function deckIcon({ pairs, pictures }: Deck): Icon {
 }
 
 /** A file is not opened just for its picture. */
-export function labelIcon(label: DeckLabel, { host, words }: Session): Icon {
+export function labelIcon(label: DeckLabel, host: Host, words: Words): Icon {
   if (label.file || !isDeckName(label.id)) return iconOf(label.file?.isFolder ? '📷' : '📄');
   return deckIcon(builtInDeck(label.id, abilitiesOf(host).unicode, words.pictures));
 }
 
 /** The players as they would look at one table. */
-export function playersIcon(players: readonly Player[], { preferences }: Session): Icon {
-  return { kind: 'people', avatars: avatarsOf(players, preferences.current) };
+export function playersIcon(players: readonly Player[], preferences: Preferences): Icon {
+  return { kind: 'people', avatars: avatarsOf(players, preferences) };
 }

@@ -15,19 +15,22 @@ import {
   withRename,
 } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { backChoice, iconOf, type Menu } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { withFaultInWords } from '../questions.ts';
-import { readAllGames, type Session } from '../session.ts';
+import { readAllGames } from '../session.ts';
 import { playersIcon } from './icons.ts';
+import type { PeopleContext } from './seats.ts';
 import { askForPicture, colourMenu, playerChoice, portraitMenu } from './seats.ts';
 
-export async function managePeople(session: Session): Promise<void> {
-  const { archive, menus, preferences, words } = session;
+export async function managePeople(context: PeopleContext): Promise<void> {
+  const { archive, preferences } = context;
+  const { menus, words } = context.ui;
   const menuWith = (games: readonly Summary[]): Menu<Player | 'add' | undefined> => {
     const removed = preferences.current.people.filter(({ isRemoved }) => isRemoved);
     const choices = [...knownPlayers(preferences.current, games), ...removed].map((player) => ({
-      ...playerChoice(player, session),
+      ...playerChoice(player, context),
       about: describe(personOf(player, preferences.current), words),
     }));
     const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕'), spokenRank: 4 };
@@ -40,16 +43,16 @@ export async function managePeople(session: Session): Promise<void> {
     });
     if (!chosen) return;
     if (chosen === 'add') {
-      const newcomer = await askName(words.players.typeAName, session);
+      const newcomer = await askName(words.players.typeAName, context.ui);
       if (newcomer) {
-        await askForPicture(newcomer, session);
+        await askForPicture(newcomer, context);
         preferences.change((old) => withPeople(old, [newcomer]));
       }
       continue;
     }
     const wasRemoved = personOf(chosen, preferences.current)?.isRemoved;
     preferences.change((old) => withPeople(old, [chosen]));
-    if (!wasRemoved) await editPerson(chosen, session);
+    if (!wasRemoved) await editPerson(chosen, context);
   }
 }
 
@@ -59,8 +62,9 @@ function describe(person: Person | undefined, { people }: Words): string | undef
     : person && `${people.portraits[person.picture]}, ${people.colours[person.colour]}`;
 }
 
-async function editPerson(player: Player, session: Session): Promise<void> {
-  const { menus, preferences, words } = session;
+async function editPerson(player: Player, context: PeopleContext): Promise<void> {
+  const { preferences } = context;
+  const { menus, words } = context.ui;
   const { people: own } = words;
   for (;;) {
     const person = personOf(player, preferences.current);
@@ -74,7 +78,7 @@ async function editPerson(player: Player, session: Session): Promise<void> {
           value: 'picture',
           name: own.picture,
           state: own.portraits[person.picture],
-          icon: playersIcon([person], session),
+          icon: playersIcon([person], context.preferences.current),
         },
         { value: 'colour', name: own.colour, state: own.colours[person.colour], icon: iconOf('🎨') },
         {
@@ -89,11 +93,11 @@ async function editPerson(player: Player, session: Session): Promise<void> {
     });
     if (!chosen) return;
     if (chosen === 'remove') return preferences.change((old) => withRemoved(old, person));
-    if (chosen === 'rename') await rename(person, session);
+    if (chosen === 'rename') await rename(person, context);
     else if (chosen === 'helped') preferences.change((old) => withHelped(old, person, !helped));
     else {
       const value = await menus.choose<string>(
-        (chosen === 'picture' ? portraitMenu : colourMenu)(person, session),
+        (chosen === 'picture' ? portraitMenu : colourMenu)(person, context),
       );
       if (value) preferences.change((old) => withPerson(old, person, { [chosen]: value }));
     }
@@ -101,7 +105,7 @@ async function editPerson(player: Player, session: Session): Promise<void> {
 }
 
 /** An empty line keeps the `old` name. */
-function askName(prompt: string, { menus, words }: Session, old = ''): Promise<Player | undefined> {
+function askName(prompt: string, { menus, words }: MenuFrontEnd, old = ''): Promise<Player | undefined> {
   return menus.ask<Player>({
     prompt,
     read(text) {
@@ -113,14 +117,15 @@ function askName(prompt: string, { menus, words }: Session, old = ''): Promise<P
   });
 }
 
-async function rename(person: Person, session: Session): Promise<void> {
-  const { menus, preferences, words } = session;
-  const typed = await askName(words.people.newName(person.name), session, person.name);
+async function rename(person: Person, context: PeopleContext): Promise<void> {
+  const { preferences } = context;
+  const { menus, words } = context.ui;
+  const typed = await askName(words.people.newName(person.name), context.ui, person.name);
   if (!typed) return;
 
   const everyone = [
     ...preferences.current.people,
-    ...knownPlayers(preferences.current, await readAllGames(session)),
+    ...knownPlayers(preferences.current, await readAllGames(context.archive, context.ui)),
   ];
   const other = everyone.find(({ id, name }) => id !== person.id && isSameName(name, typed.name));
   if (!other) preferences.change((old) => withRename(old, person, typed.name));

@@ -16,16 +16,18 @@ import { backChoice } from '../../ui/menus.ts';
 import { SPOKEN } from '../../ui/spoken/spoken-words.ts';
 import { statsSentences } from '../../ui/spoken/stats-sentences.ts';
 import { boardTitle, withReadingsNamed } from '../../ui/words/names.ts';
-import { readLearning } from '../lists/open-deck.ts';
+import { readLearning } from '../lessons/progress.ts';
 import { HOME, type Place } from '../places.ts';
-import { commandFor, readAllGames, type Session, storeFaultText, storeOf } from '../session.ts';
+import type { MenuSession } from '../session.ts';
+import { commandFor, hasScreen, readAllGames, storeFaultText, storeOf } from '../session.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
-export async function scores(session: Session): Promise<Place> {
-  const { host, archive, menus, words } = session;
+export async function scores(session: MenuSession): Promise<Place> {
+  const { host, archive } = session;
+  const { menus, words } = session.ui;
   const now = host.clock.date();
-  const games = withReadingsNamed(await readAllGames(session), words);
+  const games = withReadingsNamed(await readAllGames(session.archive, session.ui), words);
   const learning = await readLearning(games, host);
   const all = finishedAmong(games);
   const statsAmong = (some: readonly Summary[]): Stats =>
@@ -39,7 +41,7 @@ export async function scores(session: Session): Promise<Place> {
 
   const faults = [...archive.faults.values()].map((fault) => printable(storeFaultText(fault, words)));
   // By ear the period can't be changed, so there it is all time.
-  for (let isWeek = session.screen !== undefined && recent.length > 0; ; isWeek = !isWeek) {
+  for (let isWeek = hasScreen(session) && recent.length > 0; ; isWeek = !isWeek) {
     const chosen = await menus.choose<'period' | undefined>({
       title: isWeek ? words.scores.lastWeek : words.scores.allTime,
       panels: [{ kind: 'scores', stats: isWeek ? week : allTime, learning, faults }],

@@ -15,12 +15,15 @@ import {
   withPerson,
 } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
-import { type Choice, compact, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
+import { compact } from '../../text/compact.ts';
+import { type Choice, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { shownName, shownNames } from '../../ui/words/names.ts';
 import { withFaultInWords } from '../questions.ts';
-import type { Session } from '../session.ts';
+import type { MenuSession } from '../session.ts';
 import { playersIcon } from './icons.ts';
+
+export type PeopleContext = Pick<MenuSession, 'ui' | 'preferences' | 'archive'>;
 
 export interface Seats {
   readonly min: number;
@@ -36,13 +39,13 @@ export function seatsIn(category: Category, { rules }: BoardSpec): Seats {
 export const hasNames = (players: readonly Player[]): boolean =>
   players.some((player) => player.bot || isNamedPerson(player));
 
-export function playerChoice(player: Player, session: Session): Choice<Player> {
-  const { words } = session;
+export function playerChoice(player: Player, context: PeopleContext): Choice<Player> {
+  const { words } = context.ui;
   return {
     value: player,
     name: shownName(player, words),
     about: player.bot && words.bots[player.bot].about,
-    icon: playersIcon([player], session),
+    icon: playersIcon([player], context.preferences.current),
   };
 }
 
@@ -51,7 +54,7 @@ export function playerQuestion(
   prompt: string,
   others: readonly Player[],
   seats: Seats,
-  { words }: Session,
+  words: Words,
 ): Question<Player> {
   return {
     prompt,
@@ -63,13 +66,13 @@ export function playerQuestion(
 export async function choosePlayers(
   current: readonly Player[],
   seats: Seats,
-  session: Session,
+  context: PeopleContext,
 ): Promise<readonly Player[] | undefined> {
-  if (seats.max === 1 || !hasNames(current)) return seatEveryone(seats, session);
-  const { menus, words } = session;
+  if (seats.max === 1 || !hasNames(current)) return seatEveryone(seats, context);
+  const { menus, words } = context.ui;
   const { players: own } = words;
   for (let players = current; ; ) {
-    const avatars = avatarsOf(players, session.preferences.current);
+    const avatars = avatarsOf(players, context.preferences.current);
     const chosen = await menus.choose<number | 'done' | 'everyone'>({
       title: own.whoIsPlaying,
       choices: compact([
@@ -85,14 +88,14 @@ export async function choosePlayers(
       ]),
     });
     if (chosen === undefined || chosen === 'done') return players;
-    if (chosen === 'everyone') return (await seatEveryone(seats, session)) ?? players;
+    if (chosen === 'everyone') return (await seatEveryone(seats, context)) ?? players;
     const others = players.toSpliced(chosen, 1);
     const canLeave = chosen < players.length && others.length >= seats.min;
     const choices = canLeave ? [{ value: 'nobody' as const, name: own.nobody, icon: iconOf('❌') }] : [];
-    const next = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, session);
+    const next = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, context);
     if (next === 'nobody') players = others;
     else if (next) {
-      await askForPicture(next, session);
+      await askForPicture(next, context);
       players = players.toSpliced(chosen, 1, next);
     }
   }
@@ -107,26 +110,26 @@ const doneChoice = ({ questions }: Words): Choice<'done'> => ({
 /** Seats one player after another, from the `first` if a name has been typed already. Going back takes the last one away. */
 export async function seatEveryone(
   seats: Seats,
-  session: Session,
+  context: PeopleContext,
   first?: Player,
 ): Promise<Player[] | undefined> {
-  const { players: own } = session.words;
+  const { players: own } = context.ui.words;
   const table: Player[] = [];
   for (let typed = first; table.length < seats.max; ) {
-    const names = shownNames(table, session.words);
+    const names = shownNames(table, context.ui.words);
     const menu = {
       title: seats.max > 1 ? own.seat(table.length + 1) : own.whoIsPlaying,
       panels:
         seats.max > 1 ? [remark(names.length > 0 ? own.soFar(names) : own.seats(seats.min, seats.max))] : [],
-      choices: table.length >= seats.min ? [doneChoice(session.words)] : [],
+      choices: table.length >= seats.min ? [doneChoice(context.ui.words)] : [],
     };
-    const next: Player | 'done' | undefined = typed ?? (await chooseForSeat(menu, table, seats, session));
+    const next: Player | 'done' | undefined = typed ?? (await chooseForSeat(menu, table, seats, context));
     if (next === 'done') break;
     if (!next && !table.pop()) return undefined;
     if (next) table.push(next);
     const question =
-      table.length < seats.max ? playerQuestion(own.nextName, table, seats, session) : undefined;
-    typed = next && (await askForPicture(next, session, question));
+      table.length < seats.max ? playerQuestion(own.nextName, table, seats, context.ui.words) : undefined;
+    typed = next && (await askForPicture(next, context, question));
   }
   return table;
 }
@@ -136,14 +139,15 @@ function chooseForSeat<Own>(
   menu: Menu<Own>,
   others: readonly Player[],
   seats: Seats,
-  session: Session,
+  context: PeopleContext,
 ): Promise<Player | Own | undefined> {
-  const { archive, menus, preferences, words } = session;
-  const typing = playerQuestion(words.players.orChoose, others, seats, session);
+  const { archive, preferences } = context;
+  const { menus, words } = context.ui;
+  const typing = playerQuestion(words.players.orChoose, others, seats, words);
   const bots = seats.max > 1 ? BOT_LEVELS.map((level) => botPlayer(level, others)) : [];
   const menuWith = (games: readonly Summary[]): Menu<Player | Own> => {
     const people = knownPlayers(preferences.current, games).filter(({ name }) => !isTaken(name, others));
-    const choices = [...menu.choices, ...[...people, ...bots].map((player) => playerChoice(player, session))];
+    const choices = [...menu.choices, ...[...people, ...bots].map((player) => playerChoice(player, context))];
     return {
       ...menu,
       choices,
@@ -159,14 +163,15 @@ function chooseForSeat<Own>(
 /** A newcomer picks a picture. Typing goes on to the `next` player, who is then returned. */
 export async function askForPicture(
   player: Player,
-  session: Session,
+  context: PeopleContext,
   next?: Question<Player>,
 ): Promise<Player | undefined> {
-  const { menus, preferences, words } = session;
+  const { preferences } = context;
+  const { menus, words } = context.ui;
   if (!isNamedPerson(player) || personOf(player, preferences.current)) return undefined;
   preferences.remember((old) => withPeople(old, [player]));
   const chosen = await menus.choose<Portrait | Player>({
-    ...portraitMenu(personOf(player, preferences.current) as Person, session),
+    ...portraitMenu(personOf(player, preferences.current) as Person, context),
     title: words.players.pickPicture(player.name),
     typing: next,
   });
@@ -175,12 +180,12 @@ export async function askForPicture(
   return undefined;
 }
 
-export function portraitMenu(person: Person, session: Session): Menu<Portrait> {
-  return avatarMenu(person, 'picture', PORTRAITS, session.words.people.portraits, session);
+export function portraitMenu(person: Person, context: PeopleContext): Menu<Portrait> {
+  return avatarMenu(person, 'picture', PORTRAITS, context.ui.words.people.portraits, context);
 }
 
-export function colourMenu(person: Person, session: Session): Menu<ColourName> {
-  return avatarMenu(person, 'colour', COLOURS, session.words.people.colours, session);
+export function colourMenu(person: Person, context: PeopleContext): Menu<ColourName> {
+  return avatarMenu(person, 'colour', COLOURS, context.ui.words.people.colours, context);
 }
 
 /** The pictures or the colours that a person can have. Each says who else has it. */
@@ -189,8 +194,9 @@ function avatarMenu<Part extends 'picture' | 'colour'>(
   part: Part,
   values: readonly Person[Part][],
   names: Record<Person[Part], string>,
-  { preferences, words }: Session,
+  { ui, preferences }: PeopleContext,
 ): Menu<Person[Part]> {
+  const { words } = ui;
   const others = preferences.current.people.filter(({ id, isRemoved }) => id !== person.id && !isRemoved);
   const choices = values.map((value) => ({
     value,

@@ -10,9 +10,10 @@ import type { Progress } from '../../history/learning/progress.ts';
 import { withHelped, withHelpingHands } from '../../history/roster.ts';
 import { recordObstacle } from '../../history/summary.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
+import { compact } from '../../text/compact.ts';
+import type { MenuFrontEnd, ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import {
   type Choice,
-  compact,
   iconOf,
   languageChoices,
   type Menu,
@@ -23,12 +24,16 @@ import {
 import type { Words } from '../../ui/words/english.ts';
 import { LANGUAGE_CODES, languageWith } from '../../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../../ui/words/names.ts';
-import { inLanguage, openBoard, readProgress } from '../lists/open-deck.ts';
+import type { ProgressContext } from '../lessons/progress.ts';
+import { readProgress } from '../lessons/progress.ts';
+import { inLanguage, openBoard } from '../lists/open-deck.ts';
 import { askAbout } from '../questions.ts';
-import type { Session } from '../session.ts';
+import type { DeckContext } from '../session.ts';
 import { chooseCards, makeCards } from './decks.ts';
 import { categoryIcon, deckIcon, gridIcon, playersIcon } from './icons.ts';
 import { choosePlayers, hasNames, playerChoice, playerQuestion, seatEveryone, seatsIn } from './seats.ts';
+
+type SetupContext = DeckContext<ScreenFrontEnd> & ProgressContext;
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
 type Edit = () => Promise<Setup | undefined>;
@@ -36,13 +41,13 @@ type Edit = () => Promise<Setup | undefined>;
 export async function chooseSetup(
   category: Category,
   first: Setup,
-  session: Session,
+  context: SetupContext,
 ): Promise<Setup | undefined> {
-  const { menus, words } = session;
+  const { menus, words } = context.ui;
   // The last figures stay until the new ones are ready, so that the menu does not jump after each change.
   let people: readonly Progress[] = [];
   for (let setup = first; ; ) {
-    const helped = withHelpingHands(setup, session.preferences.current);
+    const helped = withHelpingHands(setup, context.preferences.current);
     const menu = (): Menu<Edit | 'start'> => ({
       title: words.categories[category].name,
       panels: [
@@ -51,14 +56,14 @@ export async function chooseSetup(
       ],
       choices: [
         { value: 'start', name: words.start, icon: iconOf('▶️') },
-        ...rowsFor(category, helped, session),
+        ...rowsFor(category, helped, context),
       ],
-      typing: hasNames(setup.players) ? undefined : firstNameQuestion(category, setup, session),
+      typing: hasNames(setup.players) ? undefined : firstNameQuestion(category, setup, context),
     });
     const edit = await menus.choose({
       ...menu(),
       async later() {
-        people = (await readProgress(setup, session)) ?? [];
+        people = (await readProgress(setup, context)) ?? [];
         return menu();
       },
     });
@@ -69,15 +74,15 @@ export async function chooseSetup(
 }
 
 /** While nobody is named, typing a name starts to seat the players. */
-function firstNameQuestion(category: Category, setup: Setup, session: Session): Question<Edit> {
+function firstNameQuestion(category: Category, setup: Setup, context: SetupContext): Question<Edit> {
   const seats = seatsIn(category, setup);
-  const { prompt, read } = playerQuestion(session.words.players.askWho, [], seats, session);
+  const { prompt, read } = playerQuestion(context.ui.words.players.askWho, [], seats, context.ui.words);
   return {
     prompt,
     read(text) {
       const answer = read(text);
       return 'value' in answer
-        ? { value: async () => withPlayers(setup, await seatEveryone(seats, session, answer.value)) }
+        ? { value: async () => withPlayers(setup, await seatEveryone(seats, context, answer.value)) }
         : answer;
     },
   };
@@ -95,9 +100,10 @@ function remarksOn(setup: Setup, words: Words): Panel[] {
   return compact(texts).map((text) => remark(text));
 }
 
-function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edit>[] {
+function rowsFor(category: Category, setup: Setup, context: SetupContext): Choice<Edit>[] {
   const { deck, players, rules } = setup;
-  const { words, host } = session;
+  const { host } = context;
+  const { words } = context.ui;
   const isGame = category !== 'learn';
   const on = (board?: BoardSpec): Setup | undefined => board && withBoard(setup, board);
   const helped = shownNames(
@@ -108,28 +114,28 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
     {
       name: isForOne(category) ? words.setUp.player : words.setUp.players,
       state: words.list(shownNames(players, words)),
-      icon: playersIcon(players, session),
-      value: async () => withPlayers(setup, await choosePlayers(players, seatsIn(category, setup), session)),
+      icon: playersIcon(players, context.preferences.current),
+      value: async () => withPlayers(setup, await choosePlayers(players, seatsIn(category, setup), context)),
     },
     category === 'letters' && {
       name: words.setUp.level,
       state: rules === 'level-1' ? '1 (4x4)' : '2',
       icon: iconOf(rules === 'level-1' ? '1' : '2'),
-      value: async () => on(await chooseLevel(setup, session)),
+      value: async () => on(await chooseLevel(setup, context.ui)),
     },
     category !== 'letters' &&
       category !== 'symbols' && {
         name: words.setUp.deck,
         state: deck ? deckTitle(deck, words) : words.games.symbols.inLine,
         icon: deck ? deckIcon(deck) : categoryIcon('symbols'),
-        value: async () => on(await chooseCards(category, setup, session)),
+        value: async () => on(await chooseCards(category, setup, context)),
       },
     deck?.id === TRANSLATED_DECK &&
       abilitiesOf(host).unicode && {
         name: words.settings.language,
         state: languageWith(deck.language).name,
         icon: iconOf('🌍'),
-        value: async () => on(await chooseDeckLanguage(deck, pairsOn(setup), session)),
+        value: async () => on(await chooseDeckLanguage(deck, pairsOn(setup), context)),
       },
     deck?.file && {
       ...(deck.file.isFolder
@@ -138,16 +144,16 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
           ? words.editor.changeList
           : words.setUp.reading),
       icon: iconOf('🔍'),
-      value: async () => on(await openBoard(deck, pairsOn(setup), 'always', session)),
+      value: async () => on(await openBoard(deck, pairsOn(setup), 'always', context)),
     },
     isGame &&
       rules !== 'level-1' && {
         name: words.setUp.size,
         state: sizeText(setup, words),
         icon: gridIcon(setup),
-        value: async () => on(await chooseSize(setup, session)),
+        value: async () => on(await chooseSize(setup, context.ui)),
       },
-    isGame && cheatSheetRow(setup, session),
+    isGame && cheatSheetRow(setup, context.ui),
     isGame &&
       !areAllBots(players) &&
       !isFaceUp(setup) && {
@@ -155,13 +161,13 @@ function rowsFor(category: Category, setup: Setup, session: Session): Choice<Edi
         state: words.list(helped) || words.setUp.nobodyHelped,
         about: helped.length > 0 ? undefined : words.setUp.handIsFor,
         icon: iconOf('✋'),
-        value: () => switchHelpingHand(players, session),
+        value: () => switchHelpingHand(players, context),
       },
-    ['pictures', 'words', 'learn'].includes(category) && session.screen?.soundRow(deck),
+    ['pictures', 'words', 'learn'].includes(category) && context.ui.soundRow(deck),
     (category === 'words' || !isGame) && {
       ...words.editor.makeYourOwn,
       icon: iconOf('📝'),
-      value: async () => on(await makeCards(setup, session)),
+      value: async () => on(await makeCards(setup, context)),
     },
   ]);
 }
@@ -172,7 +178,8 @@ const CHEAT_SHEET_MODES = {
   faceUp: { picture: '🔆', change: { faceUp: true } },
 };
 
-function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choice<Edit> {
+function cheatSheetRow(setup: Setup, { menus, words }: MenuFrontEnd): Choice<Edit> {
+  const { setUp } = words;
   const current = isFaceUp(setup) ? 'faceUp' : setup.cheatSheet ? 'shown' : 'hidden';
   const choices = (['shown', 'hidden', 'faceUp'] as const).map((value) => ({
     ...setUp.sheet[value],
@@ -197,16 +204,16 @@ function cheatSheetRow(setup: Setup, { menus, words: { setUp } }: Session): Choi
 async function chooseDeckLanguage(
   deck: Deck,
   pairs: number,
-  session: Session,
+  context: SetupContext,
 ): Promise<BoardSpec | undefined> {
   const choices = languageChoices();
-  const title = session.words.setUp.whichLanguage;
-  const language = await session.menus.choose({
+  const title = context.ui.words.setUp.whichLanguage;
+  const language = await context.ui.menus.choose({
     title,
     choices,
     initialValue: LANGUAGE_CODES.find((code) => code === deck.language),
   });
-  return openBoard(language && inLanguage(deck, language), pairs, 'never', session);
+  return openBoard(language && inLanguage(deck, language), pairs, 'never', context);
 }
 
 function sizeText(board: BoardSpec, words: Words): string {
@@ -215,7 +222,7 @@ function sizeText(board: BoardSpec, words: Words): string {
   return `${cards} (${board.shape.columns}x${board.shape.rows})`;
 }
 
-function chooseLevel(board: BoardSpec, { menus, words }: Session): Promise<BoardSpec | undefined> {
+function chooseLevel(board: BoardSpec, { menus, words }: MenuFrontEnd): Promise<BoardSpec | undefined> {
   const isLevel2 = board.rules === 'level-2';
   return menus.choose({
     title: words.setUp.whichLevel,
@@ -227,9 +234,10 @@ function chooseLevel(board: BoardSpec, { menus, words }: Session): Promise<Board
   });
 }
 
-async function chooseSize(setup: Setup, { menus, words, screen }: Session): Promise<BoardSpec | undefined> {
+async function chooseSize(setup: Setup, ui: ScreenFrontEnd): Promise<BoardSpec | undefined> {
+  const { menus, words } = ui;
   const losesPictures = (board: BoardSpec): boolean | undefined =>
-    board.deck && screen?.wouldLosePictures(roundFor({ ...withBoard(setup, board), seed: '' }, 1));
+    board.deck && ui.wouldLosePictures(roundFor({ ...withBoard(setup, board), seed: '' }, 1));
   const sizes = sizesLike(setup);
   const choices = compact<Choice<BoardSpec | 'other'>>([
     ...sizes.map((value) => ({
@@ -244,17 +252,18 @@ async function chooseSize(setup: Setup, { menus, words, screen }: Session): Prom
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, initialValue });
     if (chosen !== 'other') return chosen;
-    const asked = await askAbout(['columns'], setup, menus, words);
+    const asked = await askAbout(['columns'], setup, ui);
     if (asked) return asked;
   }
 }
 
 /** Choosing a name gives that person the helping hand, or takes it away. One person alone needs no menu. */
-async function switchHelpingHand(players: readonly Player[], session: Session): Promise<undefined> {
-  const { menus, words, preferences } = session;
+async function switchHelpingHand(players: readonly Player[], context: SetupContext): Promise<undefined> {
+  const { preferences } = context;
+  const { menus, words } = context.ui;
   const people = players.filter(({ bot }) => !bot);
   const choices = people.map((player) => ({
-    ...playerChoice(player, session),
+    ...playerChoice(player, context),
     state: player.helped ? words.settings.on : words.settings.off,
   }));
   const chosen =

@@ -2,29 +2,28 @@
 
 import { withCheatSheet } from '../../history/preferences.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
-import type { FullScreen } from '../../ui/front-end.ts';
-import {
-  backChoice,
-  type Choice,
-  cardStyleChoices,
-  compact,
-  iconOf,
-  languageChoices,
-} from '../../ui/menus.ts';
+import { compact } from '../../text/compact.ts';
+import type { ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
+import { backChoice, type Choice, cardStyleChoices, iconOf, languageChoices } from '../../ui/menus.ts';
 import { detectLanguage, LANGUAGES } from '../../ui/words/languages.ts';
 import { HOME, type Place } from '../places.ts';
-import type { Session } from '../session.ts';
+import type { MenuSession, Session } from '../session.ts';
+import { hasScreen } from '../session.ts';
 import { managePeople } from './people.ts';
+import type { PeopleContext } from './seats.ts';
+
+type ScreenContext = Pick<Session<ScreenFrontEnd>, 'host' | 'ui' | 'preferences'>;
+type SettingsContext = PeopleContext & Pick<MenuSession, 'host'>;
 
 /** Its value only tells it from the other rows. */
 interface Row extends Choice<string> {
   act(): unknown;
 }
 
-export async function settings(session: Session): Promise<Place> {
+export async function settings(session: MenuSession): Promise<Place> {
   let chosen: string | undefined;
   for (;;) {
-    const { menus, words } = session;
+    const { menus, words } = session.ui;
     const rows = rowsFor(session);
     const choices: Choice<string | undefined>[] = [...rows, backChoice(words)];
     chosen = await menus.choose({ title: words.settings.title, choices, initialValue: chosen });
@@ -34,17 +33,18 @@ export async function settings(session: Session): Promise<Place> {
   }
 }
 
-function rowsFor(session: Session): Row[] {
-  const { screen, preferences, words } = session;
+function rowsFor(context: SettingsContext): Row[] {
+  const { ui, preferences } = context;
+  const { words } = ui;
   const { cheatSheet } = preferences.current;
   return [
     {
       ...words.settings.players,
       icon: iconOf('👧', '👴'),
       value: 'players',
-      act: () => managePeople(session),
+      act: () => managePeople(context),
     },
-    ...(screen ? screenRows(screen, session) : []),
+    ...(hasScreen(context) ? screenRows(context) : []),
     {
       name: words.setUp.cheatSheet,
       state: words.setUp.sheetIs[cheatSheet ? 'shown' : 'hidden'],
@@ -56,8 +56,10 @@ function rowsFor(session: Session): Row[] {
   ];
 }
 
-function screenRows(screen: FullScreen, session: Session): Row[] {
-  const { host, menus, preferences, words } = session;
+function screenRows(context: ScreenContext): Row[] {
+  const screen = context.ui;
+  const { host, preferences } = context;
+  const { menus, words } = context.ui;
   const { settings: own } = words;
   const { noMotion, noClock } = preferences.current;
   const styles = cardStyleChoices(screen.cardStyles, words);
@@ -98,15 +100,13 @@ function screenRows(screen: FullScreen, session: Session): Row[] {
       state: LANGUAGES[screen.language].name,
       icon: iconOf('🌍'),
       value: 'language',
-      act: () => chooseLanguage(screen, session),
+      act: () => chooseLanguage(context),
     },
   ]);
 }
 
-async function chooseLanguage(
-  screen: FullScreen,
-  { host, menus, preferences, words }: Session,
-): Promise<void> {
+async function chooseLanguage({ ui, host, preferences }: ScreenContext): Promise<void> {
+  const { menus, words } = ui;
   const system = {
     value: 'system',
     name: words.settings.systemLanguage,
@@ -118,5 +118,5 @@ async function chooseLanguage(
   const chosen = await menus.choose({ title: words.settings.language, choices, initialValue });
   if (!chosen) return;
   preferences.change((old) => ({ ...old, language: chosen === 'system' ? undefined : chosen }));
-  await screen.loadLanguage();
+  await ui.loadLanguage();
 }

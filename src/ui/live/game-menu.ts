@@ -3,15 +3,16 @@
 import type { BoardView } from '../../core/view.ts';
 import type { GameExit } from '../../game/play.ts';
 import { VARIANTS } from '../../game/variants.ts';
-import type { FullScreen } from '../front-end.ts';
+import { compact } from '../../text/compact.ts';
+import type { ScreenFrontEnd } from '../menu-front-ends.ts';
 import type { Choice } from '../menus.ts';
-import { cardStyleChoices, compact, iconOf } from '../menus.ts';
+import { cardStyleChoices, iconOf } from '../menus.ts';
 import type { LiveMenus } from './live-menus.ts';
 import type { Scene } from './screens/stage.ts';
 import type { SoundPlace } from './sound/sound-menu.ts';
 import { soundRow } from './sound/sound-menu.ts';
 
-interface MenuPlace extends SoundPlace, Pick<FullScreen, 'cardStyles' | 'cardStyle' | 'chooseCardStyle'> {
+interface MenuPlace extends SoundPlace, Pick<ScreenFrontEnd, 'cardStyles' | 'cardStyle' | 'chooseCardStyle'> {
   readonly menus: LiveMenus;
 }
 

@@ -13,7 +13,8 @@ import { avatarsOf } from '../../history/roster.ts';
 import { abilitiesOf, colourLevelOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { Terminal } from '../../terminal/terminal.ts';
-import type { FrontEnd, FullScreen, Offer, Services, Teacher } from '../front-end.ts';
+import type { Offer } from '../front-end.ts';
+import type { ScreenFrontEnd, Services, Teacher } from '../menu-front-ends.ts';
 import type { Choice, Question } from '../menus.ts';
 import type { Words } from '../words/english.ts';
 import { detectLanguage, LANGUAGES, type Language } from '../words/languages.ts';
@@ -35,11 +36,13 @@ import { ThemeSource } from './theme-source.ts';
 
 /** Enough of a list to tell whether its sides have words. */
 const PAIRS_SAMPLED = 50;
+/** A longer wait would look like a hang. */
+const PATIENCE_MS = 200;
 
 /** The full-screen front end. It turns each call of the game loop into a cue for a screen. */
-export class LiveUi implements FrontEnd, FullScreen, Teacher {
+export class LiveUi implements ScreenFrontEnd, Teacher {
+  readonly kind = 'live';
   readonly menus: LiveMenus;
-  readonly screen: FullScreen = this;
   readonly teacher: Teacher = this;
   language: Language = 'en';
   readonly sounds: Sounds;
@@ -87,6 +90,9 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
   ask<T>(question: Question<T>): Promise<T | undefined> {
     return this.menus.ask(question);
   }
+
+  /** The preview has said it already. */
+  introduce(): void {}
 
   async start(info: RoundInfo, view: View, cheatSheet?: BoardView): Promise<GameExit | undefined> {
     await askLanguages(this, info);
@@ -168,9 +174,12 @@ export class LiveUi implements FrontEnd, FullScreen, Teacher {
     return losesPictures(withShownNames(roundInfoOf(round), this.words), round.deal, size, theme);
   }
 
-  showWorking(text: string): void {
-    const { size, theme } = this.#runtime.window;
-    this.#terminal.paint(centred(paragraph(text, theme.dim, size.width), size));
+  waitFor<T>(work: Promise<T>, text: string): Promise<T> {
+    const cancel = this.#host.clock.after(PATIENCE_MS, () => {
+      const { size, theme } = this.#runtime.window;
+      this.#terminal.paint(centred(paragraph(text, theme.dim, size.width), size));
+    });
+    return work.finally(cancel);
   }
 
   interruptibly<T>(work: () => T, isSlow: boolean): T {

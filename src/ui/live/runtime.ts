@@ -6,7 +6,7 @@ import type { CellBuffer } from '../../terminal/cells.ts';
 import type { Clock } from '../../terminal/host.ts';
 import { type Click, isCharacter, type Key } from '../../terminal/keys.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import type { Services } from '../front-end.ts';
+import type { Services } from '../menu-front-ends.ts';
 import { LaterValues } from './later-values.ts';
 import type { Input, Screen, ScreenEvent, Step, Tap, Window } from './screens/events.ts';
 import {

@@ -7,7 +7,7 @@ import type { Host } from '../../terminal/host.ts';
 import type { TerminalSupport } from '../../terminal/reports.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { memoized } from '../../text/memoized.ts';
-import type { Services } from '../front-end.ts';
+import type { Services } from '../menu-front-ends.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
 import { BLOCKS } from './cards/styles.ts';
 import { PictureCache, type Pictures } from './picture-cache.ts';

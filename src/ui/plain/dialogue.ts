@@ -10,15 +10,15 @@ import { VARIANTS } from '../../game/variants.ts';
 import type { Result } from '../../history/result.ts';
 import { complain, type Host } from '../../terminal/host.ts';
 import { Conversation } from '../conversation.ts';
-import { parText, reviewTable } from '../figures.ts';
-import type { FrontEnd } from '../front-end.ts';
+import type { PlainFrontEnd, Prompt } from '../front-end.ts';
 import { droppedText, summaryText } from '../list-summary.ts';
-import type { Question } from '../menus.ts';
+import { parText, reviewTable } from '../review-table.ts';
 import { dailyLine, refusalText, winnersText } from '../sentences.ts';
 import { ENGLISH } from '../words/english.ts';
 
 /** What the two plain dialogues share. Scripts depend on every word that they print. */
-export abstract class Dialogue implements FrontEnd {
+export abstract class Dialogue implements PlainFrontEnd {
+  readonly kind = 'plain';
   readonly words = ENGLISH;
   protected readonly talk: Conversation;
   /** Set by `start`, which comes before everything that reads it. */
@@ -38,7 +38,7 @@ export abstract class Dialogue implements FrontEnd {
   protected abstract introducePick(view: View): void;
   protected abstract cardPrompt(view: View): string;
 
-  async ask<T>({ prompt, read }: Question<T>): Promise<T> {
+  async ask<T>({ prompt, read }: Prompt<T>): Promise<T> {
     for (;;) {
       const answer = read(await this.talk.ask(`${prompt} `));
       if ('value' in answer) return answer.value;
@@ -70,7 +70,8 @@ export abstract class Dialogue implements FrontEnd {
   }
 
   async finish(first: Result): Promise<'again' | 'quit'> {
-    const result = await completed(first);
+    // Of all that the stored games add, only the daily board's streak is printed.
+    const result = this.info.rules === 'daily' ? await completed(first) : first;
     this.talk.say(winnersText(this.info, result.view));
     if (this.#withReview)
       this.talk.say('', ...reviewTable(this.info, result).concat(parText(result) ?? []), '');

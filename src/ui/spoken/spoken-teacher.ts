@@ -6,7 +6,7 @@ import type { Pair } from '../../decks/deck.ts';
 import type { RoundInfo } from '../../game/round-info.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Conversation } from '../conversation.ts';
-import type { Teacher } from '../front-end.ts';
+import type { Teacher } from '../menu-front-ends.ts';
 import { pairSentence, usualName } from './face-names.ts';
 import type { SpokenMenus } from './spoken-menus.ts';
 
@@ -45,6 +45,9 @@ export class SpokenTeacher implements Teacher {
     const question = `${this.#pairsLeft} to go. What goes with ${usualName(openFaces(view)[0] ?? '')}?`;
     return positionOf(view, await this.#menus.insist(question, choices));
   }
+
+  /** By ear there is no tune. */
+  celebrate(): void {}
 
   watch(): Promise<undefined> {
     return this.#talk.yieldToEvents();

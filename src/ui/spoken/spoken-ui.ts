@@ -11,9 +11,9 @@ import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { counted } from '../../text/phrases.ts';
 import { Conversation } from '../conversation.ts';
-import type { FrontEnd, Teacher } from '../front-end.ts';
 import { lettersGrid, symbolsGrid } from '../grids.ts';
 import { summaryText } from '../list-summary.ts';
+import type { SpokenFrontEnd, Teacher } from '../menu-front-ends.ts';
 import type { Question } from '../menus.ts';
 import { dailySentences, resultSentences, reviewSentences } from './ending.ts';
 import { Narrator } from './narrator.ts';
@@ -23,7 +23,8 @@ import { SpokenTeacher } from './spoken-teacher.ts';
 import { SPOKEN } from './spoken-words.ts';
 
 /** Short sentences for a screen reader. No meaning rests on a sign, or on where a word stands. */
-export class SpokenUi implements FrontEnd {
+export class SpokenUi implements SpokenFrontEnd {
+  readonly kind = 'spoken';
   readonly words = SPOKEN;
   readonly menus: SpokenMenus;
   readonly teacher: Teacher;
@@ -95,7 +96,7 @@ export class SpokenUi implements FrontEnd {
   }
 
   async finish(first: Result): Promise<'again' | 'home' | 'quit'> {
-    const result = await completed(first);
+    const result = this.#info.solo ? await completed(first) : first;
     this.#talk.say(
       ...resultSentences(this.#info, result),
       ...(this.#withReview ? reviewSentences(this.#info, result) : []),

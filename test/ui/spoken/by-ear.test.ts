@@ -32,21 +32,22 @@ function listener() {
   const known = new Map();
   const faults = [];
   let [open, isSure, picks] = [undefined, false, 0];
+  function hear(line) {
+    const [, name, axis, one, other] = FLIP.exec(line) ?? [];
+    if (name && !line.startsWith('there is no card')) {
+      open = axis === 'row' ? `r${one}c${other}` : `r${other}c${one}`;
+      known.set(open, meaningOf(name));
+    }
+    if (
+      /^(that card is|that is (off|your first card)|type the|there is no card there)/.test(line) ||
+      (isSure && line.startsWith('no match'))
+    )
+      faults.push(line);
+    if (/^(a|no) match/.test(line)) [open, isSure] = [undefined, false];
+  }
   function reply(said) {
     const lines = said.split('\n').map((line) => heardOf(line).trim());
-    for (const line of lines) {
-      const [, name, axis, one, other] = FLIP.exec(line) ?? [];
-      if (name && !line.startsWith('there is no card')) {
-        open = axis === 'row' ? `r${one}c${other}` : `r${other}c${one}`;
-        known.set(open, meaningOf(name));
-      }
-      if (
-        /^(that card is|that is (off|your first card)|type the|there is no card there)/.test(line) ||
-        (isSure && line.startsWith('no match'))
-      )
-        faults.push(line);
-      if (/^(a|no) match/.test(line)) [open, isSure] = [undefined, false];
-    }
+    lines.forEach(hear);
     if (lines.at(-1).startsWith('play again')) return 'no';
     const left = lines.flatMap(placesIn);
     if (left.length === 0) return 'left';

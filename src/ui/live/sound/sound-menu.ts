@@ -2,9 +2,10 @@
 
 import { readingKey } from '../../../decks/deck.ts';
 import { SOUND_SETTINGS, type SoundSetting } from '../../../history/preferences.ts';
+import { compact } from '../../../text/compact.ts';
 import { capitalised } from '../../../text/phrases.ts';
-import type { Services } from '../../front-end.ts';
-import { type Choice, compact, iconOf, type Menu, type Menus, remark } from '../../menus.ts';
+import type { Services } from '../../menu-front-ends.ts';
+import { type Choice, iconOf, type Menu, type Menus, remark } from '../../menus.ts';
 import type { Words } from '../../words/english.ts';
 import { LANGUAGE_CODES, type Language } from '../../words/languages.ts';
 import { languageName, type Sounds } from './sounds.ts';

@@ -10,7 +10,7 @@ import type { Effect } from '../../../sound/effects.ts';
 import type { Silence, Utterance } from '../../../sound/output.ts';
 import type { Speaker } from '../../../sound/speaker.ts';
 import type { Host } from '../../../terminal/host.ts';
-import type { Services } from '../../front-end.ts';
+import type { Services } from '../../menu-front-ends.ts';
 import type { Words } from '../../words/english.ts';
 import { type Cards, sideLanguagesOf, sidesWithWords, utteranceFor } from './voicing.ts';
 

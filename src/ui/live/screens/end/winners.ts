@@ -5,7 +5,7 @@ import { nameAt, type RoundInfo } from '../../../../game/round-info.ts';
 import { MOST_STARS, starsFor } from '../../../../history/records.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size, Style } from '../../../../terminal/cells.ts';
-import { parText } from '../../../figures.ts';
+import { parText } from '../../../review-table.ts';
 import { singlesText, standingLines, winnersText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import { centred, NOTHING, paragraph, sideBySide, stack } from '../../blocks.ts';

@@ -40,50 +40,58 @@ function updateMenu(scene: MenuScene, event: ScreenEvent): MenuStep {
 
 function react(scene: MenuScene, input: Input, search = ''): MenuStep {
   const { menu, selected } = scene;
-  const { choices, rows, perPage, pages } = layoutOf(scene);
-  const select = (place: number): MenuStep => ({
-    model: { ...scene, refusal: undefined, selected: Math.min(Math.max(0, place), choices.length - 1) },
-  });
-  const turnPage = (step: number): MenuStep => ({
-    model: { ...scene, pager: turned(scene.pager, step) },
-  });
-  const choose = (choice: Choice<unknown> | undefined): MenuStep => {
-    if (choice?.value === MORE) return turnPage(1);
-    return choice
-      ? {
-          model: scene,
-          reply: { kind: 'chosen', value: choice.value, name: choice.name },
-          mute: muteAfter(input),
-        }
-      : { model: scene };
-  };
-  /** It goes round the ends. With no selection, the first step reaches the first choice or the last. */
-  const step = (by: number): MenuStep =>
-    select(selected < 0 ? (by > 0 ? 0 : choices.length) : (selected + by + choices.length) % choices.length);
-
-  if (input.kind === 'click') return choose(choices[input.cell ?? -1]);
+  const layout = layoutOf(scene);
+  const { choices } = layout;
+  if (input.kind === 'click') return choose(scene, choices[input.cell ?? -1], input);
   if (does(input, 'back'))
     return { model: scene, reply: menu.kind === 'home' ? undefined : { kind: 'back' } };
   if (menu.typing && selected < 0 && input.name === 'enter')
     return { model: scene, reply: { kind: 'line', text: '' }, mute: muteAfter(input) };
-  if (does(input, 'choose')) return choose(choices[selected]);
+  if (does(input, 'choose')) return choose(scene, choices[selected], input);
   if (input.isCharacter && menu.typing)
     return { model: { ...scene, typed: input.name, refusal: undefined }, reply: { kind: 'typing' } };
   if (input.isCharacter) return { model: jump(scene, choices, search, toAscii(input.name).toLowerCase()) };
 
+  if (layout.pages > 1 && pageStepOf(input))
+    return { model: { ...scene, pager: turned(scene.pager, pageStepOf(input)) } };
+  const place = placeAfter(input, selected, layout);
+  if (place === undefined) return { model: scene };
+  return {
+    model: { ...scene, refusal: undefined, selected: Math.min(Math.max(0, place), choices.length - 1) },
+  };
+}
+
+function choose(scene: MenuScene, choice: Choice<unknown> | undefined, input: Input): MenuStep {
+  if (!choice) return { model: scene };
+  const { value, name } = choice;
+  if (value === MORE) return { model: { ...scene, pager: turned(scene.pager) } };
+  return { model: scene, reply: { kind: 'chosen', value, name }, mute: muteAfter(input) };
+}
+
+const pageStepOf = (input: Input): number =>
+  Number(does(input, 'nextPage')) - Number(does(input, 'previousPage'));
+
+/** Where a key moves the selection to, if it moves it. */
+function placeAfter(
+  input: Input,
+  selected: number,
+  { choices, rows, perPage }: ReturnType<typeof layoutOf>,
+): number | undefined {
+  const { length } = choices;
+  // A step goes round the ends. With no selection, it reaches the first choice or the last.
+  const step = (by: number): number =>
+    selected < 0 ? (by > 0 ? 0 : length) : (selected + by + length) % length;
   if (does(input, 'next')) return step(1);
   if (does(input, 'previous')) return step(-1);
-  if (does(input, 'first')) return select(0);
-  if (does(input, 'last')) return select(choices.length);
-  const pageStep = does(input, 'nextPage') ? 1 : does(input, 'previousPage') ? -1 : 0;
-  if (pageStep) return pages > 1 ? turnPage(pageStep) : select(selected + pageStep * perPage);
+  if (does(input, 'first')) return 0;
+  if (does(input, 'last')) return length;
+  if (pageStepOf(input)) return selected + pageStepOf(input) * perPage;
   const down = directionOf(input)?.rows;
-  if (!down) return { model: scene };
+  if (!down) return undefined;
   if (selected < 0 || rows.length === 1) return step(down);
   const row = rows.findIndex((places) => places.includes(selected));
-  const column = rows[row]?.indexOf(selected) ?? 0;
   const next = rows.at((row + down) % rows.length) ?? [];
-  return select(next[column] ?? next.at(-1) ?? selected);
+  return next[rows[row]?.indexOf(selected) ?? 0] ?? next.at(-1);
 }
 
 /** A digit selects the choice with that number, and letters the one whose name starts with them. */

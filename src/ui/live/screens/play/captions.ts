@@ -1,13 +1,14 @@
 // The three lines under the live board.
 
+import type { Refusal } from '../../../../core/view.ts';
 import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
 import { type Face, isPicture } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
 import { faceIn, nameAt, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
+import { compact } from '../../../../text/compact.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { compact } from '../../../menus.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import type { Hint } from '../../blocks.ts';
@@ -45,19 +46,15 @@ function introduced(text: string, { rules }: RoundInfo, { cells }: View, { play 
   return compact([rules === 'symbols' && play.welcome, text, hasNil && play.aboutNil]).join(' ');
 }
 
-export function newsOf(
-  outcome: Outcome,
-  { info, view, wasTyped }: PlayScene,
-  playedSafe: boolean,
-  words: Words,
-): News {
-  if (outcome.kind === 'refused') {
-    const isTaken = info.faceUp && outcome.reason === 'face-up';
-    const { reason } = outcome;
-    const isPointedAt = !wasTyped && (reason === 'nil' || reason === 'same-card');
-    const text = isPointedAt ? words.play.pointedAt[reason] : refusalText(reason, info.rules, words);
-    return { text: isTaken ? words.faceUp.taken : text, tone: 'bad' };
-  }
+function refusalNews(reason: Refusal, { info, wasTyped }: PlayScene, words: Words): string {
+  if (info.faceUp && reason === 'face-up') return words.faceUp.taken;
+  const isPointedAt = !wasTyped && (reason === 'nil' || reason === 'same-card');
+  return isPointedAt ? words.play.pointedAt[reason] : refusalText(reason, info.rules, words);
+}
+
+export function newsOf(outcome: Outcome, scene: PlayScene, playedSafe: boolean, words: Words): News {
+  if (outcome.kind === 'refused') return { text: refusalNews(outcome.reason, scene, words), tone: 'bad' };
+  const { info, view } = scene;
   const { play } = words;
   const { seat } = outcome.first;
   const name = nameAt(info, seat);

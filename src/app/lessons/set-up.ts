@@ -1,0 +1,40 @@
+// Who takes a lesson, and on which list.
+
+import { failure } from '../../game/stop.ts';
+import type { BoardSpec } from '../../game/variants.ts';
+import { canBeLearned } from '../../history/learning/evidence.ts';
+import { printable } from '../../text/safe.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
+import { ENGLISH } from '../../ui/words/english.ts';
+import { openNamedBoard } from '../lists/open-deck.ts';
+import { chooseCards } from '../menus/decks.ts';
+import { defaultBoard, openLastSetup, openPastBoard } from '../menus/start-from-menu.ts';
+import type { LessonSetupPlace, Place } from '../places.ts';
+import { HOME } from '../places.ts';
+import type { DeckContext, MenuSession } from '../session.ts';
+import { hasScreen } from '../session.ts';
+import { askForOne } from '../start.ts';
+
+export async function setUpLesson({ players, deck }: LessonSetupPlace, session: MenuSession): Promise<Place> {
+  if (!deck && hasScreen(session)) {
+    const last = await openLastSetup('learn', session);
+    return { kind: 'set-up', category: 'learn', setup: players.length > 0 ? { ...last, players } : last };
+  }
+  const board = await openLessonBoard(deck, session);
+  const player = board && (players[0] ?? (await askForOne(session)));
+  if (!board || !player) return HOME;
+  return { kind: 'lesson', setup: { ...board, players: [player], cheatSheet: false, category: 'learn' } };
+}
+
+async function openLessonBoard(
+  deck: LessonSetupPlace['deck'],
+  context: DeckContext<MenuFrontEnd>,
+): Promise<BoardSpec | undefined> {
+  const usual = defaultBoard('learn', context.host);
+  if (!deck) return chooseCards('learn', usual, context);
+  if (!('source' in deck)) return openPastBoard({ ...usual, deck }, context);
+  const board = await openNamedBoard(deck, context);
+  if (board && !canBeLearned(board.deck))
+    throw failure(`${printable(deck.source)}: ${ENGLISH.lesson.needsSides}`);
+  return board;
+}

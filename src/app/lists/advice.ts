@@ -1,0 +1,84 @@
+// What to type on the command line: the options that settle how a list is read, and the command to share it.
+
+import { relative } from 'node:path';
+import type { Deck, DeckFile, ReadOptions } from '../../decks/deck.ts';
+import { canBeLearned } from '../../history/learning/evidence.ts';
+import { byPlace, columnText } from '../../lists/columns.ts';
+import type { Decision } from '../../lists/decisions.ts';
+import type { Host } from '../../terminal/host.ts';
+import { quoted } from '../../text/safe.ts';
+import { splitText } from '../../ui/list-summary.ts';
+import type { Words } from '../../ui/words/english.ts';
+import { ENGLISH } from '../../ui/words/english.ts';
+import { commandName, shellWord } from '../shell.ts';
+
+/** This is about options, so it is in English, as they are. */
+export function adviceOn(decision: Decision): string {
+  switch (decision.topic) {
+    case 'sheet':
+      return `it has ${decision.choices.length} sheets with pairs (${decision.choices.map(({ name }) => quoted(name)).join(', ')}); add --sheet with a name or a number`;
+    case 'encoding':
+      return 'it is not Unicode, so it was read as Windows-1252; if its letters look wrong, save it as CSV UTF-8';
+    case 'separator': {
+      const rivals = decision.choices.slice(0, 2);
+      const options = rivals.map(({ answers }) => optionsFor(answers)?.join(' ')).filter(Boolean);
+      return `it could be read ${rivals.map(({ split }) => splitText(split, ENGLISH)).join(', or ')}; add ${options.join(' or ')}`;
+    }
+    case 'header':
+      return `${quoted(decision.sample.join(' = '))} could be a header or a pair; add ${decision.hasHeader ? '--header or --no-header' : '--no-header or --header'}`;
+    default: {
+      const columns =
+        decision.topic === 'columns'
+          ? decision.choices.filter(({ isPlausible }) => isPlausible).sort(byPlace)
+          : [];
+      const example = 'sides' in decision ? decision.sides.map(({ index }) => index + 1) : [];
+      return `it has ${columns.length} columns that could be sides (${columns.slice(0, 10).map(columnText).join(', ')}); add --columns with two of them, as in --columns "${example}"`;
+    }
+  }
+}
+
+/** Undefined, if no option gives one of the answers, or if a shell could not be trusted with it. */
+function optionsFor(answers: ReadOptions): string[] | undefined {
+  const {
+    sheet,
+    separator,
+    layout,
+    header,
+    columns,
+    encoding,
+    numbered,
+    skip,
+    lastCell,
+    continued,
+    keepLong,
+  } = answers;
+  const sign = layout === 'items' || separator === '\t' ? 'tab' : separator === ' ' ? 'space' : separator;
+  const options = Object.entries({ sheet, separator: sign, columns }).flatMap(([name, value]) =>
+    value ? [`--${name}`, shellWord(value)] : [],
+  );
+  if (header !== undefined) options.push(header ? '--header' : '--no-header');
+  const hasNoOption =
+    (encoding ?? 'windows-1252') !== 'windows-1252' ||
+    numbered !== undefined ||
+    skip ||
+    lastCell ||
+    continued ||
+    keepLong ||
+    (layout !== undefined && layout !== 'items');
+  return !hasNoOption && options.every((word) => word !== undefined) ? options : undefined;
+}
+
+export function sharingLines(list: Deck & { readonly file: DeckFile }, host: Host, words: Words): string[] {
+  const { file } = list;
+  const nearby = relative(host.cwd, file.path);
+  // A bare name could be taken for a built-in deck or for an option.
+  const path = shellWord(
+    nearby.startsWith('..') ? file.path : /^[\w -]+$|^-/.test(nearby) ? `./${nearby}` : nearby,
+  );
+  const options = optionsFor(file);
+  if (!path) return [words.lists.renameToShare];
+  if (!options) return [words.lists.sameAnswersToShare];
+  const command = (name: string): string => [commandName(host), name, path, ...options].join(' ');
+  const asGame = words.lists.toShare(command('deck'));
+  return canBeLearned(list) ? [asGame, words.lists.toShareAsLesson(command('learn'))] : [asGame];
+}

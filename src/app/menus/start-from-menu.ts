@@ -1,0 +1,115 @@
+// From an entry of the home screen to a game, starting from what was played last time.
+
+import { builtInDeck } from '../../decks/built-in.ts';
+import type { DeckLabel } from '../../decks/deck.ts';
+import type { Player } from '../../game/players.ts';
+import { numberedPlayers } from '../../game/players.ts';
+import type { Category, Setup, StoredSetup } from '../../game/setup.ts';
+import { isForOne, withBoard } from '../../game/setup.ts';
+import type { BoardSpec } from '../../game/variants.ts';
+import { boardWith, LEVEL_1_BOARD, symbolsBoard } from '../../game/variants.ts';
+import { withSetup } from '../../history/preferences.ts';
+import { withHelpingHands } from '../../history/roster.ts';
+import { abilitiesOf } from '../../terminal/abilities.ts';
+import type { Host } from '../../terminal/host.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
+import { ENGLISH } from '../../ui/words/english.ts';
+import { openBoard } from '../lists/open-deck.ts';
+import type { Place } from '../places.ts';
+import { HOME, placeFor } from '../places.ts';
+import type { DeckContext, MenuSession } from '../session.ts';
+import { hasScreen } from '../session.ts';
+import { askThenPlay } from '../start.ts';
+import { chooseCards } from './decks.ts';
+import { seatsIn } from './seats.ts';
+import { chooseSetup } from './set-up.ts';
+
+export async function setUpFromMenu(
+  category: Category,
+  given: Setup | undefined,
+  session: MenuSession,
+): Promise<Place> {
+  const last = given ?? (await openLastSetup(category, session));
+  const first = { ...last, category, asks: undefined, passes: undefined };
+  if (!hasScreen(session)) return setUpByEar(category, first, session);
+
+  const setup = await chooseSetup(category, first, session);
+  if (!setup) return HOME;
+  const isForAllGames = setup.cheatSheet !== first.cheatSheet && category !== 'solo' && !setup.faceUp;
+  const changed = isForAllGames ? { cheatSheet: setup.cheatSheet } : {};
+  session.preferences.remember((old) => ({ ...withSetup(old, setup), ...changed }));
+  return placeFor(setup);
+}
+
+/** A few questions are quicker to hear than a summary whose rows each open a menu. */
+async function setUpByEar(
+  category: Category,
+  first: Setup,
+  context: DeckContext<MenuFrontEnd>,
+): Promise<Place> {
+  const { ui } = context;
+  const setup = { ...first, players: [] };
+  if (category === 'letters')
+    return askThenPlay({ topics: ['names', 'level'], setup: { ...setup, asks: 'level' } }, ui);
+  if (category === 'symbols')
+    return askThenPlay({ topics: ['columns', 'count-or-names'], setup: { ...setup, asks: 'columns' } }, ui);
+  const board = await chooseCards(category, setup, context);
+  if (!board) return HOME;
+  if (board.deck) ui.introduce(board.deck);
+  return askThenPlay(
+    { topics: [isForOne(category) ? 'name' : 'count-or-names'], setup: withBoard(setup, board) },
+    ui,
+  );
+}
+
+export async function sameAgain(past: StoredSetup, session: MenuSession): Promise<Place> {
+  const board = await openPastBoard(past, session);
+  if (!board) return HOME;
+  return { kind: 'game', setup: withHelpingHands(withBoard(past, board), session.preferences.current) };
+}
+
+export async function openLastSetup(category: Category, context: DeckContext): Promise<Setup> {
+  const { setups, cheatSheet } = context.preferences.current;
+  const past = setups.find((setup) => setup.category === category);
+  const board = (past && (await openPastBoard(past, context))) ?? defaultBoard(category, context.host);
+  // A solo game starts without a cheat sheet, so that it can set a record.
+  return {
+    ...board,
+    players: lastPlayers(category, board, setups),
+    cheatSheet: cheatSheet && !isForOne(category),
+    faceUp: past?.faceUp,
+  };
+}
+
+/** The board of a remembered set-up. Undefined, if its deck can no longer be opened. */
+export async function openPastBoard(
+  { rules, shape, deck, count = 0 }: BoardSpec<DeckLabel>,
+  context: DeckContext,
+): Promise<BoardSpec | undefined> {
+  return rules === 'deck' ? openBoard(deck, count, 'if-unsure', context) : { rules, shape };
+}
+
+export function defaultBoard(category: Category, host: Host): BoardSpec {
+  if (category === 'letters') return LEVEL_1_BOARD;
+  if (category === 'symbols') return symbolsBoard(4, 4);
+  const deck = builtInDeck(
+    category === 'words' || category === 'learn' ? 'times-tables' : 'animals',
+    abilitiesOf(host).unicode,
+    ENGLISH.pictures,
+  );
+  return boardWith(deck, category === 'pictures' ? 6 : 8);
+}
+
+/** The last table that this game can seat. Solo games have a last player of their own. */
+function lastPlayers(
+  category: Category,
+  board: BoardSpec,
+  setups: readonly StoredSetup[],
+): readonly Player[] {
+  const { min, max } = seatsIn(category, board);
+  const seatable = setups.filter(({ players }) => players.length >= min && players.length <= max);
+  if (!isForOne(category))
+    return seatable.find((past) => !isForOne(past.category))?.players ?? numberedPlayers(2);
+  const person = [...seatable, ...setups].flatMap(({ players }) => players).find(({ bot }) => !bot);
+  return person ? [person] : numberedPlayers(1);
+}
