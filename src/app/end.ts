@@ -7,7 +7,7 @@ import { categoryOf } from '../game/setup.ts';
 import { VARIANTS } from '../game/variants.ts';
 import type { Result } from '../history/result.ts';
 import { resultOf, soloResultOf } from '../history/result.ts';
-import { compact } from '../text/compact.ts';
+import { compact } from '../text/collections.ts';
 import { memoized } from '../text/memoized.ts';
 import type { Offer } from '../ui/front-end.ts';
 import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';

@@ -18,7 +18,7 @@ import {
 import type { Setup } from '../game/setup.ts';
 import { type BoardTopic, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
 import { avatarsAt } from '../history/avatars.ts';
-import { compact } from '../text/compact.ts';
+import { compact } from '../text/collections.ts';
 import { toAscii } from '../text/keyboards.ts';
 import type { FrontEnd } from '../ui/menu-front-ends.ts';
 import type { Panel } from '../ui/menus.ts';

@@ -30,7 +30,7 @@ const FLAGS = {
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-export type Flag = keyof typeof FLAGS;
+type Flag = keyof typeof FLAGS;
 /** A flag that takes no value has the empty string. */
 export type Flags = Partial<Record<Flag, string>>;
 

@@ -76,7 +76,7 @@ export function lessonPlace(source: string | undefined, flags: Flags): LessonSet
   };
 }
 
-/** Nobody, if `--players` is not given. */
+/** The one person whom `--players` names, or nobody if it is not given. */
 export function onePerson({ players: text }: Flags, forWhat: string): Player[] {
   if (text === undefined) return [];
   const players = text.includes(',') || readNumber(text) !== undefined ? [] : readPlayerList(text, 'daily');

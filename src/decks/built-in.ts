@@ -70,7 +70,7 @@ const BUILT_IN = {
   alphabet: () => [...ALPHABET].map((front) => ({ front, back: front.toLowerCase() })),
 };
 
-export type DeckName = keyof typeof BUILT_IN;
+type DeckName = keyof typeof BUILT_IN;
 export const DECK_NAMES = Object.keys(BUILT_IN) as DeckName[];
 export const isDeckName = (name: unknown): name is DeckName => DECK_NAMES.some((known) => known === name);
 

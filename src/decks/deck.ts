@@ -31,7 +31,7 @@ export interface ReadOptions {
 }
 
 export const NAMED_LAYOUTS = ['items', 'two-lines', 'any-sign', 'tables'] as const;
-export type NamedLayout = (typeof NAMED_LAYOUTS)[number];
+type NamedLayout = (typeof NAMED_LAYOUTS)[number];
 
 export interface DeckFile extends ReadOptions {
   readonly path: string;

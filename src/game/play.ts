@@ -35,7 +35,7 @@ export interface Script {
   isOver(history: readonly Flip[]): boolean;
 }
 
-export interface PlayOptions {
+interface PlayOptions {
   readonly info: RoundInfo;
   readonly ui: Ui;
   readonly save: Save;

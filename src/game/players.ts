@@ -30,7 +30,7 @@ export function playerNumber({ name, bot }: Player): number | undefined {
 export type NameFault =
   'controls' | 'invisible' | 'wide' | 'taken' | 'runTogether' | 'unknownBot' | 'onlyAPerson';
 
-export type TypedPlayer = { readonly value: Player } | { readonly fault: NameFault };
+type TypedPlayer = { readonly value: Player } | { readonly fault: NameFault };
 
 /** Reads a typed name for someone who joins those already `seated`. */
 export function readPlayer(text: string, seated: readonly Player[]): TypedPlayer {

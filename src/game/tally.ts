@@ -18,7 +18,9 @@ export class Tally {
   /** The next game: a new deal, or the one that was `begun` earlier. */
   nextRound(setup: Setup, overrides?: GameOverrides, begun?: Round): Round {
     if (begun?.setup.seed !== undefined) this.#dealt = seedParts(begun.seed).gameNumber;
-    return begun ?? roundFor(setup, ++this.#dealt, overrides);
+    if (begun) return begun;
+    this.#dealt++;
+    return roundFor(setup, this.#dealt, overrides);
   }
 
   /** Counts a finished game. As in `stats`, neither a tie nor a solo game is a win. */

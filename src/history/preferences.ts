@@ -88,7 +88,7 @@ export function withList(preferences: Preferences, file: DeckFile): Preferences 
 }
 
 /** A rename from before games stored ids. It holds for the games up to its time. */
-export interface OldRename {
+interface OldRename {
   readonly from: string;
   readonly to: string;
   /** In milliseconds since 1970. */
@@ -104,7 +104,7 @@ export interface Person extends Appearance {
   readonly isRemoved?: boolean;
 }
 
-/** It holds for Same again too. A solo game keeps its own, because a cheat sheet would rule out a record. */
+/** Switches the cheat sheet, for Same again too. A solo game keeps its own, because one would rule out a record. */
 export function withCheatSheet(preferences: Preferences, cheatSheet: boolean): Preferences {
   const setups = preferences.setups.map((past) => (isForOne(past.category) ? past : { ...past, cheatSheet }));
   return { ...preferences, cheatSheet, setups };

@@ -12,7 +12,7 @@ import { beats, bestBefore, type SoloScore } from './records.ts';
 import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
 
 /** How a person's solo game stands against their earlier ones. */
-export interface SoloResult extends SoloScore {
+interface SoloResult extends SoloScore {
   readonly best?: SoloScore;
   readonly isRecord: boolean;
   readonly obstacle?: RecordObstacle;

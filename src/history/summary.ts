@@ -73,7 +73,7 @@ export function seatsOf({ players, setup }: Round, game: Game): Seat[] {
   const faceUp = isFaceUp(setup);
   return review(game.history(), players.length).map((own, seat) => {
     const player = players[seat] as Player;
-    if (player.helped || faceUp) own.chances = own.chancesTaken = 0;
+    if (player.helped || faceUp) Object.assign(own, { chances: 0, chancesTaken: 0 });
     if (faceUp) own.lucky = 0;
     return Object.assign(own, player);
   });

@@ -43,7 +43,7 @@ export function readListFile(path: string): Buffer {
   }
 }
 
-export interface TextContents {
+interface TextContents {
   readonly bytes: Buffer;
   /** What was lost on the way from a document to this text. */
   readonly dropped?: readonly Dropped[];

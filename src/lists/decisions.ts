@@ -9,7 +9,7 @@ import { MARGINS } from './score.ts';
 import { filledCells, type NumberedLine, type Table } from './table.ts';
 
 /** A decision is `unsure` if another reading is so close that the players must be asked. */
-export type Certainty = 'sure' | 'likely' | 'unsure';
+type Certainty = 'sure' | 'likely' | 'unsure';
 
 /** One thing that was decided about a file, and what else it could have been. The choices start with the likeliest. */
 export type Decision = { readonly certainty: Certainty; readonly line?: number } & (

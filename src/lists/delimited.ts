@@ -26,17 +26,21 @@ export function delimitedRows(text: string, separator: string): Row[] {
     }
     const row: Row = { line, cells: [] };
     for (let ended: string | undefined = separator; ended === separator; ) {
-      quotedPattern.lastIndex = plainPattern.lastIndex = at;
+      quotedPattern.lastIndex = at;
+      plainPattern.lastIndex = at;
       const [all = '', quoted, afterQuoted] = quotedPattern.exec(text) ?? [];
       const extraLines = quoted?.includes('\n') ? quoted.split('\n').length - 1 : 0;
       // In a tab file, marks on two lines with tabs between them are two people's quotations.
       if (quoted !== undefined && !(extraLines > 0 && separator === '\t' && quoted.includes('\t'))) {
         row.cells.push(quoted.replaceAll('""', '"'));
-        [at, line, ended] = [at + all.length, line + extraLines, afterQuoted];
+        at += all.length;
+        line += extraLines;
+        ended = afterQuoted;
       } else {
         const [taken = '', cell = '', after] = plainPattern.exec(text) ?? [];
         row.cells.push(cell);
-        [at, ended] = [at + taken.length, after];
+        at += taken.length;
+        ended = after;
       }
     }
     row.cells.splice(MOST_COLUMNS + 1);

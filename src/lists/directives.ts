@@ -31,8 +31,10 @@ export function readDirectives(text: string): { directives: Directives; body: st
 
   for (const [index, line] of lines.entries()) {
     const excel = EXCEL_LINE.exec(line)?.[1];
-    if (excel) [separator, lines[index]] = [excel, '#'];
-    else if (!line.startsWith('#') && line.trim() !== '') break;
+    if (excel) {
+      separator = excel;
+      lines[index] = '#';
+    } else if (!line.startsWith('#') && line.trim() !== '') break;
 
     namesLine = /^#columns:(.*)/i.exec(line)?.[1] ?? (/^#[,;\t|]/.test(line) ? line : namesLine);
     const [, key, value = ''] = ANKI_LINE.exec(line.toLowerCase()) ?? [];

@@ -9,13 +9,13 @@ const LINES_COMPARED = 200;
 /** A sample starts this close to its first letter beyond ASCII, so that the letter is in sight. */
 const SAMPLE = /[ -~\t]{0,20}[\x80-\xff].{0,200}/;
 
-/** Undefined, for a file that is Unicode. Without an answer, any other is Western European. */
+/** The code page to read a file in: none if it is Unicode, and Western European unless the players name another. */
 export function codePageOf(bytes: Buffer, answer?: string): CodePage | undefined {
   if (isUtf8(bytes) || getBOMEncoding(bytes)) return undefined;
   return CODE_PAGES.find((known) => known === answer) ?? 'windows-1252';
 }
 
-/** It has `\n` for every line ending. */
+/** The text of a file, with `\n` for every line ending. */
 export function decodeText(bytes: Buffer, answer?: string): string {
   return legacyHookDecode(bytes, codePageOf(bytes, answer) ?? 'utf-8').replace(/\r\n?/g, '\n');
 }

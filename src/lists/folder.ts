@@ -7,6 +7,7 @@ import { type Deck, FOLDER_LIST, MIN_PAIRS } from '../decks/deck.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { DeckFault, type SkipReason } from '../decks/fault.ts';
 import { inspectPicture, PICTURE_FILE } from '../pictures/inspect.ts';
+import { addTo } from '../text/collections.ts';
 import { printable } from '../text/safe.ts';
 import { shortened } from '../text/wrap.ts';
 import type { Interruptibly } from './table.ts';
@@ -41,7 +42,7 @@ export function readFolder(folder: string, interruptibly: Interruptibly): Pictur
           : /\.svgz?$/i.test(name)
             ? 'svg'
             : 'other';
-        if (reason && !leftOut.get(reason)?.push(printable(name))) leftOut.set(reason, [printable(name)]);
+        if (reason) addTo(leftOut, reason, printable(name));
         return !reason;
       });
       const faceFor = createFaceNamer();
@@ -103,7 +104,7 @@ function dropCopies(names: readonly string[], folder: string): string[] {
   const bySize = new Map<number, string[]>();
   for (const name of names) {
     const { size } = statSync(join(folder, name));
-    if (!bySize.get(size)?.push(name)) bySize.set(size, [name]);
+    addTo(bySize, size, name);
   }
   const originals = new Map<string, string>();
   for (const [size, alike] of bySize) {

@@ -38,7 +38,7 @@ const OTHER_NAMES = new Map(
 
 const wordsOf = (text: string): string[] => text.split(/[\s_()/:.-]+/).filter(Boolean);
 
-export interface HeadingWord {
+interface HeadingWord {
   /** Two labels of one meaning are more likely a pair than a header. */
   readonly meaning: string;
   /** Whether it is also a word that a learner's list would hold. */

@@ -93,8 +93,8 @@ function linesOfText(text: string): Lines {
   let comments = 0;
   all.forEach((text, index) => {
     if (isComment(text)) comments++;
-    else if (/[^\s,;|]/.test(text) && lines.push({ line: index + 1, text }) > MOST_ROWS)
-      throw new DeckFault((words) => words.tooManyCells);
+    else if (/[^\s,;|]/.test(text)) lines.push({ line: index + 1, text });
+    if (lines.length > MOST_ROWS) throw new DeckFault((words) => words.tooManyCells);
   });
   const skipped = { comment: comments, 'empty-row': text === '' ? 0 : all.length - comments - lines.length };
 

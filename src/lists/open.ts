@@ -62,8 +62,8 @@ export function openFolder(path: string, interruptibly: Interruptibly): Deck & P
 export function fingerprint(pairs: readonly Pair[]): string {
   const order = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
   const hash = createHash('sha256');
-  pairs
-    .toSorted((a, b) => order(a.front, b.front) || order(a.back, b.back))
-    .forEach(({ front, back }, index) => void hash.update(`${index > 0 ? '\n' : ''}${front}\t${back}`));
+  const sorted = pairs.toSorted((a, b) => order(a.front, b.front) || order(a.back, b.back));
+  for (const [index, { front, back }] of sorted.entries())
+    hash.update(`${index > 0 ? '\n' : ''}${front}\t${back}`);
   return hash.digest('hex').slice(0, 16);
 }

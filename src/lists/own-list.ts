@@ -17,7 +17,7 @@ export interface OwnList {
 
 export const pairsIn = ({ lines }: OwnList): Pair[] => lines.filter((line) => typeof line !== 'string');
 
-export type PairFault = 'noSign' | 'halfPair' | 'tooLong' | 'unprintable';
+type PairFault = 'noSign' | 'halfPair' | 'tooLong' | 'unprintable';
 
 /** A line is split at its tab, or else at its first equals sign. One with spaces round it comes before any other. */
 export function readPair(line: string): Pair | PairFault {

@@ -3,6 +3,7 @@
 import { type Pair, pairKey, type ReadOptions } from '../decks/deck.ts';
 import { faceFault, USUAL_FACE_WIDTH } from '../decks/faces.ts';
 import type { Reason } from '../decks/report.ts';
+import { addTo } from '../text/collections.ts';
 import { hasControls } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import type { TidyTable } from './candidates.ts';
@@ -23,7 +24,7 @@ const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
 const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
 /** How the sides are taken from a row. `numbering` is taken off each front. */
-export interface SideOptions extends Pick<ReadOptions, 'lastCell' | 'keepLong'> {
+interface SideOptions extends Pick<ReadOptions, 'lastCell' | 'keepLong'> {
   readonly sides: readonly number[];
   readonly numbering?: RegExp;
   readonly isPicture: IsPicture;
@@ -84,8 +85,7 @@ export function findPairs(
       (isShort && !fits(reading, USUAL_FACE_WIDTH) && !fitsAsPictures(reading))
     ) {
       const reason = typeof reading === 'string' ? reading : 'long';
-      if (!leftOut.has(reason)) leftOut.set(reason, []);
-      leftOut.get(reason)?.push(body[index]?.line ?? 0);
+      addTo(leftOut, reason, body[index]?.line ?? 0);
       return;
     }
     const key = pairKey(reading);

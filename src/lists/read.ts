@@ -4,7 +4,7 @@ import { canDeal } from '../decks/deal.ts';
 import { MIN_PAIRS, type Pair, pairKey, type ReadOptions, type SideLanguages } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
 import type { Dropped, Reason, Report } from '../decks/report.ts';
-import { compact } from '../text/compact.ts';
+import { compact } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
 import type { TidyTable } from './candidates.ts';
 import { bodyOf, rankReadings, type Scored, tidied } from './candidates.ts';

@@ -18,7 +18,7 @@ const WHITE: Rgb = [255, 255, 255];
 /** The side of every drawing in the set, and of the small copy that shows where it is inked. */
 const SIDE = { drawing: 32, sketch: 48 };
 
-/** Undefined, if it is not installed or does not run here. */
+/** Loads sharp. Undefined, if it is not installed or does not run here. */
 export function loadLibrary(): Promise<Library | undefined> {
   return import('sharp').then((library) => library.default).catch(() => undefined);
 }

@@ -50,7 +50,9 @@ export class Painter {
       const isSuspect = [job, ...this.#running.values()].some((each) => each?.crashes);
       if (!job || (isSuspect && this.#running.size > 0)) return;
       if (this.#running.size === 0) this.#expectAnswer(true);
-      this.#running.set(++this.#lastId, this.#waiting.pop() as Job);
+      this.#waiting.pop();
+      this.#lastId++;
+      this.#running.set(this.#lastId, job);
       this.#child?.send({ id: this.#lastId, order: job.order }, () => {});
     }
   }

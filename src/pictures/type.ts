@@ -22,7 +22,7 @@ const UNASSIGNED = { firstPlane: '\u0378', beyond: '\u{50000}' };
 /** Both SVG and Pango's markup read it back as plain text. */
 const escaped = (text: string): string => text.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** Undefined, if a font is missing or the words would be too small. */
+/** Draws a text on its paper. Undefined, if a font is missing or the words would be too small. */
 export async function drawText(
   sharp: Library,
   subject: Text,
@@ -99,7 +99,7 @@ async function findFit(
   return onOneLine >= smallest ? { size: onOneLine, isOneLine: true } : undefined;
 }
 
-/** It is cut to its ink. With a `width`, it wraps between words. */
+/** Sets a text, cut to its ink. With a `width`, it wraps between words. */
 function typeset(
   sharp: Library,
   text: string,

@@ -20,7 +20,7 @@ const Label = v.pipe(
   v.check((text) => text !== '' && !hasControls(text)),
 );
 
-export const Players = v.array(
+const Players = v.array(
   v.object({
     name: v.string(),
     id: v.optional(v.string()),

@@ -68,7 +68,7 @@ export function readGame(path: string, warn: Warn): StoredGame | undefined {
 // resume is found without opening any other, however many are stored.
 
 export const FOLDERS = ['finished', 'unfinished'] as const;
-export type Folder = (typeof FOLDERS)[number];
+type Folder = (typeof FOLDERS)[number];
 
 const MAX_BYTES = 2 ** 20;
 const STAMP = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)/;

@@ -62,6 +62,7 @@ function wavFile(samples: Float32Array): Buffer {
   file.writeUInt16LE(bytesASample, 32);
   file.writeUInt16LE(8 * bytesASample, 34);
   file.writeUInt32LE(bytesASample * samples.length, 40);
-  samples.forEach((sample, place) => void file.writeInt16LE(Math.round(sample * 0x7fff), 44 + 2 * place));
+  for (const [place, sample] of samples.entries())
+    file.writeInt16LE(Math.round(sample * 0x7fff), 44 + 2 * place);
   return file;
 }

@@ -123,7 +123,8 @@ export class PendingQueries {
     this.#reports.push(report);
     this.#lastHeardAt = this.#clock.now();
     if (report.about !== 'attributes') return undefined;
-    if (--this.#unanswered === 0) this.abandon();
+    this.#unanswered--;
+    if (this.#unanswered === 0) this.abandon();
     return this.#reports.splice(0);
   }
 

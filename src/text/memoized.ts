@@ -8,7 +8,8 @@ export function memoized<Args extends unknown[], Result>(
     const found = known.find((entry) => entry.args.every((argument, index) => argument === args[index]));
     if (found) return found.result;
     const result = make(...args);
-    if (known.unshift({ args, result }) > limit) known.pop();
+    known.unshift({ args, result });
+    if (known.length > limit) known.pop();
     return result;
   };
 }

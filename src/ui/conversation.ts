@@ -21,7 +21,7 @@ export class Conversation {
     this.#lines = readLines(addAbortSignal(host.ending, host.stdin));
   }
 
-  say(...lines: string[]): undefined {
+  say(...lines: string[]): void {
     this.#write(`${lines.join('\n')}\n`);
   }
 

@@ -25,7 +25,7 @@ export const recipeOf = (pairs, count = 8) => ({
 });
 
 /** One person's game of these pairs. Each that `isWrong` gets one wrong pick, and is then taken. */
-export function playFaceUp(name, recipe, isWrong = () => false, seed = 'learner') {
+function playFaceUp(name, recipe, isWrong = () => false, seed = 'learner') {
   const round = roundFor({ ...recipe, players: [{ name }], faceUp: true, seed }, 1);
   const game = new Game(round.deal, 1);
   const flip = (face) =>

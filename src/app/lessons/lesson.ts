@@ -15,7 +15,7 @@ import { type Progress, progressOf } from '../../history/learning/progress.ts';
 import { roundNow, seated } from '../../history/roster.ts';
 import { type Summary, summarise } from '../../history/summary.ts';
 import { readUnfinishedGames } from '../../saves/stored-games.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import { type Choice, iconOf, type Panel, remark } from '../../ui/menus.ts';
 import { createSave } from '../game.ts';
 import { EXIT, HOME, type Place } from '../places.ts';

@@ -12,7 +12,7 @@ import type { Words } from '../../ui/words/english.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { commandName, shellWord } from '../shell.ts';
 
-/** This is about options, so it is in English, as they are. */
+/** What to add to the command to settle a decision. It is about options, so it is in English, as they are. */
 export function adviceOn(decision: Decision): string {
   switch (decision.topic) {
     case 'sheet':
@@ -37,7 +37,7 @@ export function adviceOn(decision: Decision): string {
   }
 }
 
-/** Undefined, if no option gives one of the answers, or if a shell could not be trusted with it. */
+/** The command line's words for a reading. Undefined, if there are none, or if a shell could not be trusted with them. */
 function optionsFor(answers: ReadOptions): string[] | undefined {
   const {
     sheet,

@@ -13,7 +13,7 @@ import {
   readOwnLists,
   saveOwnList,
 } from '../../saves/own-lists.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import { causeOf } from '../../text/errors.ts';
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';

@@ -95,7 +95,7 @@ async function acceptOnScreen(
 const isSettled = ({ fault, decisions }: List): boolean =>
   !fault && decisions.every(({ certainty }) => certainty !== 'unsure');
 
-/** Undefined, if the hints no longer suit the file. */
+/** Reads a list as it was read before. Undefined, if those hints no longer suit the file. */
 function withHints(
   read: (answers: ReadOptions) => List,
   hints: ReadOptions,

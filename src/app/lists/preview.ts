@@ -9,7 +9,7 @@ import type { CodePage } from '../../decks/report.ts';
 import { MAX_LINE } from '../../game/answers.ts';
 import type { Decision } from '../../lists/decisions.ts';
 import type { List } from '../../lists/open.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import { splitText, summaryText } from '../../ui/list-summary.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, type Panel, remark } from '../../ui/menus.ts';

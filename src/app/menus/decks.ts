@@ -10,7 +10,7 @@ import { canBeLearned } from '../../history/learning/evidence.ts';
 import { pairsIn } from '../../lists/own-list.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { ownListsFolder, readOwnLists } from '../../saves/own-lists.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import { hasControls, printable } from '../../text/safe.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { languageOf } from '../../ui/menu-front-ends.ts';

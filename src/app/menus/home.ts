@@ -16,7 +16,7 @@ import { personOf, roundNow } from '../../history/roster.ts';
 import { oldestFirst, type Summary } from '../../history/summary.ts';
 import { finishedAmong } from '../../saves/archive.ts';
 import { readDailyGames, readUnfinishedGames, type StoredGame } from '../../saves/stored-games.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
 import { type Choice, iconOf, type Menu } from '../../ui/menus.ts';
@@ -196,12 +196,14 @@ function unfinishedText(stored: StoredGame, words: Words): string {
   return `${unfinishedTitle(stored, words)}, ${whatIsLeft(stored, words)}`;
 }
 
-/** Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
+/** The latest unfinished games. Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
 function readUnfinished({ store, preferences }: HomeContext, most: number): StoredGame[] {
   const games: StoredGame[] = [];
   try {
-    for (const game of readUnfinishedGames(store, () => {}))
-      if (games.push({ ...game, round: roundNow(game, preferences.current) }) === most) break;
+    for (const game of readUnfinishedGames(store, () => {})) {
+      games.push({ ...game, round: roundNow(game, preferences.current) });
+      if (games.length === most) break;
+    }
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
   }

@@ -15,7 +15,7 @@ import {
   withPerson,
 } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import { type Choice, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { shownName, shownNames } from '../../ui/words/names.ts';
@@ -25,7 +25,7 @@ import { playersIcon } from './icons.ts';
 
 export type PeopleContext = Pick<MenuSession, 'ui' | 'preferences' | 'archive'>;
 
-export interface Seats {
+interface Seats {
   readonly min: number;
   readonly max: number;
 }

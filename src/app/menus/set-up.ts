@@ -10,7 +10,7 @@ import type { Progress } from '../../history/learning/progress.ts';
 import { withHelped, withHelpingHands } from '../../history/roster.ts';
 import { recordObstacle } from '../../history/summary.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import type { MenuFrontEnd, ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import {
   type Choice,

@@ -2,7 +2,7 @@
 
 import { withCheatSheet } from '../../history/preferences.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import type { ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { backChoice, type Choice, cardStyleChoices, iconOf, languageChoices } from '../../ui/menus.ts';
 import { detectLanguage, LANGUAGES } from '../../ui/words/languages.ts';

@@ -17,12 +17,12 @@ interface Past {
 }
 
 export interface PairRecord {
-  /** These four go by games. They choose the pairs of an ordinary game, and tell which are hardest. */
+  /** These four count one answer for each game. They choose an ordinary game's pairs, and tell which are hardest. */
   readonly lastPlayed: Date;
   readonly lastVerdict?: Verdict;
   readonly right: number;
   readonly wrong: number;
-  /** The rest go by days. */
+  /** The rest count one answer for each day, and decide the lessons. */
   readonly due: string;
   readonly isDue: boolean;
   readonly isKnown: boolean;

@@ -4,7 +4,7 @@ import { type DeckLabel, type Pair, readingKey } from '../../decks/deck.ts';
 import { compareNames, idOf, type Player } from '../../game/players.ts';
 import { oldestFirst, type Summary, withDecksIdentified } from '../summary.ts';
 
-export interface PlayedList {
+interface PlayedList {
   readonly deck: DeckLabel;
   readonly people: readonly Player[];
   /** Those that have been on a board. */
@@ -24,7 +24,8 @@ export function withEditsJoined(games: readonly Summary[]): Summary[] {
       const { id = '', file } = game.deck;
       const place = readingKey(file);
       const deck = latest.get(id) ?? latest.get(place) ?? game.deck;
-      latest.set(id, deck).set(place, latest.get(place) ?? deck);
+      latest.set(id, deck);
+      if (!latest.has(place)) latest.set(place, deck);
       return { ...game, deck };
     })
     .reverse();

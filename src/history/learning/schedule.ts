@@ -2,10 +2,11 @@
 
 import { createEmptyCard, type FSRSState, fsrs, Rating, State } from 'ts-fsrs';
 import { daysAfter, daysBetween } from '../../game/dates.ts';
+import { compact } from '../../text/collections.ts';
 import type { Verdict } from './evidence.ts';
 
 /** A calendar day on which a pair was seen, and its first answer that counts, if there was one. */
-export interface PairDay {
+interface PairDay {
   readonly day: string;
   readonly verdict?: Verdict;
 }
@@ -18,16 +19,18 @@ export function isKnownAfter(days: readonly PairDay[]): boolean {
   return verdicts.at(-1) === 'right' && verdicts.at(-2) === 'right';
 }
 
-/** The days are oldest first. Undefined, if there are none. */
+/** The day on which a pair is next due, given its days, oldest first. Undefined, if there are none. */
 export function dueAfter(days: readonly PairDay[]): string | undefined {
   const answered = days.filter(({ verdict }) => verdict);
   const last = answered.at(-1);
   const seenSince = days.find(({ day }) => day > (last?.day ?? ''));
-  const dates = [last && daysAfter(last.day, waitAfter(answered)), seenSince && daysAfter(seenSince.day, 1)];
-  return dates.sort()[0];
+  const afterAnswer = last && daysAfter(last.day, waitAfter(answered));
+  const afterSighting = seenSince && daysAfter(seenSince.day, 1);
+  const [earlier] = compact([afterAnswer, afterSighting]).sort();
+  return earlier;
 }
 
-/** In days. */
+/** How many days a pair rests after these answers. */
 function waitAfter(answered: readonly PairDay[]): number {
   const earlier = answered.slice(0, -1);
   const [before, last] = [earlier.at(-1), answered.at(-1)];

@@ -54,7 +54,7 @@ export function paragraph(text: string | undefined, style: Style, width: number)
 }
 
 /** As many spans to a line as fit. */
-export function flowed(spans: readonly Span[], between: Span, width: number): Line[] {
+function flowed(spans: readonly Span[], between: Span, width: number): Line[] {
   const lines: Span[][] = [];
   for (const span of spans) {
     const last = lines.at(-1);

@@ -3,7 +3,7 @@
 import type { BoardView } from '../../core/view.ts';
 import type { GameExit } from '../../game/play.ts';
 import { VARIANTS } from '../../game/variants.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import type { ScreenFrontEnd } from '../menu-front-ends.ts';
 import type { Choice } from '../menus.ts';
 import { cardStyleChoices, iconOf } from '../menus.ts';
@@ -22,7 +22,7 @@ type Chosen =
 /** What a row does when it is chosen. Undefined goes on with the game. */
 type Action = () => Chosen | undefined | Promise<Chosen | undefined>;
 
-/** Undefined, if the game goes on. */
+/** Shows the menu, and returns what was chosen. Undefined, if the game goes on. */
 export async function chooseInGameMenu(
   scene: Scene,
   hasFlips: boolean,
@@ -63,7 +63,10 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
       },
     ...cardStyleChoices(otherStyles, words).map((choice) => ({
       ...choice,
-      value: () => void place.chooseCardStyle(choice.value),
+      value() {
+        place.chooseCardStyle(choice.value);
+        return undefined;
+      },
     })),
     soundRow(place, info),
     {

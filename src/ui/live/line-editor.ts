@@ -10,7 +10,7 @@ import { printable } from '../../text/safe.ts';
 /** The editor would take a tab for up to eight columns, so this noncharacter holds its place. */
 const TAB = '\ufdd0';
 
-export interface LineStyle {
+interface LineStyle {
   readonly width: number;
   /** These two stand before the text, each with a space after it. They have their own indent and colours. */
   readonly prefix: string;

@@ -15,7 +15,7 @@ export interface Pictures {
   readonly canDraw: boolean;
   /** Whether the set has a drawing of the emoji with this key. */
   hasEmoji(key: string): boolean;
-  /** Undefined, until it has been drawn. Asking is what orders it, so a view never waits. */
+  /** The picture, once it has been drawn. The first call starts the drawing and gives undefined, so a view never waits. */
   get(order: PictureOrder): Drawn | undefined;
 }
 
@@ -43,8 +43,9 @@ export class PictureCache {
   #get(order: PictureOrder): Drawn | undefined {
     const key = JSON.stringify(order);
     const drawn = this.#drawn.get(key);
-    // A map keeps its order, so the picture that was wanted longest ago is always first.
-    if (!this.#drawn.delete(key)) void this.#order(key, order);
+    if (!this.#drawn.has(key)) void this.#order(key, order);
+    // A map keeps the order of its keys, so setting this one afresh leaves the longest unused picture first.
+    this.#drawn.delete(key);
     this.#drawn.set(key, drawn);
     const [oldest = ''] = this.#drawn.keys();
     if (this.#drawn.size > REMEMBERED) this.#drawn.delete(oldest);

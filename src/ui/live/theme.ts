@@ -12,7 +12,7 @@ import { BLOCKS, pixelsIn } from './cards/styles.ts';
 import type { Pictures } from './picture-cache.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */
-export interface Glyphs {
+interface Glyphs {
   readonly hasBlocks: boolean;
   readonly back: string;
   readonly pointedBack: string;
@@ -161,7 +161,7 @@ const BASIC: Palette = {
 };
 
 /** What the terminal has said of itself, and what the players have chosen. */
-export interface ThemeOptions {
+interface ThemeOptions {
   readonly support?: TerminalSupport;
   readonly wanted?: CardStyle;
   readonly words?: Words;

@@ -1,5 +1,6 @@
 import { type BoardView, type Outcome, type View, whichCard } from '../../core/view.ts';
 import { nameAt, type RoundInfo } from '../../game/round-info.ts';
+import { compact } from '../../text/collections.ts';
 import { lettersGrid } from '../grids.ts';
 import { refusalText, singlesText } from '../sentences.ts';
 import { Dialogue } from './dialogue.ts';
@@ -14,18 +15,26 @@ export class LettersDialogue extends Dialogue {
   }
 
   async show(outcome: Outcome, view: View): Promise<undefined> {
-    if (outcome.kind === 'refused') return this.talk.say(refusalText(outcome.reason, this.info.rules));
-    if (outcome.kind === 'opened') return this.talk.say(`Open ${outcome.first.face}`);
+    this.talk.say(...this.#linesFor(outcome, view));
+    if ('second' in outcome) this.#announced = false;
+  }
 
-    this.#announced = false;
-    this.talk.say(`Open ${outcome.second.face}`);
-    if (outcome.kind === 'missed') return this.talk.say('Non-matching. No update', this.grid(view));
+  #linesFor(outcome: Outcome, view: View): string[] {
+    if (outcome.kind === 'refused') return [refusalText(outcome.reason, this.info.rules)];
+    if (outcome.kind === 'opened') return [`Open ${outcome.first.face}`];
 
-    this.talk.say('Correct !!!!', `Updated number of correct pairs: ${view.scores[view.turn]}`);
+    const opened = `Open ${outcome.second.face}`;
+    if (outcome.kind === 'missed') return [opened, 'Non-matching. No update', this.grid(view)];
+
     const singles = singlesText(view);
-    if (singles) this.talk.say(singles);
-    this.talk.say(this.grid(view));
-    if (view.over && !singles) this.talk.say('Game ends!');
+    return compact([
+      opened,
+      'Correct !!!!',
+      `Updated number of correct pairs: ${view.scores[view.turn]}`,
+      singles,
+      this.grid(view),
+      view.over && !singles && 'Game ends!',
+    ]);
   }
 
   protected grid(board: BoardView): string {

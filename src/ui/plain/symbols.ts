@@ -16,7 +16,8 @@ export class SymbolsDialogue extends Dialogue {
     const next = nameAt(this.info, view.turn);
     switch (outcome.kind) {
       case 'refused':
-        return this.talk.say(refusalText(outcome.reason, this.info.rules));
+        this.talk.say(refusalText(outcome.reason, this.info.rules));
+        return;
       case 'opened':
         // The board above the next prompt shows the card.
         return;

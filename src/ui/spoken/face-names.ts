@@ -110,7 +110,7 @@ const SIGN_NAMES: Readonly<Record<string, string>> = {
 
 /** Between two numbers, these are read as in a sum. */
 // biome-ignore format: one line
-export const OPERATORS: Readonly<Record<string, string>> = {
+const OPERATORS: Readonly<Record<string, string>> = {
   x: 'times', '*': 'times', '·': 'times', '-': 'minus', '–': 'minus', '/': 'over', '^': 'to the power of', ':': 'colon',
 };
 

@@ -4,7 +4,7 @@ import { BOT_LEVELS } from '../../bots/bot.ts';
 import { type Answer, readNumber } from '../../game/answers.ts';
 import { completed } from '../../game/later.ts';
 import { Stop } from '../../game/stop.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../text/collections.ts';
 import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Choice, Menu, Menus, Panel, Question } from '../menus.ts';

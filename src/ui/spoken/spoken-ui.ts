@@ -83,11 +83,15 @@ export class SpokenUi implements SpokenFrontEnd {
 
   async show(outcome: Outcome, view: View): Promise<undefined> {
     const narrator = this.#narrator;
-    if (outcome.kind === 'refused') return this.#talk.say(narrator.refusal(outcome.reason, view));
+    if (outcome.kind === 'refused') {
+      this.#talk.say(narrator.refusal(outcome.reason, view));
+      return;
+    }
     const first = narrator.flip(view, outcome.first);
     if (outcome.kind === 'opened') {
       this.#latest = [first];
-      return this.#talk.say(first);
+      this.#talk.say(first);
+      return;
     }
     const rest = [narrator.flip(view, outcome.second), ...narrator.verdict(outcome, view)];
     this.#latest = [first, ...rest];

@@ -40,7 +40,7 @@ export interface BoardDrawing {
 /** Within a group, each has a tint of its own. Small and capital letters differ in any case. */
 const LOOK_ALIKES = [".,'`:;", 'O0oQ', 'I1l|!i', '-_~=', '([{<', ')]}>', '/\\', 'S5s$', 'B8b&', 'Z2z', '^"*'];
 
-/** It follows from the face alone, so it is the same on twins, and says nothing of a word's mate. */
+/** A card's colours. They follow from the face alone, so they say nothing of a word's mate. */
 export function tintOf(face: Face, tints: readonly Style[]): Style {
   return tints[tintNumber(face) % tints.length] ?? {};
 }

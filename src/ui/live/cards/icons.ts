@@ -15,7 +15,7 @@ import { BLOCKS } from './styles.ts';
 
 const MOST_CARDS = 3;
 
-/** It is as tall as the room, and like a card it leaves its last half line to the ring. */
+/** Draws a menu's picture. It is as tall as the room, and like a card it leaves its last half line to the ring. */
 export function drawIcon(icon: Icon, room: Size, theme: Theme): CellBuffer {
   const single = { ...room, width: Math.min(room.width, Math.round(2.6 * room.height)) };
   if (icon.kind === 'grid')

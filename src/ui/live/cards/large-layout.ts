@@ -155,8 +155,8 @@ function widthFor(
 /** Letters differ in width, so a few are measured. */
 const TEXTS_MEASURED = 3;
 
-/** None, if each is a single letter. */
-export function longestOf(texts: readonly string[]): string[] {
+/** The few longest of these texts. None, if each is a single letter. */
+function longestOf(texts: readonly string[]): string[] {
   return texts
     .filter((text) => lettersOf(text).length > 1)
     .sort((a, b) => roomFor(b) - roomFor(a))

@@ -11,7 +11,7 @@ import type { LargeStyle } from './styles.ts';
 const TEXT_FORMS = ['ruled', 'compact'] as const;
 
 /** A way to break a face into lines, and the measure that it goes by. */
-export interface Wrapping {
+interface Wrapping {
   readonly lines: (face: string, width: number) => string[];
   readonly measure: (line: string) => number;
 }

@@ -65,7 +65,7 @@ export function portraitOf(avatar: Avatar, lines: number, theme: Theme): CellBuf
   return squarePicture(subject, lines, theme);
 }
 
-/** It is blank until it has been drawn. */
+/** A picture that is as wide as it is tall. It is blank until it has been drawn. */
 function squarePicture(subject: Subject, lines: number, theme: Theme): CellBuffer {
   const size = { width: 2 * lines, height: lines };
   const drawn = orderPicture(subject, size, theme);

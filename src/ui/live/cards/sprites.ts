@@ -111,7 +111,7 @@ export function faceSprite(
 export const blankCard = (card: LargeCard, theme: Theme): CellBuffer =>
   writtenSprite([], card, theme.tints[0] ?? {});
 
-/** Undefined, until the picture has been drawn. */
+/** A card with a picture on it. Undefined, until the picture has been drawn. */
 export function pictureSprite(subject: Subject, card: LargeCard, theme: Theme): CellBuffer | undefined {
   const drawn = orderPicture(subject, pictureSize(card), theme);
   return typeof drawn === 'object' ? onCard(drawn, card, false, theme) : undefined;

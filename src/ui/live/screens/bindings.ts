@@ -36,7 +36,7 @@ const BINDINGS = {
   back: ['escape'],
 } satisfies Record<string, readonly string[]>;
 
-export type Action = keyof typeof BINDINGS;
+type Action = keyof typeof BINDINGS;
 
 export function does(input: Input, action: Action): boolean {
   return input.kind === 'key' && BINDINGS[action].includes(latinKey(input.name));

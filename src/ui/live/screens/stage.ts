@@ -86,7 +86,7 @@ export function isCovered(stage: Stage): boolean {
 }
 
 /** When the next tick is wanted, if ever. */
-export function wakesAt(stage: Stage): number | undefined {
+function wakesAt(stage: Stage): number | undefined {
   if (isCovered(stage)) return undefined;
   const { scene, now } = stage;
   const times =

@@ -2,7 +2,7 @@
 
 import { readingKey } from '../../../decks/deck.ts';
 import { SOUND_SETTINGS, type SoundSetting } from '../../../history/preferences.ts';
-import { compact } from '../../../text/compact.ts';
+import { compact } from '../../../text/collections.ts';
 import { capitalised } from '../../../text/phrases.ts';
 import type { Services } from '../../menu-front-ends.ts';
 import { type Choice, iconOf, type Menu, type Menus, remark } from '../../menus.ts';

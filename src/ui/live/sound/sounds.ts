@@ -110,7 +110,8 @@ export class Sounds {
   stop(): void {
     this.#stops++;
     this.#speaker?.close();
-    this.#speaker = this.#found = undefined;
+    this.#speaker = undefined;
+    this.#found = undefined;
     this.#waiting = {};
   }
 

@@ -12,7 +12,7 @@ import { pictureName } from '../../words/names.ts';
 /** The cards that may come up. */
 export type Cards = Pick<RoundInfo, 'deck' | 'faces' | 'pairs'>;
 
-export interface VoiceOptions {
+interface VoiceOptions {
   readonly cards: Cards;
   readonly sides: SideLanguages;
   /** The screen's. */
@@ -64,7 +64,7 @@ export function sideLanguagesOf(
   return deck?.id === 'capitals' ? { front: 'en', back: 'en' } : { front: language, back: language };
 }
 
-/** Undefined, if the card is silent. */
+/** What the voice says for a card. Undefined, if the card is silent. */
 export function utteranceFor(text: string, voicing: VoiceOptions): Utterance | undefined {
   const { cards, sides, language, words } = voicing;
   const face = faceIn(cards, text);

@@ -35,7 +35,7 @@ export function banner(texts: readonly string[], style: Style, room: Size): Cell
   return undefined;
 }
 
-/** It falls behind everything else, and the last piece has landed when its time is up. */
+/** Confetti falls behind everything else, and the last piece has landed when its time is up. */
 export function drawConfetti(buffer: CellBuffer, elapsed: number, theme: Theme): void {
   const random = seededRandom('confetti');
   for (const piece of range(Math.floor((buffer.width * buffer.height) / 14))) {

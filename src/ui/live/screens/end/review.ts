@@ -5,7 +5,7 @@ import { nameAt } from '../../../../game/round-info.ts';
 import type { StarDay } from '../../../../history/daily.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
-import { compact } from '../../../../text/compact.ts';
+import { compact } from '../../../../text/collections.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import type { ReviewColumn } from '../../../review-table.ts';
 import { reviewRows } from '../../../review-table.ts';

@@ -30,7 +30,7 @@ interface EndPage {
   draw(): CellBuffer;
 }
 
-/** None, if the room is too small. */
+/** The ending's pages. None, if the room is too small. */
 const pagesFor = memoized(
   4,
   (info: RoundInfo, result: Result, width: number, height: number, theme: Theme): EndPage[] => {

@@ -17,7 +17,7 @@ import { largePiles, pilesOf, seatsByScore, smallPiles } from './piles.ts';
 const HEADLINE_LINES = [12, 9, 7, 5];
 const BANNER_LINES = 7;
 
-/** Undefined, if the room is too small even for its words. */
+/** Who won, and the piles. Undefined, if the room is too small even for its words. */
 export function winnersPage(
   info: RoundInfo,
   result: Result,

@@ -27,7 +27,7 @@ interface HomePlan {
   readonly tile: Tile;
 }
 
-/** Undefined, for any other menu and in a window that is too small. The home screen is then a list. */
+/** Where the home screen's parts lie. Undefined, for any other menu and in a window so small that it needs a list. */
 export function homePlanOf({ menu, size, theme }: MenuScene): HomePlan | undefined {
   if (menu.kind !== 'home') return undefined;
   const width = Math.min(TILE.widest, Math.floor(size.width / TILES));

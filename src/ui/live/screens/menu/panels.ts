@@ -61,7 +61,7 @@ function inTwoColumns(pairs: readonly Pair[], width: number, { bold, dim, glyphs
   ]);
 }
 
-/** Undefined, if they would not fit whole. */
+/** Faces on large cards, side by side. Undefined, if they would not fit whole. */
 function asCards(faces: readonly Face[], room: Size, theme: Theme): CellBuffer | undefined {
   const height = Math.min(CARD.tallest, room.height - 4);
   const width = Math.min(3 * height, Math.floor((room.width - CARD.gap) / 2) - 1);

@@ -17,7 +17,7 @@ import { progressLines } from '../../progress-lines.ts';
 import type { Theme } from '../../theme.ts';
 
 /** A table or a text. Its first line is its heading. */
-export interface Section {
+interface Section {
   readonly lines: readonly string[];
   /** Lines under those, which depend on the window's width. */
   more?(width: number): Line[];

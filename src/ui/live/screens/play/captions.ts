@@ -6,7 +6,7 @@ import { type Face, isPicture } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
 import { faceIn, nameAt, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
-import { compact } from '../../../../text/compact.ts';
+import { compact } from '../../../../text/collections.ts';
 import { printable } from '../../../../text/safe.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { refusalText } from '../../../sentences.ts';

@@ -10,7 +10,7 @@ import { pictureSprite } from '../../cards/sprites.ts';
 import type { Theme } from '../../theme.ts';
 import type { PlayScene } from './scene.ts';
 
-/** Undefined, if nothing that is up would be any clearer in this room. */
+/** The photo that is up, drawn larger. Undefined, if it would be no clearer in this room. */
 export function closeUp(scene: PlayScene, card: LargeCard, room: Size, theme: Theme): CellBuffer | undefined {
   if (card.style.hasRealPixels) return undefined;
   const photo = facesUp(scene).findLast(({ kind }) => kind === 'photo');

@@ -34,7 +34,7 @@ export type Phase =
   /** After a game's last pair, or a lesson's right answer. Any key ends it. */
   | { readonly name: 'pause'; readonly until: number };
 
-export interface Footstep {
+interface Footstep {
   readonly cell: number;
   readonly at: number;
 }
