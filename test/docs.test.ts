@@ -24,7 +24,8 @@ test('each requirement names a test that exists', () => {
   const named = [...textOf('docs/requirements.md').matchAll(/`([\w-]+)`: "(.+?)"/g)];
   const exists = ([, name, title]) =>
     files.some((file) => basename(file) === `${name}.test.ts` && textOf(join('test', file)).includes(title));
-  expect([named.length > 5, named.filter((each) => !exists(each)).map(([all]) => all)]).toEqual([true, []]);
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter((each) => !exists(each)).map(([all]) => all)).toEqual([]);
 });
 
 test.each(['README.md', ...PAGES.map((name) => `docs/${name}`)])(

@@ -31,7 +31,8 @@ async function faceUp(home) {
   await first.press('\x1b');
   await first.choose('New deal', 'Yes');
   await first.press('q', 'y');
-  return (await App.open('', { home })).choose('Words', 'Cheat sheet', 'Face up', 'Start');
+  const app = await App.open('', { home });
+  return app.choose('Words', 'Cheat sheet', 'Face up', 'Start');
 }
 
 /** Clicks the cards with these faces, which must be in sight. */
@@ -39,7 +40,8 @@ async function pick(app, ...faces) {
   for (const face of faces) {
     const lines = app.text.split('\n');
     const y = lines.findIndex((line) => new RegExp(`\\b${face}\\b`).test(line));
-    await (await app.click(lines[y].search(new RegExp(`\\b${face}\\b`)), y)).wait(1600);
+    await app.click(lines[y].search(new RegExp(`\\b${face}\\b`)), y);
+    await app.wait(1600);
   }
   return app;
 }
@@ -49,7 +51,8 @@ const frontsIn = (app) => LIST.map((line) => line.split(' ')[0]).filter((front) 
 /** Gets the first pair wrong, and the others right. Returns the board's fronts. */
 async function playWithOneSlip(app) {
   const fronts = frontsIn(app);
-  await (await pick(app, fronts[0], PARTNERS[fronts[1]])).press('\r');
+  await pick(app, fronts[0], PARTNERS[fronts[1]]);
+  await app.press('\r');
   await pick(app, ...fronts.flatMap((front) => [front, PARTNERS[front]]));
   return fronts;
 }
@@ -58,7 +61,8 @@ test('face up, a wrong pick shows the true mate, and the game sets no record and
   const home = homeWithList();
   const app = await faceUp(home);
   const [one, other] = frontsIn(app);
-  expect((await pick(app, one)).text).toMatch(new RegExp(`\\? *${one} *\\?`));
+  await pick(app, one);
+  expect(app.text).toMatch(new RegExp(`\\? *${one} *\\?`));
   await pick(app, PARTNERS[other]);
   expect(app.text).toContain(`No match. ${one} = ${PARTNERS[one]}`);
   expect(app.text).toMatch(new RegExp(`= *${PARTNERS[one]} *=`));
@@ -84,7 +88,8 @@ test('the next board has the unseen pairs and the wrong one, and Tab lists them'
   await app.press('\t');
   expect(app.text).toMatch(new RegExp(`^ +${played[0]} += +${PARTNERS[played[0]]}`, 'm'));
   expect(frontsIn(app).filter((front) => !played.includes(front))).toHaveLength(2);
-  expect((await app.press('\t')).text).toContain('each card is shown where it will lie');
+  await app.press('\t');
+  expect(app.text).toContain('each card is shown where it will lie');
 });
 
 test('a seed deals the same, whatever is stored', async () => {
@@ -107,10 +112,14 @@ test('a seed deals the same, whatever is stored', async () => {
 test('pairs fall due, and the home screen, the set-up and stats say so', async () => {
   const home = homeWithList();
   const [wrong] = await playWithOneSlip(await faceUp(home));
-  expect((await (await App.open('', { home })).wait(100)).text).not.toContain('due');
-  const app = await (await App.open('', { home, ...onDay(29) })).wait(100);
+  const next = await App.open('', { home });
+  await next.wait(100);
+  expect(next.text).not.toContain('due');
+  const app = await App.open('', { home, ...onDay(29) });
+  await app.wait(100);
   expect(app.text).toContain('Ann has 4 pairs due in spanish.txt');
-  expect((await app.choose('Words')).text).toContain('4 of 6 seen, 0 known, 4 due');
+  await app.choose('Words');
+  expect(app.text).toContain('4 of 6 seen, 0 known, 4 due');
   const hardest = [{ front: wrong, back: PARTNERS[wrong], wrong: 1, right: 0 }];
   expect(await learningIn(home, 27)).toEqual([
     { deck: 'spanish.txt', people: [{ name: 'Ann', pairs: 6, seen: 4, known: 0, due: 4, hardest }] },
@@ -126,9 +135,11 @@ test('an edited list keeps the pairs that did not change, and shows once', async
   home.write('spanish.txt', LIST.join('\n').replace(changed, 'mended'));
   expect(await learningIn(home)).toMatchObject([{ people: [{ pairs: 6, seen: 3 }] }]);
 
-  await (await App.open('deck spanish.txt --players ann --pairs 6 --no-cheat-sheet', { home })).win();
+  const next = await App.open('deck spanish.txt --players ann --pairs 6 --no-cheat-sheet', { home });
+  await next.win();
   expect(await learningIn(home)).toMatchObject([{ deck: 'spanish.txt', people: [{ seen: 6 }] }]);
-  const app = await (await App.open('', { home, rows: 60 })).choose('Scores');
+  const app = await App.open('', { home, rows: 60 });
+  await app.choose('Scores');
   expect(app.text).toContain('Hardest for Ann');
   expect(app.text).not.toContain('(2)');
 });
@@ -136,7 +147,9 @@ test('an edited list keeps the pairs that did not change, and shows once', async
 test('a renamed player keeps what she knows', async () => {
   const home = homeWithList();
   await playWithOneSlip(await faceUp(home));
-  await (await (await App.open('', { home })).choose('Settings', 'Players', 'Ann', 'Rename')).press('anna\r');
+  const app = await App.open('', { home });
+  await app.choose('Settings', 'Players', 'Ann', 'Rename');
+  await app.press('anna\r');
   expect(await learningIn(home)).toMatchObject([{ people: [{ name: 'Anna', seen: 4 }] }]);
 });
 
@@ -177,17 +190,16 @@ test.each([
     faceUp: true,
   };
   home.write('preferences.json', encodePreferences(withSetup(NO_PREFERENCES, setup)));
-  const app = await (await App.open('', { home, colours })).choose('Same again');
+  const app = await App.open('', { home, colours });
+  await app.choose('Same again');
   const random = seededRandom(rules);
   for (const _ of range(150)) {
     await app.press([...' \r\t\t\twasd'][below(9, random)]);
     if (colours < 2) expect(app.text).not.toContain('░');
   }
-  expect([app.exitCode, home.games().length > 0, home.games().every(({ setup }) => setup.faceUp)]).toEqual([
-    undefined,
-    true,
-    true,
-  ]);
+  expect(app.exitCode).toBeUndefined();
+  expect(home.games().length).toBeGreaterThan(0);
+  expect(home.games().every(({ setup }) => setup.faceUp)).toBe(true);
 });
 
 test('a game of version 1, whose list is not known, ends with no progress on that list', async () => {
@@ -200,7 +212,8 @@ test('a game of version 1, whose list is not known, ends with no progress on tha
   const left = [...deal.cards.keys()]
     .filter((cell) => cells[cell].state === 'down')
     .sort((a, b) => rank(a) - rank(b));
-  const app = await (await App.open('resume', { home })).flip(
+  const app = await App.open('resume', { home });
+  await app.flip(
     ...left.map((cell) => `${(cell % deal.columns) + 1} ${Math.floor(cell / deal.columns) + 1}`),
   );
   expect(app.text).toContain('Play again');

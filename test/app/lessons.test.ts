@@ -42,7 +42,8 @@ async function click(app, word) {
   const lines = app.text.split('\n');
   const pattern = new RegExp(`\\b${word}\\b`);
   const y = lines.findIndex((line) => pattern.test(line));
-  return (await app.click(lines[y].search(pattern), y)).wait(1600);
+  await app.click(lines[y].search(pattern), y);
+  return app.wait(1600);
 }
 
 async function answer(app, most = Infinity) {
@@ -50,8 +51,10 @@ async function answer(app, most = Infinity) {
   return app;
 }
 
-const begin = async (home, when = at(25)) =>
-  (await App.open('learn es.txt --players ann', { home, ...when })).press(...Array(8).fill('\r'));
+const begin = async (home, when = at(25)) => {
+  const app = await App.open('learn es.txt --players ann', { home, ...when });
+  return app.press(...Array(8).fill('\r'));
+};
 
 test('a lesson shows new pairs, asks them, shows the true mate of a miss, and is then done', async () => {
   const home = homeWithList();
@@ -61,55 +64,73 @@ test('a lesson shows new pairs, asks them, shows the true mate of a miss, and is
   const missed = askedOf(app);
   await click(app, missed === 'dog' ? 'gato' : 'perro');
   expect(app.text).toContain(`No match. ${missed} = ${MATES[missed]}`);
-  await answer(await app.press('\r'), 3);
-  expect([askedOf(app), app.text]).toEqual([missed, expect.not.stringMatching(/\b(par|best|record)\b/i)]);
+  await app.press('\r');
+  await answer(app, 3);
+  expect(askedOf(app)).toEqual(missed);
+  expect(app.text).not.toMatch(/\b(par|best|record)\b/i);
 
   await answer(app);
   expect(app.text).toMatch(/Done for today.*8 new, 0 reviewed.*Come back tomorrow.*Ann +□+·+ +8 of 10 seen/s);
-  await answer(await (await app.choose('2 more new pairs')).press('\r', '\r'));
+  await app.choose('2 more new pairs');
+  await app.press('\r', '\r');
+  await answer(app);
   expect(app.text).toMatch(/10 new.*10 of 10 seen/s);
-  expect((await app.choose('Play Memory')).text).toContain('Cheat Sheet');
+  await app.choose('Play Memory');
+  expect(app.text).toContain('Cheat Sheet');
   expect((await piped('stats', '', home.env)).stdout).toContain('No finished games yet');
 });
 
 test('a press that hurries past a right answer does not answer the next question', async () => {
-  const app = await answer(await begin(homeWithList()), 3);
+  const app = await begin(homeWithList());
+  await answer(app, 3);
   const lines = app.text.split('\n');
   const mate = new RegExp(`\\b${MATES[askedOf(app)]}\\b`);
   const y = lines.findIndex((line) => mate.test(line));
-  await (await app.click(lines[y].search(mate), y)).wait(900);
-  expect((await app.type('\r')).text).toMatch(/4 to go\s+What goes with/);
+  await app.click(lines[y].search(mate), y);
+  await app.wait(900);
+  await app.type('\r');
+  expect(app.text).toMatch(/4 to go\s+What goes with/);
 });
 
 test('with pairs due, two keys lead from the first screen into the lesson', async () => {
   const home = homeWithList();
   await byEar(home, at(25));
-  const app = await (await App.open('', { home, ...at(26, 0, 1) })).wait(100);
+  const app = await App.open('', { home, ...at(26, 0, 1) });
+  await app.wait(100);
   expect(app.text).toMatch(/Today's lesson: Ann has 8 pairs due in es.txt/);
-  expect((await app.press(KEYS.down, '\r')).text).toMatch(/LESSON.*What goes with/s);
+  await app.press(KEYS.down, '\r');
+  expect(app.text).toMatch(/LESSON.*What goes with/s);
 });
 
 test('Learn remembers its person and its list, and leaves Same again to games', async () => {
   const home = homeWithList();
-  const app = await (await App.open('', { home })).choose('Learn', 'Deck', 'es.txt');
-  await (await app.press('ann\r', '\r')).choose('Start');
-  const again = await (await App.open('', { home })).wait(100);
+  const app = await App.open('', { home });
+  await app.choose('Learn', 'Deck', 'es.txt');
+  await app.press('ann\r', '\r');
+  await app.choose('Start');
+  const again = await App.open('', { home });
+  await again.wait(100);
   expect(again.text).not.toContain('Same again');
-  expect((await again.choose('Learn')).text).toMatch(/Player +Ann\s+Deck +es.txt/);
+  await again.choose('Learn');
+  expect(again.text).toMatch(/Player +Ann\s+Deck +es.txt/);
 });
 
 test.each(['resume', 'learn es.txt --players ann'])(
   'after a kill, %s goes on with what is left',
   async (args) => {
     const home = homeWithList();
-    const first = await answer(await begin(home), 2);
+    const first = await begin(home);
+    await answer(first, 2);
     const missed = askedOf(first);
     // A board asks about the first four, so this one is still there.
     await click(first, 'cerdo');
 
     const app = await App.open(args, { home });
-    expect([askedOf(app), app.text]).toEqual([missed, expect.stringContaining('6 to go')]);
-    await answer(await (await answer(app)).press(...Array(5).fill('\r')));
+    expect(askedOf(app)).toEqual(missed);
+    expect(app.text).toContain('6 to go');
+    await answer(app);
+    await app.press(...Array(5).fill('\r'));
+    await answer(app);
     expect(app.text).toMatch(/Done for today.*8 new/s);
     expect(home.files().filter((path) => path.includes('unfinished'))).toEqual([]);
   },
@@ -117,20 +138,21 @@ test.each(['resume', 'learn es.txt --players ann'])(
 
 test('a lesson whose list has gone goes on with the pairs of its board', async () => {
   const home = homeWithList();
-  await answer(await begin(home), 1);
+  const app = await begin(home);
+  await answer(app, 1);
   rmSync(join(home.path, 'es.txt'));
   expect((await piped('resume', '', home.env)).stdout).toContain('You have 7 new pairs.');
 });
 
 test('answers belong to the day on which they were given, on either side of midnight', async () => {
   const home = homeWithList();
-  const app = await answer(await begin(home, at(25, 23, 58)), 3);
-  await answer(await app.wait(120_000));
+  const app = await begin(home, at(25, 23, 58));
+  await answer(app, 3);
+  await app.wait(120_000);
+  await answer(app);
   expect(app.text).toContain('A new day has begun');
-  expect([await progressIn(home, at(26)), await progressIn(home, at(27))]).toMatchObject([
-    { due: 3 },
-    { due: 8 },
-  ]);
+  expect(await progressIn(home, at(26))).toMatchObject({ due: 3 });
+  expect(await progressIn(home, at(27))).toMatchObject({ due: 8 });
 });
 
 test.each([
@@ -174,10 +196,8 @@ test('through a pipe that stores nothing, a lesson is given in sentences, and ma
     ['learn', path, '--columns=2,1'],
     ['ann', '', 'x', ...range(12).map((turn) => ['dog', 'cat', 'cow'][turn % 3])],
   );
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringMatching(/What goes with perro\?\n1 is \w+.\n2 is.*Today: 3 new.*Done for today/s),
-  ]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/What goes with perro\?\n1 is \w+.\n2 is.*Today: 3 new.*Done for today/s);
 });
 
 test('by ear, Learn comes after the released entries, and the menu says what is due', async () => {
@@ -205,12 +225,12 @@ test('Scores tells two readings of one file apart by their columns, and the JSON
       `deck jp.tsv --players ann --no-cheat-sheet --no-header --columns ${columns}`,
       { home },
     );
-    await (await app.press('\r')).win();
+    await app.press('\r');
+    await app.win();
   }
-  const { text } = await (await App.open('', { home, rows: 60 })).choose('Scores');
-  expect([text.includes('(2)'), text]).toEqual([
-    false,
-    expect.stringMatching(/jp.tsv, columns 2 and 3\n.*jp.tsv, columns 1 and 3\n/s),
-  ]);
+  const next = await App.open('', { home, rows: 60 });
+  const { text } = await next.choose('Scores');
+  expect(text).not.toContain('(2)');
+  expect(text).toMatch(/jp.tsv, columns 2 and 3\n.*jp.tsv, columns 1 and 3\n/s);
   expect((await piped('stats --json', '', home.env)).stdout).toContain('jp.tsv (2)');
 });

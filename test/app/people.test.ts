@@ -9,10 +9,16 @@ import { fixture } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 
 const TABLE = 'deck animals --pairs 2 --no-cheat-sheet --players';
-const played = async (home, players) => (await App.open(`${TABLE} ${players}`, { home })).win();
+const played = async (home, players) => {
+  const app = await App.open(`${TABLE} ${players}`, { home });
+  return app.win();
+};
 const figures = async (home) => JSON.parse((await piped('stats --json', '', home.env)).stdout).players;
 const total = (people, figure) => people.reduce((sum, person) => sum + person[figure], 0);
-const settingsFor = async (home, name) => (await App.open('', { home })).choose('Settings', 'Players', name);
+const settingsFor = async (home, name) => {
+  const app = await App.open('', { home });
+  return app.choose('Settings', 'Players', name);
+};
 const games = (home) =>
   home
     .files()
@@ -43,7 +49,8 @@ test('nobody at a table shares a picture or a colour, and the order of the seats
 
 test('a person keeps a chosen colour at any table', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
-  await (await settingsFor(home, 'Dad')).choose('Colour', 'green');
+  const next = await settingsFor(home, 'Dad');
+  await next.choose('Colour', 'green');
   for (const players of ['mia,dad', 'al,bo,dad']) {
     const app = await App.open(`${TABLE} ${players}`, { home, colours: 2 });
     expect(app.cellAt(...app.find('Dad')).getFgColor()).toBe(29);
@@ -55,8 +62,12 @@ test('renaming and merging keep every total, and rewrite no game', async () => {
   for (const players of ['mai,dad', 'mia,dad', 'mai,mia']) await played(home, players);
   const [before, stored] = [await figures(home), games(home)];
 
-  await (await (await settingsFor(home, 'Dad')).choose('Rename')).press('papa\r');
-  const merging = await (await (await settingsFor(home, 'Mai')).choose('Rename')).press('MIA\r');
+  const app = await settingsFor(home, 'Dad');
+  await app.choose('Rename');
+  await app.press('papa\r');
+  const merging = await settingsFor(home, 'Mai');
+  await merging.choose('Rename');
+  await merging.press('MIA\r');
   expect(merging.text).toContain('Count Mai and Mia as one person?');
   await merging.choose('Yes');
 
@@ -68,42 +79,48 @@ test('renaming and merging keep every total, and rewrite no game', async () => {
 
 test('an old name is free for someone new', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
-  await (await (await settingsFor(home, 'Mia')).choose('Rename')).press('mimi\r');
+  const app = await settingsFor(home, 'Mia');
+  await app.choose('Rename');
+  await app.press('mimi\r');
   expect((await App.open('', { home })).text).toMatch(/Same again: Mimi and Dad/);
-  await (await App.open(`${TABLE} mia,dad`, { home, date: new Date(2027, 0, 1) })).win();
+  const next = await App.open(`${TABLE} mia,dad`, { home, date: new Date(2027, 0, 1) });
+  await next.win();
   expect((await figures(home)).map(({ name }) => name)).toEqual(['Mia', 'Mimi', 'Dad']);
 });
 
 test('a removed player leaves the menus and the figures, and can be brought back', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
   const before = await figures(home);
-  await (await settingsFor(home, 'Mia')).choose('Remove');
+  const app = await settingsFor(home, 'Mia');
+  await app.choose('Remove');
   expect((await figures(home)).map(({ name, wins }) => [name, wins])).toEqual([['Dad', 0]]);
-  expect((await (await App.open('', { home })).choose('Daily board')).text).not.toContain('Mia');
+  const next = await App.open('', { home });
+  await next.choose('Daily board');
+  expect(next.text).not.toContain('Mia');
   await settingsFor(home, 'Mia');
   expect(await figures(home)).toEqual(before);
 });
 
 test('Play again passes the first turn on in a game from the list, but not in one from flags', async () => {
   const app = await played(freshHome(), 'mia,dad');
-  expect((await app.choose('Play again')).text).toContain('Mia starts');
+  await app.choose('Play again');
+  expect(app.text).toContain('Mia starts');
   await app.win();
-  await (await app.choose('Home', 'Same again')).win();
-  expect((await app.choose('Play again')).text).toContain('Dad starts');
-  expect((await (await app.win()).choose('Play again')).text).toContain('Mia starts');
+  await app.choose('Home', 'Same again');
+  await app.win();
+  await app.choose('Play again');
+  expect(app.text).toContain('Dad starts');
+  await app.win();
+  await app.choose('Play again');
+  expect(app.text).toContain('Mia starts');
 });
 
 test('one seat changes by itself, and a solo game leaves the table under Same again', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
   await played(home, 'sam');
   expect((await App.open('', { home })).text).toMatch(/Same again: Mia and Dad/);
-  const app = await (await App.open('', { home })).choose(
-    'Letters',
-    'Players',
-    'Dad',
-    'Sam',
-    "That's everyone",
-  );
+  const app = await App.open('', { home });
+  await app.choose('Letters', 'Players', 'Dad', 'Sam', "That's everyone");
   expect(app.text).toMatch(/Players +Mia and Sam/);
 });
 
@@ -114,24 +131,31 @@ test('the first number that is typed lights up its line', async () => {
       .map((line) => line.match(/▒+/g)?.length ?? 0)
       .filter(Boolean);
   const [byRow, byColumn] = ['--level 1 --players a,b', 'symbols --size 4 --players 2'];
-  expect(litCards(await (await App.open(`${byRow} --no-cheat-sheet`)).type('2'))).toEqual([4, 4, 4]);
-  expect(litCards(await (await App.open(`${byColumn} --no-cheat-sheet`)).type('2'))).toEqual(
-    Array(12).fill(1),
-  );
+  const next = await App.open(`${byRow} --no-cheat-sheet`);
+  await next.type('2');
+  expect(litCards(next)).toEqual([4, 4, 4]);
+  const later = await App.open(`${byColumn} --no-cheat-sheet`);
+  await later.type('2');
+  expect(litCards(later)).toEqual(Array(12).fill(1));
 });
 
 test('with motion off and the clock hidden, a solo game draws nothing by itself, and is still timed', async () => {
-  const { home } = await (await App.open()).choose('Settings', 'Motion', 'Solo clock');
-  const app = await (await App.open(`${TABLE} sam`, { home, colours: 2 })).type('1 1\r');
-  expect([app.text.includes('Time'), app.host.clock.timers.size]).toEqual([false, 0]);
-  await (await app.wait(5000)).type('1 2\r');
+  const next = await App.open();
+  const { home } = await next.choose('Settings', 'Motion', 'Solo clock');
+  const app = await App.open(`${TABLE} sam`, { home, colours: 2 });
+  await app.type('1 1\r');
+  expect(app.text).not.toContain('Time');
+  expect(app.host.clock.timers.size).toBe(0);
+  await app.wait(5000);
+  await app.type('1 2\r');
   expect(JSON.parse(games(home)[0]).elapsed).toBe(5000);
 });
 
-const renamed = async (home, from, to, options) =>
-  (await (await App.open('', { home, ...options })).choose('Settings', 'Players', from, 'Rename')).press(
-    `${to}\r`,
-  );
+const renamed = async (home, from, to, options) => {
+  const app = await App.open('', { home, ...options });
+  await app.choose('Settings', 'Players', from, 'Rename');
+  return app.press(`${to}\r`);
+};
 const wins = async (home) => (await figures(home)).map(({ name, wins }) => `${name} ${wins}`);
 const LETTERS = '--keep-order --deal AB/BA --no-cheat-sheet --players';
 const MIA_WINS = ['1 1', '2 2', '1 2', '2 1'];
@@ -142,18 +166,18 @@ test.each(['--plain', '--spoken'])('a game that is resumed with %s follows a ren
   await piped(`${LETTERS} mia,dad`, ['1 1'], home.env);
   await renamed(home, 'Mia', 'mimi');
   const { stdout } = await piped(`resume ${flag}`, MIA_WINS.slice(1), home.env, { date: new Date(2027, 0) });
-  expect([stdout.includes('Mimi'), stdout.includes('Mia'), await wins(home)]).toEqual([
-    true,
-    false,
-    ['Mimi 2', 'Dad 0'],
-  ]);
+  expect(stdout).toContain('Mimi');
+  expect(stdout).not.toContain('Mia');
+  expect(await wins(home)).toEqual(['Mimi 2', 'Dad 0']);
 });
 
 test('a game that is open in another terminal follows a rename, and so does the next one there', async () => {
   const app = await App.open(`${LETTERS} mia,dad --size 2`);
   await app.flip('1 1');
   await renamed(app.home, 'Mia', 'mimi');
-  await (await (await app.flip(...MIA_WINS.slice(1))).choose('Play again')).flip('1 1');
+  await app.flip(...MIA_WINS.slice(1));
+  await app.choose('Play again');
+  await app.flip('1 1');
   expect(await wins(app.home)).toEqual(['Mimi 1', 'Dad 0']);
   expect(app.home.games()[1].setup.players[0].id).toBe(app.home.games()[0].setup.players[0].id);
 });
@@ -191,14 +215,16 @@ test.each(['Player 1', 'PLAYER2'])('nobody can be renamed to %s', async (name) =
 
 test.each(['--plain', '--spoken'])('a removed player comes back by playing with %s', async (flag) => {
   const { home } = await played(freshHome(), 'mia,dad');
-  await (await settingsFor(home, 'Mia')).choose('Remove');
+  const app = await settingsFor(home, 'Mia');
+  await app.choose('Remove');
   await piped(`${LETTERS} mia,dad ${flag}`, MIA_WINS, home.env);
   expect(await wins(home)).toEqual(['Mia 2', 'Dad 0']);
 });
 
 test('the helping hand stays with a person through a rename, and is not left to the old name', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
-  await (await settingsFor(home, 'Mia')).choose('Helping hand');
+  const app = await settingsFor(home, 'Mia');
+  await app.choose('Helping hand');
   await renamed(home, 'Mia', 'mimi');
   expect((await App.open(`${TABLE} mia,mimi`, { home })).text).toContain('A glow will help Mimi.');
 });
@@ -215,9 +241,9 @@ test("a change that can't be written says so, and is written once there is room"
   };
   onTestFinished(freeTheDisk);
   syncBuiltinESMExports();
-  expect((await (await app.choose('Rename')).press('mimi\r')).text).toMatch(
-    /can't save this change \(no space/,
-  );
+  await app.choose('Rename');
+  await app.press('mimi\r');
+  expect(app.text).toMatch(/can't save this change \(no space/);
   freeTheDisk();
   await app.choose('Colour', 'green');
   expect(new PreferencesFile(home.path).current.people[1]).toMatchObject({ name: 'Mimi', colour: 'green' });
@@ -225,8 +251,14 @@ test("a change that can't be written says so, and is written once there is room"
 
 test('after Continue, Play again still passes the first turn on', async () => {
   const { home } = await played(freshHome(), 'mia,dad');
-  const first = await (await (await App.open('', { home })).choose('Same again')).win();
-  await (await first.choose('Play again')).flip('1 1');
-  const app = await (await (await App.open('', { home })).choose('Continue')).win();
-  expect((await app.choose('Play again')).text).toContain('Mia starts');
+  const first = await App.open('', { home });
+  await first.choose('Same again');
+  await first.win();
+  await first.choose('Play again');
+  await first.flip('1 1');
+  const app = await App.open('', { home });
+  await app.choose('Continue');
+  await app.win();
+  await app.choose('Play again');
+  expect(app.text).toContain('Mia starts');
 });

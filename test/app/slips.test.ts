@@ -16,12 +16,15 @@ const TINY = '--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet';
 const WIN = '1 1\r2 2\r1 2\r2 1\r';
 
 test.each([['2', ' '], ['2', ' ', '\r'], ['2 2\r']])('Esc and then %j drops no game', async (...keys) => {
-  const app = await (await App.open(TINY)).press('1 1\r', KEYS.escape, ...keys);
+  const app = await App.open(TINY);
+  await app.press('1 1\r', KEYS.escape, ...keys);
   expect(app.home.games()).toMatchObject([{ flips: [0] }]);
 });
 
 test('a new deal needs no question before the first flip', async () => {
-  const app = await (await (await App.open(TINY)).press(KEYS.escape)).choose('New deal');
+  const app = await App.open(TINY);
+  await app.press(KEYS.escape);
+  await app.choose('New deal');
   expect(app.text).toContain('Ann, pick your first card');
 });
 
@@ -31,33 +34,48 @@ test.each(
     [gap, ' \r'],
   ]),
 )("taps of a second card %i ms apart, on %j, never flip the next player's card", async (gap, keys) => {
-  const app = await (await App.open(TINY)).type(' l');
-  for (const tap of range(12)) await (await app.type(keys[tap % keys.length])).wait(gap);
-  expect([app.home.games()[0].flips, app.text.includes('Your turn, Ben')]).toEqual([[0, 1], true]);
-  await (await app.wait(2000)).press(' ');
+  const app = await App.open(TINY);
+  await app.type(' l');
+  for (const tap of range(12)) {
+    await app.type(keys[tap % keys.length]);
+    await app.wait(gap);
+  }
+  expect(app.home.games()[0].flips).toEqual([0, 1]);
+  expect(app.text).toContain('Your turn, Ben');
+  await app.wait(2000);
+  await app.press(' ');
   expect(app.openCards).toEqual(['Z']);
 });
 
 test('the taps that take the last pair do not start another game', async () => {
-  const app = await (await App.open(TINY)).type('1 1\r2 2\r1 2\rhj');
-  for (const _ of range(8)) await (await app.type('\r')).wait(250);
+  const app = await App.open(TINY);
+  await app.type('1 1\r2 2\r1 2\rhj');
+  for (const _ of range(8)) {
+    await app.type('\r');
+    await app.wait(250);
+  }
   expect(app.text).toContain('Play again');
 });
 
 test('Tab in Players moves down, and seats nobody', async () => {
-  const app = await (await (await App.open()).choose('Pictures', 'Players')).press('mia\r', '\r', '\t', '\r');
+  const app = await App.open();
+  await app.choose('Pictures', 'Players');
+  await app.press('mia\r', '\r', '\t', '\r');
   expect(app.text).toContain('Mia and Easy Bot so far');
 });
 
 test('a resize leaves the cursor of a menu where it was', async () => {
-  const app = await (await App.open()).choose('Pictures');
+  const app = await App.open();
+  await app.choose('Pictures');
   await app.type(KEYS.down + KEYS.down);
   const before = app.text.match(/► \w+/)[0];
-  expect((await app.resize(90, 30)).text.match(/► \w+/)[0]).toBe(before);
+  await app.resize(90, 30);
+  expect(app.text.match(/► \w+/)[0]).toBe(before);
 });
 
 test('a long list says that it goes on', async () => {
-  const app = await (await App.open('', { rows: 14 })).choose('Symbols', 'Size');
+  const app = await App.open('', { rows: 14 });
+  await app.choose('Symbols', 'Size');
   expect(app.text).toContain('4 of 15');
 });
 
@@ -65,10 +83,8 @@ test('a paste on the home screen is drawn once', async () => {
   const app = await App.open();
   const before = app.output.length;
   await app.type('a long line that is no name at all\r'.repeat(200));
-  expect([app.text.includes('at most 20 columns'), app.output.length - before < 1_000_000]).toEqual([
-    true,
-    true,
-  ]);
+  expect(app.text).toContain('at most 20 columns');
+  expect(app.output.length - before).toBeLessThan(1_000_000);
 });
 
 test('an answer that no longer suits its list is forgotten', async () => {
@@ -78,22 +94,26 @@ test('an answer that no longer suits its list is forgotten', async () => {
     'preferences.json',
     JSON.stringify({ ...NO_PREFERENCES, version: 1, lists: [{ path, columns: '1,3' }] }),
   );
-  const app = await (await App.open('', { home })).choose('Words and sums', 'Deck', 'words.csv');
+  const app = await App.open('', { home });
+  await app.choose('Words and sums', 'Deck', 'words.csv');
   expect(app.text).toMatch(/Deck +words.csv/);
 });
 
 test('Play again deals a list as it is now', async () => {
   const home = freshHome();
-  const app = await (
-    await App.open(['deck', home.write('w.txt', 'a = 1\nb = 2'), '--players=ann'], { home })
-  ).win();
+  const app = await App.open(['deck', home.write('w.txt', 'a = 1\nb = 2'), '--players=ann'], { home });
+  await app.win();
   home.write('w.txt', 'a = 1\nb = 3');
-  expect((await app.choose('Play again')).openCards.sort()).toEqual(['1', '3', 'a', 'b']);
+  await app.choose('Play again');
+  expect(app.openCards.sort()).toEqual(['1', '3', 'a', 'b']);
 });
 
 test("after midnight, Play again is the new day's first attempt", async () => {
   const app = await App.open('daily --players sam', { date: new Date('2026-12-25T23:59') });
-  await (await (await (await app.win()).wait(120_000)).choose('Play again')).flip('1 1');
+  await app.win();
+  await app.wait(120_000);
+  await app.choose('Play again');
+  await app.flip('1 1');
   expect(app.home.games().map(({ setup, practice }) => [setup.day, practice])).toEqual([
     ['2026-12-25', false],
     ['2026-12-26', false],
@@ -105,13 +125,16 @@ test('Continue does not resume what another terminal has finished', async () => 
   await piped(TINY, ['1 1'], home.env);
   const app = await App.open('', { home });
   await piped('resume', ['2 2', '1 2', '2 1'], home.env);
-  expect((await app.choose('Continue')).text).toMatch(/in another terminal.*choose a game/s);
+  await app.choose('Continue');
+  expect(app.text).toMatch(/in another terminal.*choose a game/s);
   expect(home.games()).toHaveLength(1);
 });
 
 test("Ctrl-C in a second game does not print the first one's winner", async () => {
-  const app = await (await App.open(`${TINY} --size 2`)).press(WIN, '\r', '\x03');
-  expect([app.exitCode, app.text.trim()]).toEqual([130, '']);
+  const app = await App.open(`${TINY} --size 2`);
+  await app.press(WIN, '\r', '\x03');
+  expect(app.exitCode).toBe(130);
+  expect(app.text.trim()).toBe('');
 });
 
 test('neither a tie nor a solo game is a win', async () => {
@@ -128,11 +151,10 @@ test('neither a tie nor a solo game is a win', async () => {
 test('an empty week in Scores shows no old daily result', async () => {
   const home = freshHome();
   home.write('finished/1.json', fixture('version-2/daily-finished.json'));
-  const app = await (await App.open('', { home, date: new Date(2027, 2, 1) })).choose(
-    'Scores',
-    'Last seven days',
-  );
-  expect([app.text.includes('No finished games'), app.text.includes('2026-12-25')]).toEqual([true, false]);
+  const app = await App.open('', { home, date: new Date(2027, 2, 1) });
+  await app.choose('Scores', 'Last seven days');
+  expect(app.text).toContain('No finished games');
+  expect(app.text).not.toContain('2026-12-25');
 });
 
 test('kill -TSTP gives the terminal back before the game stops', async () => {
@@ -143,7 +165,9 @@ test('kill -TSTP gives the terminal back before the game stops', async () => {
   };
   const app = await App.open(TINY, { suspend });
   app.host.signals.emit('SIGTSTP');
-  expect([whileStopped, (await app.settle()).state.mouseTrackingMode]).toEqual([GIVEN_BACK, 'vt200']);
+  expect(whileStopped).toEqual(GIVEN_BACK);
+  await app.settle();
+  expect(app.state.mouseTrackingMode).toBe('vt200');
 });
 
 test('a long list is read with the terminal given back, so that Ctrl-Z can stop it at once', async () => {
@@ -166,6 +190,7 @@ test.skipIf(process.platform === 'win32')('a deleted working folder stops nothin
   const script = `mkdir ${path}/gone; cd ${path}/gone; rmdir ${path}/gone; exec "${process.execPath}" "${COMMAND}"`;
   const shell = new Pty('sh', ['-c', script]);
   onTestFinished(() => shell.end());
-  await (await shell.sees('Words and sums')).type(`${KEYS.down.repeat(4)}\r`).sees('Deck');
+  await shell.sees('Words and sums');
+  await shell.type(`${KEYS.down.repeat(4)}\r`).sees('Deck');
   expect((await shell.type(`${KEYS.down.repeat(2)}\r`).sees('Another file')).exitCode).toBeUndefined();
 });

@@ -29,7 +29,8 @@ test('an unknown level in --players is wrong usage', async () => {
 test('bots alone never wait for Enter, name the column first in symbols, and repeat with a seed', async () => {
   const args = 'symbols --size 6x1 --players bot:hard,bot:expert --seed s';
   const { status, stdout } = await piped(args);
-  expect([status, stdout]).toEqual([0, (await piped(args)).stdout]);
+  expect(status).toBe(0);
+  expect(stdout).toEqual((await piped(args)).stdout);
   expect(stdout).not.toMatch(/hit Enter/i);
   expect(new Set(stdout.match(/(?<= picks )\d \d/g))).toEqual(
     new Set(['1 1', '2 1', '3 1', '4 1', '5 1', '6 1']),

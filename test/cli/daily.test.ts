@@ -40,7 +40,8 @@ test('it asks who plays, shows no cheat sheet, and ends with a line to paste', a
     'sam',
     ...perfectGame('2026-12-25'),
   ]);
-  expect([status, stdout.includes('Cheat')]).toEqual([0, false]);
+  expect(status).toBe(0);
+  expect(stdout).not.toContain('Cheat');
   expect(stdout).toMatch(
     /for one person.*Sam choose.*Recall.*\nMemory 2026-12-25: 12 turns \(par 18\.8\), 0:00, 1 day in a row\n/s,
   );
@@ -95,10 +96,13 @@ test('a streak waits for today, and ends with a missed day', async () => {
 
 test('a game begun before midnight belongs to its day, and its line stays in the shell', async () => {
   const app = await App.open(DAILY, { date: new Date('2026-12-25T23:59') });
-  await (await (await app.type('1 1\r')).wait(102_000)).win();
+  await app.type('1 1\r');
+  await app.wait(102_000);
+  await app.win();
   const line = 'Memory 2026-12-25: 12 turns (par 18.8), 1:42, 1 day in a row';
   expect(app.text.match(/12 turns/g)).toHaveLength(1);
-  expect((await app.type('q')).lines('normal')).toContain(line);
+  await app.type('q');
+  expect(app.lines('normal')).toContain(line);
   expect(await lineAt('2026-12-26T00:05', app.home)).toMatch(/2 days in a row/);
 });
 
@@ -106,7 +110,9 @@ test("the home screen says whether today's is done, and Scores shows the streak"
   const app = await App.open();
   await app.select('Daily board');
   expect(app.text).toContain('not done yet');
-  await (await (await app.choose('Daily board')).press('sam\r', '\r')).win();
+  await app.choose('Daily board');
+  await app.press('sam\r', '\r');
+  await app.win();
   await app.press(KEYS.tab);
   expect(app.text).toContain('The next board comes at midnight, in 6 h 0 min.');
   await app.choose('Home');
@@ -116,13 +122,17 @@ test("the home screen says whether today's is done, and Scores shows the streak"
   await tomorrow.wait(100);
   await tomorrow.select('Daily board');
   expect(tomorrow.text).toMatch(/Sam, 1 day in a row; today's is not done yet/);
-  expect((await app.choose('Scores')).text).toMatch(/Sam, 1 day in a row\n *2026-12-25 +★★★ +12 turns/);
+  await app.choose('Scores');
+  expect(app.text).toMatch(/Sam, 1 day in a row\n *2026-12-25 +★★★ +12 turns/);
 });
 
 test('no menu gives a second first attempt', async () => {
   const home = freshHome();
   await piped('symbols --size 4 --players 2', ['1 1', 'q'], home.env);
-  const app = await (await (await App.open(DAILY, { home })).flip('1 1')).press(KEYS.escape);
+  const app = await App.open(DAILY, { home });
+  await app.flip('1 1');
+  await app.press(KEYS.escape);
   expect(app.text).not.toContain('New deal');
-  expect((await app.choose('Home', 'Continue', 'Discard')).text).not.toContain('daily');
+  await app.choose('Home', 'Continue', 'Discard');
+  expect(app.text).not.toContain('daily');
 });

@@ -10,7 +10,8 @@ const pairOf = (face) => ({ perro: 'dog', gato: 'cat', agua: 'water' })[face] ??
 test('deck alone lists the decks, and shows how to write one', async () => {
   const { status, stdout, lines } = await piped('deck');
   expect(stdout).toMatch(/animals.*food.*times-tables.*capitals.*dog = perro/s);
-  expect([status, lines.filter((line) => line.length > 80)]).toEqual([0, []]);
+  expect(status).toBe(0);
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });
 
 test('a game from a file resumes after the file is gone, plays again, and counts in stats', () => {
@@ -28,14 +29,16 @@ test('a game from a file resumes after the file is gone, plays again, and counts
   rmSync(file);
 
   const { status, stdout } = run('resume', [...rest, '', 'q'], home.env);
-  expect([status, stdout.includes('The winner is Ann')]).toEqual([0, true]);
+  expect(status).toBe(0);
+  expect(stdout).toContain('The winner is Ann');
   expect(cheatSheets(stdout)[0].flat().sort()).toEqual(sheet.flat().sort());
   expect(JSON.parse(run('stats --json', [], home.env).stdout).players).toMatchObject([{ wins: 1, pairs: 3 }]);
 });
 
 test('bots play a deck with several NILs to its review', async () => {
   const { status, stdout } = await piped('deck capitals --pairs 11 --players bot:expert,bot:medium --review');
-  expect([status, stdout.match(/You got a match/g).length]).toEqual([0, 11]);
+  expect(status).toBe(0);
+  expect(stdout.match(/You got a match/g)).toHaveLength(11);
   expect(stdout).toContain('Recall');
 });
 
@@ -52,7 +55,8 @@ test('the live board says what was read, and matches unlike faces', async () => 
   expect(game.text).toContain('Read 3 pairs');
   await game.type(`${pair.join('\r')}\r`);
   const [one, other] = game.claimedCards;
-  expect([one === other, pairOf(one) === pairOf(other)]).toEqual([false, true]);
+  expect(one).not.toBe(other);
+  expect(pairOf(one)).toBe(pairOf(other));
 });
 
 test('a file that cannot be used exits 1 with its name and the cause', async () => {
@@ -65,7 +69,9 @@ test('a file that cannot be used exits 1 with its name and the cause', async () 
     [home.write('half.txt', 'dog =\ncat =\n'), ', line 1: most lines are half a pair'],
   ]) {
     const { status, stdout, stderr } = await piped(['deck', path]);
-    expect([status, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
+    expect(status).toBe(1);
+    expect(stdout).toBe('');
+    expect(stderr.split('\n')).toHaveLength(2);
     expect(stderr.slice(0, `memory-game: ${path}${message}`.length)).toBe(`memory-game: ${path}${message}`);
   }
 });

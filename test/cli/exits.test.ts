@@ -72,7 +72,9 @@ test.each([
   [['1 1', '2 2', '1 2', '2 1', 'no']],
 ])('%j stops with 0', async (answers) => {
   const { status, stderr, lines } = await piped(TINY, answers);
-  expect([status, stderr, lines.at(-2)]).toEqual([0, '', 'Memory Game terminating']);
+  expect(status).toBe(0);
+  expect(stderr).toBe('');
+  expect(lines.at(-2)).toBe('Memory Game terminating');
 });
 
 test('quitting does not wait for the input to end', async () => {
@@ -85,7 +87,8 @@ test('a closed stdout stops quietly with 0', async () => {
   const { child, seen, exited } = start(TINY);
   child.stdout.destroy();
   child.stdin.write('1 1\n1 2\n'.repeat(1000));
-  expect([await exited, seen.stderr]).toEqual([0, '']);
+  expect(await exited).toBe(0);
+  expect(seen.stderr).toBe('');
 });
 
 onPosix.each([
@@ -95,5 +98,6 @@ onPosix.each([
   const { child, seen, exited } = start(TINY);
   await vi.waitUntil(() => seen.stdout.includes('Enter first card'), 20_000);
   child.kill(signal);
-  expect([await exited, seen.stderr]).toEqual([code, '']);
+  expect(await exited).toEqual(code);
+  expect(seen.stderr).toBe('');
 });

@@ -20,7 +20,9 @@ test('resume goes on with the same turn and first card, and no cheat sheet', () 
     /^Resuming game\n.*2 \| K \|.*Player Ben.*Enter second card[^\n]*3 1\nOpen K\nCorrect/s,
   );
   expect(stdout).toMatch(/Winners with 3 matched pairs: Ben.*game level.*Starting new game/s);
-  expect([status, stdout.includes(HINT), home.files().length]).toEqual([0, false, 1]);
+  expect(status).toBe(0);
+  expect(stdout).not.toContain(HINT);
+  expect(home.files()).toHaveLength(1);
   expect(run('resume', [], home.env)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('nothing to resume'),
@@ -47,7 +49,8 @@ test("a terminal stores in the platform's folder", async () => {
   const home = freshHome();
   const game = Pty.game(GAME, { env: { MEMORY_GAME_HOME: '', HOME: home.path, LOCALAPPDATA: home.path } });
   onTestFinished(() => game.end());
-  await (await game.sees('CHEAT SHEET')).type('2 2\rqy').exit();
+  await game.sees('CHEAT SHEET');
+  await game.type('2 2\rqy').exit();
   expect(game.text).toContain(HINT);
   expect(home.files()).toEqual([expect.stringContaining('memory-game')]);
 });
@@ -56,7 +59,8 @@ test('the live board resumes with the first card up', async () => {
   const home = freshHome();
   await piped(GAME, ['2 2'], home.env);
   const game = await App.open('resume', { home });
-  expect([game.openCards, game.text.includes('Ann, pick your second card')]).toEqual([['W'], true]);
+  expect(game.openCards).toEqual(['W']);
+  expect(game.text).toContain('Ann, pick your second card');
 });
 
 test('two terminals never disturb each other, even on one game', async () => {
@@ -136,7 +140,9 @@ test.each([
 test('an unwritable folder gives one warning, and play goes on', async () => {
   const env = { MEMORY_GAME_HOME: freshHome().write('a-file', '') };
   const { status, stdout, stderr } = await piped(GAME, ['1 1', '2 2', '1 2', 'q'], env);
-  expect([status, stdout.includes('Open E'), stdout.includes(HINT)]).toEqual([0, true, false]);
+  expect(status).toBe(0);
+  expect(stdout).toContain('Open E');
+  expect(stdout).not.toContain(HINT);
   expect(stderr).toMatch(/^memory-game: can't save this game \(.+\); play goes on\n$/);
 });
 
@@ -151,7 +157,8 @@ onPosix('a disk that fills in mid-write keeps the last whole file', () => {
       encoding: 'utf8',
     },
   );
-  expect([status, stdout.match(/^Open/gm).length]).toEqual([0, 400]);
+  expect(status).toBe(0);
+  expect(stdout.match(/^Open/gm)).toHaveLength(400);
   expect(stderr).toBe("memory-game: can't save this game (file too large); play goes on\n");
   expect(flipsIn(home)[0].length).toBeGreaterThan(0);
 });

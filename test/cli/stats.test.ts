@@ -169,5 +169,6 @@ test("a list's records do not depend on the order of its lines", async () => {
   for (const text of ['a = 1\nb = 2', 'b = 2\na = 1'])
     await piped(['deck', home.write('w.txt', text), '--players=1'], ['1 1'], home.env);
   const [one, other] = home.games().map(({ setup }) => setup.deck.id);
-  expect([one, other]).toEqual([expect.stringMatching(/^\w{16}$/), one]);
+  expect(one).toMatch(/^\w{16}$/);
+  expect(other).toEqual(one);
 });

@@ -93,7 +93,8 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
   test('by Ctrl-Z in a solo game, whose clock leaves that time out', async () => {
     const hour = fileURLToPath(new URL('../support/long-suspend.cjs', import.meta.url));
     const solo = tidy(new Pty(process.execPath, ['--require', hour, COMMAND, 'daily', '--players=sam']));
-    await (await solo.sees('first card')).type(' ').sees('second card');
+    await solo.sees('first card');
+    await solo.type(' ').sees('second card');
     await solo.type('\x1al ').sees(/Turns +1/);
     expect(solo.text).toMatch(/Time +\d+:\d\d(?!:)/);
   });
@@ -102,7 +103,8 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     const slow = fileURLToPath(new URL('../support/endless-read.cjs', import.meta.url));
     const file = freshHome().write('words.txt', 'a = 1\nb = 2');
     const shell = tidy(new Pty(process.execPath, ['--require', slow, COMMAND, 'deck', file]));
-    expect(await (await shell.sees('reading')).type('\x03').exit()).toBe(130);
+    await shell.sees('reading');
+    expect(await shell.type('\x03').exit()).toBe(130);
   });
 });
 

@@ -7,17 +7,22 @@ const inOrder = (count) => range(count).map((id) => new MemoryCard(id));
 describe("the specification's test program", () => {
   test('card 10 shows a space, then &', () => {
     const card = new MemoryCard(10);
-    expect([card.isFlipped(), card.displayCard()]).toEqual([false, ' ']);
+    expect(card.isFlipped()).toBe(false);
+    expect(card.displayCard()).toBe(' ');
     card.toggleFlipped();
-    expect([card.isFlipped(), card.displayCard()]).toEqual([true, '&']);
+    expect(card.isFlipped()).toBe(true);
+    expect(card.displayCard()).toBe('&');
     card.toggleFlipped();
-    expect([card.isFlipped(), card.displayCard()]).toEqual([false, ' ']);
+    expect(card.isFlipped()).toBe(false);
+    expect(card.displayCard()).toBe(' ');
   });
 
   test.each([50, 51])('card %i has the value 25 and shows :', (id) => {
     const card = new MemoryCard(id);
     card.toggleFlipped();
-    expect([card.getId(), card.getValue(), card.displayCard()]).toEqual([id, 25, ':']);
+    expect(card.getId()).toEqual(id);
+    expect(card.getValue()).toBe(25);
+    expect(card.displayCard()).toBe(':');
   });
 
   test('a card flips up and back', () => {
@@ -32,7 +37,8 @@ describe("the specification's test program", () => {
   test('without the shuffle, (3, 3) and (4, 3) match', () => {
     const board = new GameBoard(8, 8, inOrder(64));
     board.flipCard(3, 3);
-    expect([board.isCardFlipped(3, 3), board.isCardFlipped(4, 3)]).toEqual([true, false]);
+    expect(board.isCardFlipped(3, 3)).toBe(true);
+    expect(board.isCardFlipped(4, 3)).toBe(false);
     board.flipCard(4, 3);
     expect(board.isMatch([3, 3], [4, 3])).toBe(true);
     expect(board.isMatch([3, 3], [2, 3])).toBe(false);

@@ -33,7 +33,8 @@ test('the loop hands a bot the rules, the view and the flips so far, and nothing
   expect(choose.mock.calls).toHaveLength(game.history().length);
   choose.mock.calls.forEach(([, knowledge, ...rest], flips) => {
     const { view, ...others } = knowledge;
-    expect([others, rest]).toEqual([{ rules: 'level-1', history: game.history().slice(0, flips) }, ['x']]);
+    expect(others).toEqual({ rules: 'level-1', history: game.history().slice(0, flips) });
+    expect(rest).toEqual(['x']);
     const faceUp = view.cells.filter((cell) => 'face' in cell).length;
     expect(faceUp).toBe(2 * view.scores.reduce((a, b) => a + b) + (flips % 2));
   });

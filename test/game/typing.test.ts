@@ -96,7 +96,9 @@ test('lines are the same wherever the input is cut', async () => {
 
 test('only the start of a long line is held, and the limit counts characters', async () => {
   const [long, next] = await linesOf([Buffer.from('😀'.repeat(100_000)), Buffer.from('\nnext\n')]);
-  expect([long.length < 3000, isTooLong(long), next]).toEqual([true, true, 'next']);
+  expect(long.length).toBeLessThan(3000);
+  expect(isTooLong(long)).toBe(true);
+  expect(next).toBe('next');
   expect(['😀'.repeat(1000), 'a'.repeat(1000), 'a'.repeat(1001)].map(isTooLong)).toEqual([
     false,
     false,

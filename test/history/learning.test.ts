@@ -76,10 +76,8 @@ test("only a day's first answer decides", () => {
     gameOn('Ann', FOUR, 1.01),
     gameOn('Ann', FOUR, 1.02),
   ];
-  expect([progressOn(1.1, games), progressOn(2, games)]).toMatchObject([
-    { known: 0, due: 0 },
-    { known: 0, due: 4 },
-  ]);
+  expect(progressOn(1.1, games)).toMatchObject({ known: 0, due: 0 });
+  expect(progressOn(2, games)).toMatchObject({ known: 0, due: 4 });
 });
 
 const history = (text) =>
@@ -97,10 +95,8 @@ test.each([
   ['right twice, and then only seen', '0+ 1+ 3', 4, true],
   ['due, and then only seen', '0+ 5', 1, false],
 ])('a pair that was %s', (_, text, due, isKnown) => {
-  expect([dueAfter(history(text)), isKnownAfter(history(text))]).toEqual([
-    daysAfter('2026-01-01', due),
-    isKnown,
-  ]);
+  expect(dueAfter(history(text))).toEqual(daysAfter('2026-01-01', due));
+  expect(isKnownAfter(history(text))).toEqual(isKnown);
 });
 
 test('after two right answers, the wait is the one that the library gives when it is told of each day in full', () => {

@@ -70,7 +70,8 @@ test('one who guesses has at most 5% known on day 30', async () => {
 
 test('one who knows everything has it all known by day 27, and known never shrinks', async () => {
   const known = (await simulateLessons({ days: 27, missRate: 0, seed: '1' })).map(({ after }) => after.known);
-  expect([known.at(-1), known]).toEqual([200, known.toSorted((a, b) => a - b)]);
+  expect(known.at(-1)).toBe(200);
+  expect(known).toEqual(known.toSorted((a, b) => a - b));
 });
 
 test('one who misses a quarter has short lessons, ends each with nothing due, and sees all by day 90', async () => {

@@ -121,7 +121,8 @@ test.each([
   ['anki-markup.txt', 'dog|perro / thousand|10³ / mountain|山'],
   ['old-anki.txt', 'big large|grande / small|piccolo / "to be" (state)|stare / x < y|x minore di y'],
 ])('%s is read rightly, with no doubt', (name, expected) => {
-  expect([sides(listed(name)), questionsIn(listed(name))]).toEqual([expected, []]);
+  expect(sides(listed(name))).toEqual(expected);
+  expect(questionsIn(listed(name))).toEqual([]);
 });
 
 test.each([
@@ -339,8 +340,10 @@ test('any bytes give a sound deck, a question or a clear message', () => {
     fc.oneof(fc.constant({}), anyAnswers),
     (...args) => {
       const fault = faultOf(...args);
-      if (fault) expect([/: ["\w]/.test(fault), hasControls(fault)]).toEqual([true, false]);
-      else
+      if (fault) {
+        expect(fault).toMatch(/: ["\w]/);
+        expect(hasControls(fault)).toBe(false);
+      } else
         expect(
           reading(...args)
             .pairs.flatMap(Object.values)
@@ -383,7 +386,8 @@ test.each([
   ['windows-1250.txt', 7, 'té|čaj', { encoding: 'windows-1250' }],
 ])('%s has %i pairs, among them %s', (name, count, pair, answers = {}) => {
   const list = listed(name, answers);
-  expect([list.pairs.length, sides(list)]).toEqual([count, expect.stringContaining(pair)]);
+  expect(list.pairs).toHaveLength(count);
+  expect(sides(list)).toContain(pair);
 });
 
 test.each([
@@ -445,7 +449,8 @@ test.each([
   ['a.json', '{"dog": "perro", "cat": "gato"}', 'dog|perro / cat|gato', 'one from each row'],
 ])('%s with %j is %s, and says "%s"', (name, content, expected, said) => {
   const list = read(content, name);
-  expect([sides(list), list.summary]).toEqual([expected, expect.stringContaining(said)]);
+  expect(sides(list)).toEqual(expected);
+  expect(list.summary).toContain(said);
 });
 
 test('a Markdown table that is read in several parts loses no row', () => {
@@ -478,8 +483,6 @@ test('sides on lines by themselves can be read in twos, if the players say so', 
 
 test('the line that is shown tells the code pages apart', () => {
   const { line, choices } = codePageChoices(Buffer.from('kávé;éléké\nerd\xf5;forest', 'latin1'));
-  expect([line, choices.find(({ encoding }) => encoding === 'windows-1250').sample]).toEqual([
-    2,
-    'erdő;forest',
-  ]);
+  expect(line).toBe(2);
+  expect(choices.find(({ encoding }) => encoding === 'windows-1250').sample).toBe('erdő;forest');
 });

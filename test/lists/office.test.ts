@@ -57,7 +57,8 @@ test('with several sheets of pairs, --sheet takes a name or a number', () => {
 test('on a terminal, the sheet is asked for', async () => {
   const app = await App.open(['deck', freshHome().write('words.xlsx', workbook(TWO_SHEETS)), '--players=1']);
   await vi.waitUntil(() => app.text.includes('Which sheet'));
-  expect((await app.choose('Food', 'Yes')).openCards).toContain('huevo');
+  await app.choose('Food', 'Yes');
+  expect(app.openCards).toContain('huevo');
 });
 
 test("a document's tables are read, or else its paragraphs", async () => {

@@ -31,7 +31,8 @@ test.each([
 ])('%s gives %i pairs with no question, and %s', async (name, count, sides) => {
   const list = await opened(name, readFileSync(pathOf(name)));
   expect(list.decisions.filter(({ certainty }) => certainty === 'unsure')).toEqual([]);
-  expect([list.pairs.length, sidesOfList(list).join('\n')]).toEqual([count, expect.stringContaining(sides)]);
+  expect(list.pairs).toHaveLength(count);
+  expect(sidesOfList(list).join('\n')).toContain(sides);
 });
 
 test('--sheet still reaches a hidden sheet', async () => {
@@ -53,9 +54,9 @@ test.each([
   ['long-answers.txt', ['Lone lines'], /Read 6 pairs.*go +│ gehen ging gegangen/s],
   ['hungarian-1250.txt', ['Central European'], /erdő/],
 ])('%s is put right in the preview', async (name, steps, shown) => {
-  expect((await (await App.open(['deck', pathOf(name), '--players=1'])).choose(...steps)).text).toMatch(
-    shown,
-  );
+  const app = await App.open(['deck', pathOf(name), '--players=1']);
+  await app.choose(...steps);
+  expect(app.text).toMatch(shown);
 });
 
 test('hidden text is dropped and named, and lowered text and a fraction keep their sense', async () => {
@@ -67,10 +68,8 @@ test('hidden text is dropped and named, and lowered text and a fraction keep the
     fraction + runOf(' = mean'),
   ];
   const list = await opened('a.docx', wordFile(lines.map((line) => `<w:p>${line}</w:p>`).join('')));
-  expect([sidesOfList(list), list.report.dropped]).toEqual([
-    ['dog|perro', 'H₂O|water', '(a+b)/2|mean'],
-    ['hidden'],
-  ]);
+  expect(sidesOfList(list)).toEqual(['dog|perro', 'H₂O|water', '(a+b)/2|mean']);
+  expect(list.report.dropped).toEqual(['hidden']);
 });
 
 test("a workbook's raised text is raised, and its readings are not glued to their words", async () => {
@@ -115,10 +114,14 @@ test('the preview shows all that was left out, keeps a long side, and leaves the
     'wall = firm layer\nnucleus = holds the DNA\nvacuole = a store\nmembrane = Controls what goes in and out of the cell',
   );
   const open = () => App.open('deck cell.txt --players=1', { home: freshHome(), cwd: home.path });
-  const app = await (await open()).choose('What was left out');
+  const app = await open();
+  await app.choose('What was left out');
   expect(app.text).toMatch(/long line \(line 4\) +membrane = Controls/);
-  expect((await (await app.press(KEYS.escape)).choose('Long sides', 'Yes')).openCards).toHaveLength(8);
-  expect((await (await (await open()).choose('Yes')).type('qy')).text).toContain(
-    'To share it: memory-game deck cell.txt',
-  );
+  await app.press(KEYS.escape);
+  await app.choose('Long sides', 'Yes');
+  expect(app.openCards).toHaveLength(8);
+  const next = await open();
+  await next.choose('Yes');
+  await next.type('qy');
+  expect(next.text).toContain('To share it: memory-game deck cell.txt');
 });

@@ -74,9 +74,12 @@ test('a photo fills its card, and a flag or a drawing with a clear background is
     sharp({ create: { width: 128, height: 32, channels: 3, background: 'grey', noise } }).png(),
   );
   const flag = await drawnFile('a.png', halves(RED, BLUE, 128, 32).png());
-  expect([at(flag, 2, 2)[3], at(flag, 1, 16)]).toEqual([0, [...RED, 255]]);
+  expect(at(flag, 2, 2)[3]).toBe(0);
+  expect(at(flag, 1, 16)).toEqual([...RED, 255]);
   const drawing = await drawnFile('a.png', halves([...RED, 255], [0, 0, 0, 0], 128, 32).png());
-  expect([at(photo, 2, 2)[3], at(drawing, 2, 2)[3], at(drawing, 2, 16)]).toEqual([255, 0, [...RED, 255]]);
+  expect(at(photo, 2, 2)[3]).toBe(255);
+  expect(at(drawing, 2, 2)[3]).toBe(0);
+  expect(at(drawing, 2, 16)).toEqual([...RED, 255]);
 });
 
 test('a header alone shows a picture to be too large, or HEIC', async () => {
@@ -90,10 +93,8 @@ test('a header alone shows a picture to be too large, or HEIC', async () => {
 
 test("a file that only has a picture's name is never drawn", async () => {
   const path = freshHome().write('a.png', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
-  expect([
-    (await sharp(path).metadata()).format,
-    await drawHere({ subject: { kind: 'file', path }, width: 8, height: 8 }),
-  ]).toEqual(['svg', 'unreadable']);
+  expect((await sharp(path).metadata()).format).toBe('svg');
+  expect(await drawHere({ subject: { kind: 'file', path }, width: 8, height: 8 })).toBe('unreadable');
 });
 
 test('the set has every built-in picture', () => {
@@ -130,7 +131,8 @@ test('a JPEG with stray bytes, a padded GIF and a .jfif are all pictures', async
   home.write('padded.gif', Buffer.concat([gif, Buffer.alloc(500)]));
   home.write('web.jfif', jpeg);
   const { pictures, leftOut } = readFolder(home.path, (work) => work());
-  expect([pictures.size, leftOut.size]).toEqual([3, 0]);
+  expect(pictures.size).toBe(3);
+  expect(leftOut.size).toBe(0);
   for (const path of pictures.values())
     expect(await drawHere({ subject: { kind: 'file', path }, width: 8, height: 8 })).toHaveProperty('data');
 });

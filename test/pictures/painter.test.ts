@@ -39,7 +39,8 @@ test.each([
 
 test('a picture that always crashes the painter costs only itself', async () => {
   const draw = painterThat({ onOrder: 'if (order.width === 3) process.exit(3)' });
-  expect([await draw(1, 2, 3), await draw(4)]).toEqual([[1, 2, 'unreadable'], [4]]);
+  expect(await draw(1, 2, 3)).toEqual([1, 2, 'unreadable']);
+  expect(await draw(4)).toEqual([4]);
 });
 
 test('a painter that can never start is given up', async () => {

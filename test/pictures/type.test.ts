@@ -32,11 +32,9 @@ describe.skipIf(!hasFonts)('with a font', () => {
   test('single signs share one size and one baseline', async () => {
     const [capital, small, quote, comma] = await Promise.all([...'Ax",'].map((sign) => inkOf(sign)));
     expect(Math.abs(capital.bottom - small.bottom)).toBeLessThanOrEqual(1);
-    expect([
-      small.height < 0.85 * capital.height,
-      quote.bottom < small.bottom - 15,
-      comma.top > small.top + 15,
-    ]).toEqual([true, true, true]);
+    expect(small.height).toBeLessThan(0.85 * capital.height);
+    expect(quote.bottom).toBeLessThan(small.bottom - 15);
+    expect(comma.top).toBeGreaterThan(small.top + 15);
   });
 
   test('words are as large as the card allows, and wrap', async () => {

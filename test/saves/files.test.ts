@@ -39,7 +39,9 @@ test('every rename is tried again while the file is busy', async () => {
   });
   const home = freshHome();
   const { stderr } = await piped(GAME, ['1 1', '2 2', '1 2', '2 1'], home.env);
-  expect([stderr, calls > 8, home.files()]).toEqual(['', true, [expect.stringMatching(/[^n]finished/)]]);
+  expect(stderr).toBe('');
+  expect(calls).toBeGreaterThan(8);
+  expect(home.files()).toEqual([expect.stringMatching(/[^n]finished/)]);
   expect(JSON.parse(readFileSync(home.files()[0], 'utf8')).flips).toHaveLength(4);
 });
 
@@ -66,8 +68,6 @@ test.skipIf(process.platform === 'win32')('preferences that are a symbolic link 
   ];
   symlinkSync(target, link);
   new PreferencesFile(home.path, () => {}).change((old) => ({ ...old, helped: ['Zoe'] }));
-  expect([lstatSync(link).isSymbolicLink(), JSON.parse(readFileSync(target, 'utf8')).helped]).toEqual([
-    true,
-    ['Zoe'],
-  ]);
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(JSON.parse(readFileSync(target, 'utf8')).helped).toEqual(['Zoe']);
 });

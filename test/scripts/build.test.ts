@@ -35,7 +35,8 @@ test.each([undefined, '/tools/pnpm.cjs'])(
       env: { npm_execpath },
       encoding: 'utf8',
     });
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^memory-game: .*run npm ci in .*\n$/)]);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^memory-game: .*run npm ci in .*\n$/);
   },
 );
 
@@ -61,7 +62,8 @@ test.each([
   const { status, stdout } = spawnSync(process.execPath, [join(path, 'scripts/start.cjs'), '--help'], {
     encoding: 'utf8',
   });
-  expect([status, stdout.slice(0, 10)]).toEqual([0, start]);
+  expect(status).toBe(0);
+  expect(stdout.slice(0, 10)).toEqual(start);
 });
 
 test('the built command reads a code page whose tables lie apart from the bundle', () => {

@@ -10,7 +10,8 @@ const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math
 
 test.each(EFFECTS)('%s is short and soft, starts and ends in silence, and never jumps', (effect) => {
   const samples = samplesOf(effect);
-  expect([samples[0], samples.at(-1)]).toEqual([0, 0]);
+  expect(samples[0]).toBe(0);
+  expect(samples.at(-1)).toBe(0);
   expect(samples.length / 22_050).toBeLessThan(1.5);
   expect(peakOf(samples)).toBeGreaterThan(0.05);
   expect(peakOf(samples)).toBeLessThan(0.4);
@@ -19,6 +20,7 @@ test.each(EFFECTS)('%s is short and soft, starts and ends in silence, and never 
 
 test('a match and a miss both begin with the flip, and the miss is the quieter', () => {
   const [flip, match, miss] = ['flip', 'match', 'miss'].map(samplesOf);
-  expect([match.slice(0, 1500), miss.slice(0, 1500)]).toEqual([flip.slice(0, 1500), flip.slice(0, 1500)]);
+  expect(match.slice(0, 1500)).toEqual(flip.slice(0, 1500));
+  expect(miss.slice(0, 1500)).toEqual(flip.slice(0, 1500));
   expect(peakOf(miss)).toBeLessThan(peakOf(match));
 });

@@ -86,7 +86,8 @@ describe.skipIf(process.platform === 'win32')('with stand-ins', () => {
     onTestFinished(() => vi.useRealTimers());
     const { speaker, running } = open(platform, { [program]: 'exec /bin/sleep 20' });
     vi.advanceTimersByTime(15_000);
-    expect([await speaker.ready, running()]).toEqual(['noDevice', 0]);
+    expect(await speaker.ready).toBe('noDevice');
+    expect(running()).toBe(0);
   });
 
   test('new sounds cut off the old ones, and closing ends them all', async () => {

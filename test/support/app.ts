@@ -148,7 +148,10 @@ export class App extends Screen {
 
   /** One after another, each followed by a pause in which nothing counts as doubled. */
   async press(...keys) {
-    for (const key of keys) await (await this.type(key)).wait(750);
+    for (const key of keys) {
+      const next = await this.type(key);
+      await next.wait(750);
+    }
     return this;
   }
 

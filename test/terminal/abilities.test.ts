@@ -51,5 +51,6 @@ test('a Windows console of unknown kind gets large cards, in signs that Consolas
     colours: 3,
     env: { LANG: '' },
   });
-  expect([app.text.includes('▀'), app.output.match(/[^\0-~▀▄█▌▐░▒■●▲►◄·]/g)]).toEqual([true, null]);
+  expect(app.text).toContain('▀');
+  expect(app.output.match(/[^\0-~▀▄█▌▐░▒■●▲►◄·]/g)).toEqual(null);
 });

@@ -22,32 +22,44 @@ describe.each(['kitty', 'sixel', 'xterm.js', 'iTerm2'])('with %s', (protocol) =>
     const different = () =>
       new Set(app.received.map(({ data }) => Buffer.from(data).toString('base64'))).size;
     // The back of a card, and the mover's portrait.
-    expect([app.pictures.length, different()]).toEqual([7, 2]);
+    expect(app.pictures).toHaveLength(7);
+    expect(different()).toBe(2);
     const { sent } = await app.flip('1 1');
     await app.press(KEYS.right, KEYS.down, KEYS.left);
-    expect([app.pictures.length, different(), app.sent]).toEqual([7, 3, sent]);
-    expect((await app.press('?')).pictures).toEqual([]);
-    expect((await app.press('x', 'q')).pictures).toEqual([]);
-    expect((await app.press('n')).pictures).toHaveLength(7);
-    expect((await app.resize(30, 8)).pictures).toEqual([]);
-    expect((await app.resize(80, 24)).pictures).toHaveLength(7);
+    expect(app.pictures).toHaveLength(7);
+    expect(different()).toBe(3);
+    expect(app.sent).toEqual(sent);
+    await app.press('?');
+    expect(app.pictures).toEqual([]);
+    await app.press('x', 'q');
+    expect(app.pictures).toEqual([]);
+    await app.press('n');
+    expect(app.pictures).toHaveLength(7);
+    await app.resize(30, 8);
+    expect(app.pictures).toEqual([]);
+    await app.resize(80, 24);
+    expect(app.pictures).toHaveLength(7);
   });
 
   test('a taken card keeps its picture, and fades', async () => {
     const app = await PixelApp.open('--players a,b --deal AAB/BCC/DD --no-cheat-sheet', { protocol });
     const paperOf = ({ width, data }) => data[4 * (3 * width + (width >> 1)) + 2];
-    const bright = paperOf((await app.flip('1 1')).received.at(-1));
-    const from = (await app.flip('1 2')).sent;
+    await app.flip('1 1');
+    const bright = paperOf(app.received.at(-1));
+    await app.flip('1 2');
+    const from = app.sent;
     await app.flip('1 3');
     const isFaded = (picture) => Math.abs(paperOf(picture) - fadedChannel(bright)) < 8;
-    expect([app.pictures.length, app.received.slice(from).some(isFaded)]).toEqual([9, true]);
+    expect(app.pictures).toHaveLength(9);
+    expect(app.received.slice(from).some(isFaded)).toBe(true);
   });
 
   test('all 20 pairs of animals are pictures at 80x24, and an idle board writes nothing', async () => {
     const app = await PixelApp.open('deck animals --pairs 20 --players mia,dad', { protocol });
     expect(app.pictures.length).toBeGreaterThanOrEqual(40);
     const { output } = app;
-    expect((await app.wait(60_000)).output).toBe(output);
+    await app.wait(60_000);
+    expect(app.output).toBe(output);
   });
 
   test.each([1])('under mashing %i, no picture outstays its card', async (seed) => {
@@ -71,16 +83,21 @@ describe.each(['kitty', 'sixel', 'xterm.js', 'iTerm2'])('with %s', (protocol) =>
       else if (roll < 0.1) app.host.signals.emit('SIGWINCH');
       else if (roll < 0.3) await app.answerNow();
       else await app.type(keys[Math.floor(random() * keys.length)]);
-      await (await app.settle()).wait(random() < 0.5 ? 40 : 800);
+      await app.settle();
+      await app.wait(random() < 0.5 ? 40 : 800);
       if (app.exitCode === undefined) expect(app.pictures).toEqual(wanted());
     }
-    await (await app.type('\x03')).answerNow();
-    expect([app.state, app.pictures, app.held.size]).toEqual([GIVEN_BACK, [], 0]);
+    await app.type('\x03');
+    await app.answerNow();
+    expect(app.state).toEqual(GIVEN_BACK);
+    expect(app.pictures).toEqual([]);
+    expect(app.held.size).toBe(0);
   });
 
   test('the Esc menu changes to blocks, and that is remembered', async () => {
     const app = await PixelApp.open(GAME, { protocol });
-    await (await app.press(KEYS.escape)).choose('Large cards');
+    await app.press(KEYS.escape);
+    await app.choose('Large cards');
     expect(app.pictures).toEqual([]);
     expect((await PixelApp.open(GAME, { protocol, home: app.home })).pictures).toEqual([]);
   });
@@ -89,7 +106,8 @@ describe.each(['kitty', 'sixel', 'xterm.js', 'iTerm2'])('with %s', (protocol) =>
 test("with kitty's protocol a picture is sent once, however often it is shown", async () => {
   const app = await PixelApp.open(GAME, { protocol: 'kitty' });
   const { sent } = app;
-  await (await app.press('\r')).flip('1 1');
+  await app.press('\r');
+  await app.flip('1 1');
   await app.press('?', 'x');
   expect(app.sent).toBeLessThanOrEqual(sent + 1);
 });
@@ -99,9 +117,13 @@ test('a quick Ctrl-C waits for the answer, which would land in the shell, but no
     await PixelApp.open(GAME, { protocol: 'kitty', isSlow: true }),
     await PixelApp.open(GAME, { protocol: 'kitty', isSlow: true }),
   ];
-  expect((await answering.type('\x03')).exitCode).toBeUndefined();
-  expect((await answering.answerNow()).exitCode).toBe(130);
-  expect((await (await silent.type('\x03')).wait(1500)).exitCode).toBe(130);
+  await answering.type('\x03');
+  expect(answering.exitCode).toBeUndefined();
+  await answering.answerNow();
+  expect(answering.exitCode).toBe(130);
+  await silent.type('\x03');
+  await silent.wait(1500);
+  expect(silent.exitCode).toBe(130);
 });
 
 test.each([[{ TMUX: '/tmp/x' }], [{ TERM: 'screen-256color' }], [{ NO_COLOR: '1' }]])(
@@ -160,9 +182,12 @@ test.each(['kitty', 'sixel'])(
     const answer = ANSWERS[protocol];
     for (let cut = 1; cut < answer.length; cut++) {
       const app = await PixelApp.open('', { protocol, isSlow: true, colours: 1 });
-      await (await app.wait(cut % 2 ? 0 : 5000)).type(answer.slice(0, cut));
-      await (await app.wait(700)).type(`${answer.slice(cut)}mi`);
-      expect((await app.type('a')).text).toMatch(/players\): mia$/m);
+      await app.wait(cut % 2 ? 0 : 5000);
+      await app.type(answer.slice(0, cut));
+      await app.wait(700);
+      await app.type(`${answer.slice(cut)}mi`);
+      await app.type('a');
+      expect(app.text).toMatch(/players\): mia$/m);
     }
   },
 );
@@ -172,9 +197,14 @@ test('an Esc that begins a slow answer opens no menu, but the Esc key still does
     await PixelApp.open(GAME, { protocol: 'blocks', isSlow: true }),
     await PixelApp.open(GAME, { protocol: 'blocks', isSlow: true }),
   ];
-  await (await (await slow.type('\x1b')).wait(1200)).press(ANSWERS.blocks.slice(1));
-  await (await (await pressed.type('\x1b')).wait(100)).type('h');
-  expect([slow.text.includes('Go on'), pressed.selected]).toEqual([false, 'Home']);
+  await slow.type('\x1b');
+  await slow.wait(1200);
+  await slow.press(ANSWERS.blocks.slice(1));
+  await pressed.type('\x1b');
+  await pressed.wait(100);
+  await pressed.type('h');
+  expect(slow.text).not.toContain('Go on');
+  expect(pressed.selected).toBe('Home');
 });
 
 test('while an answer is due, Ctrl-Z suspends at once, and once', async () => {
@@ -182,9 +212,10 @@ test('while an answer is due, Ctrl-Z suspends at once, and once', async () => {
   const app = await PixelApp.open(GAME, { protocol: 'kitty', isSlow: true, suspend });
   await app.type('\x1a\x1a');
   expect(suspend).toHaveBeenCalledTimes(1);
-  expect([(await (await app.wait(3000)).answerNow()).pictures.length, suspend.mock.calls.length]).toEqual([
-    7, 1,
-  ]);
+  await app.wait(3000);
+  await app.answerNow();
+  expect(app.pictures).toHaveLength(7);
+  expect(suspend.mock.calls).toHaveLength(1);
 });
 
 test('iTerm2 gets its pictures in true pixels', async () => {
@@ -202,7 +233,8 @@ test.each([
   'a Windows console that names itself nowhere is asked, and with %s shows %i pictures',
   async (protocol, count) => {
     const app = await PixelApp.open(GAME, { protocol, platform: 'win32' });
-    expect([app.pictures.length, app.text.includes('🤠')]).toEqual([count, count > 0]);
+    expect(app.pictures).toHaveLength(count);
+    expect(app.text.includes('🤠')).toEqual(count > 0);
   },
 );
 
@@ -214,23 +246,21 @@ test('level 2 keeps its large cards up to 6x6, and a flip does not wait for type
     drawPicture: () => new Promise(() => {}),
   });
   const before = waiting.lines().slice(0, 10);
-  expect((await waiting.flip('1 1')).lines().slice(0, 10)).not.toEqual(before);
+  await waiting.flip('1 1');
+  expect(waiting.lines().slice(0, 10)).not.toEqual(before);
 });
 
 test('a card whose picture is late shows its name meanwhile', async () => {
   const app = await App.open(GAME, { colours: 2, drawPicture: () => new Promise(() => {}) });
-  expect((await app.wait(1100)).text).toMatch(
-    /panda|pig|dog|cat|cow|frog|hen|fish|bee|turtle|snail|horse|whale/,
-  );
+  await app.wait(1100);
+  expect(app.text).toMatch(/panda|pig|dog|cat|cow|frog|hen|fish|bee|turtle|snail|horse|whale/);
 });
 
 test('a face with no font stays terminal text beside faces in type', async () => {
   const home = freshHome();
   home.write('w.txt', 'dog = x\u0378y\ncat = gato');
   const app = await PixelApp.open('deck w.txt --players ann', { protocol: 'kitty', home });
-  expect([app.text.includes('x\u0378y'), app.text.includes('gato'), app.pictures.length]).toEqual([
-    true,
-    false,
-    4,
-  ]);
+  expect(app.text).toContain('x\u0378y');
+  expect(app.text).not.toContain('gato');
+  expect(app.pictures).toHaveLength(4);
 });

@@ -17,8 +17,11 @@ const EIGHT = range(8)
 const END = '\x1b[F';
 const listsIn = (home) => readOwnLists(home.path);
 const pairsAt = async (path) => (await openListFile(path, (work) => work()))({});
-const editor = async (name, options) =>
-  (await (await App.open('', options)).choose('Words and sums', 'Make your own')).press(`${name}\r`);
+const editor = async (name, options) => {
+  const app = await App.open('', options);
+  await app.choose('Words and sums', 'Make your own');
+  return app.press(`${name}\r`);
+};
 
 test.each([1, 3])(
   'at colour level %i, eight typed pairs are played after 10 keys besides the typing',
@@ -26,10 +29,9 @@ test.each([1, 3])(
     const app = await App.open('', { colours });
     const toWords = [KEYS.down, ...Array(3).fill(KEYS.right)];
     const keys = [...toWords, '\r', END, '\r', 'Week 1\r', EIGHT, '\r', '\r', '\r'];
-    expect([keys.length - 2, (await app.press(...keys)).text]).toEqual([
-      10,
-      expect.stringMatching(/Week 1.*pick your first card/s),
-    ]);
+    expect(keys.length - 2).toBe(10);
+    await app.press(...keys);
+    expect(app.text).toMatch(/Week 1.*pick your first card/s);
   },
 );
 
@@ -68,7 +70,8 @@ test('each pair is on the disk before the table shows it, so a kill loses none',
     app.show = (text) => onDisk.push(listsIn(app.home)[0]?.lines.length) && show(text);
     await app.type(`a${count} = b${count}\r`);
     app.show = show;
-    expect([new Set(onDisk), app.text.includes(`b${count}`)]).toEqual([new Set([count]), true]);
+    expect(new Set(onDisk)).toEqual(new Set([count]));
+    expect(app.text).toContain(`b${count}`);
   }
   expect(app.text).toContain('week-1.txt');
 });
@@ -76,7 +79,8 @@ test('each pair is on the disk before the table shows it, so a kill loses none',
 test.each(['../../x', '/etc/passwd', 'C:\\a', '..', 'CON', '🐶', 'a'.repeat(40)])(
   'the name %j is no path',
   async (name) => {
-    const { home } = await (await editor(name)).press('a = b\r');
+    const app = await editor(name);
+    const { home } = await app.press('a = b\r');
     expect(listsIn(home)).toMatchObject([
       { name, path: expect.stringMatching(/lists[\\/](?!con\.)[\w-]+\.txt$/) },
     ]);
@@ -84,26 +88,25 @@ test.each(['../../x', '/etc/passwd', 'C:\\a', '..', 'CON', '🐶', 'a'.repeat(40
 );
 
 test('a line that is no pair gets its reason and stays to be mended, also in the middle of a paste', async () => {
-  const app = await (await editor('x')).press('dog = perro\rcat gato\rsun = sol\r');
+  const app = await editor('x');
+  await app.press('dog = perro\rcat gato\rsun = sol\r');
   expect(app.text).toMatch(/A pair: cat gato\n.*Put an equals sign/);
   await app.press(`${KEYS.left.repeat(4)}= \r`);
   expect(listsIn(app.home)[0].lines.map(({ back }) => back)).toEqual(['perro', 'sol', 'gato']);
 });
 
 test('a pair is changed or deleted, and deleting a list asks first', async () => {
-  const app = await (await editor('Pets')).press('dog = pero\rcat = gato\rcow = vaca\r');
-  await (await (await app.choose('dog', 'Change')).press('\x7fro\r')).choose('cat', 'Delete');
+  const app = await editor('Pets');
+  await app.press('dog = pero\rcat = gato\rcow = vaca\r');
+  await app.choose('dog', 'Change');
+  await app.press('\x7fro\r');
+  await app.choose('cat', 'Delete');
   expect(listsIn(app.home)[0].lines).toEqual([
     { front: 'dog', back: 'perro' },
     { front: 'cow', back: 'vaca' },
   ]);
-  const later = await (await App.open('', { home: app.home })).choose(
-    'Pictures',
-    'Deck',
-    'Pets',
-    'Delete',
-    'No',
-  );
+  const later = await App.open('', { home: app.home });
+  await later.choose('Pictures', 'Deck', 'Pets', 'Delete', 'No');
   expect(listsIn(app.home)).toHaveLength(1);
   await later.choose('Pets', 'Delete', 'Yes');
   expect(listsIn(app.home)).toEqual([]);
@@ -112,7 +115,8 @@ test('a pair is changed or deleted, and deleting a list asks first', async () =>
 test("a list that can't be saved says why, and loses nothing", async () => {
   const home = freshHome();
   const inTheWay = home.write('lists', '');
-  const app = await (await editor('x', { home })).press('a = 1\r');
+  const app = await editor('x', { home });
+  await app.press('a = 1\r');
   expect(app.text).toContain("can't be saved");
   rmSync(inTheWay);
   await app.press('b = 2\r');
@@ -120,7 +124,9 @@ test("a list that can't be saved says why, and loses nothing", async () => {
 
   const full = freshHome();
   full.write('lists', '');
-  expect((await (await editor('x', { home: full })).press('a = 1\r', '\x03')).text).toContain('a = 1');
+  const next = await editor('x', { home: full });
+  await next.press('a = 1\r', '\x03');
+  expect(next.text).toContain('a = 1');
 });
 
 test('a list is made and played by ear', async () => {
@@ -143,19 +149,24 @@ test("Change a copy opens the pairs and what was left out, and never writes the 
   const home = freshHome();
   const text = 'Animals\ndog - perro\ncat - gato\ncow - vaca\nsun sol\n';
   const file = home.write('w.txt', text);
-  const app = await (
-    await (await App.open('deck w.txt --players=1', { home })).choose('Change a copy')
-  ).press('Mine\r');
-  await (await app.choose('sun sol', 'Change')).press(`${KEYS.left.repeat(3)}= \r`, '\r');
-  expect([app.openCards.length, readFileSync(file, 'utf8')]).toEqual([8, text]);
+  const app = await App.open('deck w.txt --players=1', { home });
+  await app.choose('Change a copy');
+  await app.press('Mine\r');
+  await app.choose('sun sol', 'Change');
+  await app.press(`${KEYS.left.repeat(3)}= \r`, '\r');
+  expect(app.openCards).toHaveLength(8);
+  expect(readFileSync(file, 'utf8')).toEqual(text);
 });
 
 test('a path completes on Tab, and a typo stays to be mended', async () => {
   const home = freshHome();
   home.write('school/spanish.txt', 'dog = perro\ncat = gato');
-  const app = await (await App.open('', { home })).choose('Words and sums', 'Deck', 'Another file');
-  expect((await app.press('sc\tsp\tx\r')).text).toMatch(/school.spanish.txtx\n.*no such file/);
-  expect((await app.press('\x7f\r')).text).toMatch(/Deck +spanish.txt/);
+  const app = await App.open('', { home });
+  await app.choose('Words and sums', 'Deck', 'Another file');
+  await app.press('sc\tsp\tx\r');
+  expect(app.text).toMatch(/school.spanish.txtx\n.*no such file/);
+  await app.press('\x7f\r');
+  expect(app.text).toMatch(/Deck +spanish.txt/);
 });
 
 test('a list that a spreadsheet has saved again with commas is still read', async () => {

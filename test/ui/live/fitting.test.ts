@@ -98,7 +98,8 @@ test('every deck that is dealt fits 80x24 with eight players, and no face is cut
 test('text cards are as large as the window allows', () => {
   const cellsOnCard = (columns, rows, window) =>
     placesOf(drawn(sceneOf(symbols(columns, rows), longNames(8)), window), 0).length;
-  expect([cellsOnCard(4, 4), cellsOnCard(4, 4, { width: 120, height: 40 })]).toEqual([9 * 3, 17 * 7]);
+  expect(cellsOnCard(4, 4)).toEqual(9 * 3);
+  expect(cellsOnCard(4, 4, { width: 120, height: 40 })).toEqual(17 * 7);
   expect(textOf(sceneOf(symbols(8, 8), longNames(8)))).toContain('┼');
 });
 

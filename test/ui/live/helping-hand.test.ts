@@ -8,8 +8,10 @@ import { cardOf, drawn, sceneOf, themeOf, USUAL } from '../../support/stages.ts'
 const GLOWING = /▓▓/;
 
 async function helpedGame(home) {
-  const app = await (await App.open('', { home })).choose('Pictures', 'Players');
-  await (await app.press('mia\r', 'dad\r', '\r', '\r')).choose('Cheat sheet', 'Hidden', 'Helping hand');
+  const app = await App.open('', { home });
+  await app.choose('Pictures', 'Players');
+  await app.press('mia\r', 'dad\r', '\r', '\r');
+  await app.choose('Cheat sheet', 'Hidden', 'Helping hand');
   return app.choose('Mia', 'Start');
 }
 
@@ -20,9 +22,11 @@ async function showPair(app) {
   const place = (cell) => `${(cell % 4) + 1} ${Math.floor(cell / 4) + 1}`;
   const other = cards.findIndex(({ value }) => value !== cards[0].value);
   const mate = cards.findLastIndex(({ value }) => value === cards[0].value);
-  await (await app.flip(place(other))).press('\r');
+  await app.flip(place(other));
+  await app.press('\r');
   expect(app.text).not.toMatch(GLOWING);
-  await (await app.flip(place(mate), place(other))).press('\r');
+  await app.flip(place(mate), place(other));
+  await app.press('\r');
   return ['1 1', place(mate)];
 }
 
@@ -31,13 +35,16 @@ test('everyone sees who has it, and it glows on their turn alone, also after a r
   const app = await helpedGame(home);
   expect(app.text).toMatch(/●✦Mia.*▲ Dad.*A glow will help Mia/s);
   const pair = await showPair(app);
-  expect([app.text, app.openCards]).toEqual([expect.stringMatching(GLOWING), []]);
+  expect(app.text).toMatch(GLOWING);
+  expect(app.openCards).toEqual([]);
   await app.type('qy');
 
   const resumed = await App.open('resume', { home });
   expect(resumed.text).toMatch(GLOWING);
-  expect((await resumed.flip(pair[0])).text).toMatch(GLOWING);
-  expect((await resumed.flip(pair[1])).text).not.toMatch(GLOWING);
+  await resumed.flip(pair[0]);
+  expect(resumed.text).toMatch(GLOWING);
+  await resumed.flip(pair[1]);
+  expect(resumed.text).not.toMatch(GLOWING);
 });
 
 test('a game that is resumed in plain text names the place', async () => {
@@ -51,9 +58,12 @@ test('a game that is resumed in plain text names the place', async () => {
 test('it is remembered for the person, in any game, until it is switched off', async () => {
   const home = freshHome();
   await helpedGame(home);
-  const next = await (await App.open('', { home })).choose('Solo');
+  const next = await App.open('', { home });
+  await next.choose('Solo');
   expect(next.text).toMatch(/Helping hand +Mia/);
-  await (await (await next.choose('Helping hand')).press(KEYS.escape)).choose('Pictures');
+  await next.choose('Helping hand');
+  await next.press(KEYS.escape);
+  await next.choose('Pictures');
   expect(next.text).toMatch(/Helping hand +nobody/);
 });
 
@@ -62,7 +72,8 @@ test('a helped game counts as a win, but not for recall or records', async () =>
   const app = await helpedGame(home);
   await showPair(app);
   await app.win();
-  const solo = await (await App.open('', { home })).choose('Solo');
+  const solo = await App.open('', { home });
+  await solo.choose('Solo');
   await solo.choose('Start');
   await solo.win();
   await solo.press('\t');

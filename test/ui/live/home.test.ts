@@ -26,11 +26,14 @@ test.each([1, 3])(
     const entriesOf = ({ text }) =>
       ['Continue', 'Same again', ...always].filter((name) => text.includes(name));
     expect(entriesOf(await App.open('', { home, colours }))).toEqual(always);
-    await (await App.open(TINY, { home })).type('1 1\rqy');
-    const app = await (await App.open('', { home, colours })).type('\r');
+    const next = await App.open(TINY, { home });
+    await next.type('1 1\rqy');
+    const app = await App.open('', { home, colours });
+    await app.type('\r');
     expect(app.text).toMatch(/Welcome to Memory.*Enter player name.*Minimum 2 players/s);
     expect(entriesOf(app)).toEqual(['Continue', 'Same again', ...always]);
-    expect((await app.type(KEYS.down)).text).toContain('Ann and Ben, letters, level 2, 2 pairs left');
+    await app.type(KEYS.down);
+    expect(app.text).toContain('Ann and Ben, letters, level 2, 2 pairs left');
   },
 );
 
@@ -53,33 +56,36 @@ test.each([1, 3])(
       '\r',
       '\r',
     ];
-    const first = await (await App.open('', { home, colours })).press(...keys);
-    expect([keys.length - 2, first.text]).toEqual([
-      11,
-      expect.stringMatching(/animals.*Mia: +0.*Dad: +0.*Mia, pick your first/s),
-    ]);
-    expect((await first.win()).text).toMatch(/Mia: +6/);
+    const first = await App.open('', { home, colours });
+    await first.press(...keys);
+    expect(keys.length - 2).toBe(11);
+    expect(first.text).toMatch(/animals.*Mia: +0.*Dad: +0.*Mia, pick your first/s);
+    await first.win();
+    expect(first.text).toMatch(/Mia: +6/);
     await first.type('q');
 
-    const next = await (await App.open('', { home })).type(`${KEYS.down}\r`);
-    expect([next.text, next.openCards.length]).toEqual([
-      expect.stringMatching(/CHEAT SHEET.*animals.*Mia: +0.*Dad: +0/s),
-      12,
-    ]);
+    const next = await App.open('', { home });
+    await next.type(`${KEYS.down}\r`);
+    expect(next.text).toMatch(/CHEAT SHEET.*animals.*Mia: +0.*Dad: +0/s);
+    expect(next.openCards).toHaveLength(12);
   },
 );
 
 test.each(['Pictures', 'Letters', 'Symbols', 'Words and sums'])(
   'with no history, %s starts at once',
   async (entry) => {
-    expect((await (await App.open()).choose(entry, 'Start')).text).toContain('CHEAT SHEET');
+    const app = await App.open();
+    await app.choose(entry, 'Start');
+    expect(app.text).toContain('CHEAT SHEET');
   },
 );
 
 test('the summary is filled in from last time, but flags and typed names are not', async () => {
   const home = freshHome();
-  const first = await (await App.open('', { home })).choose('Pictures', 'Players');
-  await (await first.press('mia\r', '\r')).choose(
+  const first = await App.open('', { home });
+  await first.choose('Pictures', 'Players');
+  await first.press('mia\r', '\r');
+  await first.choose(
     'Hard Bot',
     "That's everyone",
     'Deck',
@@ -92,27 +98,34 @@ test('the summary is filled in from last time, but flags and typed names are not
   );
   expect(first.text).toContain('Mia, pick your first card');
 
-  const next = await (await App.open('', { home })).choose('Pictures');
+  const next = await App.open('', { home });
+  await next.choose('Pictures');
   expect(next.text).toMatch(/Mia and Hard Bot.*food.*10 pairs \(5x4\).*hidden/s);
-  expect((await (await next.press(KEYS.escape)).choose('Letters')).text).toMatch(
-    /Mia and Hard Bot.*Level +1.*hidden/s,
-  );
-  expect((await next.choose('Players', 'Choose everyone again')).text).toMatch(
-    /Player 1:.*► Mia\n +Easy Bot +forgets/s,
-  );
-  expect((await (await App.open('', { home })).type('a\rb\r\r1\r')).text).toContain('CHEAT SHEET');
+  await next.press(KEYS.escape);
+  await next.choose('Letters');
+  expect(next.text).toMatch(/Mia and Hard Bot.*Level +1.*hidden/s);
+  await next.choose('Players', 'Choose everyone again');
+  expect(next.text).toMatch(/Player 1:.*► Mia\n +Easy Bot +forgets/s);
+  const app = await App.open('', { home });
+  await app.type('a\rb\r\r1\r');
+  expect(app.text).toContain('CHEAT SHEET');
   expect((await App.open('deck food --players 2', { home })).openCards).toHaveLength(16);
 });
 
 test("the game's own limits on seats apply, and a bad name gives its reason", async () => {
-  const app = await (await App.open()).choose('Letters', 'Players');
-  expect((await app.press('a\r', '\r')).text).not.toContain('everyone');
-  expect((await app.type('A\r')).text).toContain('Repeated name');
-  expect((await app.press('b\rc\rd\r', '\r')).text).toMatch(/Players +A, B, C and D/);
+  const app = await App.open();
+  await app.choose('Letters', 'Players');
+  await app.press('a\r', '\r');
+  expect(app.text).not.toContain('everyone');
+  await app.type('A\r');
+  expect(app.text).toContain('Repeated name');
+  await app.press('b\rc\rd\r', '\r');
+  expect(app.text).toMatch(/Players +A, B, C and D/);
 });
 
 test('Esc clears what is typed, and then goes back one step at a time', async () => {
-  const app = await (await App.open()).type('ann\rben\r\r2\r5');
+  const app = await App.open();
+  await app.type('ann\rben\r\r2\r5');
   const prompts = [];
   for (let step = 0; step < 5; step++)
     prompts.push(
@@ -123,23 +136,31 @@ test('Esc clears what is typed, and then goes back one step at a time', async ()
     );
   expect(prompts).toEqual(['grid size', 'game level', 'player name', 'player name', 'player name']);
   await app.choose('Symbols', 'Size', 'Another');
-  for (const shown of ['How many cards?', 'Cheat sheet', 'choose a game'])
-    expect((await app.press(KEYS.escape)).text).toContain(shown);
+  for (const shown of ['How many cards?', 'Cheat sheet', 'choose a game']) {
+    await app.press(KEYS.escape);
+    expect(app.text).toContain(shown);
+  }
 });
 
 test('a list is picked from this folder or by a dragged path, and a bad one gives its reason', async () => {
   const [home, elsewhere] = [freshHome(), freshHome()];
   home.write('empty.txt', '');
   elsewhere.write("my list's.txt", WORDS);
-  const open = async () =>
-    (await App.open('', { home, env: { HOME: elsewhere.path } })).choose('Words and sums', 'Deck');
-  expect((await (await open()).choose('empty.txt')).text).toMatch(/empty.txt, line 1: .*0 pairs/s);
+  const open = async () => {
+    const next = await App.open('', { home, env: { HOME: elsewhere.path } });
+    return next.choose('Words and sums', 'Deck');
+  };
+  const later = await open();
+  await later.choose('empty.txt');
+  expect(later.text).toMatch(/empty.txt, line 1: .*0 pairs/s);
   for (const typed of [
     `"${elsewhere.path}/my list's.txt" `,
     `'${elsewhere.path}/my list'\\''s.txt'`,
     "~/my\\ list\\'s.txt",
   ]) {
-    const app = await (await (await open()).choose('Another file')).type(`${typed}\r`);
+    const app = await open();
+    await app.choose('Another file');
+    await app.type(`${typed}\r`);
     expect(app.text).toMatch(/Deck +my list's.txt.*4 pairs \(4x2\)/s);
   }
   expect((await open()).text).toMatch(/my list's.txt.*empty.txt/s);
@@ -148,43 +169,61 @@ test('a list is picked from this folder or by a dragged path, and a bad one give
 test('Same again has no seed or deal, and says so when its file has gone', async () => {
   const home = freshHome();
   const file = home.write('words.txt', WORDS);
-  await (await (await App.open(['deck', file, '--players=ann', '--seed=s'], { home })).win()).type('q');
-  await (await (await App.open('', { home })).choose('Same again')).type('1 1\rqy');
+  const next = await App.open(['deck', file, '--players=ann', '--seed=s'], { home });
+  await next.win();
+  await next.type('q');
+  const later = await App.open('', { home });
+  await later.choose('Same again');
+  await later.type('1 1\rqy');
   expect(home.games().map(({ setup }) => setup.seed)).toEqual(['s', undefined]);
   rmSync(file);
   const app = await App.open('', { home });
   await app.select('Same again');
   expect(app.text).toMatch(/words.txt, but its file has gone/);
-  expect((await app.choose('Same again')).text).toMatch(/no such file.*choose a game/s);
+  await app.choose('Same again');
+  expect(app.text).toMatch(/no such file.*choose a game/s);
 });
 
 test('Continue lists several games, the latest first, and discards one only after a yes', async () => {
   const home = freshHome();
   await piped(TINY, ['1 1'], home.env, { date: new Date(2026, 11, 1, 9, 5) });
   await piped('deck food --players cy', ['1 1'], home.env);
-  const app = await (await App.open('', { home })).choose('Continue');
+  const app = await App.open('', { home });
+  await app.choose('Continue');
   expect(app.text).toMatch(/Cy, food +8 pairs left, 2026-12-25 18:00\n +Ann and Ben, letters/);
-  await (await app.choose('Discard one', 'Cy, food')).press('\r');
+  await app.choose('Discard one', 'Cy, food');
+  await app.press('\r');
   expect(home.files()).toHaveLength(2);
   await app.choose('Discard one', 'Cy, food', 'Yes');
-  expect([home.files().length, (await app.choose('Ann and Ben')).openCards]).toEqual([1, ['X']]);
+  expect(home.files()).toHaveLength(1);
+  await app.choose('Ann and Ben');
+  expect(app.openCards).toEqual(['X']);
 });
 
 test('Esc opens a menu: going on keeps a miss up, home keeps the game, and a new deal drops it', async () => {
-  const app = await (await App.open(TINY)).press('1 1\r1 2\r', KEYS.escape);
-  expect((await app.choose('Go on')).openCards).toEqual(['X', 'Z']);
-  expect((await (await app.press(KEYS.escape)).choose('Home', 'Continue')).text).toContain(
-    'Ben, pick your first card',
-  );
-  await (await app.press(KEYS.escape)).choose('New deal', 'Yes');
-  expect([app.home.files(), app.text.includes('Ann, pick your first card')]).toEqual([[], true]);
-  await (await app.press(KEYS.escape)).choose('Quit');
-  expect([app.exitCode, app.state, app.text.trim()]).toEqual([0, GIVEN_BACK, '']);
+  const app = await App.open(TINY);
+  await app.press('1 1\r1 2\r', KEYS.escape);
+  await app.choose('Go on');
+  expect(app.openCards).toEqual(['X', 'Z']);
+  await app.press(KEYS.escape);
+  await app.choose('Home', 'Continue');
+  expect(app.text).toContain('Ben, pick your first card');
+  await app.press(KEYS.escape);
+  await app.choose('New deal', 'Yes');
+  expect(app.home.files()).toEqual([]);
+  expect(app.text).toContain('Ann, pick your first card');
+  await app.press(KEYS.escape);
+  await app.choose('Quit');
+  expect(app.exitCode).toBe(0);
+  expect(app.state).toEqual(GIVEN_BACK);
+  expect(app.text.trim()).toBe('');
 });
 
 test('the choice of text cards holds for every live game', async () => {
   const home = freshHome();
-  await (await (await App.open(TINY, { home, colours: 3 })).press(KEYS.escape)).choose('Text cards');
+  const app = await App.open(TINY, { home, colours: 3 });
+  await app.press(KEYS.escape);
+  await app.choose('Text cards');
   expect((await App.open('symbols --size 2 --players 1', { home, colours: 3 })).openCards).toHaveLength(4);
 });
 
@@ -207,7 +246,9 @@ test('a resumed live game plays again as it began, and the plain dialogue asks a
   const afterResuming = async (args) => {
     const home = freshHome();
     await piped(args, ['1 1'], home.env);
-    return (await (await App.open('resume', { home })).press(finish, '\r')).text;
+    const app = await App.open('resume', { home });
+    await app.press(finish, '\r');
+    return app.text;
   };
   expect(await afterResuming(`${TINY} --size 2`)).toContain('Ann starts');
   expect(await afterResuming(`${TINY} --level 2`)).toContain('? Enter grid size');
@@ -221,17 +262,20 @@ test('a resumed live game plays again as it began, and the plain dialogue asks a
 test('a resumed deck game goes on with the whole deck and the next deal of its seed', async () => {
   const args = 'deck capitals --pairs 2 --players 1 --seed s';
   const [whole, home] = [await App.open(args), freshHome()];
-  await (await whole.win()).choose('Play again');
+  await whole.win();
+  await whole.choose('Play again');
   await piped(args, ['1 1'], home.env);
-  expect((await (await (await App.open('resume', { home })).win()).choose('Play again')).text).toBe(
-    whole.text,
-  );
+  const app = await App.open('resume', { home });
+  await app.win();
+  await app.choose('Play again');
+  expect(app.text).toBe(whole.text);
 });
 
 test('a version 1 game goes on from the home screen', async () => {
   const home = freshHome();
   home.write('unfinished/old.json', fixture('version-1/deck.json'));
-  const app = await (await App.open('', { home })).choose('Continue');
+  const app = await App.open('', { home });
+  await app.choose('Continue');
   await app.type('2 1\r');
   expect(home.games()).toMatchObject([{ version: 4, setup: { deck: { name: 'typed.txt' } }, flips: [0, 1] }]);
 });
@@ -241,7 +285,9 @@ test.each([
   ['mia, bot:easy', /Mia: +0.*Easy Bot: +0/s],
   ['mia\rdad\r', /Mia: +0.*Dad: +0/s],
 ])('the live players question takes %j', async (typed, seated) => {
-  expect((await (await App.open('deck animals')).type(`${typed}\r`)).text).toMatch(seated);
+  const app = await App.open('deck animals');
+  await app.type(`${typed}\r`);
+  expect(app.text).toMatch(seated);
 });
 
 test('the plain players question takes only a count', async () => {
@@ -260,21 +306,21 @@ test('Scores shows the last seven days, or all time, and explains its columns', 
   const win = ['1 1', '2 2', '1 2', '2 1'];
   await piped('--players old,older --deal AB/BA', win, home.env, { date: new Date(2026, 11, 17) });
   await piped(TINY, win, home.env, { date: new Date(2026, 11, 20) });
-  const app = await (await App.open('', { home })).choose('Scores');
-  expect([app.text, app.text.includes('Older')]).toEqual([
-    expect.stringMatching(/last seven days.*Ann: +1 +1.*Recall: /s),
-    false,
-  ]);
-  expect((await app.choose('All time')).text).toContain('Older');
+  const app = await App.open('', { home });
+  await app.choose('Scores');
+  expect(app.text).toMatch(/last seven days.*Ann: +1 +1.*Recall: /s);
+  expect(app.text).not.toContain('Older');
+  await app.choose('All time');
+  expect(app.text).toContain('Older');
 });
 
 test('two lists whose long names start alike have a record each', async () => {
   const home = freshHome();
   for (const week of [1, 2]) {
     const file = home.write(`spanish-vocabulary-week-${week}.txt`, `a = ${week}\nb = 9`);
-    await (await (await App.open(['deck', file, '--players=ann', '--no-cheat-sheet'], { home })).win()).type(
-      'q',
-    );
+    const app = await App.open(['deck', file, '--players=ann', '--no-cheat-sheet'], { home });
+    await app.win();
+    await app.type('q');
   }
   const { bestSolo } = JSON.parse((await piped('stats --json', [], home.env)).stdout);
   expect(bestSolo.map(({ board }) => board)).toEqual(
@@ -293,25 +339,31 @@ test.each([
     home.write('preferences.json', content);
     const app = await App.open('', { home, columns: 200 });
     expect(app.text).toContain(cause);
-    await (await (await app.choose('Pictures', 'Start')).win()).type('q');
-    expect([app.text.split(cause).length, readFileSync(join(home.path, 'preferences.json'), 'utf8')]).toEqual(
-      [2, content],
-    );
+    await app.choose('Pictures', 'Start');
+    await app.win();
+    await app.type('q');
+    expect(app.text.split(cause)).toHaveLength(2);
+    expect(readFileSync(join(home.path, 'preferences.json'), 'utf8')).toEqual(content);
   },
 );
 
 test('menus survive a resize and a suspend, stay bare in ASCII, and leave nothing in the shell', async () => {
-  const app = await (await App.open('', { env: { LANG: 'C', NO_COLOR: '1' } })).choose('Pictures', 'Size');
+  const app = await App.open('', { env: { LANG: 'C', NO_COLOR: '1' } });
+  await app.choose('Pictures', 'Size');
   await app.type(`${KEYS.down}\x1a`);
-  expect((await app.resize(50, 12)).text.match(/> .*/g)).toEqual(['> 8 pairs (4x4)']);
-  await (await (await app.resize(80, 24)).press('\r')).choose('Players');
+  await app.resize(50, 12);
+  expect(app.text.match(/> .*/g)).toEqual(['> 8 pairs (4x4)']);
+  await app.resize(80, 24);
+  await app.press('\r');
+  await app.choose('Players');
   await app.press('\r', KEYS.escape, KEYS.escape);
-  expect((await app.choose('Start')).text).toMatch(
-    /\b(dog|cat|rabbit|panda|cow|pig|frog|monkey|hen|penguin|turtle|snake|octopus)\b/,
-  );
+  await app.choose('Start');
+  expect(app.text).toMatch(/\b(dog|cat|rabbit|panda|cow|pig|frog|monkey|hen|penguin|turtle|snake|octopus)\b/);
   await app.type('\x03');
   expect(app.output).not.toMatch(/[^\0-~]|\[[\d;]*m/);
-  expect([app.exitCode, app.state, app.text.trim()]).toEqual([130, GIVEN_BACK, '']);
+  expect(app.exitCode).toBe(130);
+  expect(app.state).toEqual(GIVEN_BACK);
+  expect(app.text.trim()).toBe('');
 });
 
 test.each([1, 3])(

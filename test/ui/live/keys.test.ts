@@ -12,7 +12,10 @@ const PRESSES = [
 ];
 
 async function tap(game, key, times, gap) {
-  for (const _ of range(times)) await (await game.type(key)).wait(gap);
+  for (const _ of range(times)) {
+    await game.type(key);
+    await game.wait(gap);
+  }
   return game;
 }
 
@@ -21,13 +24,16 @@ test.each(['b 2', 'é "', 'ball 2', 'x   1', '2a 1'])(
   async (keys) => {
     const game = await play();
     await game.press(keys);
-    expect([game.openCards, game.text.includes('Please enter a row and a column')]).toEqual([[], true]);
+    expect(game.openCards).toEqual([]);
+    expect(game.text).toContain('Please enter a row and a column');
   },
 );
 
 test.each(['5', 'x', '1', 'é'])('after %j, three taps of Space flip a card', async (key) => {
   const game = await play();
-  expect((await tap(await game.type(key), ' ', 3, 300)).openCards).toEqual(['H']);
+  await game.type(key);
+  await tap(game, ' ', 3, 300);
+  expect(game.openCards).toEqual(['H']);
 });
 
 test.each([
@@ -43,36 +49,49 @@ test.each([
   'одд ',
   '\t'.repeat(6).concat(' '),
 ])('%j flips row 2, column 3', async (keys) => {
-  const game = await (await play()).type(keys);
-  expect([game.openCards, game.cursor]).toEqual([['T'], [2, 3]]);
+  const game = await play();
+  await game.type(keys);
+  expect(game.openCards).toEqual(['T']);
+  expect(game.cursor).toEqual([2, 3]);
 });
 
 test('Tab passes over cards that are up, and goes round the board both ways', async () => {
-  const game = await (await play()).type('1 2\r1 4\rh\t');
+  const game = await play();
+  await game.type('1 2\r1 4\rh\t');
   expect(game.cursor).toEqual([2, 1]);
-  expect((await game.type('\x1b[Z'.repeat(3))).cursor).toEqual([4, 4]);
+  await game.type('\x1b[Z'.repeat(3));
+  expect(game.cursor).toEqual([4, 4]);
 });
 
 test.each(['ｑｙ', 'йн', 'ЙЙ'])('%j quits', async (keys) => {
-  expect((await (await play()).type(keys)).exitCode).toBe(0);
+  const app = await play();
+  await app.type(keys);
+  expect(app.exitCode).toBe(0);
 });
 
 test.each(['？', '؟'])('%j shows the help', async (key) => {
-  expect((await (await play()).type(key)).text).toContain('Rules');
+  const app = await play();
+  await app.type(key);
+  expect(app.text).toContain('Rules');
 });
 
 test.each(PRESSES)('a doubled %s neither hides a miss nor flips for the next player', async (_, keyFor) => {
   for (const gap of [0, 200]) {
-    const game = await (await play()).type(' l');
-    await (await tap(game, keyFor(game), 2, gap)).wait(450);
+    const game = await play();
+    await game.type(' l');
+    await tap(game, keyFor(game), 2, gap);
+    await game.wait(450);
     expect(game.openCards).toEqual(['H', 'S']);
-    await (await tap(game, keyFor(game), 2, gap)).wait(1000);
-    expect([game.openCards, game.text.includes('Ben, pick your first card')]).toEqual([[], true]);
+    await tap(game, keyFor(game), 2, gap);
+    await game.wait(1000);
+    expect(game.openCards).toEqual([]);
+    expect(game.text).toContain('Ben, pick your first card');
   }
 });
 
 test.each([2, 3, 5, 8])('tapping %i times a second turns a miss back within a second', async (rate) => {
-  const game = await (await play()).type('\rl');
+  const game = await play();
+  await game.type('\rl');
   const started = game.host.clock.time;
   do await tap(game, '\r', 1, 1000 / rate);
   while (game.openCards.length > 0 && game.host.clock.time < 5000);
@@ -84,32 +103,44 @@ test.each([
   [500, 33],
   [660, 90],
 ])('a held key, which repeats after %i ms every %i, leaves a miss up', async (delay, gap) => {
-  const game = await (await play()).type(' l');
-  await tap(await tap(game, ' ', 1, delay), ' ', 30, gap);
-  expect((await game.wait(1000)).openCards).toEqual(['H', 'S']);
+  const game = await play();
+  await game.type(' l');
+  await tap(game, ' ', 1, delay);
+  await tap(game, ' ', 30, gap);
+  await game.wait(1000);
+  expect(game.openCards).toEqual(['H', 'S']);
 });
 
 test.each(PRESSES)('a doubled %s leaves "A match!" standing', async (_, keyFor) => {
-  const game = await (await play()).type('1 4\rhh');
-  expect((await (await tap(game, keyFor(game), 2, 200)).wait(500)).text).toContain('A match!');
+  const game = await play();
+  await game.type('1 4\rhh');
+  await tap(game, keyFor(game), 2, 200);
+  await game.wait(500);
+  expect(game.text).toContain('A match!');
 });
 
 test('a doubled Enter after the last question leaves the cheat sheet up', async () => {
   const game = await App.open('--players ann,ben');
-  await (await game.type('1\r')).wait(200);
-  expect((await game.press('\r')).text).toContain('CHEAT SHEET');
+  await game.type('1\r');
+  await game.wait(200);
+  await game.press('\r');
+  expect(game.text).toContain('CHEAT SHEET');
 });
 
 test('a mouse report is never typing, whatever its kind and wherever it is cut', async () => {
   const game = await play();
   const before = game.text;
   await game.type(Buffer.from('\x1b[M 1 \x1b[M#\xe9q', 'latin1'));
-  for (const piece of ['\x1b[<35;1', '2;1', '3M']) await (await game.type(piece)).wait(100);
+  for (const piece of ['\x1b[<35;1', '2;1', '3M']) {
+    await game.type(piece);
+    await game.wait(100);
+  }
   expect(game.text).toBe(before);
 });
 
 test('Alt-[ swallows no later key', async () => {
-  const game = await (await play()).press('\x1b[', KEYS.down);
+  const game = await play();
+  await game.press('\x1b[', KEYS.down);
   expect(game.cursor).toEqual([2, 1]);
 });
 
@@ -117,6 +148,8 @@ test.each([
   ['a long paste', `${'1 1\r1 2\r'.repeat(250)}`],
   ['Alt-[', '\x1b['],
 ])('Ctrl-C goes ahead of %s', async (_, keys) => {
-  const game = await (await play()).type(`${keys}\x03`);
-  expect([game.exitCode, game.home.files()]).toEqual([130, []]);
+  const game = await play();
+  await game.type(`${keys}\x03`);
+  expect(game.exitCode).toBe(130);
+  expect(game.home.files()).toEqual([]);
 });

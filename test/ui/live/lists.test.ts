@@ -21,8 +21,10 @@ test.each(['lists/sections.txt', 'lists/phrases.txt'])(
     const args = ['deck', fixturePath(name), '--players=1'];
     const app = await App.open(args);
     expect(app.text).toMatch(/Is that right.*Read 8 pairs.*( │ .*){5}Yes/s);
-    for (const { text } of [await app.choose('Yes'), await App.open(args, { home: app.home })])
-      expect([text.includes('CHEAT'), text.includes('Read 8')]).toEqual([true, false]);
+    for (const { text } of [await app.choose('Yes'), await App.open(args, { home: app.home })]) {
+      expect(text).toContain('CHEAT');
+      expect(text).not.toContain('Read 8');
+    }
   },
 );
 
@@ -31,12 +33,16 @@ test('each decision can be changed, and the pairs follow', async () => {
   home.write('w.txt', '1. a und b - c\n2. d und e - f\n3. g und h - i');
   const app = await App.open('deck w.txt --players=1', { home });
   expect(app.text).toMatch(/dropped the numbering.*a und b │ c/s);
-  expect((await app.choose('Numbers')).text).toContain('1. a und b │ c');
-  expect((await (await app.choose('Separator', 'At a sign')).press('und\r')).text).toContain('a │ b - c');
-  expect((await app.choose('First line')).text).not.toContain('a │');
-  expect((await (await app.choose('Separator', 'At a sign')).press('%\r')).text).toMatch(
-    /no line has two sides.*d │ e - f/s,
-  );
+  await app.choose('Numbers');
+  expect(app.text).toContain('1. a und b │ c');
+  await app.choose('Separator', 'At a sign');
+  await app.press('und\r');
+  expect(app.text).toContain('a │ b - c');
+  await app.choose('First line');
+  expect(app.text).not.toContain('a │');
+  await app.choose('Separator', 'At a sign');
+  await app.press('%\r');
+  expect(app.text).toMatch(/no line has two sides.*d │ e - f/s);
   await app.choose('Yes');
   expect((await App.open('deck w.txt --players=1', { home })).openCards.sort()).toEqual([
     'd',
@@ -51,21 +57,25 @@ test('columns are asked for one side at a time, once, and the command to share s
   home.write('kanji list.csv', fixture('lists/three-columns.csv'));
   const first = await App.open(['deck', 'kanji list.csv', '--players=1'], { home });
   expect(first.text).toMatch(/► kanji +山, 川, 空\n +meaning +mountain/);
-  await (await first.press('\r', '\r', '\r')).type('qy');
+  await first.press('\r', '\r', '\r');
+  await first.type('qy');
   expect(first.text).toContain('To share it: memory-game deck "kanji list.csv" --columns "1,3"');
   expect(first.text).toContain('As a lesson: memory-game learn "kanji list.csv" --columns "1,3"');
 
   expect((await App.open(['deck', 'kanji list.csv', '--players=1'], { home })).openCards).toContain(
     'mountain',
   );
-  const fromHome = await (await App.open('', { home })).choose('Words and sums', 'Deck', 'kanji list');
-  expect((await fromHome.choose('Reading', 'Columns', 'kanji', 'reading')).text).toContain('山 │ やま');
+  const fromHome = await App.open('', { home });
+  await fromHome.choose('Words and sums', 'Deck', 'kanji list');
+  await fromHome.choose('Reading', 'Columns', 'kanji', 'reading');
+  expect(fromHome.text).toContain('山 │ やま');
 });
 
 test('an old code page is chosen by one line of the file', async () => {
   const app = await App.open(['deck', list('excel-1251.csv'), '--players=1']);
   expect(app.text).toMatch(/Western European +ñîáàêà;dog.*Cyrillic +собака;dog/s);
-  expect((await app.choose('Cyrillic', 'Yes')).openCards).toContain('собака');
+  await app.choose('Cyrillic', 'Yes');
+  expect(app.openCards).toContain('собака');
   expect(
     (await App.open(['deck', list('excel-1251.csv'), '--players=1'], { home: app.home })).openCards,
   ).toContain('собака');
@@ -95,10 +105,8 @@ test.each([
 test('lines of two words are still single items, with a warning that names the option', async () => {
   const file = freshHome().write('a.txt', 'dog perro\ncat gato\nsun sol\nsea mar');
   const [whole, split] = [await piped(['deck', file]), await piped(['deck', file, '--separator', 'space'])];
-  expect([whole.lines[1], whole.stderr]).toEqual([
-    expect.stringContaining('each item with itself'),
-    expect.stringContaining('--separator space'),
-  ]);
+  expect(whole.lines[1]).toContain('each item with itself');
+  expect(whole.stderr).toContain('--separator space');
   expect(split.lines[1]).toContain('split at spaces');
 });
 
@@ -125,10 +133,10 @@ test('the end screen lists the missed pairs first', async () => {
   const faceAt = (place) => sheet[place[2] - 1][place[0] - 1];
   const missed = faceAt(x1)[0];
   // Only x is opened while its mate has been shown. The second card of a turn is no miss.
-  const app = await (await App.open(args, { home })).press(
-    `${[x1, y1, x2, z1, x1, y2, ...pairs.flat()].join('\r')}\r`,
-  );
-  expect((await app.type('\t\t')).text).toMatch(
+  const app = await App.open(args, { home });
+  await app.press(`${[x1, y1, x2, z1, x1, y2, ...pairs.flat()].join('\r')}\r`);
+  await app.type('\t\t');
+  expect(app.text).toMatch(
     new RegExp(`1 pair to practise\\s+missed +${missed}1 += +${missed}2\\n( +.1 += +.2\\n){7}`),
   );
 
@@ -136,6 +144,7 @@ test('the end screen lists the missed pairs first', async () => {
   expect(mostMissed).toEqual([
     { deck: 'w.txt', pairs: [{ front: `${missed}1`, back: `${missed}2`, misses: 2 }] },
   ]);
-  const scores = await (await App.open('', { home })).choose('Scores');
+  const scores = await App.open('', { home });
+  await scores.choose('Scores');
   expect(scores.text).toMatch(new RegExp(`Hardest for Ann\\n *${missed}1 +${missed}2 +wrong in 1 game`));
 });

@@ -54,7 +54,9 @@ test.each([
   expect(
     [themeOf(0), themeOf(1), themeOf(3, false)].filter((theme) => isAnimated(stageOf(scene, USUAL, theme))),
   ).toEqual([]);
-  expect([cells(80, 24), cells(130, 44), cells(200, 64)]).toEqual([50, 200, 450]);
+  expect(cells(80, 24)).toBe(50);
+  expect(cells(130, 44)).toBe(200);
+  expect(cells(200, 64)).toBe(450);
 });
 
 test('sums and words get large cards, unless a word would have to be broken', () => {
@@ -158,7 +160,8 @@ test.each([1, 3])('at colour level %i, look-alikes differ in colour, and twins d
       const styles = cards.map(([cell, face]) =>
         JSON.stringify(cardOf(bufferFor(cell, face), cell)[1].style),
       );
-      expect([cards.length, new Set(styles).size]).toEqual([2 * group.length, group.length]);
+      expect(cards).toHaveLength(2 * group.length);
+      expect(new Set(styles).size).toEqual(group.length);
     }
   }
   expect(

@@ -14,16 +14,20 @@ const wheel = (button) => `\x1b[<${button};5;5M`;
 /** Clicks the picture over a name, as a child who can't read would. */
 async function clickPictureOf(app, name) {
   const y = app.lines().findLastIndex((line) => new RegExp(`(^|  )${name}( |$)`).test(line));
-  return (await app.click(app.lines()[y].indexOf(name) + 1, y - 2)).wait(600);
+  await app.click(app.lines()[y].indexOf(name) + 1, y - 2);
+  return app.wait(600);
 }
 
 test.each(['blocks', 'kitty'])(
   'with %s, a returning child gets to a game of vehicles in 5 clicks on pictures',
   async (protocol) => {
-    const { home } = await (await App.open('deck animals --players mia,dad')).win();
+    const next = await App.open('deck animals --players mia,dad');
+    const { home } = await next.win();
     const app = await PixelApp.open('', { home, protocol });
     for (const name of ['Pictures', 'Deck', 'vehicles', 'Start']) await clickPictureOf(app, name);
-    expect((await (await app.click(10, 5)).wait(600)).text).toMatch(/vehicles.*Mia, pick your first card/s);
+    await app.click(10, 5);
+    await app.wait(600);
+    expect(app.text).toMatch(/vehicles.*Mia, pick your first card/s);
   },
 );
 
@@ -31,22 +35,33 @@ test('a click leads into the Esc menu and out again, and the board stays in sigh
   const app = await App.open('symbols --size 4 --players 2 --no-cheat-sheet', { colours: 3 });
   const open = async () => (await app.click(...app.find('Esc menu'))).wait(600);
   expect((await open()).text).toMatch(/MEMORY.*Go on.*pick your first card/s);
-  expect((await clickPictureOf(app, 'Go on')).text).not.toContain('Go on');
-  expect((await (await (await open()).click(...app.find('Back'))).wait(600)).text).not.toContain('Go on');
-  expect([(await (await open()).click(8, 1)).text.includes('Go on'), app.home.games()]).toEqual([false, []]);
+  await clickPictureOf(app, 'Go on');
+  expect(app.text).not.toContain('Go on');
+  const next = await open();
+  await next.click(...app.find('Back'));
+  await next.wait(600);
+  expect(next.text).not.toContain('Go on');
+  const later = await open();
+  await later.click(8, 1);
+  expect(later.text).not.toContain('Go on');
+  expect(app.home.games()).toEqual([]);
 });
 
 test('a double click chooses once', async () => {
-  const app = await (await App.open('', { colours: 3 })).choose('Pictures');
+  const app = await App.open('', { colours: 3 });
+  await app.choose('Pictures');
   const [x, y] = app.find('Deck');
-  await (await (await app.click(x, y - 2)).wait(200)).click(x, y - 2);
+  await app.click(x, y - 2);
+  await app.wait(200);
+  await app.click(x, y - 2);
   expect(app.text).toContain('Which cards?');
 });
 
 test.each([1, 3])(
   'at colour level %i, the wheel and the keys of a list move the selection, and a resize keeps it',
   async (colours) => {
-    const app = await (await App.open('', { colours })).choose('Pictures', 'Deck');
+    const app = await App.open('', { colours });
+    await app.choose('Pictures', 'Deck');
     const names = [];
     for (const key of [
       wheel(65),
@@ -85,10 +100,8 @@ test('in a large window the home screen is in the middle', async () => {
   const lines = (await App.open('', { colours: 3, columns: 200, rows: 50 })).lines();
   const [top, bottom] = [lines.findIndex(Boolean), lines.length - 1 - lines.findLastIndex(Boolean)];
   const title = lines[top];
-  expect([Math.abs(top - bottom) <= 2, Math.abs(title.search(/\S/) - (200 - title.length)) <= 1]).toEqual([
-    true,
-    true,
-  ]);
+  expect(Math.abs(top - bottom)).toBeLessThanOrEqual(2);
+  expect(Math.abs(title.search(/\S/) - (200 - title.length))).toBeLessThanOrEqual(1);
 });
 
 test('a move in a menu sends no picture again', async () => {
@@ -96,30 +109,39 @@ test('a move in a menu sends no picture again', async () => {
     const app = await PixelApp.open('', { protocol });
     const { sent } = app;
     await app.press(KEYS.down, KEYS.right, KEYS.down, KEYS.left);
-    expect([sent > 5, app.sent]).toEqual([true, sent]);
+    expect(sent).toBeGreaterThan(5);
+    expect(app.sent).toEqual(sent);
   }
 });
 
 test('the home screen is drawn, and takes keys, before any picture has come', async () => {
   const app = await App.open('', { colours: 3, drawPicture: () => new Promise(() => {}) });
-  expect((await app.choose('Pictures')).text).toContain('Start');
+  await app.choose('Pictures');
+  expect(app.text).toContain('Start');
 });
 
 test('someone who is added picks their picture, and keeps it', async () => {
-  const app = await (await App.open('', { colours: 3 })).choose('Pictures', 'Players');
-  await (await app.press('gran\r')).choose('grandma', "That's everyone", 'Start');
+  const app = await App.open('', { colours: 3 });
+  await app.choose('Pictures', 'Players');
+  await app.press('gran\r');
+  await app.choose('grandma', "That's everyone", 'Start');
   expect(app.text).toMatch(/👵.*Gran/);
 });
 
 test('no menu opens on an error or on Back', async () => {
-  const daily = await (await App.open()).choose('Daily board');
+  const daily = await App.open();
+  await daily.choose('Daily board');
   expect(daily.text).toMatch(/Who is playing\?\s+\? Type a name:\s+◄ Back/);
-  expect((await (await App.open()).choose('Settings', 'Players')).selected).toBe('Add a player');
+  const app = await App.open();
+  await app.choose('Settings', 'Players');
+  expect(app.selected).toBe('Add a player');
 });
 
 test('the level and the size can be clicked', async () => {
-  const app = await (await App.open('--players a,b', { colours: 3 })).wait(600);
-  await clickPictureOf(await clickPictureOf(app, '2'), '5');
+  const app = await App.open('--players a,b', { colours: 3 });
+  await app.wait(600);
+  await clickPictureOf(app, '2');
+  await clickPictureOf(app, '5');
   expect(app.text).toMatch(/CHEAT SHEET.*NIL/s);
 });
 
@@ -132,32 +154,41 @@ test.each([2, 3, 4])("with %i pairs at 80x24, the mover's picture is there", asy
 
 test('beside large cards a player has a picture and no shape, and beside text cards a shape', async () => {
   const [large, text] = [await App.open(TINY, { colours: 3 }), await App.open(TINY)];
-  expect([/🤠.*Ann/.test(large.text), large.text.includes('●'), /●.*Ann/.test(text.text)]).toEqual([
-    true,
-    false,
-    true,
-  ]);
+  expect(large.text).toMatch(/🤠.*Ann/);
+  expect(large.text).not.toContain('●');
+  expect(text.text).toMatch(/●.*Ann/);
 });
 
 test('a stray character is forgotten after a moment', async () => {
-  const app = await (await (await App.open(TINY)).type('f')).wait(1000);
-  expect((await app.type(' ')).openCards).toEqual(['X']);
+  const app = await App.open(TINY);
+  await app.type('f');
+  await app.wait(1000);
+  await app.type(' ');
+  expect(app.openCards).toEqual(['X']);
 });
 
 test('a click on another face-down card turns a miss back and flips that card', async () => {
-  const app = await (await App.open(TINY)).flip('1 1', '1 2');
-  expect((await app.click(...app.placeOf(2, 1))).openCards).toEqual(['Z']);
+  const app = await App.open(TINY);
+  await app.flip('1 1', '1 2');
+  await app.click(...app.placeOf(2, 1));
+  expect(app.openCards).toEqual(['Z']);
   expect(app.text).toContain('Ben, pick your second card');
 });
 
 test('a refusal at the cursor does not talk of rows and columns', async () => {
-  const app = await (await App.open(TINY)).press(' ', ' ');
+  const app = await App.open(TINY);
+  await app.press(' ', ' ');
   expect(app.text).toContain('That is your first card');
-  expect((await app.flip('1 1')).text).toContain('a different row and column');
+  await app.flip('1 1');
+  expect(app.text).toContain('a different row and column');
 });
 
 test('after a cheat sheet, no pair is called lucky', async () => {
-  const reviewOf = async (args) => (await (await App.open(args)).press(WIN, '\t')).text;
+  const reviewOf = async (args) => {
+    const app = await App.open(args);
+    await app.press(WIN, '\t');
+    return app.text;
+  };
   expect(await reviewOf(TINY)).toContain('Lucky');
   expect(await reviewOf('--players ann,ben --deal XZ/ZX')).toMatch(/^(?!.*Lucky).*Recall/s);
 });
@@ -208,7 +239,8 @@ test.each(LANGUAGE_CODES.flatMap((code, place) => [[code, ['kitty', 'sixel'][pla
       await app.wait(anyOf([40, 800]));
       if (app.exitCode === undefined) expect(app.pictures, app.text).toEqual(wanted());
       else {
-        expect([app.exitCode, app.pictures]).toEqual([0, []]);
+        expect(app.exitCode).toBe(0);
+        expect(app.pictures).toEqual([]);
         app = await open();
       }
     }

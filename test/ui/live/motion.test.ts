@@ -13,34 +13,41 @@ test('a large card turns over in 150 ms, and then nothing stirs', async () => {
   const game = await App.open(TINY, { colours: 3 });
   const frames = [game.text, (await game.type(' ')).text];
   for (const _ of range(5)) frames.push((await game.wait(30)).text);
-  expect([new Set(frames).size >= 6, game.host.clock.timers.size]).toEqual([true, 0]);
+  expect(new Set(frames).size).toBeGreaterThanOrEqual(6);
+  expect(game.host.clock.timers.size).toBe(0);
 });
 
 test('text cards have no motion', async () => {
   const game = await App.open(TINY, { colours: 3 });
-  await (await game.press(KEYS.escape)).choose('Text cards');
-  expect([(await game.type(' ')).openCards, game.host.clock.timers.size]).toEqual([['X'], 0]);
-  expect([
-    (await game.type('2 2\r1 2\r2 1\r')).text.includes('Ann wins!'),
-    game.host.clock.timers.size,
-  ]).toEqual([true, 0]);
+  await game.press(KEYS.escape);
+  await game.choose('Text cards');
+  await game.type(' ');
+  expect(game.openCards).toEqual(['X']);
+  expect(game.host.clock.timers.size).toBe(0);
+  await game.type('2 2\r1 2\r2 1\r');
+  expect(game.text).toContain('Ann wins!');
+  expect(game.host.clock.timers.size).toBe(0);
 });
 
 test('the last pair gets its flourish, and the celebration stops by itself', async () => {
-  const game = await (await App.open(TINY, { colours: 3 })).type(WIN);
+  const game = await App.open(TINY, { colours: 3 });
+  await game.type(WIN);
   expect(game.text).toContain('The last pair!');
-  const first = (await game.wait(800)).text;
+  await game.wait(800);
+  const first = game.text;
   expect(first).toMatch(/█.*Winners with 2 matched pairs: Ann/s);
-  expect((await game.wait(1000)).text).not.toBe(first);
-  expect([(await game.wait(3000)).text, game.host.clock.timers.size]).toEqual([first, 0]);
+  await game.wait(1000);
+  expect(game.text).not.toBe(first);
+  await game.wait(3000);
+  expect(game.text).toEqual(first);
+  expect(game.host.clock.timers.size).toBe(0);
 });
 
 test('motion neither delays nor drops a key', async () => {
-  const game = await (await App.open(TINY, { colours: 3 })).type(`${WIN}q`);
-  expect([game.exitCode, game.text.trim()]).toEqual([
-    0,
-    expect.stringMatching(/^Winners with 2 matched pairs: Ann/),
-  ]);
+  const game = await App.open(TINY, { colours: 3 });
+  await game.type(`${WIN}q`);
+  expect(game.exitCode).toBe(0);
+  expect(game.text.trim()).toMatch(/^Winners with 2 matched pairs: Ann/);
 });
 
 test('a match of words shows both sides, the front first', async () => {
@@ -55,14 +62,18 @@ test('a match of words shows both sides, the front first', async () => {
   });
   const texts = [];
   for (const pair of [...pairs, ...pairs.map((each) => each.toReversed())]) {
-    texts.push((await (await App.open(args)).type(`${pair.join('\r')}\r`)).text.match(/A match! .*/)[0]);
+    const app = await App.open(args);
+    await app.type(`${pair.join('\r')}\r`);
+    texts.push(app.text.match(/A match! .*/)[0]);
   }
   expect(new Set(texts)).toEqual(new Set(['A match! the door = la puerta', 'A match! up = arriba']));
 });
 
 test('a solo player is not told who is next', async () => {
-  const game = await (await App.open('symbols --size 4 --players sam --seed s')).type('1 1\r2 1\r');
-  expect([game.openCards.length, game.text.includes('next')]).toEqual([2, false]);
+  const game = await App.open('symbols --size 4 --players sam --seed s');
+  await game.type('1 1\r2 1\r');
+  expect(game.openCards).toHaveLength(2);
+  expect(game.text).not.toContain('next');
 });
 
 /** Ann has missed, and the expert is thinking. */
@@ -77,7 +88,8 @@ test('a bot that is clearing pairs it knows moves faster', async () => {
   const game = await App.open('symbols --size 6 --players bot:expert --seed s --no-cheat-sheet');
   const turnTimes = [];
   for (let [time, since, score] = [0, 0, '0']; !game.text.includes('Well done'); time += 100) {
-    const now = (await game.wait(100)).text.match(/Expert Bot: +(\d+)/)[1];
+    await game.wait(100);
+    const now = game.text.match(/Expert Bot: +(\d+)/)[1];
     if (now === score) continue;
     turnTimes.push(time - since);
     [since, score] = [time, now];
@@ -88,7 +100,8 @@ test('a bot that is clearing pairs it knows moves faster', async () => {
 test('a press hurries a bot', async () => {
   const game = await inBotsTurn();
   expect(flipsOf(game)).toHaveLength(2);
-  expect(flipsOf(await game.type(' '))).toHaveLength(3);
+  await game.type(' ');
+  expect(flipsOf(game)).toHaveLength(3);
 });
 
 test.each([200, 333, 1000])(
@@ -102,11 +115,10 @@ test.each([200, 333, 1000])(
       if (step % Math.round(gap / 100) === 0) await game.type(' ');
       if ((await game.wait(100)).openCards.length === 2) missShown += 100;
     }
-    expect([missShown >= 900, flipsOf(game).length, game.text.includes('Your turn, Ann')]).toEqual([
-      true,
-      2,
-      true,
-    ]);
-    expect(flipsOf(await game.type('\t '))).toHaveLength(3);
+    expect(missShown).toBeGreaterThanOrEqual(900);
+    expect(flipsOf(game)).toHaveLength(2);
+    expect(game.text).toContain('Your turn, Ann');
+    await game.type('\t ');
+    expect(flipsOf(game)).toHaveLength(3);
   },
 );

@@ -41,7 +41,8 @@ test('a folder deals each picture once, by its name, and names those that it lea
 test('only the pictures that are dealt are decoded', async () => {
   const home = await album(30);
   const ordered = [];
-  await (await App.open('deck album --players 1', { home })).choose('Play these');
+  const app = await App.open('deck album --players 1', { home });
+  await app.choose('Play these');
   const drawPicture = (order) => ordered.push(order.subject) && drawHere(order);
   await App.open('deck album --players 1 --pairs 4', { home, colours: 3, drawPicture });
   expect(ordered.filter(({ kind }) => kind === 'file')).toHaveLength(4);
@@ -49,15 +50,10 @@ test('only the pictures that are dealt are decoded', async () => {
 
 test('a folder is picked on the home screen, stored by its paths, and resumes with a name for what has gone', async () => {
   const home = await album(2);
-  const app = await (await App.open('', { home, colours: 3 })).choose(
-    'Pictures',
-    'Deck',
-    'A folder',
-    'album',
-    'Play these',
-    'Start',
-  );
-  expect((await app.press('\r', '1 1\r')).text).not.toContain('photo');
+  const app = await App.open('', { home, colours: 3 });
+  await app.choose('Pictures', 'Deck', 'A folder', 'album', 'Play these', 'Start');
+  await app.press('\r', '1 1\r');
+  expect(app.text).not.toContain('photo');
   const [{ face, picture }] = home.games()[0].deal.cards;
   rmSync(picture);
   expect((await App.open('resume', { home, colours: 3 })).text).toContain(face);
@@ -85,7 +81,9 @@ test('one board mixes pictures, pips, lettering and words, and a flag stays text
   const home = freshHome();
   home.write('a.txt', '🐶 = the dog that barks\n🍎🍎🍎 = 3\n🇫🇷 = France\n🦊 = fox');
   const { text } = await App.open('deck a.txt --players 1', { home, colours: 3 });
-  expect([/🐶|🦊|┼/u.test(text), text.includes('🇫🇷'), text.includes('barks')]).toEqual([false, true, true]);
+  expect(text).not.toMatch(/🐶|🦊|┼/u);
+  expect(text).toContain('🇫🇷');
+  expect(text).toContain('barks');
 });
 
 test('two deals look the same face down, while their pictures are drawn and after', async () => {
@@ -105,15 +103,20 @@ test('without the library, pictures are text cards, and one line says why', asyn
     colours: 3,
     drawPicture: async () => 'no-library',
   });
-  expect([app.openCards.length, app.text.match(/sharp/g).length]).toEqual([16, 1]);
+  expect(app.openCards).toHaveLength(16);
+  expect(app.text.match(/sharp/g)).toHaveLength(1);
 });
 
 test('the Size menu and the board say when a larger window would bring the pictures back', async () => {
-  const app = await (await App.open('', { colours: 3 })).choose('Pictures', 'Size');
+  const app = await App.open('', { colours: 3 });
+  await app.choose('Pictures', 'Size');
   expect(app.text).not.toContain('a larger window');
-  expect((await app.type('\x1b[F')).text).toContain('a larger window');
-  expect((await app.choose('20 pairs', 'Start')).text).toContain('A larger window brings');
-  expect((await app.resize(140, 40)).text).not.toContain('A larger window');
+  await app.type('\x1b[F');
+  expect(app.text).toContain('a larger window');
+  await app.choose('20 pairs', 'Start');
+  expect(app.text).toContain('A larger window brings');
+  await app.resize(140, 40);
+  expect(app.text).not.toContain('A larger window');
 });
 
 test('large letters have descenders and accents', () => {
@@ -126,33 +129,29 @@ test('large letters have descenders and accents', () => {
 test('the built command draws pictures in a process of its own', async () => {
   const game = Pty.game('deck animals --players 2', { env: { TERM: 'xterm-256color' } });
   onTestFinished(() => game.end());
-  expect(await (await game.sees(/[▁▂▃▅▇▎▊]/)).type('qy').exit()).toBe(0);
+  await game.sees(/[▁▂▃▅▇▎▊]/);
+  expect(await game.type('qy').exit()).toBe(0);
 });
 
 test('a board of photos in blocks says once that a larger window makes them sharper', async () => {
   const home = freshHome();
   for (const shade of [0, 99])
     home.write(`photos/${shade}.png`, await halves([shade, 0, 0], [0, 0, 200]).png().toBuffer());
-  const app = await (await App.open('deck photos --players 2 --no-cheat-sheet', { home, colours: 3 })).choose(
-    'Play these',
-  );
-  expect([app.text.includes('sharper'), (await app.flip('1 1')).text.includes('sharper')]).toEqual([
-    true,
-    false,
-  ]);
+  const app = await App.open('deck photos --players 2 --no-cheat-sheet', { home, colours: 3 });
+  await app.choose('Play these');
+  expect(app.text).toContain('sharper');
+  await app.flip('1 1');
+  expect(app.text).not.toContain('sharper');
 });
 
 test('on the sheet, a picture is left out and others get names, and the folder keeps an ordinary list', async () => {
   const home = freshHome();
   for (const [shade, name] of ['Grandma.jpg', 'IMG_0042.jpg', 'IMG_0043.jpg', 'logo.png'].entries())
     home.write(`album/${name}`, await photo(40 * shade));
-  const app = await (await App.open('deck album --players ann', { home })).choose(
-    'logo',
-    'Leave it out',
-    'IMG_0042',
-    'Give it a name',
-  );
-  await (await app.press('Rex\r')).choose('Play these', 'Yes');
+  const app = await App.open('deck album --players ann', { home });
+  await app.choose('logo', 'Leave it out', 'IMG_0042', 'Give it a name');
+  await app.press('Rex\r');
+  await app.choose('Play these', 'Yes');
   const faces = ['Grandma', 'Grandma.jpg', 'IMG_0042.jpg', 'IMG_0043.jpg', 'Rex'];
   expect([...new Set(app.openCards)].sort()).toEqual(faces);
   for (const deck of ['album', 'album/memory-game.txt'])
@@ -167,14 +166,13 @@ test('on the sheet, a picture is left out and others get names, and the folder k
 test("choices that can't be saved in their folder hold for this run", async () => {
   const home = await album(3);
   home.write('album/memory-game.txt/in the way', '');
-  const app = await (await App.open('deck album --players ann', { home })).choose(
-    'photo 0',
-    'Leave it out',
-    'Play these',
-    'Yes',
-  );
-  expect([app.text.includes("can't be saved there"), app.openCards.length]).toEqual([true, 4]);
-  expect((await (await app.win()).choose('Play again')).openCards).toHaveLength(4);
+  const app = await App.open('deck album --players ann', { home });
+  await app.choose('photo 0', 'Leave it out', 'Play these', 'Yes');
+  expect(app.text).toContain("can't be saved there");
+  expect(app.openCards).toHaveLength(4);
+  await app.win();
+  await app.choose('Play again');
+  expect(app.openCards).toHaveLength(4);
 });
 
 test('a folder with no pictures of its own takes those of its subfolders, and names an SVG', async () => {
@@ -203,8 +201,8 @@ test.each([1, 3])("at colour level %i, a picture's long name does not shape the 
     'anki.txt',
     `#html:true\n${names.map((name, number) => `<img src="${name}">\tword${number}`).join('\n')}`,
   );
-  await (
-    await (await App.open('deck anki.txt --players 1 --pairs 12', { home, colours })).choose('Yes')
-  ).flip('1 1');
+  const app = await App.open('deck anki.txt --players 1 --pairs 12', { home, colours });
+  await app.choose('Yes');
+  await app.flip('1 1');
   expect(home.games()[0].deal).toMatchObject({ columns: 6, rows: 4 });
 });

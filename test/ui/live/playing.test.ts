@@ -10,31 +10,43 @@ const play = (options) => App.open(`${DEAL} --no-cheat-sheet`, options);
 test("set-up asks in the specification's words, and keeps what is typed ahead", async () => {
   const game = await App.open();
   expect(game.text).toContain('Enter player name or <ENTER> to exit (min 2, max 4 players):');
-  expect((await game.type('\r')).text).toContain('Minimum 2 players. Currently, 0 player');
-  expect((await game.type('ben\rBEN\r')).text).toContain('Repeated name. Choose another name');
-  expect((await game.type('小明\r\r3\r')).text).toMatch(/Enter game level.*Please enter a valid game level/s);
-  expect((await game.type('2\r8\r')).text).toContain('Please enter a valid grid size');
-  expect((await game.type('3\r\r')).text).toMatch(/CHEAT SHEET.*小明: +0.*NIL/s);
+  await game.type('\r');
+  expect(game.text).toContain('Minimum 2 players. Currently, 0 player');
+  await game.type('ben\rBEN\r');
+  expect(game.text).toContain('Repeated name. Choose another name');
+  await game.type('小明\r\r3\r');
+  expect(game.text).toMatch(/Enter game level.*Please enter a valid game level/s);
+  await game.type('2\r8\r');
+  expect(game.text).toContain('Please enter a valid grid size');
+  await game.type('3\r\r');
+  expect(game.text).toMatch(/CHEAT SHEET.*小明: +0.*NIL/s);
 });
 
 test('the cheat sheet lies where the cards will, and a doubled Enter only hides it', async () => {
   const game = await App.open(DEAL);
   expect(game.openCards.join('')).toBe('HSISVGTTOGVIOIIH');
   const place = game.placeOf(4, 4);
-  await (await game.type('\r')).wait(200);
+  await game.type('\r');
+  await game.wait(200);
   await game.press('\r');
-  expect([game.openCards, game.placeOf(4, 4), game.cursor]).toEqual([[], place, [1, 1]]);
+  expect(game.openCards).toEqual([]);
+  expect(game.placeOf(4, 4)).toEqual(place);
+  expect(game.cursor).toEqual([1, 1]);
 });
 
 test('cards are picked by cursor, by typing and by clicking', async () => {
   const game = await play();
-  expect((await game.type(`${KEYS.up}${KEYS.right}${KEYS.down}lh `)).openCards).toEqual(['G']);
-  expect((await game.type('3 9\x7f2')).text).toContain('(row, then column): 3 2_');
+  await game.type(`${KEYS.up}${KEYS.right}${KEYS.down}lh `);
+  expect(game.openCards).toEqual(['G']);
+  await game.type('3 9\x7f2');
+  expect(game.text).toContain('(row, then column): 3 2_');
   expect(game.cursor).toEqual([3, 2]);
-  expect((await game.type('\r')).text).toContain('A match! Cindy goes again.');
+  await game.type('\r');
+  expect(game.text).toContain('A match! Cindy goes again.');
   await game.click(...game.placeOf(1, 1));
   await game.click(...game.placeOf(4, 4));
-  expect([game.claimedCards, /Cindy: +2/.test(game.text)]).toEqual([['H', 'G', 'G', 'H'], true]);
+  expect(game.claimedCards).toEqual(['H', 'G', 'G', 'H']);
+  expect(game.text).toMatch(/Cindy: +2/);
 });
 
 test('a match stays lit until the next flip', async () => {
@@ -51,18 +63,24 @@ test('Esc clears what is typed, and refusals give their reasons', async () => {
   const game = await play();
   await game.press('12', KEYS.escape);
   expect(game.text).toContain('arrows move');
-  expect((await game.type('1e0 1\r')).text).toContain('Please enter a row and a column, such as 1 2');
-  expect((await game.type('9 9\r')).text).toContain('within the grid');
-  expect((await game.type('(1, 1)\r\n')).text).toContain('Cindy turned up a card');
-  expect((await game.type(' ')).text).toContain('That is your first card');
+  await game.type('1e0 1\r');
+  expect(game.text).toContain('Please enter a row and a column, such as 1 2');
+  await game.type('9 9\r');
+  expect(game.text).toContain('within the grid');
+  await game.type('(1, 1)\r\n');
+  expect(game.text).toContain('Cindy turned up a card');
+  await game.type(' ');
+  expect(game.text).toContain('That is your first card');
   expect(game.openCards).toEqual(['H']);
 });
 
 test('an arrow or a digit turns a miss back and also counts', async () => {
   const game = await play();
   await game.type(`1 1\r1 2\r${KEYS.down}`);
-  expect([game.openCards, game.cursor]).toEqual([[], [2, 2]]);
-  expect((await game.type(' l 4')).text).toContain('Ben, pick your first card (row, then column): 4_');
+  expect(game.openCards).toEqual([]);
+  expect(game.cursor).toEqual([2, 2]);
+  await game.type(' l 4');
+  expect(game.text).toContain('Ben, pick your first card (row, then column): 4_');
   expect(game.openCards).toEqual([]);
 });
 
@@ -79,10 +97,12 @@ test('a pasted game is played whole, and only its result stays in the shell', as
   expect(game.text).toMatch(
     /Ben wins!\s+Winners with 2 matched pairs: Ben\s+\S+ +. Ben: 2 +\[X\] \[Z\]\n +\S+ +. Ann: 0\n/,
   );
-  expect((await game.type('\t')).text).toMatch(/Ben: +2 .* 1$/m);
+  await game.type('\t');
+  expect(game.text).toMatch(/Ben: +2 .* 1$/m);
   expect(game.claimedCards).toEqual(['X', 'Z', 'Z', 'X']);
   await game.type('q');
-  expect([game.exitCode, game.state]).toEqual([0, GIVEN_BACK]);
+  expect(game.exitCode).toBe(0);
+  expect(game.state).toEqual(GIVEN_BACK);
   expect(game.lines().filter(Boolean)).toEqual([
     'Winners with 2 matched pairs: Ben',
     'Wins so far: Ben: 1, Ann: 0',
@@ -94,79 +114,104 @@ test('symbols are typed column first, and Enter plays again with the tally runni
   const game = await App.open('symbols --players 2 --no-cheat-sheet');
   await game.press('2\r1\r1 1\r2 1\r', '\r');
   expect(game.text).toMatch(/number of columns/);
-  expect((await game.type('1\r2\r1 1\r1 2\r\t')).text).toMatch(/Player 1: +1 .* 2$/m);
-  expect((await game.type('\x04')).exitCode).toBe(0);
+  await game.type('1\r2\r1 1\r1 2\r\t');
+  expect(game.text).toMatch(/Player 1: +1 .* 2$/m);
+  await game.type('\x04');
+  expect(game.exitCode).toBe(0);
 });
 
 test('where the end screen is too full, Tab goes between the board and the review', async () => {
   const game = await App.open(TINY, { rows: 8 });
   await game.type('1 1\r2 2\r1 2\r2 1\r');
   expect(game.text).toContain('Tab shows the review');
-  expect((await game.type('\t')).text).toContain('Recall');
-  expect((await game.type('\t')).text).not.toContain('Recall');
+  await game.type('\t');
+  expect(game.text).toContain('Recall');
+  await game.type('\t');
+  expect(game.text).not.toContain('Recall');
 });
 
 test('? shows the rules and keys, and q asks once', async () => {
   const game = await play();
-  expect((await game.type('?')).text).toMatch(/Rules.*two or four cards.*Keys/s);
-  expect((await game.type(' q')).text).toContain('Quit this game?');
-  expect((await game.type('n')).text).toContain('Cindy, pick your first card');
-  expect((await game.type('qy')).exitCode).toBe(0);
+  await game.type('?');
+  expect(game.text).toMatch(/Rules.*two or four cards.*Keys/s);
+  await game.type(' q');
+  expect(game.text).toContain('Quit this game?');
+  await game.type('n');
+  expect(game.text).toContain('Cindy, pick your first card');
+  await game.type('qy');
+  expect(game.exitCode).toBe(0);
 });
 
 test('in the smallest window that holds the board, the help takes several pages', async () => {
   const game = await App.open(TINY, { columns: 40, rows: 11 });
-  let help = (await game.type('?')).text;
+  await game.type('?');
+  let help = game.text;
   while (game.text.includes('Any key shows more')) help += (await game.press(' ')).text;
   expect(help).toMatch(/Rules.*Keys.*quit/s);
-  expect((await game.type(' ')).text).toContain('Ann, pick your first card');
+  await game.type(' ');
+  expect(game.text).toContain('Ann, pick your first card');
 });
 
 test('a small window says what it needs, and the game waits', async () => {
   const game = await play();
-  const before = (await game.type(' ')).text;
-  const [, columns, rows] = (await game.resize(30, 8)).text.match(/needs\s+(\d+)x(\d+)/).map(Number);
-  expect((await game.type('l q')).text).toContain('Quit this game?');
+  await game.type(' ');
+  const before = game.text;
+  await game.resize(30, 8);
+  const [, columns, rows] = game.text.match(/needs\s+(\d+)x(\d+)/).map(Number);
+  await game.type('l q');
+  expect(game.text).toContain('Quit this game?');
   await game.type('n');
-  expect((await game.resize(columns, rows)).text).toContain('second card');
-  expect((await game.resize(80, 24)).text).toBe(before);
+  await game.resize(columns, rows);
+  expect(game.text).toContain('second card');
+  await game.resize(80, 24);
+  expect(game.text).toBe(before);
 });
 
 test('a resize or a suspend keeps what was typed at a question', async () => {
   const game = await App.open();
   await game.type('an\x1a');
   await game.resize(70, 20);
-  expect((await game.type('n')).text.match(/players\):.*/g)).toEqual(['players): ann']);
+  await game.type('n');
+  expect(game.text.match(/players\):.*/g)).toEqual(['players): ann']);
 });
 
 test("keys flip nothing in a bot's turn, and its miss waits for a person", async () => {
   const args = '--players bot:hard,ann --keep-order --deal ABC/DAB/CD --seed s --no-cheat-sheet';
   const game = await App.open(args);
-  await (await game.type('1,1l')).wait(60_000);
+  await game.type('1,1l');
+  await game.wait(60_000);
   expect(game.openCards.sort()).toEqual((await piped(args)).stdout.match(/(?<=Open )./g).sort());
-  expect((await game.type('\r')).text).toContain('Ann, pick your first card');
+  await game.type('\r');
+  expect(game.text).toContain('Ann, pick your first card');
 });
 
 test.each(['?', 'q'])('bots wait behind %s, and then take their usual time', async (key) => {
   const game = await App.open('--players bot:hard,ann --keep-order --deal AB/BA --no-cheat-sheet');
-  await (await game.type(key)).wait(60_000);
-  await (await game.type('n')).wait(500);
-  expect([game.home.files(), game.openCards]).toEqual([[], []]);
-  expect((await game.wait(900)).openCards).toHaveLength(1);
+  await game.type(key);
+  await game.wait(60_000);
+  await game.type('n');
+  await game.wait(500);
+  expect(game.home.files()).toEqual([]);
+  expect(game.openCards).toEqual([]);
+  await game.wait(900);
+  expect(game.openCards).toHaveLength(1);
 });
 
 test('the expert says when it plays safe', async () => {
   const game = await App.open(
     '--players ann,bot:expert --keep-order --deal ABCD/EFGH/ABCD/EFGH --level 2 --seed s',
   );
-  await (await game.type('1 1\r1 2\rj')).wait(5000);
+  await game.type('1 1\r1 2\rj');
+  await game.wait(5000);
   expect(game.text).toContain('Expert Bot is playing safe');
 });
 
 test('bots alone play by themselves, to the review', async () => {
   const game = await App.open('symbols --size 2x1 --players bot:expert');
-  expect((await game.wait(10_000)).text).toContain('Par, with a perfect memory: 1.0');
-  expect((await game.type('\t')).text).toMatch(/Expert Bot: +1 +1 +1 +-\n/);
+  await game.wait(10_000);
+  expect(game.text).toContain('Par, with a perfect memory: 1.0');
+  await game.type('\t');
+  expect(game.text).toMatch(/Expert Bot: +1 +1 +1 +-\n/);
 });
 
 test('without colour or UTF-8 it draws in bare ASCII, and never clears the screen', async () => {
@@ -179,9 +224,9 @@ test('without colour or UTF-8 it draws in bare ASCII, and never clears the scree
 
 test('a control character typed at a prompt never reaches the terminal', async () => {
   const game = await App.open();
-  expect((await (await game.type('a\x9b2Jb')).type('\r')).text).toContain(
-    'A name cannot contain control characters',
-  );
+  await game.type('a\x9b2Jb');
+  await game.type('\r');
+  expect(game.text).toContain('A name cannot contain control characters');
   expect(game.output).not.toContain('\x9b');
 });
 
@@ -200,9 +245,12 @@ test('a terminal with no emoji gets the names of the pictures', async () => {
 
 test('a disk that fails gives one warning, on the board and then in the shell', async () => {
   const game = await App.open(DEAL, { env: { MEMORY_GAME_HOME: freshHome().write('a-file', '') } });
-  expect((await game.type('1 1\r')).text).toContain("Warning: can't save");
-  expect((await game.type('4 4\r')).text).toContain('A match!');
-  expect((await game.type('qy')).text.match(/can't save/g)).toHaveLength(1);
+  await game.type('1 1\r');
+  expect(game.text).toContain("Warning: can't save");
+  await game.type('4 4\r');
+  expect(game.text).toContain('A match!');
+  await game.type('qy');
+  expect(game.text.match(/can't save/g)).toHaveLength(1);
 });
 
 test.each([
@@ -211,11 +259,9 @@ test.each([
 ])('%j with %j is the plain dialogue on a terminal', async (flag, env) => {
   const game = await App.open(`${TINY} ${flag}`, { env });
   await game.type('1 1\nq\n');
-  expect([game.exitCode, game.output.includes('Open X'), game.output.includes('\x1b')]).toEqual([
-    0,
-    true,
-    false,
-  ]);
+  expect(game.exitCode).toBe(0);
+  expect(game.output).toContain('Open X');
+  expect(game.output).not.toContain('\x1b');
 });
 
 test.each(['', '--no-cheat-sheet'])('the symbols game says its welcome %s', async (flag) => {

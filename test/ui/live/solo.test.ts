@@ -7,11 +7,16 @@ import { KEYS } from '../../support/screen.ts';
 
 const SOLO = 'symbols --size 4x3 --players sam --no-cheat-sheet';
 const timeOn = (app) => /Time +(\S+)/.exec(app.text)[1];
-const started = async (options) => (await App.open(SOLO, options)).type('1 1\r');
+const started = async (options) => {
+  const app = await App.open(SOLO, options);
+  return app.type('1 1\r');
+};
 
 /** A perfect game that takes this many seconds, after so many misses. */
 async function played(home, seconds, { misses = 0, args = SOLO } = {}) {
-  const app = await (await (await App.open(args, { home })).type('1 1\r')).wait(1000 * seconds);
+  const app = await App.open(args, { home });
+  await app.type('1 1\r');
+  await app.wait(1000 * seconds);
   const { cards } = home.games().at(-1).deal;
   const other = cards.findIndex(({ value }) => value !== cards[0].value);
   for (let miss = 0; miss < misses; miss++) await app.type(`${other + 1} 1\r1 1\r`);
@@ -19,12 +24,16 @@ async function played(home, seconds, { misses = 0, args = SOLO } = {}) {
 }
 
 test('the clock starts at the first flip, and each second paints only its digit', async () => {
-  const app = await (await App.open(SOLO)).wait(5000);
+  const app = await App.open(SOLO);
+  await app.wait(5000);
   expect(app.text).toMatch(/Turns +0.*Par +9\.2.*Best +-.*Time +0:00/s);
-  await (await app.type('1 1\r')).wait(3000);
+  await app.type('1 1\r');
+  await app.wait(3000);
   const before = app.output.length;
-  expect((await app.wait(999)).output.length).toBe(before);
-  expect(timeOn(await app.wait(1))).toBe('0:04');
+  await app.wait(999);
+  expect(app.output.length).toBe(before);
+  await app.wait(1);
+  expect(timeOn(app)).toBe('0:04');
   expect(app.output.length - before).toBeLessThan(40);
 });
 
@@ -33,26 +42,35 @@ test.each([
   ['the help', '?', KEYS.escape],
   ['the question before quitting', 'q', 'n'],
 ])('the clock stops under %s', async (_, opens, closes) => {
-  const app = await (await started()).wait(10_000);
-  await (await (await app.type(opens)).wait(60_000)).type(closes);
-  expect(timeOn(await app.wait(2500))).toBe('0:12');
+  const app = await started();
+  await app.wait(10_000);
+  await app.type(opens);
+  await app.wait(60_000);
+  await app.type(closes);
+  await app.wait(2500);
+  expect(timeOn(app)).toBe('0:12');
 });
 
 test.each([
   ['a quit', (app) => app.type('qy')],
   ['Ctrl-C', (app) => app.host.interrupt()],
 ])('after %s, the clock goes on from where it stood', async (_, leave) => {
-  const app = await (await started()).wait(62_000);
+  const app = await started();
+  await app.wait(62_000);
   await leave(app);
   await app.settle();
   const resumed = await App.open('resume', { home: app.home, date: new Date(2027, 0, 5) });
-  expect(timeOn(await resumed.wait(3000))).toBe('1:05');
+  await resumed.wait(3000);
+  expect(timeOn(resumed)).toBe('1:05');
 });
 
 test.each([-1, 1])('the clock ignores a system clock that jumps by %i hour', async (hours) => {
-  const app = await (await started()).wait(5000);
+  const app = await started();
+  await app.wait(5000);
   app.host.clock.start = new Date(app.host.clock.start.getTime() + hours * 3_600_000);
-  expect((await (await app.wait(5000)).win()).text).toContain('6 turns in 0:10');
+  await app.wait(5000);
+  await app.win();
+  expect(app.text).toContain('6 turns in 0:10');
 });
 
 test('the fewest turns hold the record, and time breaks a tie', async () => {
@@ -79,11 +97,11 @@ test('a record belongs to one person and one board', async () => {
 
 test("a game that can't count says so, in the set-up and at its end", async () => {
   const home = freshHome();
-  const app = await (await App.open('', { home })).choose('Solo');
+  const app = await App.open('', { home });
+  await app.choose('Solo');
   expect(app.text).not.toContain('record');
-  expect((await app.choose('Cheat sheet', 'Shown')).text).toContain(
-    "can't set a record, because it has a cheat sheet",
-  );
+  await app.choose('Cheat sheet', 'Shown');
+  expect(app.text).toContain("can't set a record, because it has a cheat sheet");
   const seeded = await played(home, 1, { args: `${SOLO} --seed a` });
   await seeded.press('\t');
   expect(seeded.text).toContain('because it has a seed');
@@ -113,7 +131,8 @@ test.each([
 test("the daily board shows the week's stars, with a gap for a day that was missed", async () => {
   const home = freshHome();
   home.write('finished/1.json', fixture('version-2/daily-finished.json'));
-  const app = await (await App.open('daily --players sam', { home, date: new Date(2026, 11, 27, 12) })).win();
+  const app = await App.open('daily --players sam', { home, date: new Date(2026, 11, 27, 12) });
+  await app.win();
   await app.press('\t');
   expect(app.text).toMatch(/21 +22 +23 +24 +25 +26 +27\n +(··· +){4}★★★ +··· +★★★/);
 });

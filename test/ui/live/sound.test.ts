@@ -34,12 +34,15 @@ function overhear() {
 test('sound starts off, is switched on in Settings, and is remembered', async () => {
   const [heard, home] = [overhear(), freshHome()];
   const game = '--players ann,ben --deal AB/BA --keep-order --no-cheat-sheet';
-  await (await App.open(game, { home })).flip('1 1');
-  expect([heard, Programs.prototype.open.mock.calls]).toEqual([[], []]);
-  expect((await (await App.open('', { home })).choose('Settings', 'Sound', 'Effects')).text).toMatch(
-    /Sound +effects\n/,
-  );
-  await (await App.open(game, { home })).flip('1 1');
+  const app = await App.open(game, { home });
+  await app.flip('1 1');
+  expect(heard).toEqual([]);
+  expect(Programs.prototype.open.mock.calls).toEqual([]);
+  const next = await App.open('', { home });
+  await next.choose('Settings', 'Sound', 'Effects');
+  expect(next.text).toMatch(/Sound +effects\n/);
+  const later = await App.open(game, { home });
+  await later.flip('1 1');
   expect(heard).toEqual(['match', 'flip']);
 });
 
@@ -48,7 +51,9 @@ test('a game is heard in order, and its cheat sheet and a refused card are silen
   const app = await App.open('--players ann,ben --deal AB/BA --keep-order', { home: homeWith('words') });
   await app.press('\r');
   expect(heard).toEqual([]);
-  await (await (await app.flip('1 1', '1 1', '1 2')).press('\r')).flip('1 1', '2 2', '1 2', '2 1');
+  await app.flip('1 1', '1 1', '1 2');
+  await app.press('\r');
+  await app.flip('1 1', '2 2', '1 2', '2 1');
   expect(heard.join(' ')).toBe('flip en: A miss en: B flip en: A match en: A flip en: B ending en: B');
 });
 
@@ -64,9 +69,12 @@ test('a paste of many moves is heard as its last', async () => {
 test('a list is asked for its languages once, when words are switched on in the middle of a game', async () => {
   const [heard, home] = [overhear(), homeWith('off')];
   const args = 'deck es.txt --players ann --no-cheat-sheet --seed 1';
-  const app = await (await (await App.open(args, { home })).press(ESC)).choose('Sound', 'Effects and words');
+  const app = await App.open(args, { home });
+  await app.press(ESC);
+  await app.choose('Sound', 'Effects and words');
   expect(app.text).toMatch(/Which language.*cat, cow, dog/s);
-  await (await app.choose('English', 'Spanish')).win();
+  await app.choose('English', 'Spanish');
+  await app.win();
   const again = await App.open('learn es.txt --players ben', { home });
   await again.press('\r');
   expect(heard.slice(-4)).toEqual(['en: dog', 'es: perro', 'en: cat', 'es: gato']);
@@ -77,26 +85,25 @@ test.each([
   ['word_en,Magyar', 'there is no voice for Hungarian', ['en: dog']],
 ])('under the headings %s, nothing is asked', async (headings, why, said) => {
   const [heard, home] = [overhear(), homeWith('words', `${headings}\ndog,perro\ncat,gato\ncow,vaca`)];
-  const app = await (await App.open('learn es.txt --players ann --header', { home })).wait(100);
-  expect([app.text, heard]).toEqual([expect.stringMatching(new RegExp(`New pair 1.*${why}`, 's')), said]);
+  const app = await App.open('learn es.txt --players ann --header', { home });
+  await app.wait(100);
+  expect(app.text).toMatch(new RegExp(`New pair 1.*${why}`, 's'));
+  expect(heard).toEqual(said);
 });
 
 test('a side whose language is not given is silent, and one line says why', async () => {
   const heard = overhear();
-  const app = await (await App.open('learn es.txt --players ann', { home: homeWith('words') })).choose(
-    'English',
-  );
-  expect([(await app.press(ESC)).text, heard]).toEqual([
-    expect.stringContaining('until you choose its language'),
-    ['en: dog'],
-  ]);
+  const app = await App.open('learn es.txt --players ann', { home: homeWith('words') });
+  await app.choose('English');
+  await app.press(ESC);
+  expect(app.text).toContain('until you choose its language');
+  expect(heard).toEqual(['en: dog']);
 });
 
 test('a lesson says a new picture and its word once, and does not say the picture that it asks about', async () => {
   const heard = overhear();
-  const app = await (await App.open('learn first-words --players ann', { home: homeWith('words') })).wait(
-    100,
-  );
+  const app = await App.open('learn first-words --players ann', { home: homeWith('words') });
+  await app.wait(100);
   expect(heard).toEqual(['en: dog']);
   await app.press(...Array(8).fill('\r'));
   expect(heard.slice(8)).toEqual(['flip']);
@@ -138,12 +145,14 @@ test.each([
 test.each(['--plain', '--spoken'])('%s makes no sound', async (flag) => {
   overhear();
   const { stdout } = await piped(`deck animals --players 1 ${flag}`, ['', '1 1'], homeWith('words').env);
-  expect([stdout.length > 0, Programs.prototype.open.mock.calls]).toEqual([true, []]);
+  expect(stdout.length).toBeGreaterThan(0);
+  expect(Programs.prototype.open.mock.calls).toEqual([]);
 });
 
 test('over ssh the setting says why there is no sound', async () => {
   const app = await App.open('', { home: homeWith('effects'), env: { SSH_TTY: '/dev/pts/1' } });
-  expect((await app.choose('Pictures')).text).toMatch(/Sound +effects: No sound over ssh/);
+  await app.choose('Pictures');
+  expect(app.text).toMatch(/Sound +effects: No sound over ssh/);
 });
 
 describe.skipIf(process.platform === 'win32')('nothing plays on', () => {

@@ -33,7 +33,8 @@ test.each([
 ])('a board of %i columns and %i rows plays to its end', async (columns, rows) => {
   const args = `symbols --size ${columns}x${rows} --seed s`;
   const sheet = await sheetFor(args);
-  expect([sheet[0].length, sheet.length]).toEqual([columns, rows]);
+  expect(sheet[0]).toHaveLength(columns);
+  expect(sheet).toHaveLength(rows);
   expect(sheet.flat().at(-1) === 'NIL').toBe((columns * rows) % 2 === 1);
   const { status, lines } = await piped(`${args} --players 1`, taking(pairsOn(sheet)));
   expect(status).toBe(0);

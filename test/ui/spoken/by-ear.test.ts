@@ -64,7 +64,8 @@ function listener() {
 async function expectPlayable(args, env) {
   const { reply, faults } = listener();
   const { status, stdout } = await conversing([...args, '--spoken', '--review'], reply, env);
-  expect([status, faults]).toEqual([0, []]);
+  expect(status).toBe(0);
+  expect(faults).toEqual([]);
   expect(stdout).toContain('That was the last pair.');
   // The game's own count of the pairs that were there to be taken.
   const [, taken, chances] = /Ann took (\d+) of (\d+) chance/.exec(stdout);

@@ -111,8 +111,10 @@ test.each(['--spoken --plain', 'stats --spoken --json'])('%s is a contradiction'
 });
 
 test('on a terminal it writes no escape code', async () => {
-  const app = await (await App.open(GAME)).type('1 1\n');
-  expect([app.output.includes('\x1b'), app.text.includes('Whiskey, at')]).toEqual([false, true]);
+  const app = await App.open(GAME);
+  await app.type('1 1\n');
+  expect(app.output).not.toContain('\x1b');
+  expect(app.text).toContain('Whiskey, at');
 });
 
 test('the first lines of the home screen and of the help point to it', async () => {
@@ -141,12 +143,14 @@ test.each([
   ['symbols --spoken --size 2x1 --players 1', ['1 1', '2 1']],
 ])('with %s, help and quit work after %j', async (args, answers) => {
   const { status, stdout } = await piped(args, [...answers, 'help', 'quit']);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/help\nIn Memory.*quit\nGoodbye.\n$/s)]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/help\nIn Memory.*quit\nGoodbye.\n$/s);
 });
 
 test('board prints the plain grid, with no hidden face', async () => {
   const [, grid] = await replies(['1 1', 'board']);
-  expect([grid.includes('1 | W |   |   |'), /[EPKO]/.test(grid)]).toEqual([true, false]);
+  expect(grid).toContain('1 | W |   |   |');
+  expect(grid).not.toMatch(/[EPKO]/);
 });
 
 test('the decks are listed by ear, and advice keeps --spoken', async () => {
@@ -164,10 +168,8 @@ test("after menu, an entry's name does as well as its number, and Settings can h
   expect(stdout).toMatch(
     /8 is Quit\.\n9 is Settings.*1 is Players.*2 is Back\.\n3 is Cheat sheet: shown.*3 is Cheat sheet: hidden/s,
   );
-  expect([stdout.includes('The deck is vehicles'), stdout.includes('Here is the cheat sheet')]).toEqual([
-    true,
-    false,
-  ]);
+  expect(stdout).toContain('The deck is vehicles');
+  expect(stdout).not.toContain('Here is the cheat sheet');
 });
 
 test('menu works at Play again', async () => {

@@ -43,13 +43,11 @@ test.each([
 
 test('Settings overrides the locale at once and for later, and can hand back to it', async () => {
   const home = freshHome();
-  const app = await (await App.open('', { home, env: SPAIN })).choose('Ajustes', 'Idioma', 'Deutsch');
+  const app = await App.open('', { home, env: SPAIN });
+  await app.choose('Ajustes', 'Idioma', 'Deutsch');
   expect(app.text).toContain('Einstellungen');
-  const later = await (await App.open('', { home, env: SPAIN })).choose(
-    'Einstellungen',
-    'Sprache',
-    'Wie auf',
-  );
+  const later = await App.open('', { home, env: SPAIN });
+  await later.choose('Einstellungen', 'Sprache', 'Wie auf');
   expect(later.text).toContain('Ajustes');
 });
 
@@ -91,19 +89,21 @@ test('first-words follows the screen, and its set-up chooses another language th
   const app = await App.open('deck first-words --pairs 20 --players ann', { home, env: SPAIN });
   expect(app.openCards).toContain('perro');
   await app.press('\r', ' ', '\x1b');
-  expect((await await app.choose('Inicio', 'Palabras', 'Idioma', 'Français', 'Empezar')).openCards).toContain(
-    'chien',
-  );
+  await app.choose('Inicio', 'Palabras', 'Idioma', 'Français', 'Empezar');
+  expect((await app).openCards).toContain('chien');
   await app.press('\r', ' ', 'q', 's');
   expect(app.exitCode).toBe(0);
-  expect((await (await App.open('', { home })).choose('Same again')).openCards).toContain('chien');
+  const next = await App.open('', { home });
+  await next.choose('Same again');
+  expect(next.openCards).toContain('chien');
 });
 
 test('a bot is stored under one name, whatever the screen calls it', async () => {
   const app = await App.open('symbols --players ann,bot:easy,bot:easy --size 4 --no-cheat-sheet', {
     env: SPAIN,
   });
-  expect((await app.press(' ')).text).toContain('Robot fácil 2');
+  await app.press(' ');
+  expect(app.text).toContain('Robot fácil 2');
   expect(app.home.games()[0].setup.players.map(({ name }) => name)).toEqual([
     'Ann',
     'Easy Bot',
@@ -115,9 +115,12 @@ test.each(['y', 'j'])('in German, %s says yes to both kinds of question', async 
   const app = await App.open('symbols --players 2 --size 4 --no-cheat-sheet', {
     env: { LANG: 'de_DE.UTF-8' },
   });
-  await (await (await app.press(' ', '\x1b')).choose('Neu mischen')).press(key, '\r');
+  await app.press(' ', '\x1b');
+  await app.choose('Neu mischen');
+  await app.press(key, '\r');
   expect(app.home.games()).toEqual([]);
-  expect((await app.press('q', key)).exitCode).toBe(0);
+  await app.press('q', key);
+  expect(app.exitCode).toBe(0);
 });
 
 test('plurals and lists follow each language', async () => {
@@ -125,9 +128,7 @@ test('plurals and lists follow each language', async () => {
   expect([0, 1, 2].flatMap((count) => [es, de, fr].map((words) => words.pairs(count))).join()).toBe(
     '0 parejas,0 Paare,0 paire,1 pareja,1 Paar,1 paire,2 parejas,2 Paare,2 paires',
   );
-  expect([es.list(['Ana', 'Leo', 'Inés']), es.list(['Inés', 'Ana']), de.list(['Mia', 'Tom'])]).toEqual([
-    'Ana, Leo e Inés',
-    'Inés y Ana',
-    'Mia und Tom',
-  ]);
+  expect(es.list(['Ana', 'Leo', 'Inés'])).toBe('Ana, Leo e Inés');
+  expect(es.list(['Inés', 'Ana'])).toBe('Inés y Ana');
+  expect(de.list(['Mia', 'Tom'])).toBe('Mia und Tom');
 });

@@ -56,12 +56,15 @@ async function walker(load) {
       return this;
     }
   }
-  const open = async (args = '', options = {}) =>
-    (
-      await (
-        await Walker.open(args, { home, env: { LANG: 'es_ES.UTF-8', SSH_TTY: 'no sound' }, ...options })
-      ).wait(100)
-    ).check();
+  const open = async (args = '', options = {}) => {
+    const app = await Walker.open(args, {
+      home,
+      env: { LANG: 'es_ES.UTF-8', SSH_TTY: 'no sound' },
+      ...options,
+    });
+    await app.wait(100);
+    return app.check();
+  };
   return { words, home, open };
 }
 
@@ -70,26 +73,17 @@ const ESC = '\x1b';
 describe.each(CATALOGUES)('in %s', (_, load) => {
   test('the questions of both specifications, the board, its help and its menu', async () => {
     const { words, open } = await walker(load);
-    const app = await (await open()).press(
-      '\r',
-      'z',
-      'oé\r',
-      'zoé\r',
-      'bot:x\r',
-      'bot:easy\r',
-      '\r',
-      '3\r',
-      '2\r',
-      '9\r',
-      '3\r',
-    );
+    const app = await open();
+    await app.press('\r', 'z', 'oé\r', 'zoé\r', 'bot:x\r', 'bot:easy\r', '\r', '3\r', '2\r', '9\r', '3\r');
     await app.press('\r', '\r', '?', ' ', 'q', 'n');
-    const symbols = await (await open('symbols')).press('0\r', '1\r', '1\r', '3\r', '9\r', '2\r', '\r');
+    const symbols = await open('symbols');
+    await symbols.press('0\r', '1\r', '1\r', '3\r', '9\r', '2\r', '\r');
     await symbols.press('1', 'x', '\r', '9 9\r', '1 3\r', '1 1\r', '1 1\r', '2 1\r', ESC);
     await symbols.press('q');
     const letters = await open('--players zoé,åke --deal AB/AC --keep-order', { colours: 3 });
     await letters.press('\r', '1 1\r', '1 2\r', '\r', ESC);
-    await (await letters.choose(words.menu.newDeal.name, words.no)).press('1 1\r', '2 1\r', '\t', '\t');
+    await letters.choose(words.menu.newDeal.name, words.no);
+    await letters.press('1 1\r', '2 1\r', '\t', '\t');
     expect(letters.text).toContain(words.end.offers.again);
   });
 
@@ -104,17 +98,19 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
       [categories.learn, setUp.player, setUp.deck],
       [categories.solo, setUp.player, setUp.deck],
     ]) {
-      const app = await (await open('', { colours: 3 })).choose(category.name);
-      for (const row of rows) await (await app.choose(row)).press(ESC);
+      const app = await open('', { colours: 3 });
+      await app.choose(category.name);
+      for (const row of rows) {
+        await app.choose(row);
+        await app.press(ESC);
+      }
     }
-    const app = await (await open()).choose(categories.words.name, setUp.players);
-    await (await app.press('zoé\r', '\r')).choose(
-      words.bots.easy.name,
-      words.questions.thatIsEveryone,
-      setUp.players,
-      'Zoé',
-    );
-    await (await app.press(ESC, ESC)).choose(
+    const app = await open();
+    await app.choose(categories.words.name, setUp.players);
+    await app.press('zoé\r', '\r');
+    await app.choose(words.bots.easy.name, words.questions.thatIsEveryone, setUp.players, 'Zoé');
+    await app.press(ESC, ESC);
+    await app.choose(
       setUp.deck,
       words.decks['first-words'].name,
       words.settings.language,
@@ -125,7 +121,8 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
       words.start,
     );
     await app.press('\t', '\t', '\r', ' ', ESC);
-    await (await app.choose(words.menu.home, words.home.continue)).press('?');
+    await app.choose(words.menu.home, words.home.continue);
+    await app.press('?');
     expect(app.text).toContain(words.help.rulesHeading);
   });
 
@@ -135,22 +132,32 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
     home.write('mots.csv', '1. uno;ena;ein\n2. dos;dio;zwei\n3. tres;tria;drei\n');
     home.write('vide.txt', '');
     home.write('photos/nulle.png', 'no picture');
-    const app = await (await open()).choose(words.categories.words.name, setUp.deck, 'vide');
-    await (await (await app.press(ESC)).choose(setUp.anotherFile.name)).press('nulle\r', ESC);
+    const app = await open();
+    await app.choose(words.categories.words.name, setUp.deck, 'vide');
+    await app.press(ESC);
+    await app.choose(setUp.anotherFile.name);
+    await app.press('nulle\r', ESC);
     await app.press('photos\r');
-    await (await app.choose('mots')).press('\r', '\r');
-    await (await app.choose(lists.topics.separator, lists.anotherSign)).press('\r', '@\r');
+    await app.choose('mots');
+    await app.press('\r', '\r');
+    await app.choose(lists.topics.separator, lists.anotherSign);
+    await app.press('\r', '@\r');
     expect(app.text).toContain('mots.csv');
   });
 
   test('making a list, and a lesson on it', async () => {
     const { words, open } = await walker(load);
     const { editor, lesson } = words;
-    const app = await (await open()).choose(words.categories.learn.name, editor.makeYourOwn.name);
+    const app = await open();
+    await app.choose(words.categories.learn.name, editor.makeYourOwn.name);
     await app.press('jeu\r', '\r', 'uno\r', ' = ein\r', 'dos = zwei\r', 'tres = drei\r', '\r');
-    await (await app.choose(words.start)).press('\r', '\r', '\r', '?', ' ');
-    for (let turn = 0; turn < 60 && !app.text.includes(lesson.done); turn++)
-      (await (await app.press(`${1 + (turn % 3)} ${1 + (Math.floor(turn / 3) % 3)}\r`)).wait(1300)).check();
+    await app.choose(words.start);
+    await app.press('\r', '\r', '\r', '?', ' ');
+    for (let turn = 0; turn < 60 && !app.text.includes(lesson.done); turn++) {
+      await app.press(`${1 + (turn % 3)} ${1 + (Math.floor(turn / 3) % 3)}\r`);
+      await app.wait(1300);
+      app.check();
+    }
     expect(app.text).toContain(lesson.done);
   });
 
@@ -163,16 +170,29 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
       'deck animals --players zoé,bot:expert --pairs 2',
     ]) {
       const app = await open(`${args} --no-cheat-sheet`, { colours: 3 });
-      await (await app.win()).press('\t', '\t', '\t');
+      await app.win();
+      await app.press('\t', '\t', '\t');
     }
-    await (await (await open('daily --players åke')).win()).press('\t');
+    const next = await open('daily --players åke');
+    await next.win();
+    await next.press('\t');
     const { settings, people } = words;
-    const app = await (await open()).choose(words.home.scores);
-    await (await app.press('\r', '\r', '\r', ESC)).choose(settings.title);
-    for (const row of [settings.cards, settings.language]) await (await app.choose(row)).press(ESC);
+    const app = await open();
+    await app.choose(words.home.scores);
+    await app.press('\r', '\r', '\r', ESC);
+    await app.choose(settings.title);
+    for (const row of [settings.cards, settings.language]) {
+      await app.choose(row);
+      await app.press(ESC);
+    }
     await app.choose(settings.players.name, 'Zoé');
-    for (const row of [people.picture, people.colour]) await (await app.choose(row)).press(ESC);
-    await (await (await app.choose(people.rename)).press('åke\r')).choose(words.no, people.remove.name);
+    for (const row of [people.picture, people.colour]) {
+      await app.choose(row);
+      await app.press(ESC);
+    }
+    await app.choose(people.rename);
+    await app.press('åke\r');
+    await app.choose(words.no, people.remove.name);
     expect(app.text).toContain(people.isRemoved.slice(0, 8));
   });
 });
