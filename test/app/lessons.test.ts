@@ -234,3 +234,13 @@ test('Scores tells two readings of one file apart by their columns, and the JSON
   expect(text).toMatch(/jp.tsv, columns 2 and 3\n.*jp.tsv, columns 1 and 3\n/s);
   expect((await piped('stats --json', '', home.env)).stdout).toContain('jp.tsv (2)');
 });
+
+test("a lesson leaves another person's unfinished board as it is", async () => {
+  const home = homeWithList();
+  await answer(await begin(home), 1);
+  const unfinished = () => home.files().filter((path) => path.includes('unfinished'));
+  const annsBoards = unfinished();
+  await App.open('learn es.txt --players ben', { home });
+  expect(annsBoards).toHaveLength(1);
+  expect(unfinished()).toEqual(annsBoards);
+});

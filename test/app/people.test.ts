@@ -3,6 +3,8 @@ import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { avatarsAt, COLOURS, PORTRAITS } from '../../src/history/avatars.ts';
+import { NO_PREFERENCES } from '../../src/history/preferences.ts';
+import { withMerge, withPeople } from '../../src/history/roster.ts';
 import { PreferencesFile } from '../../src/saves/preferences-file.ts';
 import { App, piped } from '../support/app.ts';
 import { fixture } from '../support/command.ts';
@@ -261,4 +263,25 @@ test('after Continue, Play again still passes the first turn on', async () => {
   await app.win();
   await app.choose('Play again');
   expect(app.text).toContain('Mia starts');
+});
+
+const withNames = (...names) =>
+  withPeople(
+    NO_PREFERENCES,
+    names.map((name) => ({ name })),
+  );
+
+test("a second merge keeps the first one's ids, on either side", () => {
+  const [mai, mia, mya] = ['Mai', 'Mia', 'Mya'].map((name) => ({ name }));
+  const once = withMerge(withNames('Mai', 'Mia', 'Mya'), mai, mia);
+  expect(withMerge(once, mia, mya).people).toMatchObject([{ name: 'Mya', otherIds: ['MIA', 'MAI'] }]);
+  expect(withMerge(once, mya, mia).people).toMatchObject([{ name: 'Mia', otherIds: ['MAI', 'MYA'] }]);
+});
+
+test('a removed person leaves the remembered set-ups', async () => {
+  const { home } = await played(freshHome(), 'mia,dad,sam');
+  const settings = await settingsFor(home, 'Mia');
+  await settings.choose('Remove');
+  const app = await App.open('', { home });
+  expect(app.text).toContain('Same again: Dad and Sam');
 });

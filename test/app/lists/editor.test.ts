@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
 import { pairKey } from '../../../src/decks/deck.ts';
 import { openListFile } from '../../../src/lists/open.ts';
-import { readPair } from '../../../src/lists/own-list.ts';
+import { pairsIn, readPair } from '../../../src/lists/own-list.ts';
 import { readOwnLists, saveOwnList } from '../../../src/saves/own-lists.ts';
 import { App, piped } from '../../support/app.ts';
 import { freshHome } from '../../support/home.ts';
@@ -175,4 +175,18 @@ test('a list that a spreadsheet has saved again with commas is still read', asyn
   expect((await piped('deck week.txt --players 1', '', {}, { cwd: home.path })).stdout).toContain(
     'Read 2 pairs',
   );
+});
+
+test('the editor refuses a pair that the list has, whichever way round', async () => {
+  const app = await editor('Pets');
+  await app.press('dog = perro\r', 'perro = dog\r');
+  expect(app.text).toContain('has that pair already');
+  expect(pairsIn(listsIn(app.home)[0])).toHaveLength(1);
+});
+
+test('a name that another list has is refused', async () => {
+  const first = await editor('Pets');
+  await first.press('dog = perro\r');
+  const second = await editor('PETS', { home: first.home });
+  expect(second.text).toContain('a list of that name');
 });

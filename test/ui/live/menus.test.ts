@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { below, seededRandom } from '../../../src/core/random.ts';
+import { menuScene } from '../../../src/ui/live/screens/menu/scene.ts';
+import { MENU_SCREEN } from '../../../src/ui/live/screens/menu/update.ts';
 import { LANGUAGE_CODES } from '../../../src/ui/words/languages.ts';
 import { App, piped } from '../../support/app.ts';
 import { freshHome } from '../../support/home.ts';
 import { drawBlank } from '../../support/pictures.ts';
 import { PixelApp, watchPainting } from '../../support/pixel-app.ts';
 import { KEYS } from '../../support/screen.ts';
+import { themeOf, USUAL } from '../../support/stages.ts';
 
 const WIN = '1 1\r2 2\r1 2\r2 1\r';
 const TINY = '--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet';
@@ -247,3 +250,12 @@ test.each(LANGUAGE_CODES.flatMap((code, place) => [[code, ['kitty', 'sixel'][pla
     expect(home.games().some(({ dealGiven }) => dealGiven)).toBe(true);
   },
 );
+
+test('the selection stays on its choice when the stored games add one before it', () => {
+  const choice = (name) => ({ name, value: name });
+  const menu = { title: 'Who?', choices: ['Ann', 'Ben'].map(choice), initialValue: 'Ben' };
+  const fuller = { ...menu, choices: ['Zoe', 'Ann', 'Ben'].map(choice), initialValue: undefined };
+  const scene = menuScene(menu, { size: USUAL, theme: themeOf(1) });
+  expect(scene.selected).toBe(1);
+  expect(MENU_SCREEN.refresh(scene, () => fuller).selected).toBe(2);
+});

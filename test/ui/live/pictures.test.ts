@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
 import { openListFile } from '../../../src/lists/open.ts';
@@ -205,4 +206,21 @@ test.each([1, 3])("at colour level %i, a picture's long name does not shape the 
   await app.choose('Yes');
   await app.flip('1 1');
   expect(home.games()[0].deal).toMatchObject({ columns: 6, rows: 4 });
+});
+
+test('after No, nothing is written in the folder', async () => {
+  const home = await album(3);
+  const app = await App.open('deck album --players ann', { home });
+  await app.choose('photo 0', 'Leave it out', 'Play these', 'No');
+  expect(app.openCards).toHaveLength(4);
+  expect(existsSync(join(home.path, 'album/memory-game.txt'))).toBe(false);
+});
+
+test("someone else's memory-game.txt is never overwritten", async () => {
+  const home = await album(3);
+  const path = home.write('album/memory-game.txt', 'My notes on the game');
+  const app = await App.open('deck album --players ann', { home });
+  await app.choose('photo 0', 'Leave it out', 'Play these', 'Yes');
+  expect(app.text).toContain("can't be saved there");
+  expect(readFileSync(path, 'utf8')).toBe('My notes on the game');
 });

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { range } from '../../../src/core/grid.ts';
 import { builtInDeck } from '../../../src/decks/built-in.ts';
 import { NO_PREFERENCES } from '../../../src/history/preferences.ts';
 import { encodePreferences } from '../../../src/saves/preferences-format.ts';
@@ -168,4 +169,27 @@ describe.skipIf(process.platform === 'win32')('nothing plays on', () => {
     await leave(app);
     await expect.poll(running).toBe(0);
   });
+});
+
+test('a lesson ends with the tune', async () => {
+  const heard = overhear();
+  const app = await App.open('learn es.txt --players ann', { home: homeWith('effects') });
+  await app.press('\r', '\r', '\r');
+  for (const _ of range(3)) {
+    const mate = { dog: 'perro', cat: 'gato', cow: 'vaca' }[/goes with (\w+)/.exec(app.text)[1]];
+    await app.click(...app.find(mate));
+    await app.wait(1600);
+  }
+  expect(app.text).toContain('Done for today');
+  expect(heard.at(-1)).toBe('ending');
+});
+
+test('switching Sound off stops what is playing', async () => {
+  overhear();
+  const stop = vi.spyOn(Programs.prototype, 'stop');
+  const app = await App.open('', { home: homeWith('effects') });
+  await app.choose('Settings', 'Sound');
+  expect(stop).not.toHaveBeenCalled();
+  await app.choose('Off');
+  expect(stop).toHaveBeenCalled();
 });
