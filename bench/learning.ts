@@ -87,7 +87,7 @@ export async function learning(): Promise<void> {
 
   const list = join(SCRATCH, 'words.txt');
   writeFileSync(list, PAIRS.map(({ front, back }) => `${front} = ${back}`).join('\n'));
-  const [none, thousand, many] = [0, 1000, 10_000].map(homeWithList);
+  const [none, thousand] = [0, 1000].map(homeWithList);
   const game = (env) => () => timeInPty('q quit', [COMMAND, 'deck', list, '--players=ann'], env);
   // Either a new pair or a board comes first, and both have this hint.
   const lesson = (env) => () => timeInPty('Esc ', [COMMAND, 'learn', list, '--players=ann'], env);
@@ -95,7 +95,6 @@ export async function learning(): Promise<void> {
     {
       none: game(none),
       thousand: game(thousand),
-      many: game(many),
       first: lesson(none),
       later: lesson(thousand),
     },
@@ -103,5 +102,4 @@ export async function learning(): Promise<void> {
   );
   report("a lesson's first frame, 1,000 games against none", ratio(times.later, times.first), '3x');
   report("a game's first frame, 1,000 games against none", ratio(times.thousand, times.none), '3x');
-  report('  10,000 games against 1,000', ratio(times.many, times.thousand), '10x');
 }

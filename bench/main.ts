@@ -1,16 +1,15 @@
-// `npm run bench` runs every section; `npm run bench -- plain` runs one.
+// `npm run bench` runs every section; `npm run bench -- start` runs one.
 
 import { cpus } from 'node:os';
 import { bots } from './bots.ts';
-import { decks } from './decks.ts';
+import { history } from './history.ts';
 import { learning } from './learning.ts';
-import { live } from './live.ts';
+import { lists } from './lists.ts';
+import { move } from './move.ts';
 import { pictures } from './pictures.ts';
-import { plain } from './plain.ts';
-import { saves } from './saves.ts';
 import { start } from './start.ts';
 
-const SECTIONS = { start, plain, live, pictures, bots, saves, learning, decks };
+const SECTIONS = { start, move, pictures, lists, history, bots, learning };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}`);

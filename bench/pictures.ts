@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
@@ -44,13 +44,6 @@ async function photoFolder(): Promise<string> {
   return folder;
 }
 
-/** In megabytes, for a process and those that it started. */
-function peakMemoryUnder(pid: number): number {
-  const own = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1.024e-3;
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-  return children.reduce((sum, child) => sum + peakMemoryUnder(Number(child)), own);
-}
-
 export async function pictures(): Promise<void> {
   for (const [what, words, target] of [
     ['8 built-in pictures', ['deck', 'animals'], '5x'],
@@ -58,7 +51,6 @@ export async function pictures(): Promise<void> {
     ['8 photos of 12 megapixels', ['deck', await photoFolder()], '15x'],
   ] as const) {
     const args = [COMMAND, ...words, '--players=ann,ben'];
-    let megabytes = 0;
     const times = await interleaved(
       {
         bare: () => timeInPty('ready', BARE_NODE),
@@ -66,7 +58,6 @@ export async function pictures(): Promise<void> {
           const started = performance.now();
           const game = startInPty(args, KITTY);
           const elapsed = await timeUntilDrawn(game, started);
-          if (process.platform === 'linux') megabytes = Math.max(megabytes, peakMemoryUnder(game.child.pid));
           await game.end();
           return elapsed;
         },
@@ -80,6 +71,5 @@ export async function pictures(): Promise<void> {
     );
     report(`${what}, against bare node`, ratio(times.drawn, times.bare), target);
     report('  a key while they load', ratio(times.key, times.bare));
-    if (megabytes > 0) report('  peak memory of both processes', `${megabytes.toFixed(0)} MB`, '250 MB');
   }
 }

@@ -5,8 +5,6 @@ import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } fr
 import { KITTY, timeInPty } from './pty.ts';
 
 const inKitty: typeof timeInPty = (text, args) => timeInPty(text, args, KITTY);
-const inGerman: typeof timeInPty = (text, args) => timeInPty(text, args, { LANG: 'de_DE.UTF-8' });
-
 export async function start(): Promise<void> {
   const list = join(SCRATCH, 'thirty.txt');
   writeFileSync(
@@ -19,7 +17,6 @@ export async function start(): Promise<void> {
     ['first plain prompt', timeUntil, 'Enter player name', '', ''],
     ['home screen', timeInPty, 'Enter player name', '', '2x'],
     ['  on a terminal that answers', inKitty, 'Enter player name', '', '2x'],
-    ['  in German', inGerman, 'Tippe einen Namen', '', '2x'],
     ['board of letters', timeInPty, 'q quit', '--players=ann,ben --level=1', '2x'],
     ['  on a terminal that answers', inKitty, 'q quit', '--players=ann,ben --level=1', '2x'],
     ['board of 8x8 symbols', timeInPty, 'q quit', 'symbols --players=2 --size=8', '2x'],

@@ -5,7 +5,7 @@ import { encodeGame } from '../src/saves/format.ts';
 import { fileNameAfter } from '../src/saves/stored-games.ts';
 import { roundOf } from '../test/support/deals.ts';
 import { playOut } from '../test/support/tournament.ts';
-import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH, timeUntil } from './measure.ts';
+import { COMMAND, interleaved, ratio, report, SCRATCH } from './measure.ts';
 import { startInPty, timeInPty } from './pty.ts';
 
 /** A data folder with this many level 1 games. The newest `unfinished` of them stop halfway. */
@@ -15,9 +15,9 @@ function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
   for (let game = 0; game < games; game++) {
     const seed = `bench/${game}`;
     const dealt = { rules: 'level-1', deal: dealLevel1(seed) } as const;
-    const history = playOut(dealt, ['medium', 'hard'], seed).history();
+    const all = playOut(dealt, ['medium', 'hard'], seed).history();
     const over = game < games - unfinished;
-    const flips = history.slice(0, over ? undefined : history.length / 2).map(({ cell }) => cell);
+    const flips = all.slice(0, over ? undefined : all.length / 2).map(({ cell }) => cell);
     const players = [{ name: 'Ann' }, { name: 'Ben' }];
     const round = roundOf({ ...dealt, players, seed, flips });
     const time = new Date(game * 60_000);
@@ -29,43 +29,28 @@ function homeWith(games: number, unfinished: number): NodeJS.ProcessEnv {
   return { MEMORY_GAME_HOME: home };
 }
 
-export async function saves(): Promise<void> {
+export async function history(): Promise<void> {
   const one = homeWith(1, 1);
   const many = homeWith(10_000, 1);
-  const allUnfinished = homeWith(10_000, 10_000);
 
   for (const [what, text, args] of [
-    ['first prompt', 'Enter player name', [COMMAND]],
+    ['the home screen', 'Enter player name', [COMMAND]],
     ['resume', 'q quit', [COMMAND, 'resume']],
   ] as const) {
     const withGames = (env: NodeJS.ProcessEnv) => () => timeInPty(text, [...args], env);
     const times = await interleaved({
-      bare: () => timeInPty('ready', BARE_NODE),
       one: withGames(one),
       many: withGames(many),
-      allUnfinished: withGames(allUnfinished),
     });
     report(`${what}, 10,000 games against 1`, ratio(times.many, times.one), '1.3x');
-    report('  the same, all of them unfinished', ratio(times.allUnfinished, times.one), '1.3x');
-    report('  with 10,000 games, against bare node', ratio(times.many, times.bare), args[1] ? '' : '2.5x');
   }
 
   const solo = [COMMAND, '--seed=bench', 'symbols', '--size=2x1', '--players=ann', '--no-cheat-sheet'];
-  const menu = (env: NodeJS.ProcessEnv) => () => timeInPty('Who is playing', [COMMAND, 'daily'], env);
   const ending = (env: NodeJS.ProcessEnv) => async () => {
     const game = startInPty(solo, env);
     await game.shows('q quit');
     return game.answers('1 1\r2 1\r\t', 'Play again').finally(game.end);
   };
-  const screens = await interleaved(
-    { menuOne: menu(one), menuMany: menu(many), endOne: ending(one), endMany: ending(many) },
-    11,
-  );
-  report("the daily board's menu, 10,000 games against 1", ratio(screens.menuMany, screens.menuOne));
-  report('a solo end screen, 10,000 games against 1', ratio(screens.endMany, screens.endOne));
-
-  const thousand = homeWith(1000, 1);
-  const stats = (env: NodeJS.ProcessEnv) => () => timeUntil('Ann', [COMMAND, 'stats'], env);
-  const times = await interleaved({ thousand: stats(thousand), many: stats(many) }, 7);
-  report('stats, 10,000 games against 1,000', ratio(times.many, times.thousand), '10x');
+  const times = await interleaved({ one: ending(one), many: ending(many) }, 11);
+  report('a solo end screen, 10,000 games against 1', ratio(times.many, times.one));
 }
