@@ -3,7 +3,7 @@ import type { Pair } from '../decks/deck.ts';
 import { type Face, faceOf, hasEmoji, repeatedPicture } from '../decks/faces.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { Abilities } from '../terminal/abilities.ts';
-import { pictureName } from './words/names.ts';
+import { ENGLISH } from './words/english.ts';
 
 /** Where there are no emoji, a built-in picture goes by its name. */
 export function showableFace(face: Face, emoji: boolean, names?: PictureNames): string {
@@ -23,4 +23,9 @@ export function whyUnshowable(
   if (emoji || mayHaveEmoji || !pairs.some(({ front, back }) => isLost(front) || isLost(back)))
     return undefined;
   return new DeckFault((words) => (unicode ? words.noEmoji : words.noUnicode));
+}
+
+/** What a built-in picture is called. Any other face has no name. */
+export function pictureName(face: string, names: PictureNames = ENGLISH.pictures): string | undefined {
+  return Object.hasOwn(names, face) ? names[face] : undefined;
 }

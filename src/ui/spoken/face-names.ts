@@ -2,7 +2,7 @@ import type { Pair } from '../../decks/deck.ts';
 import { faceOf, repeatedPicture } from '../../decks/faces.ts';
 import type { RoundInfo } from '../../game/round-info.ts';
 import { capitalised } from '../../text/phrases.ts';
-import { pictureName } from '../words/names.ts';
+import { pictureName } from '../faces.ts';
 
 export type NameOf = (face: string) => string;
 

@@ -1,13 +1,13 @@
 // What the screen calls things whose stored names are English.
 
-import { isDeckName, type PictureNames } from '../../decks/built-in.ts';
+import { isDeckName } from '../../decks/built-in.ts';
 import type { DeckFile, DeckLabel } from '../../decks/deck.ts';
 import { BOT_NAMES, type NameFault, type Player, playerNumber } from '../../game/players.ts';
 import type { RoundInfo } from '../../game/round-info.ts';
 import { withEditsJoined } from '../../history/learning/played-lists.ts';
 import type { Summary } from '../../history/summary.ts';
 import { printable } from '../../text/safe.ts';
-import { ENGLISH, type Words } from './english.ts';
+import type { Words } from './english.ts';
 import { languageWith } from './languages.ts';
 
 export function shownName(player: Player, words: Words): string {
@@ -39,11 +39,6 @@ export function boardTitle({ rules, shape, deck, seats }: Summary, words: Words)
 /** A deck in another language is another list to learn. */
 export function listTitle(deck: DeckLabel, words: Words): string {
   return deckTitle(deck, words) + (deck.language ? ` (${languageWith(deck.language).name})` : '');
-}
-
-/** What a built-in picture is called. Any other face has no name. */
-export function pictureName(face: string, names: PictureNames = ENGLISH.pictures): string | undefined {
-  return Object.hasOwn(names, face) ? names[face] : undefined;
 }
 
 export function nameFaultText(fault: NameFault, { nameFaults, ...words }: Words['questions']): string {

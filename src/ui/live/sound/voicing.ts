@@ -6,8 +6,8 @@ import { type Face, facesIn, isPicture, repeatedPicture } from '../../../decks/f
 import { faceIn, partnerOf, type RoundInfo } from '../../../game/round-info.ts';
 import type { Preferences } from '../../../history/preferences.ts';
 import type { Utterance } from '../../../sound/output.ts';
+import { pictureName } from '../../faces.ts';
 import type { Words } from '../../words/english.ts';
-import { pictureName } from '../../words/names.ts';
 
 /** The cards that may come up. */
 export type Cards = Pick<RoundInfo, 'deck' | 'faces' | 'pairs'>;
