@@ -3,11 +3,8 @@
 import type { Host } from '../terminal/host.ts';
 import { endGame } from './end.ts';
 import { playGame } from './game.ts';
-import { setUpLesson } from './lessons/set-up.ts';
 import { home } from './menus/home.ts';
 import { scores } from './menus/scores.ts';
-import { settings } from './menus/settings.ts';
-import { sameAgain, setUpFromMenu } from './menus/start-from-menu.ts';
 import type { Place } from './places.ts';
 import { EXIT } from './places.ts';
 import { resume } from './resume.ts';
@@ -25,6 +22,7 @@ export async function runApp(first: Place, options: SessionOptions, host: Host):
   }
 }
 
+/** The later menus and the lessons are loaded when they are wanted, so that a game starts sooner. */
 async function visit(place: Place, session: Session): Promise<Place> {
   // The plain dialogue has no menus, so for it a place that needs them is the way out.
   const withMenus = (run: (session: MenuSession) => Promise<Place>): Promise<Place> | Place =>
@@ -49,14 +47,22 @@ async function visit(place: Place, session: Session): Promise<Place> {
       return withMenus(home);
     case 'scores':
       return withMenus(scores);
-    case 'settings':
+    case 'settings': {
+      const { settings } = await import('./menus/settings.ts');
       return withMenus(settings);
-    case 'set-up':
+    }
+    case 'set-up': {
+      const { setUpFromMenu } = await import('./menus/start-from-menu.ts');
       return withMenus((session) => setUpFromMenu(place.category, place.setup, session));
-    case 'same-again':
+    }
+    case 'same-again': {
+      const { sameAgain } = await import('./menus/start-from-menu.ts');
       return withMenus((session) => sameAgain(place.past, session));
-    case 'lesson-set-up':
+    }
+    case 'lesson-set-up': {
+      const { setUpLesson } = await import('./lessons/set-up.ts');
       return withMenus((session) => setUpLesson(place, session));
+    }
     case 'lesson': {
       const { learn } = await import('./lessons/lesson.ts');
       return withMenus((session) => learn(place.setup, session));
