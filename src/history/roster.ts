@@ -28,11 +28,11 @@ function newId(name: string, preferences: Preferences): string {
   return id;
 }
 
-/** The player with their id, and under today's name. Another spelling of that name is kept. */
+/** The player with their id, and under today's name. */
 export function identified<P extends Player>(player: P, preferences: Preferences): P {
   const person = personOf(player, preferences);
   if (!person) return { ...player, id: isNamedPerson(player) ? newId(player.name, preferences) : undefined };
-  return { ...player, id: person.id, name: isSameName(player.name, person.name) ? player.name : person.name };
+  return { ...player, id: person.id, name: person.name };
 }
 
 /** An older game has no ids. Its names lead to them, through the renames that were made in those days. */
@@ -52,11 +52,13 @@ function withNamesApart(old: readonly Player[], now: readonly Player[]): Player[
   return now.map((player, seat) => (areApart ? player : { ...player, name: old[seat]?.name ?? player.name }));
 }
 
+/** The players with their ids. A name that was typed in another spelling keeps that at this table. */
 export function seated(players: readonly Player[], preferences: Preferences): Player[] {
-  return withNamesApart(
-    players,
-    players.map((player) => identified(player, preferences)),
-  );
+  const now = players.map((player) => {
+    const known = identified(player, preferences);
+    return isSameName(player.name, known.name) ? { ...known, name: player.name } : known;
+  });
+  return withNamesApart(players, now);
 }
 
 /** A begun game with its players as they are today. */
@@ -104,13 +106,10 @@ export function knownPlayers(preferences: Preferences, games: readonly Summary[]
 
 /** Gives newcomers a picture and a colour. Someone who was removed comes back by playing. */
 export function withPeople(preferences: Preferences, players: readonly Player[]): Preferences {
-  return players
-    .filter(isNamedPerson)
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .reduce(
-      (all, player) => withPerson(all, player, { name: identified(player, all).name, isRemoved: undefined }),
-      preferences,
-    );
+  const people = players.filter(isNamedPerson).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return withTablesUpdated(
+    people.reduce((all, player) => withPerson(all, player, { isRemoved: undefined }), preferences),
+  );
 }
 
 export function withPerson(preferences: Preferences, player: Player, change: Partial<Person>): Preferences {
@@ -139,7 +138,7 @@ export function withRename(before: Preferences, player: Player, name: string): P
 
 /** From now on, the games of `player` count for `other`. */
 export function withMerge(before: Preferences, player: Player, other: Player): Preferences {
-  const both = withTablesUpdated(withPeople(before, [player, other]));
+  const both = withPeople(before, [player, other]);
   const [gone, kept] = [player, other].map((each) => personOf(each, both)) as [Person, Person];
   const otherIds = [...(kept.otherIds ?? []), gone.id, ...(gone.otherIds ?? [])];
   const merged = withPerson({ ...both, people: both.people.filter((person) => person !== gone) }, kept, {

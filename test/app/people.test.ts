@@ -285,3 +285,17 @@ test('a removed person leaves the remembered set-ups', async () => {
   const app = await App.open('', { home });
   expect(app.text).toContain('Same again: Dad and Sam');
 });
+
+test.each([
+  ['maryann', 'Mary Ann'],
+  ['mcdonald', 'McDonald'],
+])('%s, renamed to %s, keeps that name after the next game', async (from, to) => {
+  const home = freshHome();
+  await piped(`${LETTERS} ${from},dad`, MIA_WINS, home.env);
+  await piped(`${LETTERS} ${from},dad`, ['1 1'], home.env);
+  await renamed(home, 'M', to);
+  const [first] = await figures(home);
+  expect(first.name.toLowerCase()).toBe(to.toLowerCase());
+  await piped('resume', MIA_WINS.slice(1), home.env, { date: new Date(2027, 0) });
+  expect(await wins(home)).toEqual([`${first.name} 2`, 'Dad 0']);
+});
