@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { range } from '../src/core/grid.ts';
 import { FOLDER_LIST } from '../src/decks/deck.ts';
-import { ownListText } from '../src/lists/own-list.ts';
+import { lineFor, titleLine } from '../src/lists/own-list.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH } from './measure.ts';
 import { KITTY, startInPty, timeInPty } from './pty.ts';
 
@@ -40,7 +40,7 @@ async function photoFolder(): Promise<string> {
   }
   // With its list, the folder is played without a look at its sheet.
   const lines = range(8).map((number) => ({ front: `${number}.jpg`, back: `${number}.jpg` }));
-  writeFileSync(join(folder, FOLDER_LIST), ownListText({ name: 'photos', lines }));
+  writeFileSync(join(folder, FOLDER_LIST), [titleLine('photos'), ...lines.map(lineFor)].join('\n'));
   return folder;
 }
 

@@ -169,7 +169,7 @@ export async function askAbout(
     greeting !== undefined && remark(greeting),
     answers.length > 0 && { kind: 'answers', answers },
   ]);
-  const question = { ...QUESTIONS[topic](setup, words), panels };
+  const question = { ...QUESTIONS[topic](setup, words), panels, letsPasteRunOn: true };
   for (;;) {
     const answered = await ui.ask(question);
     if (!answered) return undefined;

@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { PlayClock } from '../game/play-clock.ts';
 import { Tally } from '../game/tally.ts';
 import type { Summary } from '../history/summary.ts';
-import type { OwnList } from '../lists/own-list.ts';
 import { Archive } from '../saves/archive.ts';
+import type { OwnListFile } from '../saves/own-lists.ts';
 import { PreferencesFile } from '../saves/preferences-file.ts';
 import { Saver } from '../saves/saver.ts';
 import { type StoreFault, storeFolder, type Warn } from '../saves/stored-games.ts';
@@ -37,7 +37,7 @@ export interface Session<F extends FrontEnd = FrontEnd> {
   readonly clock: PlayClock;
   readonly tally: Tally;
   /** What was chosen for folders of pictures, and not saved in them. */
-  readonly unsavedFolders: Map<string, OwnList>;
+  readonly unsavedFolders: Map<string, OwnListFile>;
 }
 
 export type MenuSession = Session<MenuFrontEnd>;

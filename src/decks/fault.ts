@@ -42,6 +42,7 @@ export interface FaultWords {
   mostly: Record<Reason, string>;
   tooManyFiles(most: number): string;
   optionsForFolder: string;
+  optionsForOwnList: string;
   tooFewPictures(pictures: number): string;
   picturesLeftOut: Record<SkipReason, (names: string) => string>;
   andMore(names: readonly string[], more: number): string;

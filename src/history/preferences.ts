@@ -1,6 +1,7 @@
 // Settings, and what the home screen remembers. Only games that are begun from its list take their set-up from here.
 
 import type { DeckFile, SideLanguages } from '../decks/deck.ts';
+import { readingKey } from '../decks/deck.ts';
 import { isSolo } from '../game/players.ts';
 import { categoryOf, isForOne, type StoredSetup, storable } from '../game/setup.ts';
 import type { Appearance } from './avatars.ts';
@@ -108,4 +109,18 @@ export interface Person extends Appearance {
 export function withCheatSheet(preferences: Preferences, cheatSheet: boolean): Preferences {
   const setups = preferences.setups.map((past) => (isForOne(past.category) ? past : { ...past, cheatSheet }));
   return { ...preferences, cheatSheet, setups };
+}
+
+/** Notes which languages the sides of a list are in. */
+export function withSideLanguages(
+  preferences: Preferences,
+  file: DeckFile,
+  sides: SideLanguages = {},
+): Preferences {
+  const { sideLanguages } = preferences;
+  const key = readingKey(file);
+  return {
+    ...preferences,
+    sideLanguages: { ...sideLanguages, [key]: { ...sideLanguages?.[key], ...sides } },
+  };
 }

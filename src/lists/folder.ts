@@ -123,7 +123,7 @@ function dropCopies(names: readonly string[], folder: string): string[] {
 }
 
 /** Gives each file its name without the ending. If that is taken, the ending stays, and then a number is added. */
-function createFaceNamer(): (fileName: string) => string {
+export function createFaceNamer(): (fileName: string) => string {
   const taken = new Set<string>();
   // Counting on from the last number keeps thousands of alike names quick.
   const lastNumbers = new Map<string, number>();
@@ -146,8 +146,8 @@ function createFaceNamer(): (fileName: string) => string {
 /** The path of the picture that a side names, if it is one in or under the list's folder. Links may not lead out of it. */
 export function findPicture(folder: string, side: string): string | undefined {
   if (!PICTURE_FILE.test(side) || /^[\\/]{2}|:\/\//.test(side)) return undefined;
-  // A disk may spell an accent as one character or as two.
-  const path = [side, side.normalize('NFC'), side.normalize('NFD')]
+  // A disk may spell an accent as one character or as two. A side loses any space that its file's name starts with.
+  const path = [side, side.normalize('NFC'), side.normalize('NFD'), ` ${side}`]
     .map((name) => resolve(folder, name))
     .find(existsSync);
   if (!path) return undefined;

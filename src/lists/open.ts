@@ -3,10 +3,12 @@
 import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';
 import { type Deck, type DeckFile, type Pair, type ReadOptions, SLOW_LIST_BYTES } from '../decks/deck.ts';
+import { faceFault } from '../decks/faces.ts';
 import { printable } from '../text/safe.ts';
 import { readContents, readListFile } from './contents.ts';
-import { findPicture, type PictureFolder, readFolder } from './folder.ts';
-import { type Reading, readList } from './read.ts';
+import { createFaceNamer, findPicture, type PictureFolder, readFolder } from './folder.ts';
+import { readList } from './read.ts';
+import type { Reading } from './reading.ts';
 import type { Interruptibly } from './table.ts';
 
 export type List = Deck & Reading & { readonly file: DeckFile };
@@ -28,7 +30,7 @@ export async function openListFile(
       );
       return {
         ...reading,
-        pictures: findPictures(reading.pairs, dirname(path)),
+        ...findPictures(reading.pairs, dirname(path)),
         id: fingerprint(reading.pairs),
         name: reading.ownName ?? name,
         isOwn: reading.ownName !== undefined,
@@ -37,15 +39,27 @@ export async function openListFile(
     }, bytes.length > SLOW_LIST_BYTES);
 }
 
-export function findPictures(pairs: readonly Pair[], folder: string): Map<string, string> {
+/** The pairs with the paths of their photos. A path that no card could hold gets a shorter face. */
+export function findPictures(
+  pairs: readonly Pair[],
+  folder: string,
+): { pairs: readonly Pair[]; pictures: Map<string, string> } {
   const pictures = new Map<string, string>();
-  for (const { front, back } of pairs) {
-    for (const face of [front, back]) {
-      const path = findPicture(folder, face);
-      if (path) pictures.set(face, path);
+  const shortFaces = new Map<string, string>();
+  const nameFace = createFaceNamer();
+  for (const pair of pairs) {
+    for (const side of [pair.front, pair.back]) {
+      const path = findPicture(folder, side);
+      if (path && faceFault(side) && !shortFaces.has(side)) shortFaces.set(side, nameFace(basename(side)));
+      if (path) pictures.set(shortFaces.get(side) ?? side, path);
     }
   }
-  return pictures;
+  if (shortFaces.size === 0) return { pairs, pictures };
+  const faceFor = (side: string): string => shortFaces.get(side) ?? side;
+  return {
+    pairs: pairs.map(({ front, back }) => ({ front: faceFor(front), back: faceFor(back) })),
+    pictures,
+  };
 }
 
 export function openFolder(path: string, interruptibly: Interruptibly): Deck & PictureFolder {

@@ -12,6 +12,8 @@ import { countsUp, type Row, shareOf, type Table, usualLength } from './table.ts
 
 export interface FoundPairs {
   readonly pairs: readonly Pair[];
+  /** The line of each pair. */
+  readonly lines: readonly number[];
   readonly repeats: number;
   readonly hasLongSides: boolean;
   /** The numbers of the lines that are left out, for each reason. */
@@ -20,7 +22,7 @@ export interface FoundPairs {
 
 const SECTION =
   /^(?:lesson|unit|week|chapter|part|section|day|list|topic|lektion|kapitel|lecci[oó]n|unidad|leçon|lezione|урок) ?(\d+)$/i;
-const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
+export const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
 const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
 /** How the sides are taken from a row. `numbering` is taken off each front. */
@@ -78,6 +80,7 @@ export function findPairs(
   const leftOut = new Map<Reason, number[]>(
     table.notes ? [['note', table.notes.map(({ line }) => line)]] : [],
   );
+  const lines: number[] = [];
   let repeats = 0;
   readings.forEach((reading, index) => {
     if (
@@ -90,9 +93,12 @@ export function findPairs(
     }
     const key = pairKey(reading);
     if (pairs.has(key)) repeats++;
-    else pairs.set(key, reading);
+    else {
+      pairs.set(key, reading);
+      lines.push(body[index]?.line ?? 0);
+    }
   });
-  return { pairs: [...pairs.values()], repeats, leftOut, hasLongSides: !isShort };
+  return { pairs: [...pairs.values()], lines, repeats, leftOut, hasLongSides: !isShort };
 }
 
 /** A line with no separator goes on with the answer above it, as Quizlet exports an answer of several lines. */

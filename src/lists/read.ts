@@ -1,7 +1,7 @@
 // From a file's contents to its pairs, with a report of the reading that won, and the decisions behind it.
 
 import { canDeal } from '../decks/deal.ts';
-import { MIN_PAIRS, type Pair, pairKey, type ReadOptions, type SideLanguages } from '../decks/deck.ts';
+import { MIN_PAIRS, type Pair, type ReadOptions } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
 import type { Dropped, Reason, Report } from '../decks/report.ts';
 import { compact } from '../text/collections.ts';
@@ -17,26 +17,13 @@ import { decodeText } from './encoding.ts';
 import { isFlashCardHeader } from './header.ts';
 import { languageIn } from './heading-words.ts';
 import type { IsPicture } from './markup.ts';
-import { type OwnList, pairsIn, parseOwnList } from './own-list.ts';
+import { pairsIn, parseOwnList } from './own-list.ts';
+import { readOwn } from './own-reading.ts';
 import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './pairs.ts';
+import type { ListEntry, Reading } from './reading.ts';
 import { type Source, sourceOf } from './source.ts';
 import type { Row } from './table.ts';
-import { asLine, type NumberedLine, sampleOf, shareOf } from './table.ts';
-
-export interface Reading {
-  /** The name of a list that was made in the game. */
-  readonly ownName?: string;
-  readonly pairs: readonly Pair[];
-  readonly sideLanguages?: SideLanguages;
-  readonly report: Report;
-  readonly decisions: readonly Decision[];
-  /** The lines that are not played, in order. One with no reason is a title or a header. */
-  omitted(): (NumberedLine & { readonly reason?: Reason })[];
-  /** Whether every row was a pair in the plainest of forms, so that nobody needs to check. */
-  readonly isPlain: boolean;
-  /** Why it should not be played as it is read, if it should not. Other answers may mend that. */
-  readonly fault?: DeckFault;
-}
+import { asLine, sampleOf, shareOf } from './table.ts';
 
 /** Throws a `DeckFault` if no answers could make the file playable, or if these ones don't suit it. */
 export function readList(
@@ -45,9 +32,9 @@ export function readList(
   answers: ReadOptions = {},
   isPicture: IsPicture = () => false,
 ): Reading {
-  const own = 'bytes' in contents ? parseOwnList(decodeText(contents.bytes)) : undefined;
+  const own = 'bytes' in contents ? parseOwnList(decodeText(contents.bytes, answers.encoding)) : undefined;
   // One that a spreadsheet has saved again, with commas, is read like any other list.
-  if (own && (own.lines.length === 0 || pairsIn(own).length > 0)) return ownReading(own);
+  if (own && (own.lines.length === 0 || pairsIn(own).length > 0)) return readOwn(own, answers, isPicture);
   const source = sourceOf(contents, fileName, answers, isPicture);
   const tidying = { ...source, isPicture };
   const all = rankReadings(source.layouts, tidying, /\.csv$/i.test(fileName));
@@ -89,6 +76,7 @@ export function readList(
     report,
     decisions,
     omitted: () => omittedLines(choice),
+    entries: () => entriesOf(choice),
     isPlain:
       isPlainReport(report, found.pairs) &&
       !found.hasLongSides &&
@@ -144,6 +132,22 @@ function reportOf(
   };
 }
 
+function entriesOf(choice: Chosen): ListEntry[] {
+  const { table, best, found } = choice;
+  const rows = new Map(table.rows.map((row) => [row.line, row]));
+  const omitted = omittedLines(choice).map(({ line, text }) => {
+    const sides = best.sides.map(({ index }) => rows.get(line)?.cells[index] ?? '');
+    const hasColumns = (rows.get(line)?.cells.length ?? 0) > 1 && sides.some(Boolean);
+    return {
+      line,
+      text:
+        hasColumns && !found.leftOut.get('extra-column')?.includes(line) ? sides.join(' = ').trim() : text,
+    };
+  });
+  const played = found.pairs.map((pair, index) => ({ line: found.lines[index] ?? 0, text: '', pair }));
+  return [...omitted, ...played].sort((a, b) => a.line - b.line);
+}
+
 function omittedLines({
   source,
   best: { header },
@@ -158,23 +162,6 @@ function omittedLines({
   const lost = body.filter(({ line }) => reasons.has(line));
   const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(table.notes ?? [])];
   return lines.map((each) => ({ ...each, reason: reasons.get(each.line) })).sort((a, b) => a.line - b.line);
-}
-
-function ownReading(list: OwnList): Reading {
-  const all = pairsIn(list);
-  const pairs = [...new Map(all.map((pair) => [pairKey(pair), pair])).values()];
-  const skipped = { comment: list.lines.length - all.length, repeat: all.length - pairs.length };
-  const report = {
-    pairs: pairs.length,
-    split: { by: 'separator', separator: '\t' },
-    skipped,
-    leftOut: [],
-    dropped: [],
-  } as const;
-  const fault = canDeal(pairs)
-    ? undefined
-    : new DeckFault((words) => (pairs.length < MIN_PAIRS ? words.tooFew(pairs.length) : words.allShareAFace));
-  return { ownName: list.name, pairs, report, decisions: [], omitted: () => [], isPlain: true, fault };
 }
 
 /** A file's own directives count as answers, unless the players have given others. */

@@ -8,6 +8,7 @@ export interface Key {
   readonly name: string;
   /** What a line editor should be sent for it. */
   readonly sequence: string;
+  readonly isPasted?: boolean;
 }
 
 export interface Click {

@@ -7,6 +7,8 @@ import { type Display, diff, eraseLines, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
+import type { Paste } from './pastes.ts';
+import { keysOf, PASTE_MARKS, PasteReader } from './pastes.ts';
 import { PendingQueries, supportFrom, type TerminalReport, type TerminalSupport } from './reports.ts';
 
 /** The alternate screen, with no wrapping. */
@@ -17,7 +19,7 @@ const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 const CTRL_C = '\x03';
 const CTRL_Z = '\x1a';
 
-type TerminalInput = Key | Click | { readonly kind: 'redraw' } | { readonly kind: 'end' };
+type TerminalInput = Key | Click | Paste | { readonly kind: 'redraw' } | { readonly kind: 'end' };
 
 /** `at` is when it arrived, by the host's clock. */
 export type TerminalEvent = TerminalInput & { readonly at: number };
@@ -32,7 +34,8 @@ export class Terminal {
   readonly #mouse: typeof MOUSE;
   readonly #queries: PendingQueries;
   readonly #keyboard: Keyboard;
-  readonly #events: TerminalEvent[] = [];
+  readonly #pastes: PasteReader;
+  #events: TerminalEvent[] = [];
   #wake: () => void = () => {};
   #mayAsk: boolean;
   #isQueryDue: boolean;
@@ -50,6 +53,11 @@ export class Terminal {
     this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
     this.#queries = new PendingQueries(host.clock);
     this.#keyboard = new Keyboard(host.clock, this.#queries, (input) => this.#react(input));
+    this.#pastes = new PasteReader(
+      host.clock,
+      (bytes) => this.#keyboard.read(bytes),
+      (paste) => this.#receive(paste),
+    );
     this.#mayAsk =
       display.level > 0 &&
       display.unicode &&
@@ -71,7 +79,7 @@ export class Terminal {
     host.stdin.on('data', (chunk: Buffer) => {
       // Ctrl-C and Ctrl-Z go ahead of everything that is waiting, even in the middle of a sequence.
       if (chunk.includes(CTRL_C)) host.interrupt();
-      this.#keyboard.read(chunk.toString('latin1').replaceAll(CTRL_C, '').replaceAll(CTRL_Z, ''));
+      this.#pastes.read(chunk.toString('latin1').replaceAll(CTRL_C, '').replaceAll(CTRL_Z, ''));
       if (chunk.includes(CTRL_Z)) this.#suspend();
     });
   }
@@ -91,8 +99,19 @@ export class Terminal {
     this.#events.unshift(event);
   }
 
-  get hasKeysWaiting(): boolean {
-    return this.#events.some(({ kind }) => kind === 'key');
+  /** Puts a paste back as the keys that would type it. */
+  typeOut(paste: Paste & { readonly at: number }): void {
+    this.#events = [...keysOf(paste).map((key) => ({ ...key, at: paste.at })), ...this.#events];
+  }
+
+  /** Drops what is left of a paste that is being typed out. True, if any text was left. */
+  dropPaste(): boolean {
+    const isPasted = (event: TerminalEvent): boolean => event.kind === 'key' && event.isPasted === true;
+    const hadText = this.#events.some(
+      (event) => isPasted(event) && event.kind === 'key' && event.name !== 'enter',
+    );
+    this.#events = this.#events.filter((event) => !isPasted(event));
+    return hadText;
   }
 
   /** The characters that are waiting in a row, as after a paste. */
@@ -127,7 +146,7 @@ export class Terminal {
   }
 
   paint(buffer: CellBuffer): void {
-    const enter = this.#hasScreen ? '' : CANVAS.on + this.#mouse.on;
+    const enter = this.#hasScreen ? '' : CANVAS.on + PASTE_MARKS.on + this.#mouse.on;
     const erase = this.#painted ? eraseLines(this.#lent) : this.#blankScreen();
     const drawn = erase + diff(this.#painted, buffer, this.#display);
     const { caret } = buffer;
@@ -177,6 +196,7 @@ export class Terminal {
     this.write(this.#leaveScreen());
     await new Promise<void>((resolve) => this.#queries.afterAnswers(resolve));
     this.#keyboard.stopWaiting();
+    this.#pastes.stopWaiting();
     this.#giveBack();
     this.#host.stdin.destroy();
     setAmbiguousWide(false);
@@ -226,14 +246,14 @@ export class Terminal {
     this.#painted = undefined;
     // A terminal with no alternate screen would keep the cards in view.
     const erase = this.#freePictures() + eraseLines(range(this.size.height));
-    return this.#mouse.off + erase + moveTo(0, 0) + CANVAS.off + CARET.on;
+    return this.#mouse.off + PASTE_MARKS.off + erase + moveTo(0, 0) + CANVAS.off + CARET.on;
   }
 
   #react(input: Key | Click | TerminalReport): void {
     if (input.kind === 'report') {
       const reports = this.#queries.hear(input);
       if (reports) void this.#learn(supportFrom(reports, this.size));
-    } else this.#receive(input.kind === 'key' && input.name === 'ctrl-d' ? { kind: 'end' } : input);
+    } else this.#receive(input);
   }
 
   async #learn(support: TerminalSupport): Promise<void> {

@@ -77,6 +77,10 @@ export interface Question<T> extends Prompt<T> {
   readonly draft?: string;
   /** Whether a refused line stays to be mended, because it took long to type. */
   readonly keepsRefused?: boolean;
+  /** Whether a paste's next line may answer what follows, as names and moves do. Otherwise the rest is dropped. */
+  readonly letsPasteRunOn?: boolean;
+  /** Takes a paste of whole lines as one answer. */
+  readonly readPaste?: (text: string) => T;
   /** What Tab makes of the text: a longer one, or the same with a tab in it. Without this, Tab types a space. */
   readonly tab?: 'is-text' | ((text: string) => string);
 }
@@ -128,3 +132,8 @@ export function languageChoices(): Choice<Language>[] {
     icon: iconOf(value.toUpperCase()),
   }));
 }
+
+export const yesOrNo = ({ yes, no }: Words): Choice<boolean>[] => [
+  { value: false, name: no, icon: iconOf('❌') },
+  { value: true, name: yes, icon: iconOf('✅') },
+];

@@ -82,7 +82,7 @@ test('a long list says that it goes on', async () => {
 test('a paste on the home screen is drawn once', async () => {
   const app = await App.open();
   const before = app.output.length;
-  await app.type('a long line that is no name at all\r'.repeat(200));
+  await app.press('a long line that is no name at all\r'.repeat(200));
   expect(app.text).toContain('at most 20 columns');
   expect(app.output.length - before).toBeLessThan(1_000_000);
 });

@@ -18,6 +18,7 @@ function tidy(pty) {
   return pty;
 }
 
+// Bash runs with --noediting, because its line editor would switch bracketed paste on for itself.
 describe.skipIf(process.platform === 'win32')('the terminal is given back', () => {
   const signal = (name) => (shell) => process.kill(Number(shell.output.match(/pid (\d+)/)[1]), name);
   const ways = [
@@ -49,7 +50,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
   /** An outer `sh` stands for npx, which waits for the game and must stop with it. */
   async function suspendAndReturn(stage, keys, shown) {
     const [args, ready] = STAGES[stage];
-    const shell = tidy(new Pty('bash', ['--norc'], { env: { PS1: 'shell> ' } }));
+    const shell = tidy(new Pty('bash', ['--norc', '--noediting'], { env: { PS1: 'shell> ' } }));
     await shell.type(`sh -c '${game(args)}; true'\r`).sees(ready);
     await shell.type(keys).sees(shown);
     await shell.type('\x1a').sees(/Stopped.*shell>/s);
@@ -81,7 +82,7 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     ['play', 'bg; sleep 0.1; '],
   ])('by Ctrl-Z in %s, and then %skill ends the game', async (stage, first) => {
     const [args, ready] = STAGES[stage];
-    const shell = tidy(new Pty('bash', ['--norc'], { env: { PS1: 'shell> ' } }));
+    const shell = tidy(new Pty('bash', ['--norc', '--noediting'], { env: { PS1: 'shell> ' } }));
     await shell.type(`${game(args)}\r`).sees(ready);
     await shell.type('\x1a').sees(/Stopped.*shell>/s);
     await shell

@@ -146,6 +146,11 @@ export class App extends Screen {
     return this.settle();
   }
 
+  /** As a terminal sends a paste that it marks. */
+  paste(text) {
+    return this.press(`\x1b[200~${text.replaceAll('\n', '\r')}\x1b[201~`);
+  }
+
   /** One after another, each followed by a pause in which nothing counts as doubled. */
   async press(...keys) {
     for (const key of keys) {

@@ -128,9 +128,15 @@ export class Screen {
   }
 
   get state() {
-    const { mouseTrackingMode, wraparoundMode } = this.terminal.modes;
+    const { mouseTrackingMode, wraparoundMode, bracketedPasteMode } = this.terminal.modes;
     const cursorShown = this.output.lastIndexOf('\x1b[?25h') >= this.output.lastIndexOf('\x1b[?25l');
-    return { screen: this.terminal.buffer.active.type, mouseTrackingMode, wraparoundMode, cursorShown };
+    return {
+      screen: this.terminal.buffer.active.type,
+      mouseTrackingMode,
+      wraparoundMode,
+      bracketedPasteMode,
+      cursorShown,
+    };
   }
 }
 
@@ -138,5 +144,6 @@ export const GIVEN_BACK = {
   screen: 'normal',
   mouseTrackingMode: 'none',
   wraparoundMode: true,
+  bracketedPasteMode: false,
   cursorShown: true,
 };

@@ -1,55 +1,85 @@
 // Making a list, and changing one. Each change is saved as it is made.
 
 import { canDeal } from '../../decks/deal.ts';
-import { type Pair, pairKey } from '../../decks/deck.ts';
+import type { Pair, SideLanguages } from '../../decks/deck.ts';
+import { pairKey } from '../../decks/deck.ts';
 import type { Answer } from '../../game/answers.ts';
+import { mapAnswer } from '../../game/answers.ts';
 import { isSameName, nameKey } from '../../game/players.ts';
-import { LONGEST_LIST_NAME, type OwnLine, type OwnList, pairsIn, readPair } from '../../lists/own-list.ts';
+import { withList, withSideLanguages } from '../../history/preferences.ts';
+import type { OwnLine, OwnList } from '../../lists/own-list.ts';
+import { LONGEST_LIST_NAME, lineFor, pairsIn } from '../../lists/own-list.ts';
+import { readPaste, readTypedPair } from '../../lists/pasted.ts';
 import { removeFile } from '../../saves/atomic.ts';
-import {
-  newListPath,
-  ownListsFolder,
-  readOwnList,
-  readOwnLists,
-  saveOwnList,
-} from '../../saves/own-lists.ts';
+import type { LinesEdit } from '../../saves/own-lists.ts';
+import { OwnListFile, ownListsFolder, readOwnList, readOwnLists } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
 import { causeOf } from '../../text/errors.ts';
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
+import { shortened } from '../../text/wrap.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
-import { type Choice, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
+import type { Choice, Menu, Question } from '../../ui/menus.ts';
+import { iconOf, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { MenuSession } from '../session.ts';
+import { sharingLines } from './advice.ts';
 
-export type EditorContext = Pick<MenuSession, 'ui' | 'notices' | 'store'>;
+export type EditorContext = Pick<MenuSession, 'host' | 'ui' | 'notices' | 'store' | 'preferences'>;
 
-/** Asks for a name, and opens the editor on these lines. Returns the list's path, if the players want to play it. */
-export async function makeList(
-  context: EditorContext,
-  lines: readonly OwnLine[] = [],
-  folder = ownListsFolder(context.store),
+/** In characters. It keeps a list well within the size that a deck may have. */
+const LONGEST_PASTE = 500_000;
+
+/** What a copy of another list starts with. */
+interface Copy {
+  readonly name: string;
+  readonly entries: readonly (Pair | string)[];
+  /** Where it must lie, if not with the other own lists. */
+  readonly folder?: string;
+  readonly sideLanguages?: SideLanguages;
+}
+
+/** Asks for a name, and opens the editor. Returns the list's path, if the players want to play it. */
+export async function makeList(context: EditorContext, copy?: Copy): Promise<string | undefined> {
+  const { store, preferences } = context;
+  const name = await askListName(copy?.name, store, context.ui);
+  if (!name) return undefined;
+  const file = OwnListFile.create(copy?.folder ?? ownListsFolder(store), name);
+  if (copy) {
+    file.change((lines) => [...lines, ...copy.entries.map(lineFor)]);
+    file.save();
+    const { path } = file;
+    // Remembering it puts it under Deck, wherever it lies.
+    preferences.change((old) => withSideLanguages(withList(old, { path }), { path }, copy.sideLanguages));
+  }
+  return editList(file, context);
+}
+
+function askListName(
+  wanted: string | undefined,
+  store: string,
+  { menus, words }: MenuFrontEnd,
 ): Promise<string | undefined> {
-  const { store } = context;
-  const { menus, words } = context.ui;
   const { editor, questions } = words;
-  const name = await menus.ask<string | undefined>({
+  const isTaken = (name: string): boolean => readOwnLists(store).some((list) => isSameName(list.name, name));
+  const stem = wanted && shortened(wanted, LONGEST_LIST_NAME - 4);
+  let draft = stem;
+  for (let number = 2; draft && isTaken(draft); number++) draft = `${stem} ${number}`;
+  return menus.ask<string | undefined>({
     prompt: editor.askName,
+    draft,
     read(text) {
-      const value = text.trim();
-      if (hasControls(value)) return { refusal: questions.nameFaults.controls };
-      if (widthOf(value) > LONGEST_LIST_NAME) return { refusal: editor.nameTooLong(LONGEST_LIST_NAME) };
-      if (readOwnLists(store).some((list) => isSameName(list.name, value)))
-        return { refusal: editor.nameTaken };
-      return { value: nameKey(value) ? value : undefined };
+      const name = text.trim();
+      if (hasControls(name)) return { refusal: questions.nameFaults.controls };
+      if (widthOf(name) > LONGEST_LIST_NAME) return { refusal: editor.nameTooLong(LONGEST_LIST_NAME) };
+      if (isTaken(name)) return { refusal: editor.nameTaken };
+      return { value: nameKey(name) ? name : undefined };
     },
   });
-  return name && editList(newListPath(folder, name), { name, lines }, context, lines.length > 0);
 }
 
 /** Play, change or delete. Returns the list's path, if the players want to play it. */
 export async function chooseWhatToDo(path: string, context: EditorContext): Promise<string | undefined> {
-  const { notices } = context;
   const { menus, words } = context.ui;
   const list = readOwnList(path);
   if (!list) return path;
@@ -61,74 +91,119 @@ export async function chooseWhatToDo(path: string, context: EditorContext): Prom
       { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
     ]),
   });
-  if (chosen === 'change') return editList(path, list, context);
-  if (chosen === 'delete' && (await menus.confirm(words.editor.deleteForGood(list.name)))) {
-    try {
-      removeFile(path);
-    } catch (error) {
-      notices.refuse(words.editor.cannotDelete(causeOf(error)));
-    }
-  }
+  if (chosen === 'change') return editList(new OwnListFile(path, list.name), context);
+  if (chosen === 'delete' && (await menus.confirm(words.editor.deleteForGood(list.name))))
+    deleteList(path, context);
   return chosen === 'play' ? path : undefined;
 }
 
-/** A line's place, or what to do next. */
-type Step = number | 'play' | { readonly added: Pair };
-
-/** Returns the list's path, if the players want to play it. */
-export async function editList(
-  path: string,
-  first: OwnList,
-  context: EditorContext,
-  isNew = false,
-): Promise<string | undefined> {
-  const { notices } = context;
-  const { menus, words } = context.ui;
-  let list = first;
-  let failure = isNew ? saveOwnList(path, list) : undefined;
-  const save = (lines: readonly OwnLine[]): void => {
-    list = { ...list, lines };
-    failure = saveOwnList(path, list);
-  };
+function deleteList(path: string, { notices, ui }: EditorContext): void {
   try {
-    for (;;) {
-      const step = await menus.choose(tableOf(list, path, failure, words));
-      if (typeof step === 'object') save([...list.lines, step.added]);
-      else if (typeof step === 'number') save(await askToChangeLine(list, step, context.ui));
-      else {
-        if (failure) save(list.lines);
-        if (!failure) return step && path;
-        if (!step && (await menus.confirm(words.editor.leaveUnsaved))) return undefined;
-      }
-    }
-  } finally {
-    // However the editor is left, what could not be saved can still be copied.
-    for (const { front, back } of failure ? pairsIn(list) : []) notices.rescue(`${front} = ${back}`);
+    removeFile(path);
+  } catch (error) {
+    notices.refuse(ui.words.editor.cannotDelete(causeOf(error)));
   }
 }
 
+type Action = 'play' | { readonly line: OwnLine } | { readonly typed: Pair } | { readonly pasted: string };
+
+/** Returns the list's path, if the players want to play it. */
+export async function editList(file: OwnListFile, context: EditorContext): Promise<string | undefined> {
+  const { ui } = context;
+  let failure = file.save();
+  let news: string | undefined;
+  try {
+    for (;;) {
+      const list = file.read();
+      const action = await ui.menus.choose(editorMenu(list, { path: file.path, failure, news }, ui.words));
+      news = typeof action === 'object' ? await makeChange(action, file, ui) : undefined;
+      failure = file.save();
+      if (action === 'play' && !failure) return file.path;
+      if (!action && (!failure || (await ui.menus.confirm(ui.words.editor.leaveUnsaved)))) return undefined;
+    }
+  } finally {
+    leaveInShell(file, context);
+  }
+}
+
+/** However the editor is left, the shell gets the command to share the list, or else what could not be saved. */
+function leaveInShell(file: OwnListFile, { host, notices, ui }: EditorContext): void {
+  const list = file.read();
+  const pairs = pairsIn(list);
+  if (file.hasUnsaved) for (const line of list.lines) notices.rescue(shownLine(line));
+  else if (canDeal(pairs))
+    for (const line of sharingLines({ name: list.name, pairs, file: { path: file.path } }, host, ui.words))
+      notices.keep(line);
+}
+
+const shownLine = ({ pair, text }: OwnLine): string => (pair ? `${pair.front} = ${pair.back}` : text);
+
+/** Returns what there is to say about the change. */
+async function makeChange(
+  action: Exclude<Action, 'play'>,
+  file: OwnListFile,
+  ui: MenuFrontEnd,
+): Promise<string | undefined> {
+  if ('line' in action) {
+    const edit = await askToChangeLine(action.line, file.read(), ui);
+    if (edit) file.change(edit);
+    return undefined;
+  }
+  if ('pasted' in action) return addPaste(action.pasted, file, ui.words);
+  file.change((lines) => [...lines, lineFor(action.typed)]);
+  return undefined;
+}
+
+function addPaste(text: string, file: OwnListFile, words: Words): string {
+  const { editor } = words;
+  if (text.length > LONGEST_PASTE) return editor.pasteTooLong;
+  const known = new Set(pairsIn(file.read()).map(pairKey));
+  const entries = readPaste(text);
+  const added: (Pair | string)[] = [];
+  for (const entry of entries) {
+    if (typeof entry === 'string' || !known.has(pairKey(entry))) added.push(entry);
+    if (typeof entry !== 'string') known.add(pairKey(entry));
+  }
+  file.change((lines) => [...lines, ...added.map(lineFor)]);
+  const others = added.filter((entry) => typeof entry === 'string').length;
+  const repeats = entries.length - added.length;
+  return compact([
+    editor.pasted(added.length - others),
+    others > 0 && editor.pastedOthers(others),
+    repeats > 0 && editor.pastedRepeats(repeats),
+  ]).join(' ');
+}
+
 /** The latest pair comes first, right under the line that it was typed on. */
-function tableOf(list: OwnList, path: string, failure: string | undefined, words: Words): Menu<Step> {
+function editorMenu(
+  list: OwnList,
+  { path, failure, news }: { path: string; failure?: string; news?: string },
+  words: Words,
+): Menu<Action> {
   const { editor } = words;
   const pairs = pairsIn(list);
   const isPlayable = canDeal(pairs);
-  const rows = list.lines.map((line, value) =>
-    typeof line === 'string'
-      ? { value, name: line, about: editor.notPlayed }
-      : { value, name: line.front, about: line.back },
-  );
+  const rows = list.lines.map((line) => ({
+    value: { line },
+    name: line.pair?.front ?? line.text,
+    about: line.pair?.back ?? editor.notPlayed,
+  }));
+  const question = pairQuestion(pairs, words);
   return {
     title: `${list.name}: ${words.pairs(pairs.length)}`,
-    panels: [failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(path))],
-    choices: compact<Choice<Step>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
+    panels: compact([
+      failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(path)),
+      news !== undefined && remark(news),
+    ]),
+    choices: compact<Choice<Action>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
     startsOnLine: true,
     typing: {
-      ...pairQuestion(pairs, words),
+      ...question,
       hint: isPlayable ? editor.enterPlays : editor.howToType,
-      read(text): Answer<Step> {
+      readPaste: (pasted) => ({ pasted }),
+      read(text): Answer<Action> {
         if (text.trim() === '') return isPlayable ? { value: 'play' } : { refusal: editor.needsTwo };
-        const answer = pairQuestion(pairs, words).read(text);
-        return 'value' in answer ? { value: { added: answer.value } } : answer;
+        return mapAnswer(question.read(text), (typed) => ({ typed }));
       },
     },
   };
@@ -140,7 +215,7 @@ function pairQuestion(others: readonly Pair[], { editor }: Words): Question<Pair
     keepsRefused: true,
     tab: 'is-text',
     read(text) {
-      const pair = readPair(text);
+      const pair = readTypedPair(text);
       if (typeof pair === 'string') return { refusal: editor.faults[pair] };
       return others.some((other) => pairKey(other) === pairKey(pair))
         ? { refusal: editor.faults.repeated }
@@ -149,23 +224,30 @@ function pairQuestion(others: readonly Pair[], { editor }: Words): Question<Pair
   };
 }
 
+/** Asks what is to become of a line. Undefined, if it stays as it is. */
 async function askToChangeLine(
-  { name, lines }: OwnList,
-  place: number,
+  line: OwnLine,
+  list: OwnList,
   { menus, words }: MenuFrontEnd,
-): Promise<readonly OwnLine[]> {
-  const line = lines[place] ?? '';
+): Promise<LinesEdit | undefined> {
   const chosen = await menus.choose({
-    title: typeof line === 'string' ? line : `${line.front} = ${line.back}`,
+    title: shownLine(line),
     choices: [
       { value: 'change', name: words.editor.change, icon: iconOf('📝') },
       { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
     ],
   });
-  const others = lines.toSpliced(place, 1);
-  if (chosen !== 'change') return chosen ? others : lines;
-  const draft =
-    typeof line === 'string' ? line : [line.front, line.back].join(line.front.includes('=') ? '\t' : ' = ');
-  const pair = await menus.ask({ ...pairQuestion(pairsIn({ name, lines: others }), words), draft });
-  return pair ? lines.with(place, pair) : lines;
+  if (chosen !== 'change') return chosen ? replacing(line, []) : undefined;
+  const others = list.lines.flatMap(({ raw, pair }) => (pair && raw !== line.raw ? pair : []));
+  const draft = line.pair?.front.includes('=') ? lineFor(line.pair) : shownLine(line);
+  const pair = await menus.ask({ ...pairQuestion(others, words), draft });
+  return pair && replacing(line, [lineFor(pair)]);
+}
+
+/** The line is looked for by its text, because the file may have changed. If it has gone, the new ones are added. */
+function replacing({ number, raw }: OwnLine, replacements: readonly string[]): LinesEdit {
+  return (lines) => {
+    const place = lines[number - 1] === raw ? number - 1 : lines.indexOf(raw, 1);
+    return place < 0 ? [...lines, ...replacements] : lines.toSpliced(place, 1, ...replacements);
+  };
 }

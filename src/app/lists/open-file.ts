@@ -7,7 +7,7 @@ import { DeckFault } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
 import { type List, openListFile } from '../../lists/open.ts';
 import type { Interruptibly } from '../../lists/table.ts';
-import { readOwnList } from '../../saves/own-lists.ts';
+import { OwnListFile } from '../../saves/own-lists.ts';
 import { summaryText } from '../../ui/list-summary.ts';
 import type { ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
@@ -16,7 +16,7 @@ import type { DeckContext } from '../session.ts';
 import { hasMenus, hasScreen } from '../session.ts';
 import { adviceOn, sharingLines } from './advice.ts';
 import { editList } from './editor.ts';
-import { openPictureFolder } from './gallery.ts';
+import { openPictureFolder } from './open-folder.ts';
 import { reviewList } from './preview.ts';
 
 export async function openOwnDeck(
@@ -78,16 +78,19 @@ async function acceptOnScreen(
 ): Promise<List | undefined> {
   const { host, preferences, notices } = context;
   const { words } = context.ui;
-  const openAfresh = async (path: string | undefined): Promise<List | undefined> =>
-    path === undefined ? undefined : openList({ path }, {}, 'if-unsure', context);
+  const openEdited = async (path: string | undefined): Promise<List | undefined> => {
+    const edited = path === undefined ? undefined : await openList({ path }, {}, 'if-unsure', context);
+    return edited && { ...edited, playsAtOnce: true };
+  };
 
-  const own = asking === 'always' && list.isOwn && readOwnList(list.file.path);
-  if (own) return openAfresh(await editList(list.file.path, own, context));
+  if (asking === 'always' && list.isOwn)
+    return openEdited(await editList(new OwnListFile(list.file.path, list.name), context));
   const needsLook = asking === 'always' || !isSettled(list) || !(isAccepted || list.isPlain);
   const accepted = needsLook ? await reviewList(list, read, context) : list;
-  if (typeof accepted !== 'object') return openAfresh(accepted);
+  if (typeof accepted !== 'object') return openEdited(accepted);
   if (needsLook) for (const line of sharingLines(accepted, host, words)) notices.keep(line);
-  else if (!isAccepted && !accepted.isOwn) notices.tell(summaryText(accepted.report, words));
+  else if (accepted.isOwn ? accepted.report.leftOut.length > 0 : !isAccepted)
+    notices.tell(summaryText(accepted.report, words));
   preferences.change((old) => withList(old, accepted.file));
   return accepted;
 }

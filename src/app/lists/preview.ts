@@ -3,7 +3,7 @@
 import { dirname } from 'node:path';
 import { range } from '../../core/grid.ts';
 import { canDeal } from '../../decks/deal.ts';
-import { MIN_PAIRS, type ReadOptions } from '../../decks/deck.ts';
+import { LIST_FILE, MIN_PAIRS, type ReadOptions, readingKey } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import type { CodePage } from '../../decks/report.ts';
 import { MAX_LINE } from '../../game/answers.ts';
@@ -127,10 +127,15 @@ function showLines(list: List, which: 'all' | 'omitted', { menus, words }: MenuF
   });
 }
 
-/** A list finds its pictures only in its own folder, so the copy of one that has some lies beside it. */
 function changeACopy(list: List, context: EditorContext): Promise<string | undefined> {
-  const lines = [...list.omitted().map(({ text }) => text.slice(0, MAX_LINE).trim()), ...list.pairs];
-  return makeList(context, lines, list.pictures?.size ? dirname(list.file.path) : undefined);
+  const answered = context.preferences.current.sideLanguages?.[readingKey(list.file)];
+  return makeList(context, {
+    name: list.name.replace(LIST_FILE, ''),
+    entries: list.entries().map(({ pair, text }) => pair ?? text.slice(0, MAX_LINE).trim()),
+    // A list finds its pictures only in its own folder, so the copy of one that has some lies beside it.
+    folder: list.pictures?.size ? dirname(list.file.path) : undefined,
+    sideLanguages: { ...list.sideLanguages, ...answered },
+  });
 }
 
 function stateOf(decision: Decision, { report, file }: List, words: Words): string {

@@ -7,9 +7,10 @@ import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../../decks/deck.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
 import { type BoardSpec, pairsOn, symbolsBoard } from '../../game/variants.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
+import type { OwnList } from '../../lists/own-list.ts';
 import { pairsIn } from '../../lists/own-list.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
-import { ownListsFolder, readOwnLists } from '../../saves/own-lists.ts';
+import { ownListsFolder, readOwnList, readOwnLists } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
 import { hasControls, printable } from '../../text/safe.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
@@ -52,14 +53,7 @@ export async function chooseCards(
         icon: labelIcon({ id: name, name }, context.host, words),
         spokenRank: RESERVED_NAMES.includes(name) ? undefined : 3,
       })),
-      ...listRecentDecks(category, context),
-      ...readOwnLists(context.store).map((list) => ({
-        value: { own: list.path },
-        name: list.name,
-        about: words.pairs(pairsIn(list).length),
-        icon: pairsIn(list).length > 0 ? deckIcon({ name: list.name, pairs: pairsIn(list) }) : iconOf('📄'),
-        spokenRank: 4,
-      })),
+      ...listOtherDecks(category, context),
       {
         value: 'path',
         ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile),
@@ -71,31 +65,69 @@ export async function chooseCards(
     const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });
     if (!chosen) return undefined;
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsBoard(4, 4);
-    const label = await askForLabel(chosen, category, context);
-    const board = await openBoard(label, pairsOn(current), 'if-unsure', context);
+    const board = await openChosen(chosen, category, pairsOn(current), context);
     if (board && (category !== 'learn' || canBeLearned(board.deck))) return board;
     if (board) context.notices.refuse(words.lesson.needsSides);
   }
 }
 
-async function askForLabel(
+async function openChosen(
   chosen: Exclude<CardsChoice, 'symbols'>,
   category: Category,
+  pairs: number,
   context: DeckContext<MenuFrontEnd>,
-): Promise<DeckLabel | undefined> {
-  if (chosen === 'path')
-    return category === 'pictures' ? chooseFolder(context) : askPath(context.ui.words.setUp.askFile, context);
-  if (chosen !== 'make' && !('own' in chosen)) return chosen;
+): Promise<BoardSpec | undefined> {
+  if (chosen === 'path') {
+    const label = await (category === 'pictures'
+      ? chooseFolder(context)
+      : askPath(context.ui.words.setUp.askFile, context));
+    return openBoard(label, pairs, 'if-unsure', context);
+  }
+  if (chosen !== 'make' && !('own' in chosen)) return openBoard(chosen, pairs, 'if-unsure', context);
   const path = await (chosen === 'make' ? makeList(context) : chooseWhatToDo(chosen.own, context));
-  return path === undefined ? undefined : labelForFile(path);
+  const board =
+    path === undefined ? undefined : await openBoard(labelForFile(path), pairs, 'if-unsure', context);
+  return board?.deck && { ...board, deck: { ...board.deck, playsAtOnce: true } };
 }
 
 /** A list that is made on the spot. */
-export async function makeCards(
+export function makeCards(
   current: BoardSpec,
   context: DeckContext<MenuFrontEnd>,
 ): Promise<BoardSpec | undefined> {
-  return openBoard(await askForLabel('make', 'words', context), pairsOn(current), 'if-unsure', context);
+  return openChosen('make', 'words', pairsOn(current), context);
+}
+
+/** The files and folders that were played lately or lie here, and then the own lists. */
+function listOtherDecks(category: Category, context: DeckContext<MenuFrontEnd>): Choice<CardsChoice>[] {
+  const { store, preferences, ui } = context;
+  // A copy of a list with pictures lies beside them, and not with the others.
+  const copies = preferences.current.lists.flatMap(({ path }) => {
+    const isElsewhere = path.endsWith('.txt') && dirname(path) !== ownListsFolder(store);
+    const list = isElsewhere ? readOwnList(path) : undefined;
+    return list ? { ...list, path } : [];
+  });
+  const choiceOf = (list: OwnList & { readonly path: string }, spokenRank: number): Choice<CardsChoice> => {
+    const pairs = pairsIn(list);
+    const icon = pairs.length > 0 ? deckIcon({ name: list.name, pairs }) : iconOf('📄');
+    return {
+      value: { own: list.path },
+      name: list.name,
+      about: ui.words.pairs(pairs.length),
+      icon,
+      spokenRank,
+    };
+  };
+  // By ear a copy is also listed as the file that it is, which keeps the numbers that scripts know.
+  const files = listRecentDecks(category, context).map(
+    (choice): Choice<CardsChoice> =>
+      copies.some(({ path }) => path === choice.value.file?.path) ? { ...choice, onlyFor: 'ear' } : choice,
+  );
+  return [
+    ...files,
+    ...readOwnLists(store).map((list) => choiceOf(list, 4)),
+    ...copies.map((list) => choiceOf(list, 5)),
+  ];
 }
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });

@@ -58,7 +58,7 @@ export async function home(session: MenuSession): Promise<Place> {
     title: words.home.invitation,
     choices,
     startsOnLine: true,
-    typing: { ...question, read },
+    typing: { prompt: question.prompt, read, letsPasteRunOn: true },
   });
   const chosen = await menus.choose({
     ...menuOf(entriesWith(archive.finishedSoFar())),

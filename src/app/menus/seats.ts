@@ -58,6 +58,7 @@ export function playerQuestion(
 ): Question<Player> {
   return {
     prompt,
+    letsPasteRunOn: true,
     read: (text) => withFaultInWords(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words),
   };
 }

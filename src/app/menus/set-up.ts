@@ -2,10 +2,12 @@
 
 import { TRANSLATED_DECK } from '../../decks/built-in.ts';
 import type { Deck } from '../../decks/deck.ts';
+import { mapAnswer } from '../../game/answers.ts';
 import { areAllBots, isSolo, type Player } from '../../game/players.ts';
 import { roundFor } from '../../game/round.ts';
 import { type Category, isFaceUp, isForOne, isLesson, type Setup, withBoard } from '../../game/setup.ts';
 import { type BoardSpec, LEVEL_1_BOARD, level2Board, pairsOn, sizesLike } from '../../game/variants.ts';
+import { canBeLearned } from '../../history/learning/evidence.ts';
 import type { Progress } from '../../history/learning/progress.ts';
 import { withHelped, withHelpingHands } from '../../history/roster.ts';
 import { recordObstacle } from '../../history/summary.ts';
@@ -69,23 +71,27 @@ export async function chooseSetup(
     });
     if (edit === 'start') return setup;
     if (!edit) return undefined;
-    setup = (await edit()) ?? setup;
+    const edited = (await edit()) ?? setup;
+    const { deck } = edited;
+    if (deck?.playsAtOnce && deck !== setup.deck && (!isLesson(setup) || canBeLearned(deck))) return edited;
+    setup = edited;
   }
 }
 
 /** While nobody is named, typing a name starts to seat the players. */
 function firstNameQuestion(category: Category, setup: Setup, context: SetupContext): Question<Edit> {
   const seats = seatsIn(category, setup);
-  const { prompt, read } = playerQuestion(context.ui.words.players.askWho, [], seats, context.ui.words);
-  return {
-    prompt,
-    read(text) {
-      const answer = read(text);
-      return 'value' in answer
-        ? { value: async () => withPlayers(setup, await seatEveryone(seats, context, answer.value)) }
-        : answer;
-    },
-  };
+  const { prompt, letsPasteRunOn, read } = playerQuestion(
+    context.ui.words.players.askWho,
+    [],
+    seats,
+    context.ui.words,
+  );
+  const seatFrom =
+    (first: Player): Edit =>
+    async () =>
+      withPlayers(setup, await seatEveryone(seats, context, first));
+  return { prompt, letsPasteRunOn, read: (text) => mapAnswer(read(text), seatFrom) };
 }
 
 const withPlayers = (setup: Setup, players?: readonly Player[]): Setup | undefined =>

@@ -20,7 +20,7 @@ interface LineStyle {
 
 /** One run of Inquirer's `input`. */
 export class LineEditor {
-  text: string;
+  text = '';
   /** Whether Enter has ended the line. */
   isDone = false;
   readonly #keys = new PassThrough();
@@ -29,13 +29,14 @@ export class LineEditor {
   #output = '';
 
   static async open(text: string, style: LineStyle): Promise<LineEditor> {
-    const editor = new LineEditor(text, style);
+    const editor = new LineEditor(style);
     await setImmediate();
+    // Inquirer would print a default value as it is, control characters and all, so the text is typed in.
+    if (text) await editor.insert(text);
     return editor;
   }
 
-  private constructor(text: string, { width, prefix, prompt, tabSign }: LineStyle) {
-    this.text = text;
+  private constructor({ width, prefix, prompt, tabSign }: LineStyle) {
     const output = new Writable({
       write: (chunk, _, done) => {
         this.#output += chunk;
@@ -48,7 +49,7 @@ export class LineEditor {
     };
     const theme = { prefix, style: { message: (message: string) => message } };
     this.#closed = input(
-      { message: prompt, default: text.replaceAll('\t', TAB), prefill: 'editable', transformer, theme },
+      { message: prompt, transformer, theme },
       {
         input: this.#keys,
         output: Object.assign(output, { isTTY: true, columns: width }),

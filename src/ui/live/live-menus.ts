@@ -2,8 +2,10 @@
 
 import { isTooLong } from '../../game/answers.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { iconOf, type Menu, type Menus, type Question, remark } from '../menus.ts';
+import type { Services } from '../menu-front-ends.ts';
+import { type Menu, type Menus, type Question, remark, yesOrNo } from '../menus.ts';
 import type { Runtime } from './runtime.ts';
+import type { MenuReply } from './screens/menu/scene.ts';
 import { type MenuScene, menuScene, withSelected } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import type { Stage } from './screens/stage.ts';
@@ -18,20 +20,16 @@ export class LiveMenus implements Menus {
   readonly #lastChosen = new Map<string, string | undefined>();
   readonly #terminal: Terminal;
   readonly #runtime: Runtime;
-  /** Refused lines that are waiting to be mended. A paste may leave several. */
-  #refused: string[] = [];
+  readonly #notices: Services['notices'];
 
-  constructor(terminal: Terminal, runtime: Runtime) {
+  constructor(terminal: Terminal, runtime: Runtime, notices: Services['notices']) {
     this.#terminal = terminal;
     this.#runtime = runtime;
+    this.#notices = notices;
   }
 
   async confirm(title: string, remarks: readonly string[] = []): Promise<boolean> {
-    const { yes, no } = this.#runtime.window.theme.words;
-    const choices = [
-      { value: false, name: no, icon: iconOf('❌') },
-      { value: true, name: yes, icon: iconOf('✅') },
-    ];
+    const choices = yesOrNo(this.#runtime.window.theme.words);
     const panels = remarks.map((text) => remark(text));
     return (await this.choose({ kind: 'yes-or-no', title, choices, panels })) === true;
   }
@@ -51,7 +49,8 @@ export class LiveMenus implements Menus {
   }
 
   async #run(first: MenuScene): Promise<unknown> {
-    let scene = this.#withLineToMend(first);
+    let scene = first;
+    this.#endPaste(scene);
     for (;;) {
       const { model, reply } =
         scene.typed === undefined
@@ -59,33 +58,34 @@ export class LiveMenus implements Menus {
           : await runTyping(scene, this.#terminal, this.#runtime);
       this.hasGoneBack = reply?.kind === 'back';
       this.#lastChosen.set(keyOf(model.menu), reply?.kind === 'chosen' ? reply.name : undefined);
-      if (reply?.kind === 'back') this.#refused = [];
-      if (reply?.kind === 'back' || reply?.kind === 'chosen') return reply.value;
       scene = model;
-      const { typing } = scene.menu;
-      if (reply?.kind !== 'line' || !typing) continue;
-
-      const answer = isTooLong(reply.text)
-        ? { refusal: scene.theme.words.questions.lineTooLong }
-        : typing.read(reply.text);
-      if ('value' in answer) return answer.value;
-      scene = this.#withLineToMend({ ...scene, refusal: answer.refusal }, reply.text);
+      const answer = reply && answerTo(scene, reply);
+      if (answer) this.#endPaste(scene);
+      if (answer && 'value' in answer) return answer.value;
+      if (answer) scene = { ...scene, ...answer };
     }
   }
 
-  #withLineToMend(scene: MenuScene, refused = ''): MenuScene {
-    const { typing } = scene.menu;
-    if (!typing?.keepsRefused) return scene;
-    if (refused.trim() && !isTooLong(refused)) this.#refused.push(refused);
-    const typed = this.#terminal.hasKeysWaiting ? undefined : this.#refused.shift();
-    return typed ? { ...scene, typed, refusal: refusalOf(typing, typed, scene) } : scene;
+  #endPaste({ menu: { typing }, theme }: MenuScene): void {
+    if (typing?.letsPasteRunOn) return;
+    const hadText = this.#terminal.dropPaste();
+    if (hadText) this.#notices.tell(theme.words.restOfPaste);
   }
+}
+
+/** The menu's answer, or a refusal with the line that stays to be mended. Undefined, if the menu just goes on. */
+function answerTo(
+  { menu: { typing }, theme }: MenuScene,
+  reply: MenuReply,
+): { value: unknown } | { refusal: string; typed?: string } | undefined {
+  if (reply.kind === 'back' || reply.kind === 'chosen') return { value: reply.value };
+  if (!typing || !('text' in reply)) return undefined;
+  const { text } = reply;
+  if (reply.kind === 'paste') return { value: typing.readPaste?.(text) };
+  if (isTooLong(text)) return { refusal: theme.words.questions.lineTooLong };
+  const answer = typing.read(text);
+  return 'refusal' in answer && typing.keepsRefused && text.trim() ? { ...answer, typed: text } : answer;
 }
 
 const keyOf = ({ kind, title, typing }: Menu<unknown>): string =>
   JSON.stringify([kind, title, typing?.prompt]);
-
-function refusalOf(question: Question<unknown>, text: string, { refusal }: MenuScene): string | undefined {
-  const answer = question.read(text);
-  return 'refusal' in answer ? answer.refusal : refusal;
-}

@@ -5,10 +5,11 @@ import { inputEnded } from '../../game/stop.ts';
 import type { CellBuffer } from '../../terminal/cells.ts';
 import type { Clock } from '../../terminal/host.ts';
 import { type Click, isCharacter, type Key } from '../../terminal/keys.ts';
+import type { Paste } from '../../terminal/pastes.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import type { Services } from '../menu-front-ends.ts';
 import { LaterValues } from './later-values.ts';
-import type { Input, Screen, ScreenEvent, Step, Tap, Window } from './screens/events.ts';
+import type { Input, Screen, ScreenEvent, Step, Window } from './screens/events.ts';
 import {
   doubtEndsAt,
   muteAfter,
@@ -20,7 +21,10 @@ import {
 } from './screens/presses.ts';
 import type { Theme } from './theme.ts';
 
-type AnyScreen<Model extends Window> = Pick<Screen<Model, unknown>, 'view' | 'takesLines'>;
+type AnyScreen<Model extends Window> = Pick<
+  Screen<Model, unknown>,
+  'view' | 'takesLines' | 'takesPaste' | 'hasText'
+>;
 
 export class Runtime {
   /** For work that must not delay a frame. */
@@ -110,7 +114,21 @@ export class Runtime {
     this.#presses = withMute(withLast(enter), muteAfter(enter), at);
   }
 
-  #nextInput<Model extends Window>(screen: AnyScreen<Model>, model: Model): Input | Tap | undefined {
+  /** The terminal's next key, click or paste that this screen has a use for. */
+  #take<Model extends Window>(
+    screen: AnyScreen<Model>,
+    model: Model,
+  ): ((Key | Click | Paste) & { at: number }) | undefined {
+    for (;;) {
+      const taken = this.#terminal.take();
+      const isCtrlD = taken?.kind === 'key' && taken.name === 'ctrl-d';
+      if (taken?.kind === 'end' || (isCtrlD && !screen.hasText?.(model))) throw inputEnded();
+      if (taken?.kind === 'paste' && !screen.takesPaste?.(model, taken.text)) this.#terminal.typeOut(taken);
+      else if (taken?.kind !== 'redraw' && !isCtrlD) return taken;
+    }
+  }
+
+  #nextInput<Model extends Window>(screen: AnyScreen<Model>, model: Model): ScreenEvent | undefined {
     for (;;) {
       const ready = this.#ready.shift();
       if (ready) {
@@ -120,9 +138,8 @@ export class Runtime {
         if (presses.muted?.isRenewed) return { kind: 'tap', at: ready.at };
         continue;
       }
-      const taken = this.#terminal.take();
-      if (taken?.kind === 'end') throw inputEnded();
-      if (taken?.kind === 'redraw') continue;
+      const taken = this.#take(screen, model);
+      if (taken?.kind === 'paste') return taken;
       const input = taken && inputFor(taken, () => screen.view(model));
       if (input?.kind === 'key' && !input.isClicked && screen.takesLines?.(model)) {
         this.#presses = withLast(input);

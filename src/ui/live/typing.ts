@@ -9,6 +9,7 @@ import type { LineEditor } from './line-editor.ts';
 import type { Runtime } from './runtime.ts';
 import type { Step } from './screens/events.ts';
 import type { MenuReply, MenuScene } from './screens/menu/scene.ts';
+import { takesPaste } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import { fieldOf } from './screens/menu/view.ts';
 
@@ -64,17 +65,25 @@ async function handle(
 ): Promise<MenuStep | undefined> {
   if (event.kind === 'end') throw inputEnded();
   if (event.kind === 'redraw') return { model: scene };
+  if (event.kind === 'paste') {
+    if (takesPaste(scene, event.text))
+      return { model: idle(scene), reply: { kind: 'paste', text: editor.text + event.text } };
+    terminal.typeOut(event);
+    return undefined;
+  }
   if (event.kind === 'click') {
     if (MENU_SCREEN.view(scene).targetAt(event.x, event.y) === undefined) return undefined;
     terminal.putBack(event);
     return { model: idle(scene) };
   }
+  // As in a shell, Ctrl-D ends the input only on an empty line. Otherwise it deletes the character at the cursor.
+  if (event.name === 'ctrl-d' && editor.text === '') throw inputEnded();
   const tab = scene.menu.typing?.tab;
   if (event.name === 'escape') return { model: { ...idle(scene), refusal: undefined } };
-  if (event.name === 'tab' && typeof tab === 'function')
+  if (event.name === 'tab' && typeof tab === 'function' && !event.isPasted)
     return { model: { ...scene, typed: tab(editor.text) } };
 
-  if (event.name === 'tab') await editor.insert(tab ? '\t' : ' ');
+  if (event.name === 'tab') await editor.insert(tab === 'is-text' ? '\t' : ' ');
   else if (isCharacter(event)) await editor.insert(event.sequence + terminal.takeCharacters());
   else await editor.press(event.sequence);
   return undefined;

@@ -284,6 +284,7 @@ export const ENGLISH = {
     noEmoji: "it has emoji, which this terminal can't show",
     noUnicode: 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',
     tooManyFiles: (most: number): string => `it has over ${most} files; choose a smaller folder`,
+    optionsForOwnList: 'it is a list that was made in the game, which has no header and no other separator',
   } as FaultWords,
 
   /** A `cause` is in English, so other languages leave it out. It is printed in the shell, or by `stats`. */
@@ -699,6 +700,10 @@ export const ENGLISH = {
       `The list can't be saved (${cause}). Your pairs are still here, and it is tried again.`,
     deleteForGood: (name: string): string => `Delete ${name} for good?`,
     cannotDelete: (cause: string): string => `The list can't be deleted (${cause}).`,
+    pasted: (count: number): string => `${counted(count, 'pair')} added.`,
+    pastedOthers: (count: number): string => `${counted(count, 'other line')} kept, and not played.`,
+    pastedRepeats: (count: number): string => `The list had ${count} already.`,
+    pasteTooLong: 'That paste is over 500,000 characters. Save it as a file, and play that.',
   },
   folder: {
     sheet: { name: 'Photos', about: 'leave some out, or give them names' },
@@ -713,6 +718,7 @@ export const ENGLISH = {
     askName: 'Its name, or nothing for none:',
     saveIt: 'Save these choices in the folder?',
     notSaved: (cause: string): string => `They can't be saved there (${cause}), so they hold until you quit.`,
+    ifNotSaved: 'With No, they hold only until you quit.',
   },
   lesson: {
     title: 'LESSON',
@@ -755,4 +761,5 @@ export const ENGLISH = {
     changeLanguages: "The list's languages",
     operators: { plus: 'plus', minus: 'minus', times: 'times', dividedBy: 'divided by' },
   },
+  restOfPaste: 'The rest of the paste was not used.',
 };

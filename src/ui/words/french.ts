@@ -282,6 +282,7 @@ export const FRENCH: Words = {
     noEmoji: 'il a des émojis, que ce terminal ne peut pas montrer',
     noUnicode: "il a des émojis, qui ne se voient qu'en UTF-8 ; essaie LANG=C.UTF-8",
     tooManyFiles: (most) => `il contient plus de ${most} fichiers ; choisis un dossier plus petit`,
+    optionsForOwnList: "c'est une liste créée dans le jeu, sans en-tête ni autre séparateur",
   },
 
   storeFaults: {
@@ -690,6 +691,10 @@ export const FRENCH: Words = {
       `Impossible d'enregistrer la liste (${cause}). Tes paires sont toujours là, et on réessaiera.`,
     deleteForGood: (name) => `Supprimer ${name} pour de bon ?`,
     cannotDelete: (cause) => `Impossible de supprimer la liste (${cause}).`,
+    pasted: (count) => `Paires ajoutées : ${count}.`,
+    pastedOthers: (count) => `Autres lignes, gardées mais pas jouées : ${count}.`,
+    pastedRepeats: (count) => `Déjà dans la liste : ${count}.`,
+    pasteTooLong: 'Cela fait plus de 500 000 caractères. Enregistre-les dans un fichier, et joue avec.',
   },
   folder: {
     sheet: { name: 'Photos', about: 'enlèves-en, ou donne-leur un nom' },
@@ -704,6 +709,7 @@ export const FRENCH: Words = {
     askName: 'Son nom, ou rien :',
     saveIt: 'Enregistrer ces choix dans le dossier ?',
     notSaved: (cause) => `Impossible d'enregistrer ici (${cause}). Cela vaut jusqu'à la fin.`,
+    ifNotSaved: "Avec Non, ils ne valent que jusqu'à ce que tu quittes.",
   },
   lesson: {
     title: 'LEÇON',
@@ -746,4 +752,5 @@ export const FRENCH: Words = {
     changeLanguages: 'Langues de la liste',
     operators: { plus: 'plus', minus: 'moins', times: 'fois', dividedBy: 'divisé par' },
   },
+  restOfPaste: "Le reste du texte collé n'a pas servi.",
 };

@@ -282,6 +282,8 @@ export const GERMAN: Words = {
     noEmoji: 'Darin sind Emojis, die dieses Terminal nicht zeigen kann',
     noUnicode: 'Darin sind Emojis, die nur mit UTF-8 zu sehen sind; setze etwa LANG=C.UTF-8',
     tooManyFiles: (most) => `darin sind über ${most} Dateien; wähle einen kleineren Ordner`,
+    optionsForOwnList:
+      'die Liste wurde im Spiel erstellt und hat keine Kopfzeile und kein anderes Trennzeichen',
   },
 
   storeFaults: {
@@ -689,6 +691,10 @@ export const GERMAN: Words = {
       `Die Liste lässt sich nicht speichern (${cause}). Deine Paare sind noch da, und wir versuchen es wieder.`,
     deleteForGood: (name) => `${name} für immer löschen?`,
     cannotDelete: (cause) => `Die Liste lässt sich nicht löschen (${cause}).`,
+    pasted: (count) => `${pairs(count)} hinzugefügt.`,
+    pastedOthers: (count) => `Andere Zeilen, die bleiben, aber nicht mitspielen: ${count}.`,
+    pastedRepeats: (count) => `Schon in der Liste: ${count}.`,
+    pasteTooLong: 'Das sind über 500.000 Zeichen. Speichere sie als Datei und spiel mit ihr.',
   },
   folder: {
     sheet: { name: 'Fotos', about: 'lass welche weg, oder gib ihnen Namen' },
@@ -703,6 +709,7 @@ export const GERMAN: Words = {
     askName: 'Der Name, oder nichts:',
     saveIt: 'Diese Auswahl im Ordner speichern?',
     notSaved: (cause) => `Das lässt sich dort nicht speichern (${cause}). Es gilt bis zum Ende.`,
+    ifNotSaved: 'Bei Nein gilt sie nur, bis du das Spiel beendest.',
   },
   lesson: {
     title: 'LEKTION',
@@ -744,4 +751,5 @@ export const GERMAN: Words = {
     changeLanguages: 'Sprachen der Liste',
     operators: { plus: 'plus', minus: 'minus', times: 'mal', dividedBy: 'geteilt durch' },
   },
+  restOfPaste: 'Der Rest des eingefügten Texts wurde nicht verwendet.',
 };

@@ -279,6 +279,7 @@ export const SPANISH: Words = {
     noEmoji: 'tiene emojis, y esta terminal no puede mostrarlos',
     noUnicode: 'tiene emojis, que solo se ven con UTF-8; usa, por ejemplo, LANG=C.UTF-8',
     tooManyFiles: (most) => `tiene más de ${most} archivos; elige una carpeta más pequeña`,
+    optionsForOwnList: 'es una lista hecha en el juego, sin encabezado ni otro separador',
   },
 
   storeFaults: {
@@ -683,6 +684,10 @@ export const SPANISH: Words = {
       `No se puede guardar la lista (${cause}). Tus parejas siguen aquí, y se intentará de nuevo.`,
     deleteForGood: (name) => `¿Borrar ${name} para siempre?`,
     cannotDelete: (cause) => `No se puede borrar la lista (${cause}).`,
+    pasted: (count) => `Parejas añadidas: ${count}.`,
+    pastedOthers: (count) => `Otras líneas, que se guardan pero no se juegan: ${count}.`,
+    pastedRepeats: (count) => `Ya estaban en la lista: ${count}.`,
+    pasteTooLong: 'Has pegado más de 500.000 caracteres. Guárdalos en un archivo y juega con él.',
   },
   folder: {
     sheet: { name: 'Fotos', about: 'quita algunas o ponles nombre' },
@@ -697,6 +702,7 @@ export const SPANISH: Words = {
     askName: 'Su nombre, o nada:',
     saveIt: '¿Guardar lo elegido en la carpeta?',
     notSaved: (cause) => `No se puede guardar ahí (${cause}). Vale hasta que salgas.`,
+    ifNotSaved: 'Con No, solo vale hasta que salgas.',
   },
   lesson: {
     title: 'LECCIÓN',
@@ -738,4 +744,5 @@ export const SPANISH: Words = {
     changeLanguages: 'Idiomas de la lista',
     operators: { plus: 'más', minus: 'menos', times: 'por', dividedBy: 'entre' },
   },
+  restOfPaste: 'El resto de lo pegado no se ha usado.',
 };

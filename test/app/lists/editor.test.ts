@@ -1,12 +1,12 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
 import { pairKey } from '../../../src/decks/deck.ts';
 import { openListFile } from '../../../src/lists/open.ts';
-import { pairsIn, readPair } from '../../../src/lists/own-list.ts';
-import { readOwnLists, saveOwnList } from '../../../src/saves/own-lists.ts';
+import { lineFor, pairsIn, readPair, titleLine } from '../../../src/lists/own-list.ts';
+import { readOwnLists } from '../../../src/saves/own-lists.ts';
 import { App, piped } from '../../support/app.ts';
 import { freshHome } from '../../support/home.ts';
 import { KEYS } from '../../support/screen.ts';
@@ -24,12 +24,12 @@ const editor = async (name, options) => {
 };
 
 test.each([1, 3])(
-  'at colour level %i, eight typed pairs are played after 10 keys besides the typing',
+  'at colour level %i, eight typed pairs are played after 9 keys besides the typing',
   async (colours) => {
     const app = await App.open('', { colours });
     const toWords = [KEYS.down, ...Array(3).fill(KEYS.right)];
-    const keys = [...toWords, '\r', END, '\r', 'Week 1\r', EIGHT, '\r', '\r', '\r'];
-    expect(keys.length - 2).toBe(10);
+    const keys = [...toWords, '\r', END, '\r', 'Week 1\r', EIGHT, '\r', '\r'];
+    expect(keys.length - 2).toBe(9);
     await app.press(...keys);
     expect(app.text).toMatch(/Week 1.*pick your first card/s);
   },
@@ -55,7 +55,8 @@ test('any pairs that are typed in come back the same, with no question', async (
   const property = fc.asyncProperty(
     fc.uniqueArray(fc.record({ front: side, back: side }), { selector: pairKey }),
     async (pairs) => {
-      saveOwnList(path, { name: 'x', lines: pairs.map(({ front, back }) => readPair(`${front}\t${back}`)) });
+      const lines = pairs.map(({ front, back }) => lineFor(readPair(`${front}\t${back}`)));
+      writeFileSync(path, [titleLine('x'), ...lines].join('\n'));
       expect(await pairsAt(path)).toMatchObject({ pairs, decisions: [], isPlain: true });
     },
   );
@@ -87,12 +88,12 @@ test.each(['../../x', '/etc/passwd', 'C:\\a', '..', 'CON', '🐶', 'a'.repeat(40
   },
 );
 
-test('a line that is no pair gets its reason and stays to be mended, also in the middle of a paste', async () => {
+test('a typed line that is no pair gets its reason, and stays to be mended', async () => {
   const app = await editor('x');
-  await app.press('dog = perro\rcat gato\rsun = sol\r');
+  await app.press('cat gato\r');
   expect(app.text).toMatch(/A pair: cat gato\n.*Put an equals sign/);
   await app.press(`${KEYS.left.repeat(4)}= \r`);
-  expect(listsIn(app.home)[0].lines.map(({ back }) => back)).toEqual(['perro', 'sol', 'gato']);
+  expect(pairsIn(listsIn(app.home)[0])).toEqual([{ front: 'cat', back: 'gato' }]);
 });
 
 test('a pair is changed or deleted, and deleting a list asks first', async () => {
@@ -101,7 +102,7 @@ test('a pair is changed or deleted, and deleting a list asks first', async () =>
   await app.choose('dog', 'Change');
   await app.press('\x7fro\r');
   await app.choose('cat', 'Delete');
-  expect(listsIn(app.home)[0].lines).toEqual([
+  expect(pairsIn(listsIn(app.home)[0])).toEqual([
     { front: 'dog', back: 'perro' },
     { front: 'cow', back: 'vaca' },
   ]);

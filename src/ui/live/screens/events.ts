@@ -6,6 +6,7 @@ import type { Outcome, View } from '../../../core/view.ts';
 import type { Later } from '../../../game/later.ts';
 import type { GameExit } from '../../../game/play.ts';
 import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import type { Paste } from '../../../terminal/pastes.ts';
 import type { Offer } from '../../front-end.ts';
 import type { Notice } from '../../menus.ts';
 import type { Words } from '../../words/english.ts';
@@ -61,6 +62,7 @@ export type ScreenEvent =
   | Input
   | Tick
   | Tap
+  | (Paste & { readonly at: number })
   | ({ readonly kind: 'window'; readonly at: number } & Window)
   | { readonly kind: 'notices'; readonly notices: readonly Notice[]; readonly at: number };
 
@@ -103,6 +105,10 @@ export interface Screen<Model extends Window, Answer> {
   isCovered?(model: Model): boolean;
   /** Whether Enter would end a line of text. Two lines may follow each other at once, as in a paste. */
   takesLines?(model: Model): boolean;
+  /** Whether it takes this paste as one event. Otherwise it gets the keys that would type it. */
+  takesPaste?(model: Model, text: string): boolean;
+  /** Whether something has been typed, so that Ctrl-D does not end the input. */
+  hasText?(model: Model): boolean;
 }
 
 /** A screen's request that presses don't count for a moment. */

@@ -37,6 +37,7 @@ export const STAGE_SCREEN: Screen<Stage, Reply> = {
   view: viewStage,
   wakesAt,
   isCovered,
+  hasText: ({ scene }) => scene.kind === 'play' && scene.typed !== '',
 };
 
 const NARROWEST = 40;
@@ -45,8 +46,9 @@ const USUAL_HEIGHT = 24;
 export function updateStage(before: Stage, event: ScreenEvent | SceneEvent): Step<Stage> {
   const stage = { ...before, now: Math.max(before.now, event.at) };
   if (event.kind === 'window') return { model: { ...stage, size: event.size, theme: event.theme } };
+  if (event.kind === 'paste') return { model: stage };
   if (event.kind === 'notices') {
-    const text = event.notices.map((notice) => notice.text).join(' ');
+    const text = event.notices.map((notice) => notice.text).join(` ${stage.theme.glyphs.dot} `);
     return {
       model: {
         ...stage,

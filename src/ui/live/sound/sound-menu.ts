@@ -1,7 +1,7 @@
 // The Sound setting, and the question of which language each side of a list is in.
 
 import { readingKey } from '../../../decks/deck.ts';
-import { SOUND_SETTINGS, type SoundSetting } from '../../../history/preferences.ts';
+import { SOUND_SETTINGS, type SoundSetting, withSideLanguages } from '../../../history/preferences.ts';
 import { compact } from '../../../text/collections.ts';
 import { capitalised } from '../../../text/phrases.ts';
 import type { Services } from '../../menu-front-ends.ts';
@@ -82,13 +82,8 @@ export async function askLanguages(place: SoundPlace, cards: Cards, again = fals
       choices,
       initialValue: known,
     });
-    const key = readingKey(file);
-    if (code === undefined) sounds.skipped.add(key);
-    else
-      preferences.change((old) => ({
-        ...old,
-        sideLanguages: { ...old.sideLanguages, [key]: { ...old.sideLanguages?.[key], [side]: code } },
-      }));
+    if (code === undefined) sounds.skipped.add(readingKey(file));
+    else preferences.change((old) => withSideLanguages(old, file, { [side]: code }));
   }
   sounds.expect(cards);
 }

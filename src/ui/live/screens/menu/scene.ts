@@ -26,7 +26,7 @@ export type MenuReply =
   | { readonly kind: 'chosen' | 'back'; readonly value?: unknown; readonly name?: string }
   /** A character has been typed, so the line editor takes over. */
   | { readonly kind: 'typing' }
-  | { readonly kind: 'line'; readonly text: string };
+  | { readonly kind: 'line' | 'paste'; readonly text: string };
 
 export function menuScene(whole: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
   const menu = forScreen(whole);
@@ -55,4 +55,9 @@ function firstSelected({ choices, initialValue, startsOnLine }: Menu<unknown>): 
 export function withSelected(scene: MenuScene, name: string | undefined): MenuScene {
   const place = scene.menu.choices.findIndex((choice) => choice.name === name);
   return place < 0 ? scene : { ...scene, selected: place };
+}
+
+/** Whether a menu takes this paste whole. One with no line to type on does so too, and ignores it. */
+export function takesPaste({ menu: { typing } }: MenuScene, text: string): boolean {
+  return !typing || (typing.readPaste !== undefined && text.includes('\n'));
 }

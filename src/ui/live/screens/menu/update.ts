@@ -5,7 +5,7 @@ import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
 import type { MenuReply, MenuScene } from './scene.ts';
-import { forScreen, withSelected } from './scene.ts';
+import { forScreen, takesPaste, withSelected } from './scene.ts';
 import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
@@ -13,6 +13,7 @@ type MenuStep = Step<MenuScene, MenuReply>;
 export const MENU_SCREEN: Screen<MenuScene, MenuReply> = {
   update: updateMenu,
   refresh,
+  takesPaste,
   view: viewMenu,
   takesLines: ({ menu, selected }) => menu.typing !== undefined && selected < 0,
 };
@@ -30,6 +31,8 @@ function updateMenu(scene: MenuScene, event: ScreenEvent): MenuStep {
       return { model: { ...scene, size: event.size, theme: event.theme } };
     case 'notices':
       return { model: { ...scene, notices: [...scene.notices, ...event.notices] } };
+    case 'paste':
+      return { model: scene, reply: { kind: 'paste', text: event.text } };
     case 'tap':
     case 'tick':
       return { model: scene };
