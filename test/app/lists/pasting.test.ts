@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { range } from '../../../src/core/grid.ts';
+import { pairsIn } from '../../../src/lists/own-list.ts';
+import { readOwnLists } from '../../../src/saves/own-lists.ts';
+import { App } from '../../support/app.ts';
+
+const TWO_AND_TWO = 'dog = perro\ncat = gato\n\nred = rojo\nblue = azul\n';
+const listOf = (app) => readOwnLists(app.home.path)[0];
+const backsIn = (app) => pairsIn(listOf(app)).map(({ back }) => back);
+
+async function editor() {
+  const app = await App.open();
+  await app.choose('Words and sums', 'Make your own');
+  return app.press('Week 1\r');
+}
+
+test.each([
+  ['marked', (app) => app.paste(TWO_AND_TWO)],
+  ['not marked', (app) => app.press(TWO_AND_TWO.replaceAll('\n', '\r'))],
+  ['not marked, with the line endings of Windows', (app) => app.press(TWO_AND_TWO.replaceAll('\n', '\r\n'))],
+  [
+    'cut in the middle of its marks',
+    (app) => app.press('\x1b[20', `0~${TWO_AND_TWO.slice(0, 14)}`, `${TWO_AND_TWO.slice(14)}\x1b[2`, '01~'),
+  ],
+])('a blank line does not start the game, in a paste that is %s', async (_, paste) => {
+  const app = await editor();
+  await paste(app);
+  expect(backsIn(app)).toEqual(['perro', 'gato', 'rojo', 'azul']);
+  expect(app.text).toMatch(/Week 1: 4 pairs.*4 pairs.*A pair:/s);
+});
+
+test('a paste is read as a file is, and its other lines stay in the table', async () => {
+  const app = await editor();
+  await app.paste('1. water - agua\n2. milk - leche\nsun sol\n3. bread - pan\n');
+  expect(pairsIn(listOf(app))).toEqual([
+    { front: 'water', back: 'agua' },
+    { front: 'milk', back: 'leche' },
+    { front: 'bread', back: 'pan' },
+  ]);
+  expect(app.text).toMatch(/sun sol.*not played/);
+});
+
+test('a second paste adds only the pairs that are new', async () => {
+  const app = await editor();
+  await app.paste('dog = perro\ncat = gato');
+  await app.paste('cat = gato\ncow = vaca');
+  expect(backsIn(app)).toEqual(['perro', 'gato', 'vaca']);
+});
+
+test('a long paste that comes in pieces is one paste', async () => {
+  const app = await editor();
+  const text = range(300)
+    .map((number) => `wörd ${number} = Wort ${number}\r\r`)
+    .join('');
+  const bytes = Buffer.from(text);
+  for (let start = 0; start < bytes.length; start += 1024)
+    await app.type(bytes.subarray(start, start + 1024));
+  await app.wait(100);
+  expect(pairsIn(listOf(app))).toEqual(
+    range(300).map((number) => ({ front: `wörd ${number}`, back: `Wort ${number}` })),
+  );
+});
+
+test('a part of a line that is pasted joins what is being typed', async () => {
+  const app = await editor();
+  await app.press('dog = ');
+  await app.paste('perro');
+  await app.press('\r');
+  expect(backsIn(app)).toEqual(['perro']);
+});
+
+test('a paste at a question answers that question alone', async () => {
+  const app = await App.open();
+  await app.choose('Words and sums', 'Make your own');
+  await app.paste('Pets\ndog = perro\ncat = gato\n\nann\n');
+  expect(app.text).toMatch(/Pets: 0 pairs/);
+  expect(app.text).toContain('paste');
+});
+
+test('a paste into a menu chooses nothing', async () => {
+  const app = await App.open();
+  await app.choose('Settings');
+  const before = app.text;
+  await app.paste('\n\n\nq\ny\n');
+  expect(app.text).toEqual(before);
+});
+
+test('pasted names and moves still run on', async () => {
+  const app = await App.open('--keep-order --deal XZ/ZX --no-cheat-sheet');
+  await app.paste('ann\nben\n\n');
+  await app.paste('1 1\n2 2\n');
+  expect(app.text).toMatch(/Ann: 1/);
+});
+
+test('a pasted escape code is neither obeyed nor taken for a key', async () => {
+  const app = await editor();
+  await app.paste('dog = perro\n\x1b]0;x\x07 = y\n\x1b[A\ncat = gato\n');
+  expect(backsIn(app)).toEqual(['perro', 'gato']);
+  expect(app.output).not.toContain('\x1b]0;');
+  expect(readFileSync(listOf(app).path, 'utf8')).not.toContain('\x1b');
+});
+
+test('Ctrl-D deletes under the cursor, and ends the input only on an empty line', async () => {
+  const app = await editor();
+  await app.press('dog = perrro', '\x04', '\x1b[D\x1b[D', '\x04', '\r');
+  expect(backsIn(app)).toEqual(['perro']);
+  await app.press('\x04');
+  expect(app.exitCode).toBe(1);
+});
