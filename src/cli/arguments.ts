@@ -16,6 +16,7 @@ const FLAGS = {
   columns: { type: 'string' },
   separator: { type: 'string' },
   sheet: { type: 'string' },
+  encoding: { type: 'string' },
   header: { type: 'boolean' },
   'no-header': { type: 'boolean' },
   seed: { type: 'string' },
@@ -36,7 +37,7 @@ export type Flags = Partial<Record<Flag, string>>;
 
 const FRONT_END_FLAGS = ['plain', 'spoken', 'review'] as const;
 const GAME_FLAGS = ['players', 'seed', 'keep-order', 'no-cheat-sheet', ...FRONT_END_FLAGS] as const;
-const FILE_FLAGS = ['columns', 'separator', 'header', 'no-header', 'sheet'] as const;
+const FILE_FLAGS = ['columns', 'separator', 'header', 'no-header', 'sheet', 'encoding'] as const;
 const COMMANDS = {
   letters: ['level', 'size', 'deal', ...GAME_FLAGS],
   symbols: ['size', ...GAME_FLAGS],

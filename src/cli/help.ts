@@ -30,6 +30,7 @@ Options (what they leave open is asked)
   --separator TEXT     a list's file: what stands between the sides
   --header             a list's file: its first row is no pair (or --no-header)
   --sheet NAME|NUMBER  a list's file: which sheet of an Excel workbook
+  --encoding NAME      a list's file: its code page, such as windows-1250
   --seed TEXT          the same text gives the same deals
   --deal ROW/ROW/...   letters: the first game's cards, such as WEP/KWO/KO
   --keep-order         letters: take turns as listed, not in a random order
@@ -37,8 +38,7 @@ Options (what they leave open is asked)
   --spoken             short sentences, to play by ear
   --plain              scrolling text, for scripts
   --review             with those two, also tell how well each player remembered
-  -h, --help           show this help
-  -v, --version        show the version
+  -h, --help           show this help (and -v or --version, the version)
 
 Examples
   memory-game --players ann,bot:easy --level 1 --no-cheat-sheet

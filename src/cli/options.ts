@@ -6,6 +6,8 @@ import { type Deal, isLevel2Size, layOutLetters } from '../core/dealing.ts';
 import { cardCount, isLegalShape, MAX_CARDS, MAX_SIDE, MIN_CARDS, type Shape } from '../core/grid.ts';
 import { followsRules, type Rules } from '../core/rules.ts';
 import { MIN_PAIRS, type ReadOptions } from '../decks/deck.ts';
+import type { CodePage } from '../decks/report.ts';
+import { CODE_PAGES } from '../decks/report.ts';
 import { readNumber } from '../game/answers.ts';
 import { numberedPlayers, type Player, readPlayers } from '../game/players.ts';
 import type { Setup } from '../game/setup.ts';
@@ -188,7 +190,13 @@ function fileOptions(flags: Flags): ReadOptions {
   const columns = ifGiven(flags.columns, readColumns);
   if (header === false && /[^\d,]/.test(columns ?? ''))
     throw usageError('--columns takes numbers with --no-header, which leaves them no names');
-  const options = { header, columns, separator: ifGiven(flags.separator, readSeparator), sheet: flags.sheet };
+  const options = {
+    header,
+    columns,
+    separator: ifGiven(flags.separator, readSeparator),
+    sheet: flags.sheet,
+    encoding: ifGiven(flags.encoding, readEncoding),
+  };
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }
 
@@ -203,6 +211,17 @@ function readColumns(text: string): string {
   throw usageError(
     `--columns takes two different columns, as numbers from 1 or as header names, not ${quoted(text)}`,
   );
+}
+
+/** Undefined for Unicode, which a file shows by itself. */
+function readEncoding(text: string): CodePage | undefined {
+  const name = text
+    .toLowerCase()
+    .replace(/^(cp|windows)?-?(?=\d+$)/, 'windows-')
+    .replace('shift-jis', 'shift_jis');
+  const codePage = CODE_PAGES.find((known) => known === name);
+  if (codePage || /^utf-?(8|16)$/.test(name)) return codePage;
+  throw usageError(`--encoding takes one of ${CODE_PAGES.join(', ')}, not ${quoted(text)}`);
 }
 
 function readSeparator(text: string): string {

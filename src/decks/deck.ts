@@ -9,7 +9,7 @@ export interface Pair {
 
 /** What options or players have said about how to read a list. Whatever they leave open is worked out. */
 export interface ReadOptions {
-  /** A workbook's sheet, by its name or by its number from 1. */
+  /** A workbook's sheet, by its name or by its number from 1. For a document, `PARAGRAPHS`. */
   readonly sheet?: string;
   readonly encoding?: string;
   readonly separator?: string;
@@ -29,6 +29,9 @@ export interface ReadOptions {
   /** Whether a few long sides are dealt too, which makes every card larger. */
   readonly keepLong?: boolean;
 }
+
+/** Names the text of a document that also has tables, as if it were a sheet. */
+export const PARAGRAPHS = 'paragraphs';
 
 export const NAMED_LAYOUTS = ['items', 'two-lines', 'any-sign', 'tables'] as const;
 type NamedLayout = (typeof NAMED_LAYOUTS)[number];

@@ -21,7 +21,15 @@ export type Skipped = Partial<Record<(typeof SKIPPED)[number], number>>;
 
 /** Why a line that may have been meant as a pair is not played. */
 export type Reason =
-  'heading' | 'half-pair' | 'long' | 'media' | 'cloze' | 'extra-column' | 'unprintable' | 'note';
+  | 'heading'
+  | 'half-pair'
+  | 'long'
+  | 'media'
+  | 'cloze'
+  | 'extra-column'
+  | 'unprintable'
+  | 'unreadable'
+  | 'note';
 
 /** What was taken off the sides that are played. */
 export type Dropped =

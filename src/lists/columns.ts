@@ -51,7 +51,9 @@ export function columnsOf(body: readonly Row[], names: readonly string[] = []): 
         );
     const flaw =
       used.length <= 2 ? 0 : (FLAWS.find(([, has]) => has(cells, rows.length))?.[0] ?? (isCopy ? -8 : 0));
-    const points = used.length <= 2 ? 0 : flaw + likelihood(cells, name, place) - 1;
+    // A name that comes again starts a second list beside the first. The two sides should be of one list.
+    const isOfLaterList = name !== undefined && names.indexOf(name) < index;
+    const points = used.length <= 2 ? 0 : flaw + likelihood(cells, name, place) - (isOfLaterList ? 1.5 : 1);
     return { index, name, samples: [...new Set(cells)].slice(0, 3), isPlausible: flaw === 0, points };
   });
   return columns.sort((a, b) => b.points - a.points);

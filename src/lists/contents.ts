@@ -3,7 +3,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { DeckFault, type OtherFormat, otherFormat } from '../decks/fault.ts';
-import type { Dropped } from '../decks/report.ts';
 import { errorCode } from '../text/errors.ts';
 import { decodeText } from './encoding.ts';
 import { htmlTables } from './html.ts';
@@ -11,7 +10,7 @@ import { joinedTables } from './joined-tables.ts';
 import { jsonSheets } from './json.ts';
 import type { MarkdownPage } from './markdown.ts';
 import { type IsPicture, isMarkdown } from './markup.ts';
-import type { Interruptibly, Worksheet } from './table.ts';
+import type { Cells, Interruptibly, PlainText, Worksheet } from './table.ts';
 
 const ZIP = 'PK\x03\x04';
 /** How other files start, read as Latin-1. */
@@ -43,15 +42,12 @@ export function readListFile(path: string): Buffer {
   }
 }
 
-interface TextContents {
-  readonly bytes: Buffer;
-  /** What was lost on the way from a document to this text. */
-  readonly dropped?: readonly Dropped[];
+interface TextContents extends PlainText {
   /** For a Markdown page. */
   readonly readMarkdown?: (text: string, isPicture: IsPicture) => MarkdownPage;
 }
 
-export type Contents = TextContents | { readonly sheets: readonly Worksheet[] };
+export type Contents = TextContents | Cells;
 
 /** The readers of Office files and of Markdown are large, so each is loaded only for its own kind. */
 export async function readContents(
@@ -73,8 +69,8 @@ export function structuredSheets(text: string, fileName: string): Worksheet[] {
   if (/<hr id="*answer|\[\[type:|\.card ?\{/i.test(start)) throw otherFormat('ankiCards');
   if (/\.ya?ml$/i.test(fileName) && /: [[{]/.test(start)) throw otherFormat('yaml');
   if (/^\s*<(table[\s>]|\?xml|!doctype html|html[\s>])/i.test(start)) {
-    const { tables, form } = htmlTables(text);
-    if (tables.length > 0) return [joinedTables(tables, form)];
+    const { tables, form, dropped } = htmlTables(text);
+    if (tables.length > 0) return [{ ...joinedTables(tables, form), dropped }];
     if (/^\s*<[^<>]*>\s*</.test(start)) throw otherFormat('webPage');
   }
   const isData = PROGRAM_DATA.test(start.slice(0, 500));

@@ -11,9 +11,16 @@ import { filledCells, type NumberedLine, type Table } from './table.ts';
 /** A decision is `unsure` if another reading is so close that the players must be asked. */
 type Certainty = 'sure' | 'likely' | 'unsure';
 
+interface SheetChoice {
+  readonly name: string;
+  readonly sample: readonly string[];
+  readonly hasPairs: boolean;
+}
+
 /** One thing that was decided about a file, and what else it could have been. The choices start with the likeliest. */
 export type Decision = { readonly certainty: Certainty; readonly line?: number } & (
-  | { readonly topic: 'sheet'; readonly choices: readonly { name: string; sample: readonly string[] }[] }
+  | { readonly topic: 'sheet'; readonly choices: readonly SheetChoice[] }
+  | { readonly topic: 'part'; readonly part: 'tables' | 'paragraphs' }
   | { readonly topic: 'encoding'; choices(): CodePageChoices }
   | {
       readonly topic: 'separator';

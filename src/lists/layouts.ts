@@ -217,9 +217,11 @@ function itemsTable(lines: readonly NumberedLine[]): Table {
   return { rows, form: 'items', split: { by: 'items' } };
 }
 
-/** Pairs that take two lines each. Their lines are labelled, as by `Q:` and `A:`, or a blank line follows each pair. */
-function twoLineLayouts({ lines, skipped, text }: Lines): Layout[] {
-  if (text === undefined || lines.length < 4) return [];
+/** Pairs that take two lines each. Their lines are labelled, as by `Q:` and `A:`, or a blank line or a remark follows each pair. */
+function twoLineLayouts({ lines: all, skipped, text }: Lines): Layout[] {
+  if (text === undefined || all.length < 4) return [];
+  const hasRemarks = hasRemarkUnderEachPair(all);
+  const lines = hasRemarks ? all.filter((_, index) => index % 3 < 2) : all;
   const labelOf = ({ text }: NumberedLine): string =>
     /^ *(?:[A-Za-z]{1,10}:|[-|=:>]{1,2}(?= ))/.exec(text)?.[0] ?? '';
   const labels = lines.slice(0, 2).map(labelOf);
@@ -230,7 +232,8 @@ function twoLineLayouts({ lines, skipped, text }: Lines): Layout[] {
   const follows = (index: number): boolean => lines[index]?.line === (lines[index - 1]?.line ?? -1) + 1;
   const isInTwos =
     lines.length >= 6 &&
-    lines.every(({ text }, index) => follows(index) === (index % 2 === 1) && !/[\t=;,|:]| [-–—] /.test(text));
+    lines.every(({ text }) => !/[\t=;,|:]| [-–—] /.test(text)) &&
+    (hasRemarks || lines.every((_, index) => follows(index) === (index % 2 === 1)));
   const side = (index: number): string =>
     (lines[index]?.text ?? '').slice(isLabelled ? labels[index % 2]?.length : 0);
   const read = (extent: 'sample' | 'whole'): Table => {
@@ -242,7 +245,7 @@ function twoLineLayouts({ lines, skipped, text }: Lines): Layout[] {
       rows,
       form: 'typed',
       split: { by: 'two-lines' },
-      skipped,
+      skipped: hasRemarks ? { ...skipped, 'other-line': all.length - lines.length } : skipped,
       dropped: isLabelled ? ['labels'] : [],
     };
   };
@@ -254,4 +257,10 @@ function twoLineLayouts({ lines, skipped, text }: Lines): Layout[] {
       read,
     },
   ];
+}
+
+/** Whether every third line starts with one mark, such as `›`, that no other line starts with. */
+function hasRemarkUnderEachPair(lines: readonly NumberedLine[]): boolean {
+  const [mark] = /^[^\p{L}\p{N}\s] /u.exec(lines[2]?.text ?? '') ?? [];
+  return mark !== undefined && lines.every(({ text }, index) => text.startsWith(mark) === (index % 3 === 2));
 }

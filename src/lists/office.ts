@@ -1,49 +1,36 @@
-// Excel's and Word's files, which are both zip archives of XML.
+// Tells Excel's and Word's files from other zip archives, and hands each to its reader.
 
-import { unzipSync } from 'fflate';
-import { DeckFault, otherFormat } from '../decks/fault.ts';
-import type { Interruptibly } from './table.ts';
+import { DeckFault, type OtherFormat, otherFormat } from '../decks/fault.ts';
+import { OfficePackage } from './office-package.ts';
+import type { Cells, Interruptibly, PlainText } from './table.ts';
 import { wordContents } from './word.ts';
-import { workbookSheets } from './workbook.ts';
+import { partsToRead, workbookSheets } from './workbook.ts';
+import { childNamed, parse } from './xml.ts';
 
-/** The tree of a part needs many times as much memory as its XML. */
-const UNPACKED_MEGABYTES = 16;
 const SLOW_UNPACKED_BYTES = 1_000_000;
+/** Where the main part is, in a file that does not say. */
+const USUAL_MAIN_PART = /^\/(word\/document\d*|xl\/workbook)\.xml$/;
 
-export function officeContents(bytes: Buffer, interruptibly: Interruptibly): ReturnType<typeof wordContents> {
-  const sizes = new Map<string, number>();
-  unpacked(bytes, ({ name, originalSize }) => !sizes.set(name, originalSize));
-  const named = (pattern: RegExp): string | undefined => [...sizes.keys()].find((name) => pattern.test(name));
-  const document = named(/^word\/document\d*\.xml$/);
-  if (!document && !sizes.has('xl/workbook.xml')) {
-    if (named(/^collection\.anki/)) throw otherFormat('anki');
-    throw otherFormat(sizes.has('content.xml') ? 'openDocument' : named(/\.iwa$/) ? 'apple' : 'archive');
-  }
+export function officeContents(bytes: Buffer, interruptibly: Interruptibly): PlainText | Cells {
+  const archive = new OfficePackage(bytes);
+  const named = archive.relationshipsOf('/').find(({ type }) => type === 'officeDocument')?.part;
+  const main = named && archive.unpackedSize([named]) > 0 ? named : archive.findPart(USUAL_MAIN_PART);
+  if (!main) throw otherFormat(formatOf(archive));
 
-  // Pictures are never unpacked. A part never grows past the size that it declares, even if that is a lie.
-  const wanted = new Map(
-    [...sizes].filter(([name]) => (document ? name === document : /^xl\/.*\.(xml|rels)$/.test(name))),
-  );
-  const total = [...wanted.values()].reduce((sum, size) => sum + size, 0);
-  if (total > UNPACKED_MEGABYTES * 2 ** 20)
-    throw new DeckFault((words) => words.tooLargeUnpacked(UNPACKED_MEGABYTES));
-  return interruptibly(() => {
-    const parts = unpacked(
-      bytes,
-      ({ name, originalSize }) => wanted.get(name) === originalSize && wanted.delete(name),
-    );
-    const part = (name: string): string => Buffer.from(parts[name] ?? []).toString();
-    return document ? wordContents(part(document)) : { sheets: workbookSheets(part) };
-  }, total > SLOW_UNPACKED_BYTES);
+  const relationships = archive.relationshipsOf(main);
+  const parts = [main, ...partsToRead(relationships)];
+  const read = (): PlainText | Cells => {
+    const textOfPart = archive.unpack(parts);
+    const root = parse(textOfPart(main), 'xml');
+    if (childNamed(root, 'document')) return wordContents(root);
+    if (childNamed(root, 'workbook')) return { sheets: workbookSheets(root, relationships, textOfPart) };
+    throw USUAL_MAIN_PART.test(main) ? new DeckFault((words) => words.damaged) : otherFormat('archive');
+  };
+  return interruptibly(read, archive.unpackedSize(parts) > SLOW_UNPACKED_BYTES);
 }
 
-function unpacked(
-  bytes: Buffer,
-  filter: (file: { name: string; originalSize: number }) => boolean,
-): Record<string, Uint8Array> {
-  try {
-    return unzipSync(bytes, { filter });
-  } catch {
-    throw new DeckFault((words) => words.damaged);
-  }
+function formatOf(archive: OfficePackage): OtherFormat {
+  if (archive.findPart(/^\/collection\.anki/)) return 'anki';
+  if (archive.findPart(/^\/content\.xml$/)) return 'openDocument';
+  return archive.findPart(/\.iwa$/) ? 'apple' : 'archive';
 }

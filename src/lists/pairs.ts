@@ -8,7 +8,7 @@ import { hasControls } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import type { TidyTable } from './candidates.ts';
 import { type IsPicture, isCloze } from './markup.ts';
-import { countsUp, type Row, shareOf, type Table, usualLength } from './table.ts';
+import { countsUp, type Row, shareOf, type Table, UNREADABLE, usualLength } from './table.ts';
 
 export interface FoundPairs {
   readonly pairs: readonly Pair[];
@@ -57,6 +57,7 @@ export function findPairs(
   const read = (row: Row): Pair | Reason => {
     const { front, back } = sidesOf(row);
     if (isCloze(front) || isCloze(back)) return 'cloze';
+    if (front.includes(UNREADABLE) || back.includes(UNREADABLE)) return 'unreadable';
     if (!front || !back) return whyHalfEmpty(row);
     // A comma that should have been quoted has moved the sides along.
     if (row.cells.length > mostCells && row.cells.slice(mostCells).some(Boolean)) return 'extra-column';

@@ -1,7 +1,7 @@
 // From a file's contents to its pairs, with a report of the reading that won, and the decisions behind it.
 
 import { canDeal } from '../decks/deal.ts';
-import { MIN_PAIRS, type Pair, type ReadOptions } from '../decks/deck.ts';
+import { MIN_PAIRS, PARAGRAPHS, type Pair, type ReadOptions } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
 import type { Dropped, Reason, Report } from '../decks/report.ts';
 import { compact } from '../text/collections.ts';
@@ -32,6 +32,23 @@ export function readList(
   answers: ReadOptions = {},
   isPicture: IsPicture = () => false,
 ): Reading {
+  if (!('sheets' in contents && contents.paragraphs)) return readPart(contents, fileName, answers, isPicture);
+
+  const decision = { topic: 'part', certainty: 'sure' } as const;
+  if (answers.sheet?.toLowerCase() !== PARAGRAPHS) {
+    const reading = readPart(contents, fileName, answers, isPicture);
+    return { ...reading, decisions: [{ ...decision, part: 'tables' }, ...reading.decisions] };
+  }
+  const reading = readPart(contents.paragraphs, fileName, { ...answers, sheet: undefined }, isPicture);
+  const skipped = { ...reading.report.skipped, table: contents.paragraphs.tablesSkipped };
+  return {
+    ...reading,
+    report: { ...reading.report, skipped },
+    decisions: [{ ...decision, part: PARAGRAPHS }, ...reading.decisions],
+  };
+}
+
+function readPart(contents: Contents, fileName: string, answers: ReadOptions, isPicture: IsPicture): Reading {
   const own = 'bytes' in contents ? parseOwnList(decodeText(contents.bytes, answers.encoding)) : undefined;
   // One that a spreadsheet has saved again, with commas, is read like any other list.
   if (own && (own.lines.length === 0 || pairsIn(own).length > 0)) return readOwn(own, answers, isPicture);
@@ -206,7 +223,7 @@ function faultIn(
     !answers.separator &&
     !answers.columns &&
     lostTo(['heading', 'half-pair', 'extra-column']) >
-      pairs.length + repeats + lostTo(['long', 'cloze', 'media']);
+      pairs.length + repeats + lostTo(['long', 'cloze', 'media', 'unreadable']);
   if (commonest && (isMisread || (isTooFew && commonest[1].length >= pairs.length)))
     return new DeckFault((words) => words.mostly[commonest[0]], commonest[1][0]);
   if (isTooFew) return new DeckFault((words) => words.tooFew(pairs.length), lastLine);

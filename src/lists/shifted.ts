@@ -5,14 +5,38 @@ const SHIFTS = {
   subscript: { plain: '0123456789+-−nx', shifted: '₀₁₂₃₄₅₆₇₈₉₊₋₋ₙₓ', mark: '_' },
 };
 /** These are raised only for looks, as in 1st. */
-const ORNAMENT = /^(st|nd|rd|th|er|re|e|ème|o|a|[®™°*])$/;
+const ORNAMENT = /^(st|nd|rd|th|er|re|ème|[®™°*])$/;
+/** One of these letters is an ornament in 2e, XIXe, Ma or no, but it is a power in `x^a`. */
+const LETTER_ORNAMENT = /^([\d.IVXMD]?[aeo]|[nN]o)$/;
 
-/** `how` is as Office writes it. What has no such characters gets a mark, as in `x^(a+b)`. */
-export function shifted(text: string, how: string | undefined): string {
+/** A piece of text in one style. `shift` is as Office writes it. */
+export interface Run {
+  readonly text: string;
+  readonly shift?: string;
+}
+
+export function joinRuns(runs: readonly Run[]): string {
+  // A program may cut a run anywhere, so neighbours of one kind are joined first.
+  const joined: { text: string; shift?: string }[] = [];
+  for (const { text, shift } of runs.filter((run) => run.text)) {
+    const last = joined.at(-1);
+    if (last && last.shift === shift) last.text += text;
+    else joined.push({ text, shift });
+  }
+  const pieces = joined.map(({ text, shift }, place) => {
+    if (shift !== 'superscript' && shift !== 'subscript') return text;
+    const before = joined[place - 1]?.text.slice(-1) ?? '';
+    const isOrnament = ORNAMENT.test(text.trim()) || LETTER_ORNAMENT.test(before + text.trim());
+    return shift === 'superscript' && isOrnament ? text : shifted(text, shift);
+  });
+  return pieces.join('');
+}
+
+/** What has no such characters gets a mark, as in `x^(a+b)`. */
+export function shifted(text: string, shift: keyof typeof SHIFTS): string {
   const bare = text.trim();
-  if ((how !== 'superscript' && how !== 'subscript') || bare === '') return text;
-  if (how === 'superscript' && ORNAMENT.test(bare)) return text;
-  const { plain, shifted: signs, mark } = SHIFTS[how];
+  if (bare === '') return text;
+  const { plain, shifted: signs, mark } = SHIFTS[shift];
   const each = [...bare].map((sign) => signs[plain.indexOf(sign)]);
   return text.replace(bare, () => (each.every(Boolean) ? each.join('') : mark + grouped(bare)));
 }

@@ -99,10 +99,13 @@ function chosenSheet(sheets: readonly Worksheet[], { sheet: wanted, skip = 0 }: 
     );
 
   const sheet = skip ? { ...whole, rows: whole.rows.filter(({ line }) => line > skip) } : whole;
-  const offered = [...new Set([...visible, whole, ...usable])];
+  const offered = [
+    ...new Set([...visible, whole, ...usable, ...sheets.filter(({ rows }) => rows.length > 0)]),
+  ];
   const choices = offered.map((each) => ({
     name: each.name ?? '',
-    sample: (pairRowsOf(each)[1]?.cells ?? []).filter(Boolean),
+    sample: ((pairRowsOf(each)[1] ?? each.rows[0])?.cells ?? []).filter(Boolean),
+    hasPairs: usable.includes(each),
   }));
   const certainty = wanted || visible.length < 2 ? 'sure' : 'unsure';
   return {

@@ -33,6 +33,9 @@ export interface Table {
 export const MOST_ROWS = 480_000;
 export const MOST_CELLS = 2_000_000;
 
+/** Stands in a cell for what can't be read exactly. Its line is left out. It is a control code, so it is shown as `?`. */
+export const UNREADABLE = '\x18';
+
 export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 /** The commonest number of cells, among rows that have more than one. */
@@ -78,6 +81,18 @@ export interface Worksheet extends Table {
   readonly name?: string;
   /** It is read only if it is asked for. */
   readonly isHidden?: boolean;
+}
+
+export interface PlainText {
+  readonly bytes: Buffer;
+  /** What was lost on the way from a document to this text. */
+  readonly dropped?: readonly Dropped[];
+}
+
+export interface Cells {
+  readonly sheets: readonly Worksheet[];
+  /** For a document that has text beside its tables. */
+  readonly paragraphs?: PlainText & { readonly tablesSkipped: number };
 }
 
 /** Runs a step that may be slow, in a way that lets Ctrl-C and Ctrl-Z through. */

@@ -3,21 +3,21 @@
 import { range } from '../core/grid.ts';
 import type { Dropped } from '../decks/report.ts';
 import { joinedTables } from './joined-tables.ts';
-import { grouped, shifted } from './shifted.ts';
-import { filledCells, MOST_COLUMNS, type Worksheet } from './table.ts';
-import { childNamed, type Element, findAll, parse, textOf } from './xml.ts';
+import { joinRuns } from './shifted.ts';
+import type { Cells, PlainText } from './table.ts';
+import { filledCells, MOST_COLUMNS, UNREADABLE } from './table.ts';
+import { equationText, withEdgesSpaced } from './word-equation.ts';
+import { BULLET, inFont, signOf } from './word-signs.ts';
+import { childNamed, type Element, findAll, isSwitchedOn, textOf } from './xml.ts';
 
-/** Word types these signs of the Wingdings font for `-->`, `==>`, `<--`, `<==` and `<=>`. */
-// biome-ignore format: one line
-const ARROWS: Record<string, string> = { '\uf0e0': '→', '\uf0e8': '⇒', '\uf0ae': '→', '\uf0df': '←', '\uf0e7': '⇐', '\uf0f3': '↔' };
-const SIGNS: Record<string, string> = { tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '\u2011' };
 /** Properties, deleted text, and the second copy of a text box. */
 const UNSHOWN = /Pr$|^(del|moveFrom|Fallback)$/;
+/** The fields that draw an equation or a sign, and keep no text of it. */
+const DRAWN_FIELD = /^\s*(EQ|SYMBOL)\s/i;
 
-/** A document's tables, or else its paragraphs as typed lines. */
-export function wordContents(xml: string): { sheets: Worksheet[] } | { bytes: Buffer; dropped: Dropped[] } {
+/** A document's tables, or else its paragraphs as typed lines. If it has both, the players can choose. */
+export function wordContents(body: Element): PlainText | Cells {
   const dropped = new Set<Dropped>();
-  const body = parse(xml, 'xml');
   let line = 0;
   const tables = findAll(body, 'tbl').map((table) =>
     findAll(table, 'tr')
@@ -25,14 +25,22 @@ export function wordContents(xml: string): { sheets: Worksheet[] } | { bytes: Bu
       .map((cells) => ({ line: ++line, cells })),
   );
   const withPairs = tables.filter((rows) => rows.filter((row) => filledCells(row).length > 1).length > 1);
-  if (withPairs.length === 0) {
-    const bytes = Buffer.from(shown(body, dropped));
-    return { bytes, dropped: [...dropped] };
-  }
-  if (findAll(body, 'tbl', 'p').some((part) => part.name === 'p' && textOf(part).trim()))
-    dropped.add('prose');
+  if (withPairs.length === 0) return typedLines([body]);
+
+  const paragraphs = findAll(body, 'tbl', 'p').filter(({ name }) => name === 'p');
+  const hasProse = paragraphs.some((paragraph) => textOf(paragraph).trim());
+  if (hasProse) dropped.add('prose');
   const hasHeaders = findAll(body, 'tbl').every((table) => findAll(table, 'tblHeader').length > 0);
-  return { sheets: [{ ...joinedTables(withPairs, hasHeaders ? 'table' : 'cells'), dropped: [...dropped] }] };
+  return {
+    sheets: [{ ...joinedTables(withPairs, hasHeaders ? 'table' : 'cells'), dropped: [...dropped] }],
+    paragraphs: hasProse ? { ...typedLines(paragraphs), tablesSkipped: tables.length } : undefined,
+  };
+}
+
+function typedLines(elements: readonly Element[]): PlainText {
+  const dropped = new Set<Dropped>();
+  const text = elements.map((element) => shown(element, dropped)).join('');
+  return { bytes: Buffer.from(text), dropped: [...dropped] };
 }
 
 /** A merged cell keeps its text in its first place, and the cells after it keep their columns. */
@@ -58,55 +66,67 @@ function unstacked(cells: readonly string[], rowsInTable: number): string[][] {
   return isStacked ? range(count).map((line) => lines.map((own) => own[line] ?? '')) : [[...cells]];
 }
 
-function shown(node: Element | string | undefined, dropped: Set<Dropped>): string {
+/** `font` is that of the run which the node is in. */
+function shown(node: Element | string | undefined, dropped: Set<Dropped>, font?: string): string {
   if (typeof node !== 'object' || UNSHOWN.test(node.name)) return '';
-  const part = (name: string): string => shown(childNamed(node, name), dropped);
-  const inside = (): string => node.children.map((child) => shown(child, dropped)).join('');
+  const { attributes } = node;
   switch (node.name) {
     case 't':
-      return textOf(node).replace(/[\uf0ae-\uf0f3]/g, (sign) => ARROWS[sign] ?? sign);
+      return inFont(textOf(node), font);
     case 'p':
-      return `${inside()}\n`;
+      return `${withoutBullet(withEdgesSpaced(shownInside(node, dropped)), dropped)}\n`;
     case 'r':
-      return runText(inside(), childNamed(node, 'rPr'), dropped);
-    case 'sym': {
-      const arrow = ARROWS[String.fromCharCode(0xf000 | Number.parseInt(node.attributes.char ?? '', 16))];
-      if (!arrow) dropped.add('markup');
-      return arrow ?? '';
-    }
+      return runText(node, dropped);
+    case 'tab':
+    case 'ptab':
+      return '\t';
+    case 'br':
+    case 'cr':
+      return '\n';
+    case 'noBreakHyphen':
+      return '\u2011';
+    case 'sym':
+      return signOf(String.fromCharCode(Number.parseInt(attributes.char ?? '', 16)), attributes.font ?? '');
     case 'ruby':
       dropped.add('readings');
-      return part('rubyBase');
-    // The rest are the parts of an equation.
-    case 'sup':
-    case 'sub':
-      return shifted(inside(), `${node.name === 'sup' ? 'super' : 'sub'}script`);
-    case 'f':
-      return `${grouped(part('num'))}/${grouped(part('den'))}`;
-    case 'rad':
-      return `${shifted(part('deg'), 'superscript')}√${grouped(part('e'))}`;
-    case 'd': {
-      const terms = findAll(node, 'e').map((term) => shown(term, dropped));
-      return `${signOf(node, 'begChr') ?? '('}${terms.join(', ')}${signOf(node, 'endChr') ?? ')'}`;
-    }
-    case 'nary':
-      return (signOf(node, 'chr') ?? '∫') + inside();
-    case 'fName':
-      return `${inside()} `;
+      return shown(childNamed(node, 'rubyBase'), dropped);
+    case 'oMath':
+      return equationText(node, (run) => runText(run, dropped));
+    // This is how old versions of Word hold an equation.
+    case 'object':
+      return UNREADABLE;
+    case 'instrText':
+      return DRAWN_FIELD.test(textOf(node)) ? UNREADABLE : '';
     default:
-      return SIGNS[node.name] ?? inside();
+      return DRAWN_FIELD.test(attributes.instr ?? '') ? UNREADABLE : shownInside(node, dropped, font);
   }
 }
 
-const signOf = (node: Element, name: string): string | undefined =>
-  childNamed(childNamed(node, `${node.name}Pr`), name)?.attributes.val;
+function shownInside({ children }: Element, dropped: Set<Dropped>, font?: string): string {
+  const runs = children.map((child) => ({
+    text: shown(child, dropped, font),
+    shift:
+      typeof child === 'object'
+        ? childNamed(childNamed(child, 'rPr'), 'vertAlign')?.attributes.val
+        : undefined,
+  }));
+  return joinRuns(runs);
+}
 
-function runText(text: string, properties: Element | undefined, dropped: Set<Dropped>): string {
-  const isOn = (name: string): boolean => {
-    const property = childNamed(properties, name);
-    return property !== undefined && !/^(0|false|off)$/.test(property.attributes.val ?? '');
-  };
-  const lost = isOn('vanish') ? 'hidden' : isOn('strike') || isOn('dstrike') ? 'struck-out' : undefined;
+function runText(run: Element, dropped: Set<Dropped>): string {
+  // In an equation a run has two sets of properties.
+  const properties = run.children.filter(
+    (child): child is Element => typeof child === 'object' && child.name === 'rPr',
+  );
+  const has = (name: string): boolean => properties.some((each) => isSwitchedOn(each, name));
+  const text = shownInside(run, dropped, childNamed(properties.at(-1), 'rFonts')?.attributes.ascii);
+  const lost = has('vanish') ? 'hidden' : has('strike') || has('dstrike') ? 'struck-out' : undefined;
   if (lost && text.trim()) dropped.add(lost);
-  return lost ? '' : shifted(text, childNamed(properties, 'vertAlign')?.attributes.val);
+  return lost ? '' : text;
+}
+
+function withoutBullet(paragraph: string, dropped: Set<Dropped>): string {
+  const hasBullet = paragraph.trimStart().startsWith(BULLET);
+  if (hasBullet) dropped.add('markup');
+  return (hasBullet ? paragraph.replace(BULLET, '') : paragraph).replaceAll(BULLET, UNREADABLE);
 }

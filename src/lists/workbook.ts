@@ -1,88 +1,134 @@
 // The sheets of an Excel workbook, with each cell as Excel shows it.
 
-import { format, getFormatDateInfo, getFormatFromId, isDateFormat } from 'numfmt';
+import { getFormatFromId } from 'numfmt';
 import { range } from '../core/grid.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { printable } from '../text/safe.ts';
-import { shifted } from './shifted.ts';
-import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, type Table, type Worksheet } from './table.ts';
-import { childNamed, type Element, findAll, parse, textOf } from './xml.ts';
+import { numberText } from './number-formats.ts';
+import type { Relationship } from './office-package.ts';
+import { joinRuns, type Run } from './shifted.ts';
+import type { Row, Table, Worksheet } from './table.ts';
+import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, UNREADABLE } from './table.ts';
+import { childNamed, type Element, findAll, isSwitchedOn, parse, textOf } from './xml.ts';
 
 /** The days from the start of Excel's usual calendar to that of old Macs. */
 const DAYS_TO_1904 = 1462;
+/** Some programs write this part, and no relationship to it. */
+const USUAL_STRINGS_PART = '/xl/sharedstrings.xml';
+
+interface Style {
+  readonly format: string;
+  readonly isStruck: boolean;
+}
+
+/** A cell's text, without what is struck out. Only a part with a font of its own can differ from its cell. */
+interface CellText {
+  readonly text: string;
+  /** What is left of it in a cell that is struck out. */
+  readonly textIfStruck?: string;
+  readonly hasStruckPart?: boolean;
+}
 
 interface Workbook {
-  readonly strings: readonly string[];
-  /** A number format for each style. */
-  readonly formats: readonly string[];
+  readonly strings: readonly CellText[];
+  readonly styles: readonly Style[];
   readonly dayOffset: number;
 }
 
-/** `part` gives the text of a file in the archive. */
-export function workbookSheets(part: (name: string) => string): Worksheet[] {
-  const book = parse(part('xl/workbook.xml'), 'xml');
-  const links = findAll(parse(part('xl/_rels/workbook.xml.rels'), 'xml'), 'Relationship').map(
-    ({ attributes }) => attributes,
-  );
-  const linked = (link?: Element['attributes']): string =>
-    part((link?.Target ?? '').replace(/^(\/xl\/|\/)?/, 'xl/'));
-  const ofType = (type: string): string => linked(links.find(({ Type }) => Type?.endsWith(`/${type}`)));
+export function partsToRead(relationships: readonly Relationship[]): string[] {
+  if (!relationships.some(({ type }) => type === 'worksheet')) return [];
+  const wanted = relationships.filter(({ type }) => ['worksheet', 'sharedStrings', 'styles'].includes(type));
+  return [USUAL_STRINGS_PART, ...wanted.map(({ part }) => part)];
+}
 
-  const strings: string[] = [];
-  parse(
-    ofType('sharedStrings') || part('xl/sharedStrings.xml'),
-    'xml',
-    (element) => element.name === 'si' && strings.push(richText(element)) > 0,
-  );
+export function workbookSheets(
+  book: Element,
+  relationships: readonly Relationship[],
+  textOfPart: (part: string) => string,
+): Worksheet[] {
+  const partOf = (wanted: string): string | undefined =>
+    relationships.find(({ type }) => type === wanted)?.part;
+  const starts1904 = /^(1|true)$/.test(findAll(book, 'workbookPr')[0]?.attributes.date1904 ?? '');
   const workbook = {
-    strings,
-    formats: formatsIn(parse(ofType('styles'), 'xml')),
-    dayOffset: /^(1|true)$/.test(findAll(book, 'workbookPr')[0]?.attributes.date1904 ?? '')
-      ? DAYS_TO_1904
-      : 0,
+    strings: readStrings(textOfPart(partOf('sharedStrings') ?? USUAL_STRINGS_PART)),
+    styles: readStyles(textOfPart(partOf('styles') ?? '')),
+    dayOffset: starts1904 ? DAYS_TO_1904 : 0,
   };
+  const partsById = new Map(relationships.map(({ id, part }) => [id, part]));
   // Several sheets that name one part would each read it again.
-  const unread = new Map(links.map((link) => [link.Target, link]));
+  const unread = new Set(partsById.values());
   const budget = { cells: MOST_CELLS };
-  const sheets = findAll(book, 'sheet').flatMap(({ attributes: { name = '', state = 'visible', id } }) => {
-    const link = links.find(({ Id }) => Id === id);
-    if (!unread.delete(link?.Target)) return [];
-    return {
-      name: printable(name),
-      isHidden: state !== 'visible',
-      ...readWorksheet(linked(link), workbook, budget),
-    };
-  });
+  const sheets = findAll(book, 'sheet').flatMap(
+    ({ attributes: { name = '', state = 'visible', id = '' } }) => {
+      const part = partsById.get(id) ?? '';
+      if (!unread.delete(part)) return [];
+      return {
+        name: printable(name),
+        isHidden: state !== 'visible',
+        ...readWorksheet(textOfPart(part), workbook, budget),
+      };
+    },
+  );
   if (sheets.length === 0) throw new DeckFault((words) => words.damaged);
   return sheets;
 }
 
-function formatsIn(styles: Element): string[] {
-  const own = new Map(
+function readStrings(xml: string): CellText[] {
+  const strings: CellText[] = [];
+  parse(xml, 'xml', (element) => {
+    if (element.name === 'si') strings.push(richText(element));
+    return element.name === 'si';
+  });
+  return strings;
+}
+
+function readStyles(xml: string): Style[] {
+  const styles = parse(xml, 'xml');
+  const ownFormats = new Map(
     findAll(styles, 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   );
+  const fonts = findAll(findAll(styles, 'fonts')[0], 'font');
   return findAll(findAll(styles, 'cellXfs')[0], 'xf').map(
-    ({ attributes: { numFmtId = '0' } }) =>
-      own.get(numFmtId) ?? getFormatFromId(Number(numFmtId)) ?? 'General',
+    ({ attributes: { numFmtId = '0', fontId = '0' } }) => ({
+      format: ownFormats.get(numFmtId) ?? getFormatFromId(Number(numFmtId)) ?? 'General',
+      isStruck: isSwitchedOn(fonts[Number(fontId)], 'strike'),
+    }),
   );
 }
 
 /** Readings over a word, which are in `rPh`, are left out. */
-function richText(string: Element | undefined): string {
-  const pieces = findAll(string, 't', 'r', 'rPh').map((piece) => {
-    if (piece.name !== 'r') return piece.name === 't' ? textOf(piece) : '';
-    return shifted(textOf(childNamed(piece, 't')), findAll(piece, 'vertAlign')[0]?.attributes.val);
-  });
-  // Excel writes a character that XML can't hold as its number.
-  return pieces
-    .join('')
-    .replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+function richText(string: Element | undefined): CellText {
+  const runs = findAll(string, 't', 'r', 'rPh')
+    .filter(({ name }) => name !== 'rPh')
+    .map((run): Run & { readonly font?: Element } => ({
+      text: unescaped(textOf(run.name === 't' ? run : childNamed(run, 't'))),
+      shift: findAll(run, 'vertAlign')[0]?.attributes.val,
+      font: childNamed(run, 'rPr'),
+    }));
+  const unstruck = runs.filter(({ font }) => !isSwitchedOn(font, 'strike'));
+  return {
+    text: joinRuns(unstruck),
+    textIfStruck: joinRuns(unstruck.filter(({ font }) => font)),
+    hasStruckPart: unstruck.length < runs.length,
+  };
 }
+
+/** Excel writes a character that XML can't hold as its number. */
+const unescaped = (text: string): string =>
+  text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
 /** Only filled cells take room, so an empty one far away costs nothing. */
 function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number }): Table {
   const filled: Row[] = [];
   let line = 0;
+  let hasStruckText = false;
+  const shownIn = (cell: Element): string => {
+    const style = workbook.styles[Number(cell.attributes.s ?? 0)];
+    const { text, textIfStruck = '', hasStruckPart = false } = cellText(cell, style, workbook);
+    const shown = style?.isStruck ? textIfStruck : text;
+    hasStruckText ||= hasStruckPart || shown !== text;
+    return shown.trim();
+  };
   parse(xml, 'xml', (row) => {
     if (row.name !== 'row') return false;
     line = Number(row.attributes.r) || line + 1;
@@ -90,7 +136,7 @@ function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number 
     let column = -1;
     for (const cell of findAll(row, 'c')) {
       column = columnOf(cell.attributes.r) ?? column + 1;
-      const text = column < MOST_COLUMNS ? cellText(cell, workbook).trim() : '';
+      const text = column < MOST_COLUMNS ? shownIn(cell) : '';
       if (text) cells[column] = text;
     }
     if (cells.length > 0) filled.push({ line, cells });
@@ -107,6 +153,7 @@ function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number 
     form: 'cells',
     split: { by: 'cells' },
     skipped: { 'empty-row': Math.max(0, (filled.at(-1)?.line ?? 0) - filled.length) },
+    dropped: hasStruckText ? ['struck-out'] : [],
   };
 }
 
@@ -118,25 +165,23 @@ function columnOf(place = ''): number | undefined {
     : undefined;
 }
 
-function cellText(cell: Element, { strings, formats, dayOffset }: Workbook): string {
-  const { t: type = 'n', s: style = 0 } = cell.attributes;
+function cellText(cell: Element, style: Style | undefined, { strings, dayOffset }: Workbook): CellText {
+  const { t: type = 'n' } = cell.attributes;
   if (type === 'inlineStr') return richText(childNamed(cell, 'is'));
   const value = textOf(childNamed(cell, 'v'));
-  if (value === '') return '';
-  if (type === 's') return strings[Number(value)] ?? '';
-  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-  return type === 'n' ? numberText(Number(value), formats[Number(style)] ?? 'General', dayOffset) : value;
-}
-
-function numberText(value: number, pattern: string, dayOffset: number): string {
-  // Excel keeps 15 digits, which hides the error in a sum such as 0.1 + 0.2.
-  if (/^(General|@|)$/i.test(pattern)) return String(Number(value.toPrecision(15)));
-  if (!isDateFormat(pattern)) return format(pattern, value, { throws: false }).replace(/ +/g, ' ');
-  // A date is written year first, because the order of day and month depends on the reader's country.
-  const { year, month, day } = getFormatDateInfo(pattern);
-  const hasDate = (year || month || day) && value >= 1;
-  if (!hasDate && value >= 1) return format(pattern, value, { throws: false });
-  const seconds = Math.round(value * 86_400) % 86_400;
-  const clock = seconds === 0 && hasDate ? '' : seconds % 60 === 0 ? ' hh:mm' : ' hh:mm:ss';
-  return format(`${hasDate ? 'yyyy-mm-dd' : ''}${clock}`.trim(), value + dayOffset, { throws: false });
+  if (value.trim() === '') return { text: '' };
+  switch (type) {
+    case 's':
+      return strings[Number(value)] ?? { text: UNREADABLE };
+    case 'n':
+      return { text: numberText(Number(value), style?.format ?? 'General', dayOffset) };
+    case 'b':
+      return { text: value === '1' ? 'TRUE' : 'FALSE' };
+    // These are the text of a formula, and a date that is written out.
+    case 'str':
+    case 'd':
+      return { text: value };
+    default:
+      return { text: UNREADABLE };
+  }
 }

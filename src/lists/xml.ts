@@ -13,25 +13,33 @@ export interface Element {
 /** The parser slows down with depth, and no list is nested like this. */
 const DEEPEST = 500;
 
+/** A tree of more elements than this would take too much memory. */
+const MOST_ELEMENTS = 1_000_000;
+
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** An element that `takes` accepts is not kept in the tree, which saves memory on a long sheet. */
 export function parse(text: string, kind: 'xml' | 'html', takes?: (element: Element) => boolean): Element {
   const root: Element = { name: '', attributes: {}, children: [] };
-  const open = [root];
+  const open = [{ element: root, countBefore: 0 }];
+  let count = 0;
   const parser = new Parser(
     {
       onopentag(name, attributes) {
         for (const key in attributes)
           if (key.includes(':')) attributes[withoutPrefix(key)] ??= attributes[key] ?? '';
-        if (open.push({ name: withoutPrefix(name), attributes, children: [] }) > DEEPEST)
+        open.push({ element: { name: withoutPrefix(name), attributes, children: [] }, countBefore: count });
+        count++;
+        if (open.length > DEEPEST || count > MOST_ELEMENTS)
           throw new DeckFault((words) => words.tooManyCells);
       },
       onclosetag() {
-        const element = open.length > 1 ? open.pop() : undefined;
-        if (element && !takes?.(element)) open.at(-1)?.children.push(element);
+        const closed = open.length > 1 ? open.pop() : undefined;
+        if (!closed) return;
+        if (takes?.(closed.element)) count = closed.countBefore;
+        else open.at(-1)?.element.children.push(closed.element);
       },
-      ontext: (piece) => open.at(-1)?.children.push(piece),
+      ontext: (piece) => open.at(-1)?.element.children.push(piece),
     },
     { xmlMode: kind === 'xml' },
   );
@@ -54,4 +62,10 @@ export function childNamed(element: Element | undefined, name: string): Element 
 
 export function textOf(node: Element | string | undefined): string {
   return typeof node === 'object' ? node.children.map(textOf).join('') : (node ?? '');
+}
+
+/** Office switches a property on by naming it, unless its value says otherwise. */
+export function isSwitchedOn(properties: Element | undefined, name: string): boolean {
+  const property = childNamed(properties, name);
+  return property !== undefined && !/^(0|false|off)$/.test(property.attributes.val ?? '');
 }

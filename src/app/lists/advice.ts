@@ -15,10 +15,12 @@ import { commandName, shellWord } from '../shell.ts';
 /** What to add to the command to settle a decision. It is about options, so it is in English, as they are. */
 export function adviceOn(decision: Decision): string {
   switch (decision.topic) {
-    case 'sheet':
-      return `it has ${decision.choices.length} sheets with pairs (${decision.choices.map(({ name }) => quoted(name)).join(', ')}); add --sheet with a name or a number`;
+    case 'sheet': {
+      const names = decision.choices.filter(({ hasPairs }) => hasPairs).map(({ name }) => quoted(name));
+      return `it has ${names.length} sheets with pairs (${names.join(', ')}); add --sheet with a name or a number`;
+    }
     case 'encoding':
-      return 'it is not Unicode, so it was read as Windows-1252; if its letters look wrong, save it as CSV UTF-8';
+      return 'it is not Unicode, so it was read as Windows-1252; if its letters look wrong, add --encoding with its code page, such as windows-1250, or save it as CSV UTF-8';
     case 'separator': {
       const rivals = decision.choices.slice(0, 2);
       const options = rivals.map(({ answers }) => optionsFor(answers)?.join(' ')).filter(Boolean);
@@ -53,12 +55,11 @@ function optionsFor(answers: ReadOptions): string[] | undefined {
     keepLong,
   } = answers;
   const sign = layout === 'items' || separator === '\t' ? 'tab' : separator === ' ' ? 'space' : separator;
-  const options = Object.entries({ sheet, separator: sign, columns }).flatMap(([name, value]) =>
+  const options = Object.entries({ sheet, encoding, separator: sign, columns }).flatMap(([name, value]) =>
     value ? [`--${name}`, shellWord(value)] : [],
   );
   if (header !== undefined) options.push(header ? '--header' : '--no-header');
   const hasNoOption =
-    (encoding ?? 'windows-1252') !== 'windows-1252' ||
     numbered !== undefined ||
     skip ||
     lastCell ||

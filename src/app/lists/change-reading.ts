@@ -1,6 +1,7 @@
 // The questions that change one decision about how a list is read.
 
 import type { ReadOptions } from '../../decks/deck.ts';
+import { PARAGRAPHS } from '../../decks/deck.ts';
 import type { Column } from '../../lists/columns.ts';
 import type { Decision } from '../../lists/decisions.ts';
 import type { List } from '../../lists/open.ts';
@@ -33,11 +34,22 @@ export async function askToChange(
       return choose(
         lists.whichSheet,
         decision.choices.map(({ name, sample }) => ({
-          value: { ...afresh, sheet: name },
+          value: { ...afresh, skip: undefined, sheet: name },
           name,
           about: inBrackets(sample),
         })),
       );
+    case 'part': {
+      const sheet = decision.part === 'tables' ? PARAGRAPHS : undefined;
+      return {
+        ...afresh,
+        skip: undefined,
+        separator: undefined,
+        layout: undefined,
+        continued: undefined,
+        sheet,
+      };
+    }
     case 'encoding': {
       const { line, choices } = decision.choices();
       return choose(

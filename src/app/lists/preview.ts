@@ -61,10 +61,12 @@ export async function reviewList(
   }
 }
 
-/** The first decision that the players must make, unless no answer to it could give a deck. */
+/** The first decision that the players must make, unless no answer to it could give a deck. Another sheet always could. */
 function openQuestion({ fault, pairs, decisions }: List): Decision | undefined {
   const isHopeless = fault && pairs.length < MIN_PAIRS;
-  return isHopeless ? undefined : decisions.find(({ certainty }) => certainty === 'unsure');
+  return decisions.find(
+    ({ certainty, topic }) => certainty === 'unsure' && (!isHopeless || topic === 'sheet'),
+  );
 }
 
 /** The list under changed options, or else as it was, with the reason why they don't suit it. */
@@ -143,6 +145,8 @@ function stateOf(decision: Decision, { report, file }: List, words: Words): stri
   switch (decision.topic) {
     case 'sheet':
       return report.sheet ?? '';
+    case 'part':
+      return lists.parts[decision.part];
     case 'encoding':
       return lists.codePages[report.codePage as CodePage];
     case 'separator':

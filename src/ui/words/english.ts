@@ -264,6 +264,8 @@ export const ENGLISH = {
       'extra-column':
         'most lines have more columns than the others; put quotes round a side that holds the separator',
       unprintable: 'most lines have a control character',
+      unreadable:
+        'most lines have an equation, a sign or a value that no card can show exactly; type those as plain text',
     },
     optionsForFolder: "it is a folder, and those options are for a list's file",
     tooFewPictures: (pictures: number): string =>
@@ -333,6 +335,7 @@ export const ENGLISH = {
       cloze: some('cloze note'),
       'extra-column': some('line with an extra column', 'lines with an extra column'),
       unprintable: some('unprintable line'),
+      unreadable: some("line that can't be read exactly", "lines that can't be read exactly"),
       note: some('indented note'),
     },
     atLines: (what: string, lines: readonly number[], hasMore: boolean): string =>
@@ -352,8 +355,10 @@ export const ENGLISH = {
     },
     isThatRight: 'Is that right?',
     accept: 'Yes, use these pairs',
+    parts: { tables: 'the tables', paragraphs: 'the paragraphs' },
     topics: {
       sheet: 'Sheet',
+      part: 'Part',
       encoding: 'Code page',
       separator: 'Separator',
       header: 'First line',

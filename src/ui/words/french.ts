@@ -263,6 +263,8 @@ export const FRENCH: Words = {
       'extra-column':
         'la plupart des lignes ont trop de colonnes ; mets entre guillemets les côtés qui contiennent le séparateur',
       unprintable: 'la plupart des lignes ont un caractère de contrôle',
+      unreadable:
+        "la plupart des lignes ont une équation, un signe ou une valeur qu'aucune carte ne montre exactement ; écris-les en texte simple",
     },
     optionsForFolder: "c'est un dossier, et ces options sont pour le fichier d'une liste",
     tooFewPictures: (count) =>
@@ -329,6 +331,7 @@ export const FRENCH: Words = {
       cloze: some('texte à trous', 'textes à trous'),
       'extra-column': some('ligne avec une colonne en trop', 'lignes avec une colonne en trop'),
       unprintable: some('ligne illisible', 'lignes illisibles'),
+      unreadable: some('ligne impossible à lire exactement', 'lignes impossibles à lire exactement'),
       note: some('note en retrait', 'notes en retrait'),
     },
     atLines: (what, lines, hasMore) =>
@@ -348,8 +351,10 @@ export const FRENCH: Words = {
     },
     isThatRight: "C'est bien ça ?",
     accept: 'Oui, prendre ces paires',
+    parts: { tables: 'les tableaux', paragraphs: 'les paragraphes' },
     topics: {
       sheet: 'Feuille',
+      part: 'Partie',
       encoding: 'Encodage',
       separator: 'Séparateur',
       header: 'Première ligne',

@@ -264,6 +264,8 @@ export const GERMAN: Words = {
       'extra-column':
         'Die meisten Zeilen haben zu viele Spalten; setze Seiten mit dem Trennzeichen in Anführungszeichen',
       unprintable: 'Die meisten Zeilen haben ein Steuerzeichen',
+      unreadable:
+        'Die meisten Zeilen haben eine Formel, ein Zeichen oder einen Wert, den keine Karte genau zeigen kann; schreibe sie als Text',
     },
     optionsForFolder: 'Das ist ein Ordner, und diese Optionen sind für die Datei einer Liste',
     tooFewPictures: (count) =>
@@ -330,6 +332,7 @@ export const GERMAN: Words = {
       cloze: some('Lückentext', 'Lückentexte'),
       'extra-column': some('Zeile mit einer Spalte zu viel', 'Zeilen mit einer Spalte zu viel'),
       unprintable: some('unlesbare Zeile', 'unlesbare Zeilen'),
+      unreadable: some('nicht genau lesbare Zeile', 'nicht genau lesbare Zeilen'),
       note: some('eingerückte Notiz', 'eingerückte Notizen'),
     },
     atLines: (what, lines, hasMore) =>
@@ -349,8 +352,10 @@ export const GERMAN: Words = {
     },
     isThatRight: 'Stimmt das so?',
     accept: 'Ja, diese Paare nehmen',
+    parts: { tables: 'die Tabellen', paragraphs: 'die Absätze' },
     topics: {
       sheet: 'Blatt',
+      part: 'Teil',
       encoding: 'Zeichensatz',
       separator: 'Trennzeichen',
       header: 'Erste Zeile',

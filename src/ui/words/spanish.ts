@@ -261,6 +261,8 @@ export const SPANISH: Words = {
       'extra-column':
         'la mayoría de las líneas tienen columnas de más; pon entre comillas los lados que lleven el separador',
       unprintable: 'la mayoría de las líneas tienen un carácter de control',
+      unreadable:
+        'la mayoría de las líneas tienen una ecuación, un signo o un valor que no se puede leer con exactitud; escríbelos como texto',
     },
     optionsForFolder: 'es una carpeta, y esas opciones son para el archivo de una lista',
     tooFewPictures: (count) =>
@@ -326,6 +328,7 @@ export const SPANISH: Words = {
       cloze: some('nota con huecos', 'notas con huecos'),
       'extra-column': some('línea con una columna de más', 'líneas con una columna de más'),
       unprintable: some('línea ilegible', 'líneas ilegibles'),
+      unreadable: some('línea que no se lee con exactitud', 'líneas que no se leen con exactitud'),
       note: some('nota con sangría', 'notas con sangría'),
     },
     atLines: (what, lines, hasMore) =>
@@ -345,8 +348,10 @@ export const SPANISH: Words = {
     },
     isThatRight: '¿Está bien así?',
     accept: 'Sí, usar estas parejas',
+    parts: { tables: 'las tablas', paragraphs: 'los párrafos' },
     topics: {
       sheet: 'Hoja',
+      part: 'Parte',
       encoding: 'Codificación',
       separator: 'Separador',
       header: 'Primera línea',
