@@ -45,3 +45,11 @@ export const wordFile = (body) =>
   zipped({
     'word/document.xml': `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`,
   });
+
+/** A workbook of one sheet, with these rows and styles as XML. */
+export const workbookOfXml = (rows, styles = '') =>
+  zipped({
+    ...workbookParts({ A: [] }),
+    'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
+    'xl/worksheets/0.xml': `<worksheet><sheetData>${rows.map((cells) => `<row>${cells}</row>`).join('')}</sheetData></worksheet>`,
+  });
