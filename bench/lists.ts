@@ -1,20 +1,23 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { range } from '../src/core/grid.ts';
-import { tableXml, wordFile, workbook } from '../test/support/office.ts';
+import { tableXml, wordFile, workbook, workbookParts, zipped } from '../test/support/office.ts';
 import {
   BARE_NODE,
   COMMAND,
   ENVIRONMENT,
   interleaved,
+  median,
   ratio,
   report,
   SCRATCH,
   timeUntil,
 } from './measure.ts';
+import { startInPty } from './pty.ts';
 
 const PEAK_AT_EXIT = fileURLToPath(new URL('peak-memory.cjs', import.meta.url));
 const READY = 'choose a card';
@@ -41,6 +44,9 @@ const HARD_SHAPES: Record<string, () => string | Buffer> = {
   'short-pairs.txt': () =>
     listOf(4.79, (index) => `${index.toString(36).padStart(4, '0')}=${index % 997}`.padEnd(9).concat('\n')),
   'pairs.xlsx': () => workbook({ A: manyPairs(120_000) }),
+  'empty-tags.docx': () => wordFile('<a/>'.repeat(4_000_000)),
+  'fewer-empty-tags.docx': () => wordFile('<a/>'.repeat(990_000)),
+  'empty-tags.xlsx': () => zipped({ ...workbookParts({ A: [] }), 'xl/styles.xml': '<a/>'.repeat(4_000_000) }),
   'pairs.docx': () => wordFile(tableXml(manyPairs(13_000))),
 };
 
@@ -77,7 +83,24 @@ async function folderOf(name: string): Promise<string[]> {
   return ['deck', folder, '--players=1'];
 }
 
+/** From a paste of 1,000 pairs into a new list until the editor shows their count. */
+async function timePaste(attempt: number): Promise<number> {
+  const game = startInPty([COMMAND], { MEMORY_GAME_HOME: join(SCRATCH, `paste-${attempt}`) });
+  await game.shows('Words');
+  const [down, right, end] = ['\x1b[B', '\x1b[C', '\x1b[F'];
+  for (const keys of [down + right.repeat(3), '\r', end, '\r', 'Week\r']) {
+    game.child.write(keys);
+    await sleep(800);
+  }
+  const pairs = range(1000).map(ordinary).join('').replaceAll('\n', '\r');
+  const elapsed = await game.answers(`\x1b[200~${pairs}\x1b[201~`, '1000');
+  await game.end();
+  return elapsed;
+}
+
 export async function lists(): Promise<void> {
+  const pastes = [await timePaste(1), await timePaste(2), await timePaste(3)];
+  report('1,000 pairs pasted into the editor', `${median(pastes).toFixed(0)} ms`, '500 ms');
   const large = deckArguments('large.txt', listOf(5, ordinary));
   const photos = await folderOf('photos-5000');
   const start = (args: string[]) => () => timeUntil(READY, [COMMAND, ...args]);
