@@ -29,8 +29,20 @@ export const LINUX: System = {
   speaker: (voice) => ['espeak-ng', '-v', voice, '-b', '1'],
 };
 
-/** The list starts with joke voices, such as Bad News, so the usual ones are named. */
 const USUAL_MAC_VOICES = ['Samantha', 'Mónica', 'Monica', 'Anna', 'Thomas'];
+/** The jokes, and the robotic voices that recent Macs have for many languages. */
+// biome-ignore format: several to a line
+const ODD_MAC_VOICES = [
+  'Albert', 'Bad News', 'Bahh', 'Bells', 'Boing', 'Bubbles', 'Cellos', 'Good News', 'Jester', 'Organ', 'Superstar',
+  'Trinoids', 'Whisper', 'Wobble', 'Zarvox', 'Eddy', 'Flo', 'Grandma', 'Grandpa', 'Reed', 'Rocko', 'Sandy', 'Shelley',
+];
+
+/** Higher is better. A voice may be listed with more after its name, as `Samantha (English (US))` is. */
+function rankOfMacVoice(voice: string): number {
+  const name = voice.replace(/ *\(.*/, '');
+  if (USUAL_MAC_VOICES.includes(name)) return 2;
+  return ODD_MAC_VOICES.includes(name) ? 0 : 1;
+}
 
 export const MACOS: System = {
   players: [['afplay']],
@@ -38,7 +50,7 @@ export const MACOS: System = {
   voicesIn: (listing) =>
     [...listing.matchAll(/^(\S.*?) +([a-z]{2,3})[_-]\w+ +#/gm)]
       .map(([, voice = '', language = '']): [string, string] => [language, voice])
-      .sort(([, a], [, b]) => Number(USUAL_MAC_VOICES.includes(a)) - Number(USUAL_MAC_VOICES.includes(b))),
+      .sort(([, a], [, b]) => rankOfMacVoice(a) - rankOfMacVoice(b)),
   speaker: (voice) => ['say', '-v', voice, '-f', '-'],
 };
 

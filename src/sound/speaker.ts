@@ -12,6 +12,7 @@ export class Speaker {
   /** The languages that have a voice, or else why there is no sound. */
   readonly ready: Promise<ReadonlySet<string> | Silence>;
   readonly #output: Output;
+  readonly #usesEspeak: boolean;
   #folder: string | undefined;
   /** Unset until sound is known to work, and again after `close`. */
   #voices: ReadonlySet<string> | undefined;
@@ -19,6 +20,7 @@ export class Speaker {
   constructor(platform: string, env: Environment) {
     this.#output =
       platform === 'win32' ? new PowerShell(env) : new Programs(platform === 'darwin' ? MACOS : LINUX, env);
+    this.#usesEspeak = platform !== 'win32' && platform !== 'darwin';
     // Over ssh, the sound would come from the far machine.
     this.ready =
       env.SSH_CONNECTION || env.SSH_TTY
@@ -30,16 +32,22 @@ export class Speaker {
     if (this.#voices) this.#output.play(this.#fileOf(effect));
   }
 
+  /** What keeps this from being said. Outside Chinese, espeak-ng would say each kanji as "Chinese letter". */
+  obstacleTo({ text, language }: Utterance): 'noVoice' | 'kanji' | undefined {
+    if (!this.#voices?.has(language)) return 'noVoice';
+    const isMisread = this.#usesEspeak && !['zh', 'yue'].includes(language) && /\p{Script=Han}/u.test(text);
+    return isMisread ? 'kanji' : undefined;
+  }
+
   /** With nothing that can be said, it only cuts off what was being said. */
   say(utterances: readonly Utterance[]): void {
-    const voices = this.#voices;
-    if (!voices) return;
+    if (!this.#voices) return;
     // Voices take commands between double brackets, and espeak-ng also after a control character.
     const plain = ({ text, language }: Utterance): Utterance => ({
       language,
       text: text.replace(/[[\]\p{Cc}]/gu, ' '),
     });
-    this.#output.say(utterances.filter(({ language }) => voices.has(language)).map(plain));
+    this.#output.say(utterances.filter((utterance) => !this.obstacleTo(utterance)).map(plain));
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.ts';
+import { MACOS } from '../../src/sound/programs.ts';
 import { Speaker } from '../../src/sound/speaker.ts';
 import { HANGS, POWERSHELL, standIns } from '../support/sound.ts';
 
@@ -103,5 +104,21 @@ describe.skipIf(process.platform === 'win32')('with stand-ins', () => {
     speaker.close();
     await expect.poll(running).toBe(0);
     expect(heard().join()).not.toContain('dog');
+  });
+});
+
+test('a recent Mac gets its usual voices, and no joke or robot where there is another', () => {
+  const listing = [
+    'Amélie              fr_CA    # Bonjour',
+    'Nora                nb_NO    # Hei',
+    'Samantha (English (US)) en_US    # Hello',
+    'Shelley (French (France)) fr_FR    # Bonjour',
+    'Tessa               en_ZA    # Hello',
+    'Zarvox              en_US    # Hello',
+  ];
+  expect(Object.fromEntries(MACOS.voicesIn(listing.join('\n')))).toEqual({
+    en: 'Samantha (English (US))',
+    fr: 'Amélie',
+    nb: 'Nora',
   });
 });
