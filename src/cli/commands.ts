@@ -3,7 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
 import { runApp } from '../app/app.ts';
-import { readStatsText } from '../app/menus/scores.ts';
+import { printStats } from '../app/menus/scores.ts';
 import { HOME, type Place } from '../app/places.ts';
 import { findGameToResume } from '../app/resume.ts';
 import type { FrontEndName } from '../app/session.ts';
@@ -22,13 +22,15 @@ import { deckPlace, lessonPlace, lettersPlace, onePerson, symbolsPlace, USE_COMM
 
 async function runCommand(args: string[], host: Host): Promise<void> {
   const parsed = parseArguments(args);
+  const { flags } = parsed;
+  if (parsed.command === 'stats')
+    return printStats('spoken' in flags ? 'spoken' : 'json' in flags ? 'json' : 'plain', host);
   const text = await readText(parsed, host);
   if (text !== undefined) {
     host.stdout.write(`${text}\n`);
     return;
   }
 
-  const { flags } = parsed;
   const asked = frontEndFor(flags, host);
   const first = firstPlace(parsed, asked, host);
   const { rules = 'deck', category } = setupIn(first);
@@ -45,8 +47,6 @@ async function readText({ command, source, flags }: Arguments, host: Host): Prom
   const isSpoken = 'spoken' in flags;
   if (command === 'help') return HELP;
   if (command === 'version') return manifest.version;
-  if (command === 'stats')
-    return readStatsText(isSpoken ? 'spoken' : 'json' in flags ? 'json' : 'plain', host);
   if (command !== 'deck' || source) return undefined;
   if (Object.keys(flags).some((flag) => flag !== 'spoken'))
     throw usageError('deck needs a name or a file before it can take options; by itself it lists the names');

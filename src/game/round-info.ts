@@ -77,5 +77,11 @@ export function partnerOf(face: string, { pairs }: Pick<RoundInfo, 'pairs'>): st
   return pair?.front === face ? pair.back : (pair?.front ?? face);
 }
 
+/** What a miss teaches where the cards lie face up: the first card and its true mate, the front first. */
+export function truePairOf(face: string, info: RoundInfo): string[] | undefined {
+  const pair = info.pairs.find(({ front, back }) => front === face || back === face);
+  return info.faceUp && pair ? [pair.front, pair.back] : undefined;
+}
+
 /** A resumed game goes straight on, unless its cards are meant to stay in sight. */
 export const opensWithCheatSheet = ({ resumed, faceUp = false }: RoundInfo): boolean => faceUp || !resumed;

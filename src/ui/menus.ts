@@ -56,6 +56,8 @@ export type Panel =
   | { readonly kind: 'pairs'; readonly pairs: readonly Pair[]; readonly faces?: readonly Face[] }
   /** The answers that have been given on the way to a game. */
   | { readonly kind: 'answers'; readonly answers: readonly string[] }
+  /** The pair that was saved just now. Only by ear is it told, because the screen shows it in the list. */
+  | { readonly kind: 'saved'; readonly pair: Pair }
   | { readonly kind: 'progress'; readonly people: readonly Progress[] }
   | {
       readonly kind: 'scores';
@@ -66,7 +68,11 @@ export type Panel =
 
 export const remark = (text: string, isFault?: boolean): Panel => ({ kind: 'text', text, isFault });
 
+/** By ear, what `help` tells of. */
+export type HelpTopic = 'game' | 'lesson' | 'editor';
+
 export interface Question<T> extends Prompt<T> {
+  readonly helpTopic?: HelpTopic;
   /** A dim line under the prompt, on the full screen only. */
   readonly hint?: string;
   /** What the full screen shows above the prompt. */
@@ -95,6 +101,7 @@ export interface Menu<T> extends Later<Menu<T>> {
   /** Whether no choice is selected at first, so that Enter ends the typed line. */
   readonly startsOnLine?: boolean;
   readonly panels?: readonly Panel[];
+  readonly helpTopic?: HelpTopic;
   /** A question that can be answered in place of choosing. */
   readonly typing?: Question<T>;
 }

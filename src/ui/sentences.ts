@@ -6,8 +6,10 @@ import { clockText } from '../game/dates.ts';
 import { compareNames } from '../game/players.ts';
 import { type RoundInfo, winnerNames } from '../game/round-info.ts';
 import { VARIANTS } from '../game/variants.ts';
+import type { HardPair } from '../history/learning/progress.ts';
 import { type SoloScore, wholeSeconds } from '../history/records.ts';
 import type { Result } from '../history/result.ts';
+import { compact } from '../text/collections.ts';
 import { counted } from '../text/phrases.ts';
 import { ENGLISH, type Words } from './words/english.ts';
 
@@ -70,4 +72,12 @@ export function dailyLine({ standing, par = 0 }: Result): string | undefined {
   const { day, streak } = standing.daily;
   const last = streak === undefined ? 'practice' : `${counted(streak, 'day')} in a row`;
   return `Memory ${day}: ${standing.turns} turns (par ${par.toFixed(1)}), ${clockText(wholeSeconds(standing.elapsed ?? 0))}, ${last}`;
+}
+
+/** Such as `wrong in 1 game and 2 lessons`. */
+export function wrongText({ wrong, wrongInLessons }: HardPair, { learning }: Words): string {
+  const games = wrong - wrongInLessons;
+  return learning.wrongIn(
+    compact([games > 0 && learning.games(games), wrongInLessons > 0 && learning.lessons(wrongInLessons)]),
+  );
 }

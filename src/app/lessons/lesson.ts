@@ -108,7 +108,11 @@ async function sayDone(
 ): Promise<Place | 'more'> {
   const { menus, words } = ui;
   const { lesson } = words;
-  const said = [lesson.today(done.met, done.reviewed, done.known), lesson.comeBack(daysToNext)];
+  const said = compact([
+    lesson.today(done.met, done.reviewed, done.known),
+    done.slipped > 0 && lesson.slippedBack(done.slipped),
+    lesson.comeBack(daysToNext),
+  ]);
   notices.keepResult([`${lesson.done}. ${said.join(' ')}`]);
   const game: Place | false = canDeal(seenToday) && {
     kind: 'game',
@@ -128,7 +132,8 @@ async function sayDone(
   const panels: Panel[] = [...said.map((text) => remark(text)), { kind: 'progress', people: [progress] }];
   try {
     return (
-      (await menus.choose({ title: lesson.done, panels, choices })) ?? (ui.kind === 'live' ? HOME : EXIT)
+      (await menus.choose({ title: lesson.done, panels, choices, helpTopic: 'lesson' })) ??
+      (ui.kind === 'live' ? HOME : EXIT)
     );
   } catch (error) {
     // The lesson is over, so a script's input may end here.

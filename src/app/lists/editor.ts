@@ -19,7 +19,7 @@ import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
-import type { Choice, Menu, Question } from '../../ui/menus.ts';
+import type { Choice, Menu, Panel, Question } from '../../ui/menus.ts';
 import { iconOf, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { MenuSession } from '../session.ts';
@@ -67,6 +67,7 @@ function askListName(
   for (let number = 2; draft && isTaken(draft); number++) draft = `${stem} ${number}`;
   return menus.ask<string | undefined>({
     prompt: editor.askName,
+    helpTopic: 'editor',
     draft,
     read(text) {
       const name = text.trim();
@@ -111,7 +112,7 @@ type Action = 'play' | { readonly line: OwnLine } | { readonly typed: Pair } | {
 export async function editList(file: OwnListFile, context: EditorContext): Promise<string | undefined> {
   const { ui } = context;
   let failure = file.save();
-  let news: string | undefined;
+  let news: Panel | undefined;
   try {
     for (;;) {
       const list = file.read();
@@ -143,15 +144,16 @@ async function makeChange(
   action: Exclude<Action, 'play'>,
   file: OwnListFile,
   ui: MenuFrontEnd,
-): Promise<string | undefined> {
-  if ('line' in action) {
-    const edit = await askToChangeLine(action.line, file.read(), ui);
-    if (edit) file.change(edit);
-    return undefined;
+): Promise<Panel | undefined> {
+  if ('pasted' in action) return remark(addPaste(action.pasted, file, ui.words));
+  if ('typed' in action) {
+    file.change((lines) => [...lines, lineFor(action.typed)]);
+    return { kind: 'saved', pair: action.typed };
   }
-  if ('pasted' in action) return addPaste(action.pasted, file, ui.words);
-  file.change((lines) => [...lines, lineFor(action.typed)]);
-  return undefined;
+  const wanted = await askToChangeLine(action.line, file.read(), ui);
+  if (!wanted) return undefined;
+  file.change(replacing(action.line, wanted === 'delete' ? [] : [lineFor(wanted)]));
+  return wanted === 'delete' ? undefined : { kind: 'saved', pair: wanted };
 }
 
 function addPaste(text: string, file: OwnListFile, words: Words): string {
@@ -177,7 +179,7 @@ function addPaste(text: string, file: OwnListFile, words: Words): string {
 /** The latest pair comes first, right under the line that it was typed on. */
 function editorMenu(
   list: OwnList,
-  { path, failure, news }: { path: string; failure?: string; news?: string },
+  { path, failure, news }: { path: string; failure?: string; news?: Panel },
   words: Words,
 ): Menu<Action> {
   const { editor } = words;
@@ -193,7 +195,7 @@ function editorMenu(
     title: `${list.name}: ${words.pairs(pairs.length)}`,
     panels: compact([
       failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(path)),
-      news !== undefined && remark(news),
+      !(failure && news?.kind === 'saved') && news,
     ]),
     choices: compact<Choice<Action>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
     startsOnLine: true,
@@ -212,6 +214,7 @@ function editorMenu(
 function pairQuestion(others: readonly Pair[], { editor }: Words): Question<Pair> {
   return {
     prompt: editor.askPair,
+    helpTopic: 'editor',
     keepsRefused: true,
     tab: 'is-text',
     read(text) {
@@ -229,19 +232,19 @@ async function askToChangeLine(
   line: OwnLine,
   list: OwnList,
   { menus, words }: MenuFrontEnd,
-): Promise<LinesEdit | undefined> {
-  const chosen = await menus.choose({
+): Promise<Pair | 'delete' | undefined> {
+  const chosen = await menus.choose<'change' | 'delete'>({
     title: shownLine(line),
+    helpTopic: 'editor',
     choices: [
       { value: 'change', name: words.editor.change, icon: iconOf('📝') },
       { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
     ],
   });
-  if (chosen !== 'change') return chosen ? replacing(line, []) : undefined;
+  if (chosen !== 'change') return chosen;
   const others = list.lines.flatMap(({ raw, pair }) => (pair && raw !== line.raw ? pair : []));
   const draft = line.pair?.front.includes('=') ? lineFor(line.pair) : shownLine(line);
-  const pair = await menus.ask({ ...pairQuestion(others, words), draft });
-  return pair && replacing(line, [lineFor(pair)]);
+  return menus.ask({ ...pairQuestion(others, words), draft });
 }
 
 /** The line is looked for by its text, because the file may have changed. If it has gone, the new ones are added. */

@@ -58,32 +58,45 @@ export async function scores(session: MenuSession): Promise<Place> {
   }
 }
 
-export async function readStatsText(form: 'json' | 'spoken' | 'plain', host: Host): Promise<string> {
+export async function printStats(form: 'json' | 'spoken' | 'plain', host: Host): Promise<void> {
   const warn: Warn = (fault) => complain(host, storeFaultText(fault));
   const preferences = new PreferencesFile(storeOf(host), warn);
   const archive = new Archive(storeOf(host), host.ending, () => preferences.current);
-  const stored = await archive.allOrFail();
-  // In the table and the JSON each edit of a list is a deck of its own, as scripts expect.
-  const games = form === 'spoken' ? withReadingsNamed(stored, SPOKEN) : stored;
-  const finished = finishedAmong(games);
-  const stats = statsOf(
-    finished,
-    dayOf(host.clock.date()),
-    form === 'spoken' ? (game) => boardTitle(game, SPOKEN) : boardName,
-  );
+  const games = await archive.allOrFail();
   for (const fault of archive.faults.values()) warn(fault);
-  if (form === 'json')
-    return JSON.stringify(
-      { ...stats, learning: (await readLearning(games, host)).map(progressJson) },
-      null,
-      2,
-    );
-  const sentences = form === 'spoken' ? statsSentences(stats, await readLearning(games, host)) : [];
-  if (sentences.length > 0) return sentences.join('\n');
-  if (stats.players.length === 0)
-    return `No finished games yet. To start one, run: ${commandFor(host, form)}`;
+  const text = await { json: jsonStats, spoken: spokenStats, plain: plainStats }[form](games, host);
+  host.stdout.write(`${text}\n`);
+
+  // Scripts read stdout, so only a person at a terminal is told.
+  const isRead = form === 'plain' && host.stdout.isTTY && host.stderr.isTTY;
+  if (isRead && games.some(({ isLesson }) => isLesson))
+    complain(host, 'progress in lessons is under Scores on the home screen, and in stats --spoken');
+}
+
+/** In the table and the JSON each edit of a list is a deck of its own, as scripts expect. */
+function statsForScripts(games: readonly Summary[], host: Host): Stats {
+  return statsOf(finishedAmong(games), dayOf(host.clock.date()), boardName);
+}
+
+async function jsonStats(games: readonly Summary[], host: Host): Promise<string> {
+  const learning = (await readLearning(games, host)).map(progressJson);
+  return JSON.stringify({ ...statsForScripts(games, host), learning }, null, 2);
+}
+
+async function spokenStats(stored: readonly Summary[], host: Host): Promise<string> {
+  const games = withReadingsNamed(stored, SPOKEN);
+  const stats = statsOf(finishedAmong(games), dayOf(host.clock.date()), (game) => boardTitle(game, SPOKEN));
+  const sentences = statsSentences(stats, await readLearning(games, host));
+  return sentences.length > 0 ? sentences.join('\n') : noGamesYet(commandFor(host, 'spoken'));
+}
+
+function plainStats(games: readonly Summary[], host: Host): string {
+  const stats = statsForScripts(games, host);
+  if (stats.players.length === 0) return noGamesYet(commandFor(host, 'plain'));
   const { unicode, fullFont } = abilitiesOf(host);
   return statsSections(stats, unicode && fullFont)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
 }
+
+const noGamesYet = (command: string): string => `No finished games yet. To start one, run: ${command}`;

@@ -12,16 +12,17 @@ interface Past {
   /** Other players' turns are among them, without their verdicts. */
   readonly sightings: (Omit<Sighting, 'seat'> & { readonly isInLesson: boolean })[];
   /** The first verdict of each game that gave one, oldest first. */
-  readonly games: { readonly verdict: Verdict; readonly time: Date }[];
+  readonly games: { readonly verdict: Verdict; readonly time: Date; readonly isLesson: boolean }[];
   lastPlayed: Date;
 }
 
 export interface PairRecord {
-  /** These four count one answer for each game. They choose an ordinary game's pairs, and tell which are hardest. */
+  /** These five count one answer for each game or lesson. They choose an ordinary game's pairs, and tell which are hardest. */
   readonly lastPlayed: Date;
   readonly lastVerdict?: Verdict;
   readonly right: number;
   readonly wrong: number;
+  readonly wrongInLessons: number;
   /** The rest count one answer for each day, and decide the lessons. */
   readonly due: string;
   readonly isDue: boolean;
@@ -63,8 +64,15 @@ export class Learner {
       lastVerdict: last?.verdict,
       right,
       wrong: games.length - right,
+      wrongInLessons: games.filter(({ verdict, isLesson }) => isLesson && verdict === 'wrong').length,
       ...this.#byDays(past),
     };
+  }
+
+  /** On how many days a lesson has asked about any of these pairs. */
+  lessonDays(pairs: readonly Pair[]): number {
+    const sightings = pairs.flatMap((pair) => this.#pasts.get(pairKey(pair))?.sightings ?? []);
+    return new Set(sightings.flatMap(({ isInLesson, sitting }) => (isInLesson ? sitting.day : []))).size;
   }
 
   #takeIn({ seats, evidence, time, isLesson }: Summary): void {
@@ -80,7 +88,7 @@ export class Learner {
           isInLesson: isLesson,
         });
       const verdict = sightings.find((sighting) => isOwn[sighting.seat] && sighting.verdict)?.verdict;
-      if (verdict) past.games.push({ verdict, time });
+      if (verdict) past.games.push({ verdict, time, isLesson });
       past.lastPlayed = time;
       this.#pasts.set(key, past);
     }

@@ -29,8 +29,13 @@ export interface Lesson {
   readonly seen: readonly Pair[];
   readonly unseen: readonly Pair[];
   readonly seenToday: readonly Pair[];
-  /** How many were new, reviewed and became known today. */
-  readonly done: { readonly met: number; readonly reviewed: number; readonly known: number };
+  /** How many were new, were reviewed, became known, and stopped being known today. */
+  readonly done: {
+    readonly met: number;
+    readonly reviewed: number;
+    readonly known: number;
+    readonly slipped: number;
+  };
   /** The days until there is more to do. */
   readonly daysToNext: number;
 }
@@ -57,6 +62,7 @@ export function lessonFor(learner: Learner, pairs: readonly Pair[]): Lesson {
       met,
       reviewed: those(({ isDue, today }) => !isDue && today?.wasDue).length,
       known: those(({ isKnown, today }) => isKnown && today && !today.wasKnown).length,
+      slipped: those(({ isKnown, today }) => !isKnown && today?.wasKnown).length,
     },
     daysToNext: unseen.length > 0 ? Math.min(1, untilDue) : untilDue,
   };

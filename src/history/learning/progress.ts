@@ -6,6 +6,8 @@ import type { Learner, PairRecord } from './learner.ts';
 
 const HARDEST_LISTED = 5;
 
+export type HardPair = Pair & Pick<PairRecord, 'wrong' | 'wrongInLessons' | 'right'>;
+
 export interface Progress {
   readonly player: Player;
   /** How many the list has. */
@@ -15,8 +17,9 @@ export interface Progress {
   readonly known: number;
   readonly due: number;
   readonly knownAndDue: number;
-  /** Those that were got wrong in the most games. */
-  readonly hardest: readonly (Pair & Pick<PairRecord, 'wrong' | 'right'>)[];
+  readonly lessonDays: number;
+  /** Those that were got wrong in the most games and lessons. */
+  readonly hardest: readonly HardPair[];
 }
 
 export interface ListProgress {
@@ -37,11 +40,11 @@ export function progressOf(learner: Learner, pairs: readonly Pair[]): Progress {
     known: known.length,
     due: seen.filter(({ isDue }) => isDue).length,
     knownAndDue: known.filter(({ isDue }) => isDue).length,
+    lessonDays: learner.lessonDays(seen),
     hardest: seen
       .filter(({ wrong }) => wrong > 0)
       .sort((a, b) => b.wrong - a.wrong || a.right - b.right)
-      .slice(0, HARDEST_LISTED)
-      .map(({ front, back, wrong, right }) => ({ front, back, wrong, right })),
+      .slice(0, HARDEST_LISTED),
   };
 }
 
@@ -56,7 +59,7 @@ export function progressJson({ deck, people }: ListProgress): object {
       seen,
       known: known - knownAndDue,
       due,
-      hardest,
+      hardest: hardest.map(({ front, back, wrong, right }) => ({ front, back, wrong, right })),
     })),
   };
 }

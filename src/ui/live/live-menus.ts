@@ -14,6 +14,8 @@ import { runTyping } from './typing.ts';
 export class LiveMenus implements Menus {
   /** While there is one, menus lie over it. */
   backdrop: Stage | undefined;
+  /** It is called as each menu takes the screen. */
+  onOpen = (): void => {};
   /** Whether the players left the latest menu by going back. */
   hasGoneBack = false;
   /** For each menu, the name of the choice that was last taken in it. Going back to the menu selects that. */
@@ -43,6 +45,7 @@ export class LiveMenus implements Menus {
   }
 
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {
+    this.onOpen();
     const scene = menuScene(menu, this.#runtime.window, this.backdrop);
     const left = this.hasGoneBack ? this.#lastChosen.get(keyOf(menu)) : undefined;
     return (await this.#run(withSelected(scene, left))) as T | undefined;

@@ -67,6 +67,7 @@ export class LiveUi implements ScreenFrontEnd, Teacher {
     this.preferences = services.preferences;
     this.sounds = new Sounds(host, services.preferences, this);
     this.#runtime.afterFrame = () => this.sounds.flush();
+    this.menus.onOpen = () => this.sounds.hush();
     this.#terminal.beforeSuspend = () => this.sounds.stop();
   }
 
@@ -95,6 +96,7 @@ export class LiveUi implements ScreenFrontEnd, Teacher {
   introduce(): void {}
 
   async start(info: RoundInfo, view: View, cheatSheet?: BoardView): Promise<GameExit | undefined> {
+    this.sounds.hush();
     await askLanguages(this, info);
     this.#hasFlips = info.resumed;
     this.#themes.avatars = avatarsOf(
@@ -114,13 +116,14 @@ export class LiveUi implements ScreenFrontEnd, Teacher {
     await askLanguages(this, cards);
     let place = 0;
     for (let pair = pairs[0]; pair; pair = pairs[place]) {
-      this.sounds.say(sidesOf([pair]), cards);
-      const step = await this.menus.choose({
+      const step = this.menus.choose({
         title: lesson.newPair(place + 1, pairs.length),
         panels: [{ kind: 'pairs', pairs: [pair], faces: sidesOf([pair]).map((side) => faceIn(cards, side)) }],
         choices: [{ value: 1, name: place + 1 < pairs.length ? lesson.next : lesson.askMe }],
       });
-      place += step ?? -1;
+      // The pair is said once its screen is open, because opening one ends all speech.
+      this.sounds.say(sidesOf([pair]), cards);
+      place += (await step) ?? -1;
     }
     return place > 0;
   }

@@ -1,15 +1,20 @@
 // How far each person has got with a list, as a bar and in words.
 
+import { playerNumber } from '../../game/players.ts';
 import type { Progress } from '../../history/learning/progress.ts';
 import { roomFor } from '../../text/width.ts';
-import { shownName } from '../words/names.ts';
 import { type Line, type Span, wrapped } from './blocks.ts';
 import type { Theme } from './theme.ts';
 
 const BAR = { widest: 20, narrowest: 6 };
 
+/** Player 1 is someone else in each game, so that name has no progress to show. */
+export function ofNamedPeople(progress: readonly Progress[]): Progress[] {
+  return progress.filter(({ player }) => playerNumber(player) === undefined);
+}
+
 export function progressLines(progress: readonly Progress[], width: number, theme: Theme): Line[] {
-  const people = progress.map((person) => ({ ...person, name: shownName(person.player, theme.words) }));
+  const people = ofNamedPeople(progress).map((person) => ({ ...person, name: person.player.name }));
   const texts = people.map(({ seen, pairs, known, due }) =>
     theme.words.learning.progress(seen, pairs, known, due),
   );

@@ -100,7 +100,7 @@ const UNICODE: Glyphs = {
   pageArrows: ['▲', '▼'],
   dot: '·',
   done: '✓',
-  bar: { known: '■', seen: '□', unseen: '·' },
+  bar: { known: '█', seen: '▒', unseen: '·' },
 };
 
 const asciiRule = (line: string): string => ({ '─': '-', '│': '|' })[line] ?? '+';

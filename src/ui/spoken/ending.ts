@@ -6,7 +6,7 @@ import { nameAt, type RoundInfo, winnerNames } from '../../game/round-info.ts';
 import type { Result } from '../../history/result.ts';
 import { counted } from '../../text/phrases.ts';
 import { dailyLine, standingLines } from '../sentences.ts';
-import { usualName } from './face-names.ts';
+import { pairInWords } from './face-names.ts';
 import { SPOKEN } from './spoken-words.ts';
 
 export function resultSentences(info: RoundInfo, result: Result): string[] {
@@ -77,5 +77,5 @@ export function recallSentence(
 }
 
 export function missSentence({ front, back, misses }: Pair & { misses: number }): string {
-  return `${usualName(front)} goes with ${usualName(back)}, and was missed ${counted(misses, 'time')}.`;
+  return `${pairInWords({ front, back })}, and was missed ${counted(misses, 'time')}.`;
 }

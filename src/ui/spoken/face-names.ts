@@ -1,8 +1,9 @@
 import type { Pair } from '../../decks/deck.ts';
-import { faceOf, repeatedPicture } from '../../decks/faces.ts';
+import { faceOf, facesIn, repeatedPicture } from '../../decks/faces.ts';
 import type { RoundInfo } from '../../game/round-info.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { pictureName } from '../faces.ts';
+import { sideInWords } from '../side-in-words.ts';
 
 export type NameOf = (face: string) => string;
 
@@ -33,12 +34,22 @@ export function faceNames(info: Pick<RoundInfo, 'rules' | 'faces'>): NameOf {
   return (face) => names.get(face) ?? usualName(face);
 }
 
+/** For pairs that are on no board. */
+export const namesAmong = (pairs: readonly Pair[]): NameOf =>
+  faceNames({ rules: 'deck', faces: facesIn(pairs) });
+
+/** Such as `Picture of a dog goes with The word dog`. */
+export function pairInWords(pair: Pair, nameOf: NameOf = namesAmong([pair])): string {
+  return `${nameOf(pair.front)} goes with ${nameOf(pair.back)}`;
+}
+
 export function usualName(face: string): string {
   if (/^[a-z]$/i.test(face)) return `${face < 'a' ? 'Capital' : 'Small'} ${letterName(face)}`;
   const { picture = '', count = 0 } = repeatedPicture(faceOf(face)) ?? {};
   if (count > 1 && pictureName(picture)) return `${count} pictures of ${pictured(picture)}`;
   const whole = pictureName(face) ?? (face.length === 1 ? SIGN_NAMES[face] : undefined);
-  return whole ? capitalised(whole) : withSignsNamed(asSum(face), PROSE_SIGNS);
+  if (whole) return capitalised(whole);
+  return withSignsNamed(withNumberSignsNamed(sideInWords(face, 'en')), PROSE_SIGNS);
 }
 
 /** Such as `a dog`, or `bread`. */
@@ -48,14 +59,10 @@ function pictured(picture: string): string {
   return article + name;
 }
 
-/** Such as `7 times 8`, `minus 5`, `1 point 5` and `1914 to 1918`. */
-function asSum(text: string): string {
+/** A screen reader may drop these signs, and `1.5` would then be heard as `15`. */
+function withNumberSignsNamed(text: string): string {
   return text
-    .replace(/\b(\d{4})[-–](\d{4})\b/, (whole, from, to) => (from < to ? `${from} to ${to}` : whole))
-    .replace(/(?<=\d) ?(\S) ?(?=[-(]?\d)/g, (whole, sign: string) =>
-      OPERATORS[sign] ? ` ${OPERATORS[sign]} ` : whole,
-    )
-    .replace(/(?<![\p{L}\d])-(?=\d)/gu, 'minus ')
+    .replace(/(?<=\d) ?: ?(?=[-(]?\d)/g, ' colon ')
     .replace(/(?<=\d),(?=\d\d?\b)/g, ' comma ')
     .replace(/(?<!\p{L})\.(?=\d)/gu, ' point ');
 }
@@ -108,12 +115,6 @@ const SIGN_NAMES: Readonly<Record<string, string>> = {
   '–': 'dash', '—': 'long dash',
 };
 
-/** Between two numbers, these are read as in a sum. */
-// biome-ignore format: one line
-const OPERATORS: Readonly<Record<string, string>> = {
-  x: 'times', '*': 'times', '·': 'times', '-': 'minus', '–': 'minus', '/': 'over', '^': 'to the power of', ':': 'colon',
-};
-
 // biome-ignore format: several to a line
 const ACCENT_NAMES: Readonly<Record<string, string>> = {
   '\u0300': 'grave', '\u0301': 'acute', '\u0302': 'circumflex', '\u0303': 'tilde', '\u0304': 'macron',
@@ -127,6 +128,3 @@ const LETTER_WORDS = [
   'Mike', 'November', 'Oscar', 'Papa', 'Quebec', 'Romeo', 'Sierra', 'Tango', 'Uniform', 'Victor', 'Whiskey',
   'Xray', 'Yankee', 'Zulu',
 ];
-
-export const pairSentence = ({ front, back }: Pair): string =>
-  `${usualName(front)} goes with ${usualName(back)}.`;

@@ -7,8 +7,9 @@ import { Stop } from '../../game/stop.ts';
 import { compact } from '../../text/collections.ts';
 import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
-import type { Choice, Menu, Menus, Panel, Question } from '../menus.ts';
-import { pairSentence } from './face-names.ts';
+import type { Choice, HelpTopic, Menu, Menus, Panel, Question } from '../menus.ts';
+import { pairInWords } from './face-names.ts';
+import { helpSentences } from './help.ts';
 import { asSaid } from './requests.ts';
 import { progressSentence, statsSentences } from './stats-sentences.ts';
 
@@ -27,9 +28,9 @@ export class SpokenMenus implements Menus {
     this.#talk = talk;
   }
 
-  async ask<T>({ prompt, read, keepsRefused }: Question<T>): Promise<T> {
+  async ask<T>({ prompt, read, keepsRefused, helpTopic }: Question<T>): Promise<T> {
     for (;;) {
-      const line = await this.askLine(`${prompt} `);
+      const line = await this.askLine(`${prompt} `, helpTopic);
       // A long line is a path or a pair, and is taken just as it is.
       const answer = read(keepsRefused ? line : line.replace(BOT_IN_WORDS, 'bot:$1$2'));
       if ('value' in answer) return answer.value;
@@ -46,14 +47,14 @@ export class SpokenMenus implements Menus {
       printable(whole.title),
       ...numbered(choices),
     );
-    return (await this.#askAmong(choices, 'Type a number, or press Enter to go back:'))?.value;
-  }
-
-  /** A choice with no way back. Enter says the question again. */
-  async insist<T>(question: string, choices: readonly Choice<T>[]): Promise<T> {
-    this.#talk.say(printable(question), ...numbered(choices));
-    const choice = await this.#askAmong(choices, 'Type a number:');
-    return choice ? choice.value : this.insist(question, choices);
+    return this.ask({
+      prompt: 'Type a number, or press Enter to go back:',
+      helpTopic: menu.helpTopic,
+      read(text): Answer<T | undefined> {
+        const choice = choiceIn(text, choices);
+        return choice || text.trim() === '' ? { value: choice?.value } : outOfRange(choices);
+      },
+    });
   }
 
   async confirm(title: string, remarks: readonly string[] = []): Promise<boolean> {
@@ -63,7 +64,7 @@ export class SpokenMenus implements Menus {
   }
 
   /** `help` and `quit` work at every question, so neither is ever taken for an answer. */
-  async askLine(prompt: string): Promise<string> {
+  async askLine(prompt: string, helpTopic?: HelpTopic): Promise<string> {
     for (;;) {
       const line = await this.#talk.ask(prompt);
       if (asSaid(line) === 'quit') {
@@ -71,22 +72,8 @@ export class SpokenMenus implements Menus {
         throw new Stop('quit');
       }
       if (asSaid(line) !== 'help') return line;
-      this.#talk.say(
-        'In Memory you turn up two cards, and keep them if they match.',
-        'Type your answer to the next question and press Enter, or type quit to stop.',
-      );
+      this.#talk.say(...helpSentences(helpTopic));
     }
-  }
-
-  /** Undefined, for an empty line. */
-  #askAmong<T>(choices: readonly Choice<T>[], prompt: string): Promise<Choice<T> | undefined> {
-    return this.ask({
-      prompt,
-      read(text): Answer<Choice<T> | undefined> {
-        const value = choiceIn(text, choices);
-        return value || text.trim() === '' ? { value } : outOfRange(choices);
-      },
-    });
   }
 
   /** A number is an answer like any other, until `menu` has listed the choices. */
@@ -101,23 +88,38 @@ export class SpokenMenus implements Menus {
       const answer = question.read(text);
       return 'value' in answer ? { value: answer } : answer;
     };
-    // What stands above the question is said once, and not again after each answer.
-    const remarks = (menu.panels ?? []).flatMap(sentencesOf);
-    const news = remarks.filter((sentence) => !this.#lastRemarks.includes(sentence));
-    this.#lastRemarks = remarks;
-    if (!isHome) this.#talk.say(`${printable(menu.title)}.`, ...news);
-    else if (!this.listsHomeAtOnce)
-      this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
+    const usualPrompt = this.#introduce(menu, question);
     for (let wantsList = this.listsHomeAtOnce; ; wantsList = true) {
       this.listsHomeAtOnce = false;
       if (wantsList) {
         listed = inSpokenOrder((await completed(menu)).choices);
         this.#talk.say(...numbered(listed));
       }
-      const prompt = wantsList && isHome ? "Type a number, or the first player's name:" : question.prompt;
-      const answer = await this.ask({ prompt, read, keepsRefused: question.keepsRefused });
+      const prompt = wantsList && isHome ? "Type a number, or the first player's name:" : usualPrompt;
+      const answer = await this.ask({
+        prompt,
+        read,
+        keepsRefused: question.keepsRefused,
+        helpTopic: question.helpTopic,
+      });
       if (answer !== 'menu') return answer.value;
     }
+  }
+
+  /** Says what stands above a menu's question, but only once. Returns the prompt to ask with. */
+  #introduce<T>({ kind, title, panels = [] }: Menu<T>, { prompt }: Question<T>): string {
+    const remarks = panels.flatMap(sentencesOf);
+    const news = remarks.filter((sentence) => !this.#lastRemarks.includes(sentence));
+    const saved = panels.find((panel) => panel.kind === 'saved');
+    this.#lastRemarks = remarks;
+    if (saved) {
+      this.#talk.say(...sentencesOf(saved));
+      return 'Next pair:';
+    }
+    if (kind !== 'home') this.#talk.say(`${printable(title)}.`, ...news);
+    else if (!this.listsHomeAtOnce)
+      this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
+    return prompt;
   }
 }
 
@@ -127,7 +129,7 @@ function inSpokenOrder<T>(choices: readonly Choice<T>[]): Choice<T>[] {
     .sort((a, b) => (a.spokenRank ?? 0) - (b.spokenRank ?? 0));
 }
 
-function numbered(choices: readonly Choice<unknown>[]): string[] {
+export function numbered(choices: readonly Choice<unknown>[]): string[] {
   return choices.map(({ name, state, about }, index) =>
     printable(`${index + 1} is ${compact([name, state, about]).join(': ')}.`),
   );
@@ -140,7 +142,7 @@ function choiceIn<T>(text: string, choices: readonly Choice<T>[]): Choice<T> | u
     : choices[number - 1];
 }
 
-const outOfRange = ({ length }: readonly unknown[]): { refusal: string } => ({
+export const outOfRange = ({ length }: readonly unknown[]): { refusal: string } => ({
   refusal: `The numbers go from 1 to ${length}`,
 });
 
@@ -151,7 +153,9 @@ function sentencesOf(panel: Panel): string[] {
     case 'answers':
       return [];
     case 'pairs':
-      return panel.pairs.map(pairSentence);
+      return panel.pairs.map((pair) => `${pairInWords(pair)}.`);
+    case 'saved':
+      return [`Saved: ${pairInWords(panel.pair)}.`];
     case 'progress':
       return panel.people.map((person) => `${progressSentence(person)}.`);
     case 'scores':

@@ -1,13 +1,16 @@
-// A lesson in sentences. There is no board to find one's way on: each question has numbered choices.
+// A lesson in sentences. There is no board to find one's way on: each question has its choices.
 
 import { type Position, positionOf } from '../../core/grid.ts';
 import { type BoardView, type Outcome, openFaces, type View } from '../../core/view.ts';
 import type { Pair } from '../../decks/deck.ts';
 import type { RoundInfo } from '../../game/round-info.ts';
 import { counted } from '../../text/phrases.ts';
+import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Teacher } from '../menu-front-ends.ts';
-import { pairSentence, usualName } from './face-names.ts';
+import { faceNames, type NameOf, namesAmong, pairInWords, usualName } from './face-names.ts';
+import { lessonQuestion } from './lesson-question.ts';
+import { asSaid } from './requests.ts';
 import type { SpokenMenus } from './spoken-menus.ts';
 
 export class SpokenTeacher implements Teacher {
@@ -16,6 +19,7 @@ export class SpokenTeacher implements Teacher {
   #pairs: readonly Pair[] = [];
   #cards: BoardView['cells'] = [];
   #pairsLeft = 0;
+  #nameOf: NameOf = usualName;
 
   constructor(talk: Conversation, menus: SpokenMenus) {
     this.#talk = talk;
@@ -23,27 +27,40 @@ export class SpokenTeacher implements Teacher {
   }
 
   async meet(pairs: readonly Pair[]): Promise<boolean> {
-    this.#talk.say(`You have ${counted(pairs.length, 'new pair')}.`, ...pairs.map(pairSentence));
-    await this.#menus.askLine('Press Enter to be asked: ');
+    const nameOf = namesAmong(pairs);
+    let answer: string;
+    do {
+      this.#talk.say(
+        `You have ${counted(pairs.length, 'new pair')}.`,
+        ...pairs.map((pair) => `${pairInWords(pair, nameOf)}.`),
+      );
+      answer = await this.#menus.askLine('Press Enter to be asked: ', 'lesson');
+    } while (asSaid(answer) === 'again');
     return true;
   }
 
-  async start({ pairs, lesson }: RoundInfo, _view: View, sheet?: BoardView): Promise<undefined> {
-    this.#pairs = pairs;
+  async start(info: RoundInfo, _view: View, sheet?: BoardView): Promise<undefined> {
+    this.#pairs = info.pairs;
+    this.#nameOf = faceNames(info);
     this.#cards = sheet?.cells ?? [];
-    this.#pairsLeft = lesson?.pairsLeft ?? 0;
+    this.#pairsLeft = info.lesson?.pairsLeft ?? 0;
   }
 
   async pick(view: View): Promise<Position> {
-    const choices = this.#cards.flatMap((card, cell) =>
+    const cards = this.#cards.flatMap((card, cell) =>
       view.cells[cell]?.state === 'down' &&
       'face' in card &&
       this.#pairs.some(({ back }) => back === card.face)
-        ? { value: cell, name: usualName(card.face) }
+        ? { cell, face: card.face, name: this.#nameOf(card.face) }
         : [],
     );
-    const question = `${this.#pairsLeft} to go. What goes with ${usualName(openFaces(view)[0] ?? '')}?`;
-    return positionOf(view, await this.#menus.insist(question, choices));
+    const asked = this.#nameOf(openFaces(view)[0] ?? '');
+    const question = lessonQuestion(`${this.#pairsLeft} to go. What goes with ${asked}?`, cards);
+    for (;;) {
+      this.#talk.say(...question.sentences.map(printable));
+      const answer = await this.#menus.ask({ ...question, helpTopic: 'lesson' });
+      if (answer !== 'again') return positionOf(view, answer.cell);
+    }
   }
 
   /** By ear there is no tune. */
@@ -57,6 +74,8 @@ export class SpokenTeacher implements Teacher {
     if (outcome.kind === 'matched') this.#pairsLeft--;
     if (outcome.kind !== 'matched' && outcome.kind !== 'missed') return;
     const pair = this.#pairs.find(({ front }) => front === outcome.first.face);
-    this.#talk.say(outcome.kind === 'matched' || !pair ? 'Right.' : `No. ${pairSentence(pair)}`);
+    this.#talk.say(
+      outcome.kind === 'matched' || !pair ? 'Right.' : `No. ${pairInWords(pair, this.#nameOf)}.`,
+    );
   }
 }

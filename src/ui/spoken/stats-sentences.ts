@@ -4,9 +4,10 @@ import type { ListProgress, Progress } from '../../history/learning/progress.ts'
 import type { PersonalRecord } from '../../history/records.ts';
 import type { PersonStats, SoloBest, Stats } from '../../history/stats.ts';
 import { counted } from '../../text/phrases.ts';
+import { wrongText } from '../sentences.ts';
 import { listTitle } from '../words/names.ts';
 import { dayInWords, missSentence, recallSentence, timeInWords } from './ending.ts';
-import { usualName } from './face-names.ts';
+import { pairInWords } from './face-names.ts';
 import { SPOKEN } from './spoken-words.ts';
 
 export function statsSentences(
@@ -34,17 +35,13 @@ export function progressSentence({ player: { name }, pairs, seen, known, due }: 
 }
 
 function progressSentences(deck: string, person: Progress): string[] {
-  const {
-    player: { name },
-    hardest,
-  } = person;
+  const { name } = person.player;
+  const { hardest, lessonDays } = person;
   return [
     `In ${deck}, ${progressSentence(person)}.`,
+    ...(lessonDays > 0 ? [`${SPOKEN.learning.lessonDays(name, lessonDays)}.`] : []),
     ...(hardest.length > 0 ? [`These are the hardest for ${name}.`] : []),
-    ...hardest.map(
-      ({ front, back, wrong }) =>
-        `${usualName(front)} goes with ${usualName(back)}, and was wrong in ${counted(wrong, 'game')}.`,
-    ),
+    ...hardest.map((pair) => `${pairInWords(pair)}, and was ${wrongText(pair, SPOKEN)}.`),
   ];
 }
 

@@ -603,7 +603,10 @@ export const ENGLISH = {
     dueIn: (name: string, due: number, list: string): string =>
       `${name} has ${counted(due, 'pair')} due in ${list}`,
     hardestFor: (name: string): string => `Hardest for ${name}`,
-    wrongIn: (games: number): string => `wrong in ${counted(games, 'game')}`,
+    wrongIn: (counts: readonly string[]): string => `wrong in ${counts.join(' and ')}`,
+    games: (count: number): string => counted(count, 'game'),
+    lessons: (count: number): string => counted(count, 'lesson'),
+    lessonDays: (name: string, days: number): string => `${name} has had lessons on ${counted(days, 'day')}`,
   },
 
   menu: {
@@ -749,6 +752,8 @@ export const ENGLISH = {
       `Come back in ${days} days.`,
     more: (count: number): string => `${count} more new ${count === 1 ? 'pair' : 'pairs'}`,
     playThem: { name: 'Play Memory', about: "an ordinary game with today's pairs" },
+    slippedBack: (count: number): string => `${counted(count, 'known pair')} slipped back.`,
+    otherSide: 'Choose among the answers. That card is a question.',
   },
   sound: {
     title: 'Sound',
@@ -764,7 +769,7 @@ export const ENGLISH = {
     whichLanguage: 'Which language are these in?',
     keepSilent: 'None: keep them silent',
     changeLanguages: "The list's languages",
-    operators: { plus: 'plus', minus: 'minus', times: 'times', dividedBy: 'divided by' },
+    noKanji: 'Cards with kanji are silent: espeak-ng cannot read them.',
   },
   restOfPaste: 'The rest of the paste was not used.',
 };

@@ -593,7 +593,10 @@ export const FRENCH: Words = {
       `${some('vue', 'vues')(seen)} sur ${all}, ${some('apprise', 'apprises')(known)}, ${due} à revoir`,
     dueIn: (name, due, title) => `${name} a ${pairs(due)} à revoir dans ${title}`,
     hardestFor: (name) => `Le plus dur pour ${name}`,
-    wrongIn: (games) => `ratée dans ${some('partie', 'parties')(games)}`,
+    wrongIn: (counts) => `ratée dans ${counts.join(' et ')}`,
+    games: some('partie', 'parties'),
+    lessons: some('leçon', 'leçons'),
+    lessonDays: (name, days) => `${name} a fait ${some('jour', 'jours')(days)} de leçons`,
   },
 
   menu: {
@@ -740,6 +743,9 @@ export const FRENCH: Words = {
       `Reviens dans ${days} jours.`,
     more: (count) => `Encore ${count} ${count === 1 ? 'nouvelle paire' : 'nouvelles paires'}`,
     playThem: { name: 'Jouer au Memory', about: 'une partie normale avec les paires du jour' },
+    slippedBack: (count) =>
+      count === 1 ? '1 paire apprise a été oubliée.' : `${count} paires apprises ont été oubliées.`,
+    otherSide: 'Choisis parmi les réponses. Cette carte est une question.',
   },
   sound: {
     title: 'Son',
@@ -755,7 +761,7 @@ export const FRENCH: Words = {
     whichLanguage: 'En quelle langue est-ce ?',
     keepSilent: 'Aucune : ne pas les dire',
     changeLanguages: 'Langues de la liste',
-    operators: { plus: 'plus', minus: 'moins', times: 'fois', dividedBy: 'divisé par' },
+    noKanji: 'Les cartes avec des kanji sont muettes : espeak-ng ne sait pas les lire.',
   },
   restOfPaste: "Le reste du texte collé n'a pas servi.",
 };

@@ -593,7 +593,10 @@ export const GERMAN: Words = {
     progress: (seen, all, known, due) => `${seen} von ${all} gesehen, ${known} gelernt, ${due} zu üben`,
     dueIn: (name, due, title) => `${name} kann ${pairs(due)} aus ${title} wiederholen`,
     hardestFor: (name) => `Am schwersten für ${name}`,
-    wrongIn: (games) => `falsch in ${some('Spiel', 'Spielen')(games)}`,
+    wrongIn: (counts) => `falsch in ${counts.join(' und ')}`,
+    games: some('Spiel', 'Spielen'),
+    lessons: some('Lektion', 'Lektionen'),
+    lessonDays: (name, days) => `${name} hatte an ${some('Tag', 'Tagen')(days)} Lektionen`,
   },
 
   menu: {
@@ -739,6 +742,9 @@ export const GERMAN: Words = {
       `Komm in ${days} Tagen wieder.`,
     more: (count) => `Noch ${count} ${count === 1 ? 'neues Paar' : 'neue Paare'}`,
     playThem: { name: 'Memory spielen', about: 'ein normales Spiel mit den Paaren von heute' },
+    slippedBack: (count) =>
+      count === 1 ? '1 gelerntes Paar sitzt nicht mehr.' : `${count} gelernte Paare sitzen nicht mehr.`,
+    otherSide: 'Wähle eine der Antworten. Diese Karte ist eine Frage.',
   },
   sound: {
     title: 'Ton',
@@ -754,7 +760,7 @@ export const GERMAN: Words = {
     whichLanguage: 'In welcher Sprache ist das?',
     keepSilent: 'Keine: nicht vorlesen',
     changeLanguages: 'Sprachen der Liste',
-    operators: { plus: 'plus', minus: 'minus', times: 'mal', dividedBy: 'geteilt durch' },
+    noKanji: 'Karten mit Kanji bleiben stumm: espeak-ng kann sie nicht lesen.',
   },
   restOfPaste: 'Der Rest des eingefügten Texts wurde nicht verwendet.',
 };

@@ -586,7 +586,10 @@ export const SPANISH: Words = {
     progress: (seen, all, known, due) => `vistas: ${seen} de ${all}, sabidas: ${known}, por repasar: ${due}`,
     dueIn: (name, due, title) => `${name} tiene ${pairs(due)} por repasar en ${title}`,
     hardestFor: (name) => `Lo más difícil para ${name}`,
-    wrongIn: (games) => `mal en ${some('partida', 'partidas')(games)}`,
+    wrongIn: (counts) => `mal en ${counts.join(' y ')}`,
+    games: some('partida', 'partidas'),
+    lessons: some('lección', 'lecciones'),
+    lessonDays: (name, days) => `${name} ha hecho lecciones ${some('día', 'días')(days)}`,
   },
 
   menu: {
@@ -732,6 +735,9 @@ export const SPANISH: Words = {
       `Vuelve dentro de ${days} días.`,
     more: (count) => `${count} ${count === 1 ? 'pareja nueva' : 'parejas nuevas'} más`,
     playThem: { name: 'Jugar al Memory', about: 'una partida normal con las parejas de hoy' },
+    slippedBack: (count) =>
+      count === 1 ? '1 pareja aprendida se ha olvidado.' : `${count} parejas aprendidas se han olvidado.`,
+    otherSide: 'Elige entre las respuestas. Esa carta es una pregunta.',
   },
   sound: {
     title: 'Sonido',
@@ -747,7 +753,7 @@ export const SPANISH: Words = {
     whichLanguage: '¿En qué idioma están?',
     keepSilent: 'Ninguno: que no suenen',
     changeLanguages: 'Idiomas de la lista',
-    operators: { plus: 'más', minus: 'menos', times: 'por', dividedBy: 'entre' },
+    noKanji: 'Las cartas con kanji no suenan: espeak-ng no sabe leerlos.',
   },
   restOfPaste: 'El resto de lo pegado no se ha usado.',
 };

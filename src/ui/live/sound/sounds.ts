@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../../../core/view.ts';
 import type { SideLanguages } from '../../../decks/deck.ts';
 import { isPicture } from '../../../decks/faces.ts';
-import { faceIn, type RoundInfo } from '../../../game/round-info.ts';
+import { faceIn, type RoundInfo, truePairOf } from '../../../game/round-info.ts';
 import type { SoundSetting } from '../../../history/preferences.ts';
 import type { Effect } from '../../../sound/effects.ts';
 import type { Silence, Utterance } from '../../../sound/output.ts';
@@ -66,11 +66,14 @@ export class Sounds {
 
   say(faces: readonly string[], cards: Cards): void {
     if (this.setting !== 'words') return;
-    const { language, words } = this.#screen;
-    const voicing = { cards, sides: this.sidesOf(cards), language, words };
-    const all = faces.flatMap((face) => utteranceFor(face, voicing) ?? []);
+    const all = this.#utterancesFor(faces, cards);
     // A picture and its word may be the same to the ear.
     this.#waiting.utterances = all.filter((one, place) => !isDeepStrictEqual(one, all[place - 1]));
+  }
+
+  /** Ends the speech of a screen that has gone. */
+  hush(): void {
+    this.#waiting.utterances = [];
   }
 
   flip(outcome: Outcome, info: RoundInfo): void {
@@ -79,7 +82,8 @@ export class Sounds {
     this.play(EFFECT_OF[outcome.kind]);
     // Where its mate lies face up, a picture's name would be the answer.
     const isQuestion = outcome.kind === 'opened' && info.faceUp && info.pairs.length > 0;
-    this.say(isQuestion && isPicture(faceIn(info, face)) ? [] : [face], info);
+    const truePair = outcome.kind === 'missed' ? truePairOf(outcome.first.face, info) : undefined;
+    this.say(isQuestion && isPicture(faceIn(info, face)) ? [] : (truePair ?? [face]), info);
   }
 
   /** Plays what is waiting. It is called after each frame. */
@@ -91,7 +95,7 @@ export class Sounds {
       this.#waiting = {};
       if (effect) this.#speaker.play(effect);
       if (utterances) this.#speaker.say(utterances);
-      if (cards && this.setting === 'words') this.#explain(cards, this.#found);
+      if (cards && this.setting === 'words') this.#explain(cards);
     }
   }
 
@@ -115,20 +119,37 @@ export class Sounds {
     this.#waiting = {};
   }
 
-  #explain(cards: Cards, found: ReadonlySet<string> | Silence): void {
-    if (typeof found === 'string') return;
+  #utterancesFor(faces: readonly string[], cards: Cards): Utterance[] {
     const { language, words } = this.#screen;
+    const voicing = { cards, sides: this.sidesOf(cards), language, words };
+    return faces.flatMap((face) => utteranceFor(face, voicing) ?? []);
+  }
+
+  /** Each reason is told once in a run. */
+  #explain(cards: Cards): void {
+    const why = this.#whySilent(cards);
+    if (!why || this.#told.has(why)) return;
+    this.#told.add(why);
+    this.#screen.tell(why);
+  }
+
+  /** Why some of these cards will not be said, on a machine that does make sound. */
+  #whySilent(cards: Cards): string | undefined {
+    const { language, words } = this.#screen;
+    if (typeof this.#found === 'string') return undefined;
+    if (this.trouble) return this.trouble;
+    for (const utterance of this.#utterancesFor(
+      cards.faces.map(({ text }) => text),
+      cards,
+    )) {
+      const obstacle = this.#speaker?.obstacleTo(utterance);
+      if (obstacle === 'noVoice') return words.sound.noVoice(languageName(utterance.language, language));
+      if (obstacle === 'kanji') return words.sound.noKanji;
+    }
     const sides = this.sidesOf(cards);
-    const needed = sidesWithWords(cards).map(([side]) => sides[side]);
-    if (cards.faces.some(({ kind }) => kind === 'emoji') || needed.length === 0) needed.push(language);
-    const lacking = needed.find((code) => code && !found.has(code));
-    const why =
-      this.trouble ??
-      (lacking
-        ? words.sound.noVoice(languageName(lacking, language))
-        : needed.includes(undefined) && words.sound.noLanguage);
-    if (why && !this.#told.has(why)) this.#screen.tell(why);
-    if (why) this.#told.add(why);
+    return sidesWithWords(cards).some(([side]) => sides[side] === undefined)
+      ? words.sound.noLanguage
+      : undefined;
   }
 }
 

@@ -7,6 +7,7 @@ import { faceIn, partnerOf, type RoundInfo } from '../../../game/round-info.ts';
 import type { Preferences } from '../../../history/preferences.ts';
 import type { Utterance } from '../../../sound/output.ts';
 import { pictureName } from '../../faces.ts';
+import { sideInWords } from '../../side-in-words.ts';
 import type { Words } from '../../words/english.ts';
 
 /** The cards that may come up. */
@@ -26,19 +27,9 @@ export const cardsOf = (pairs: readonly Pair[], deck: Deck): Cards => ({
   faces: facesIn(pairs, deck.pictures),
 });
 
-const SUM = /^\d+( ?[-+−×x*÷] ?\d+)*$/;
-const OPERATORS = {
-  '+': 'plus',
-  '-': 'minus',
-  '−': 'minus',
-  '×': 'times',
-  x: 'times',
-  '*': 'times',
-  '÷': 'dividedBy',
-} as const;
-
+/** An x between numbers is no word. */
 const hasWords = (face: Face): boolean =>
-  !isPicture(face) && !SUM.test(face.text) && /\p{L}/u.test(face.text);
+  !isPicture(face) && /\p{L}/u.test(face.text.replace(/\d ?x ?(?=\d)/g, ''));
 
 /** The sides that can't be said without knowing their language, each with its faces. */
 export function sidesWithWords({ faces }: Cards): [Side, Face[]][] {
@@ -78,15 +69,10 @@ export function utteranceFor(text: string, voicing: VoiceOptions): Utterance | u
       count > 1 || cards.deck?.id === 'counting' ? String(count) : pictureName(picture, words.pictures);
     return name ? { text: name, language } : undefined;
   }
-  const own = sides[face.side ?? 'front'];
-  if (SUM.test(text) && (own ?? language) === language) {
-    const sum = text.replace(
-      /[^\d ]/g,
-      (sign) => ` ${words.sound.operators[OPERATORS[sign as keyof typeof OPERATORS]]} `,
-    );
-    return { text: sum, language };
-  }
   // The symbols game's signs have no names that every voice knows.
   const isSayable = cards.deck ? /[\p{L}\p{N}]/u.test(text) : /^[A-Z\d]$/i.test(text);
-  return own && isSayable ? { text, language: own } : undefined;
+  const own = sides[face.side ?? 'front'] ?? (hasWords(face) ? undefined : language);
+  if (!own || !isSayable) return undefined;
+  // macOS and Windows know Norwegian only as Bokmål.
+  return { text: sideInWords(text, own), language: own === 'no' ? 'nb' : own };
 }

@@ -21,7 +21,7 @@ export function panelPages(panels: readonly Panel[] = [], room: Size, theme: The
   const [first] = panels;
   const cards = first?.kind === 'pairs' && first.faces && asCards(first.faces, room, theme);
   if (cards) return [cards];
-  const texts = panels.every(({ kind }) => kind === 'text');
+  const texts = panels.every(({ kind }) => kind === 'text' || kind === 'saved');
   const groups = panels.flatMap((panel) => groupsOf(panel, room.width - 2, theme));
   return paged(groups, room.height, texts ? [] : [[]]).map((lines) => textBlock(lines));
 }
@@ -37,6 +37,8 @@ function groupsOf(panel: Panel, width: number, theme: Theme): Line[][] {
       ];
     case 'pairs':
       return [inTwoColumns(panel.pairs, width, theme)];
+    case 'saved':
+      return [];
     case 'progress':
       return [progressLines(panel.people, width, theme)];
     case 'scores':

@@ -6,14 +6,16 @@ import { type DailyStats, dailyStars } from '../../../../history/daily.ts';
 import type { ListProgress, Progress } from '../../../../history/learning/progress.ts';
 import type { PersonalRecord } from '../../../../history/records.ts';
 import type { Stats } from '../../../../history/stats.ts';
+import { compact } from '../../../../text/collections.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { botSection, peopleSection } from '../../../figures.ts';
+import { wrongText } from '../../../sentences.ts';
 import { drawColumns } from '../../../table.ts';
 import type { Words } from '../../../words/english.ts';
 import { listTitle, shownName } from '../../../words/names.ts';
 import type { Line } from '../../blocks.ts';
 import { faceText, starText } from '../../cards/pictures.ts';
-import { progressLines } from '../../progress-lines.ts';
+import { ofNamedPeople, progressLines } from '../../progress-lines.ts';
 import type { Theme } from '../../theme.ts';
 
 /** A table or a text. Its first line is its heading. */
@@ -34,7 +36,10 @@ export function scoreSections(
   const { words } = theme;
   const labelOf = (name: string): string => words.labelled(name, '').trimEnd();
   const lists = learning.flatMap((list) => listSections(list, theme));
-  if (stats.players.length === 0) return [{ lines: [], notes: [words.scores.none, ...faults] }, ...lists];
+  if (stats.players.length === 0) {
+    const hasLessons = learning.some(({ people }) => people.some(({ lessonDays }) => lessonDays > 0));
+    return [{ lines: [], notes: compact([!hasLessons && words.scores.none, ...faults]) }, ...lists];
+  }
 
   return [
     {
@@ -76,20 +81,28 @@ function recordSection(records: readonly PersonalRecord[], words: Words): Sectio
   };
 }
 
-function listSections({ deck, people }: ListProgress, theme: Theme): Section[] {
+function listSections(list: ListProgress, theme: Theme): Section[] {
   const { words } = theme;
-  const side = (face: string): string => shortened(faceText(faceOf(face), theme), 26);
+  const people = ofNamedPeople(list.people);
+  if (people.length === 0) return [];
+  const side = (face: string): string => shortened(faceText(faceOf(face), theme), 22);
   const hardestSection = ({ player, hardest }: Progress): Section => ({
     lines: [
-      words.learning.hardestFor(shownName(player, words)),
+      words.learning.hardestFor(player.name),
       ...drawColumns(
-        hardest.map(({ front, back, wrong }) => [side(front), side(back), words.learning.wrongIn(wrong)]),
+        hardest.map((pair) => [side(pair.front), side(pair.back), wrongText(pair, words)]),
         [0, 1, 2],
       ),
     ],
   });
   return [
-    { lines: [listTitle(deck, words)], more: (width) => progressLines(people, width, theme) },
+    {
+      lines: [listTitle(list.deck, words)],
+      more: (width) => progressLines(people, width, theme),
+      notes: people.flatMap(({ player, lessonDays }) =>
+        lessonDays > 0 ? words.learning.lessonDays(player.name, lessonDays) : [],
+      ),
+    },
     ...people.filter(({ hardest }) => hardest.length > 0).map(hardestSection),
   ];
 }

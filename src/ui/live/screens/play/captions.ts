@@ -4,7 +4,7 @@ import type { Refusal } from '../../../../core/view.ts';
 import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
 import { type Face, isPicture } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
-import { faceIn, nameAt, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
+import { faceIn, nameAt, type RoundInfo, truePairOf } from '../../../../game/round-info.ts';
 import { VARIANTS } from '../../../../game/variants.ts';
 import { compact } from '../../../../text/collections.ts';
 import { printable } from '../../../../text/safe.ts';
@@ -70,9 +70,8 @@ export function newsOf(outcome: Outcome, scene: PlayScene, playedSafe: boolean, 
       return { text: `${play.match} ${more}`.trim(), tone: seat };
     }
     case 'missed': {
-      const { face } = outcome.first;
-      const partner = info.faceUp ? partnerOf(face, info) : face;
-      if (partner !== face) return { text: `${play.noMatch} ${pairText(face, partner, info)}` };
+      const [front, back] = truePairOf(outcome.first.face, info) ?? [];
+      if (front && back) return { text: `${play.noMatch} ${pairText(front, back, info)}`, tone: seat };
       return { text: isAlone ? play.noMatch : play.noMatchFor(name) };
     }
   }

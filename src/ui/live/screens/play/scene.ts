@@ -1,6 +1,6 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
-import { type BoardView, type Flip, type View, withCardsUp } from '../../../../core/view.ts';
-import { opensWithCheatSheet, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
+import { type BoardView, type Flip, openFaces, type View, withCardsUp } from '../../../../core/view.ts';
+import { faceIn, opensWithCheatSheet, partnerOf, type RoundInfo } from '../../../../game/round-info.ts';
 import type { CardMark } from '../../cards/board-drawing.ts';
 import type { News } from '../events.ts';
 import type { Pager } from '../pager.ts';
@@ -90,6 +90,16 @@ export function shownBoard({ phase, view, faceUp }: PlayScene): BoardView {
     };
   if (phase.name === 'cheat-sheet') return phase.sheet;
   return phase.name === 'miss' ? withCardsUp(view, ...phase.cards) : view;
+}
+
+/** Whether this is a lesson's question, or another card of its side. Neither can be meant as the answer. */
+export function isOnAskedSide({ info, view, faceUp }: PlayScene, cell = -1): boolean {
+  const [asked] = info.lesson ? openFaces(view) : [];
+  const card = faceUp?.cells[cell];
+  if (asked === undefined || !card || !('face' in card)) return false;
+  if (view.cells[cell]?.state !== 'down') return view.cells[cell]?.state === 'open';
+  // A pair of twins has both its cards on one side.
+  return card.face !== partnerOf(asked, info) && faceIn(info, card.face).side === faceIn(info, asked).side;
 }
 
 /** After a wrong pick, the first card is marked together with its true mate. */

@@ -1,5 +1,5 @@
 import type { BotPick } from '../../../../bots/knowledge.ts';
-import { type Position, positionOf } from '../../../../core/grid.ts';
+import { cellAt, type Position, positionOf } from '../../../../core/grid.ts';
 import { readPosition } from '../../../../game/answers.ts';
 import { areAllBots } from '../../../../game/players.ts';
 import { nameAt } from '../../../../game/round-info.ts';
@@ -13,7 +13,7 @@ import { newsOf } from './captions.ts';
 import { isStray, movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
 import type { Phase } from './scene.ts';
-import { type PlayScene, shownBoard } from './scene.ts';
+import { isOnAskedSide, type PlayScene, shownBoard } from './scene.ts';
 import { nextSecondAt } from './solo.ts';
 
 /** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
@@ -113,6 +113,9 @@ function show(
     fresh: [],
     phase: { name: 'pick' },
   };
+  // An Enter too many then lands on the question itself, where it answers nothing.
+  if (outcome.kind === 'opened' && scene.info.lesson)
+    return { model: { ...scene, cursor: outcome.first.cell }, reply: DONE };
   if (outcome.kind === 'refused' || outcome.kind === 'opened') return { model: scene, reply: DONE };
 
   const cards = [outcome.first, outcome.second];
@@ -198,11 +201,12 @@ function startsNextTurn({ phase, view, info }: PlayScene, input: Input): boolean
 
 function pick(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
   const { view, info, typed } = scene;
-  const flip = (position: Position, cursor: number = scene.cursor): Step<PlayScene> => ({
-    model: { ...scene, cursor, typed: '', wasTyped: typed !== '' && input.kind === 'key' },
-    mute: { presses: 'same' },
-    reply: { kind: 'pick', position },
-  });
+  const flip = (position: Position, cursor: number = scene.cursor): Step<PlayScene> => {
+    const model = { ...scene, cursor, typed: '', wasTyped: typed !== '' && input.kind === 'key' };
+    if (isOnAskedSide(scene, cellAt(view, position)))
+      return { model: { ...model, news: { text: words.lesson.otherSide } } };
+    return { model, mute: { presses: 'same' }, reply: { kind: 'pick', position } };
+  };
 
   if (input.kind === 'click')
     return input.cell === undefined ? { model: scene } : flip(positionOf(view, input.cell), input.cell);
