@@ -73,7 +73,7 @@ test('face up, a wrong pick shows the true mate, and the game sets no record and
   expect(app.text).not.toContain('known');
   await app.press('\t');
   expect(app.text).toContain('because its cards are face up');
-  expect(app.text).toMatch(/Ann +□+·+ +4 of 6 seen, 0 known, 0 due/);
+  expect(app.text).toMatch(/Ann +▒+·+ +4 of 6 seen, 0 known, 0 due/);
   expect(JSON.parse((await piped('stats --json', '', home.env)).stdout)).toMatchObject({
     records: [],
     players: [{ chances: 0 }],

@@ -70,7 +70,7 @@ test('a lesson shows new pairs, asks them, shows the true mate of a miss, and is
   expect(app.text).not.toMatch(/\b(par|best|record)\b/i);
 
   await answer(app);
-  expect(app.text).toMatch(/Done for today.*8 new, 0 reviewed.*Come back tomorrow.*Ann +□+·+ +8 of 10 seen/s);
+  expect(app.text).toMatch(/Done for today.*8 new, 0 reviewed.*Come back tomorrow.*Ann +▒+·+ +8 of 10 seen/s);
   await app.choose('2 more new pairs');
   await app.press('\r', '\r');
   await answer(app);
@@ -243,4 +243,61 @@ test("a lesson leaves another person's unfinished board as it is", async () => {
   await App.open('learn es.txt --players ben', { home });
   expect(annsBoards).toHaveLength(1);
   expect(unfinished()).toEqual(annsBoards);
+});
+
+test('an Enter too many, or a click on another question, is no answer', async () => {
+  const home = homeWithList();
+  const app = await begin(home);
+  const asked = askedOf(app);
+  await app.press('\r', '\r');
+  await click(app, asked === 'dog' ? 'cat' : 'dog');
+  expect(app.text).toContain('That card is a question');
+  expect(askedOf(app)).toBe(asked);
+  await answer(app, 1);
+  await app.press('\r');
+  await answer(app);
+  expect(await progressIn(home, at(25))).toMatchObject({ seen: 8, hardest: [] });
+});
+
+test('a known pair that is missed is said to have slipped back', async () => {
+  const home = homeWithList(4);
+  await byEar(home, at(1));
+  expect(await byEar(home, at(2))).toMatch(/4 more known.\nCome back/);
+  expect(await byEar(home, at(9), ['dog'])).toMatch(/0 more known.\n1 known pair slipped back.*knows 3/s);
+});
+
+test('after lessons alone, Scores speaks of lessons', async () => {
+  const home = homeWithList(4);
+  await byEar(home, at(1), ['dog']);
+  await byEar(home, at(2), ['dog']);
+  const app = await App.open('', { home });
+  await app.choose('Scores');
+  expect(app.text).toMatch(/Ann has had lessons on 2 days.*dog +perro +wrong in 2 lessons/s);
+  expect(app.text).not.toMatch(/games?\b/);
+});
+
+test('plain stats tells where progress is, but only at a terminal', async () => {
+  const home = homeWithList(4);
+  await byEar(home, at(1));
+  const errors = [];
+  const stderr = { isTTY: true, write: (text) => errors.push(text) };
+  await App.open('stats', { home, stderr });
+  expect(errors.join()).toContain('progress in lessons is under Scores');
+  expect(await piped('stats', '', home.env)).toMatchObject({
+    stdout: expect.stringMatching(/^No finished games yet[^\n]*\n$/),
+    stderr: '',
+  });
+});
+
+test('Player 1 has no bar of progress', async () => {
+  const home = homeWithList(4);
+  const app = await App.open('deck es.txt --players 1 --no-cheat-sheet', { home });
+  await app.press('\r');
+  await app.win();
+  await app.press('\t');
+  expect(app.text).toContain('Best run');
+  expect(app.text).not.toContain('seen,');
+  await app.choose('Home', 'Scores');
+  expect(app.text).toContain('Scores for');
+  expect(app.text).not.toContain('seen,');
 });

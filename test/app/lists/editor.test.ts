@@ -143,7 +143,7 @@ test('a list is made and played by ear', async () => {
     '1',
   ];
   const { stdout } = await piped('--spoken', lines, freshHome().env);
-  expect(stdout).toMatch(/Pets: 1 pair\..*Put an equals sign.*The deck is Pets/s);
+  expect(stdout).toMatch(/Saved: dog goes with perro\.\nNext pair: .*Put an equals sign.*The deck is Pets/s);
 });
 
 test("Change a copy opens the pairs and what was left out, and never writes the user's file", async () => {
@@ -190,4 +190,11 @@ test('a name that another list has is refused', async () => {
   await first.press('dog = perro\r');
   const second = await editor('PETS', { home: first.home });
   expect(second.text).toContain('a list of that name');
+});
+
+test('by ear, help in the editor tells of the editor', async () => {
+  const lines = ['menu', 'words and sums', 'make your own', 'Pets', 'dog = perro', 'help', 'quit'];
+  const { stdout } = await piped('--spoken', lines, freshHome().env);
+  expect(stdout).toMatch(/Next pair: help\nHere you make a list/);
+  expect(stdout).not.toContain('turn up two cards');
 });

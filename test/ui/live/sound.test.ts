@@ -20,10 +20,10 @@ function homeWith(sound, list = 'dog = perro\ncat = gato\ncow = vaca') {
   return home;
 }
 
-/** What the game asks of its speaker, which has voices for English and Spanish. */
-function overhear() {
+/** What the game asks of its speaker, which has voices for these languages. */
+function overhear(languages = ['en', 'es']) {
   const heard = [];
-  vi.spyOn(Programs.prototype, 'open').mockResolvedValue(new Set(['en', 'es']));
+  vi.spyOn(Programs.prototype, 'open').mockResolvedValue(new Set(languages));
   vi.spyOn(Programs.prototype, 'play').mockImplementation((path) => heard.push(/(\w+)\.wav/.exec(path)[1]));
   vi.spyOn(Programs.prototype, 'say').mockImplementation((all) =>
     heard.push(...all.map(({ language, text }) => `${language}: ${text}`)),
@@ -192,4 +192,46 @@ test('switching Sound off stops what is playing', async () => {
   expect(stop).not.toHaveBeenCalled();
   await app.choose('Off');
   expect(stop).toHaveBeenCalled();
+});
+
+test('after a miss in a lesson, the voice says the true pair', async () => {
+  const heard = overhear();
+  const mates = { dog: 'perro', cat: 'gato', cow: 'vaca' };
+  const home = homeWith('words', 'English,Spanish\ndog,perro\ncat,gato\ncow,vaca');
+  const app = await App.open('learn es.txt --players ann', { home });
+  await app.press('\r', '\r', '\r');
+  const [, asked] = /goes with (\w+)/.exec(app.text);
+  await app.click(...app.find(asked === 'dog' ? 'gato' : 'perro'));
+  expect(heard.slice(-3)).toEqual(['miss', `en: ${asked}`, `es: ${mates[asked]}`]);
+});
+
+test('with espeak-ng a card with kanji is silent, and one line says why', async () => {
+  const heard = overhear(['en', 'ja']);
+  const home = homeWith('words', 'English,Japanese\nmountain,山\nriver,かわ\ntree,木');
+  const app = await App.open('learn es.txt --players ann', { home });
+  await app.wait(100);
+  expect(app.text).toContain('Cards with kanji are silent');
+  await app.press('\r');
+  expect(heard).toEqual(['en: mountain', 'en: river', 'ja: かわ']);
+});
+
+test('a list in Norwegian gets the Bokmål voice', async () => {
+  const heard = overhear(['en', 'nb']);
+  const home = homeWith('words', 'English,Norsk\nbig/large,stor\ncat,katt\ncow,ku');
+  const app = await App.open('learn es.txt --players ann', { home });
+  await app.wait(100);
+  expect(heard).toEqual(['en: big, large', 'nb: stor']);
+});
+
+test.each([
+  ["a lesson's new pair", 'learn first-words --players ann', []],
+  ['a board', 'deck animals --players 1 --no-cheat-sheet', ['1 1']],
+])('speech ends when %s is left', async (_, args, flips) => {
+  overhear();
+  const app = await App.open(args, { home: homeWith('words') });
+  await app.flip(...flips);
+  await app.wait(100);
+  expect(Programs.prototype.say.mock.lastCall[0]).toHaveLength(1);
+  await app.press(ESC);
+  expect(Programs.prototype.say).toHaveBeenLastCalledWith([]);
 });
