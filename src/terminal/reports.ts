@@ -42,7 +42,8 @@ const QUERY = Object.values(ASK).join('');
 /** Each pattern is matched after the escape character, and its group holds the numbers. */
 const ANSWERS: readonly [TerminalReport['about'], RegExp][] = [
   ['cursor', /^\[(\d+;\d+)R$/],
-  ['kitty', /^_Gi=(31)[\w,=]*;OK/],
+  // iTerm2 gives the keys of its reply in any order.
+  ['kitty', /^_G(?:\w=\w+,)*i=(31)(?:,\w=\w+)*;OK/],
   ['cell', /^\[6;(\d+;\d+)t$/],
   ['window', /^\[4;(\d+;\d+)t$/],
   ['sixel-area', /^\[\?2;0;(\d+;\d+)S$/],

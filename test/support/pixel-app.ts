@@ -77,7 +77,7 @@ export class PixelApp extends App {
     const { cursorX: x, cursorY: y } = this.terminal.buffer.active;
     // iTerm2 knows a placement by its own number alone.
     const placement = this.protocol === 'iTerm2' ? p : `${i} ${p}`;
-    if (a === 'p' && !q) this.kittyReply = `\x1b_Gi=${i},p=${p};${this.held.has(i) ? 'OK' : 'ENOENT'}\x1b\\`;
+    if (a === 'p' && !q) this.kittyReply = this.replyToPlacing(i, p);
     else if (a === 'p' && !this.held.has(i)) throw new Error(`Picture ${i} is not held`);
     if (a === 'p' && this.held.has(i)) this.placed.set(placement, { x, y, i });
     if (d === 'i') this.placed.delete(placement);
@@ -85,6 +85,13 @@ export class PixelApp extends App {
     if (d !== 'I' && !(d === 'i' && this.protocol === 'xterm.js')) return;
     this.held.delete(i);
     for (const [key, each] of this.placed) if (each.i === i) this.placed.delete(key);
+  }
+
+  replyToPlacing(i, p) {
+    const keys = [`i=${i}`, `p=${p}`];
+    // iTerm2 gives the keys in any order, so its stand-in takes the one that no other terminal does.
+    if (this.protocol === 'iTerm2') keys.reverse();
+    return `\x1b_G${keys.join(',')};${this.held.has(i) ? 'OK' : 'ENOENT'}\x1b\\`;
   }
 
   receiveChunk(fields, payload) {

@@ -4,7 +4,7 @@ import { range } from '../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { fadedChannel } from '../../src/terminal/colour.ts';
 import { parseInput } from '../../src/terminal/keys.ts';
-import { supportFrom } from '../../src/terminal/reports.ts';
+import { reportIn, supportFrom } from '../../src/terminal/reports.ts';
 import { Sixel } from '../../src/terminal/sixel.ts';
 import { roomFor } from '../../src/text/width.ts';
 import { App } from '../support/app.ts';
@@ -216,6 +216,16 @@ test('while an answer is due, Ctrl-Z suspends at once, and once', async () => {
   await app.answerNow();
   expect(app.pictures).toHaveLength(7);
   expect(suspend.mock.calls).toHaveLength(1);
+});
+
+test.each([
+  ['i=31,p=1;OK', 'kitty'],
+  ['p=1,i=31;OK', 'kitty'],
+  ['i=31;OK', 'kitty'],
+  ['p=1,i=31;ENOENT', 'other'],
+  ['p=31,i=310;OK', 'other'],
+])('the reply %s is taken as %s', (reply, about) => {
+  expect(reportIn(`\x1b_G${reply}\x1b\\`).about).toBe(about);
 });
 
 test('iTerm2 gets its pictures in true pixels', async () => {
