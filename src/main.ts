@@ -7,6 +7,7 @@ import { EXIT_CODES, runToExit } from './cli/commands.ts';
 import { failure, Stop } from './game/stop.ts';
 import { Painter } from './pictures/painter.ts';
 import type { Host } from './terminal/host.ts';
+import { askSystemLanguages } from './terminal/system-languages.ts';
 import { errorCode } from './text/errors.ts';
 
 // Whatever ends the run from outside aborts this, so each way out unwinds through the same clean-up.
@@ -82,28 +83,6 @@ function workingFolder(): string {
   }
 }
 
-/** Linux has no such setting. `Intl` gives only the regional format, which need not be the language. */
-async function systemLanguages(): Promise<string[]> {
-  const [program, ...args] = LANGUAGE_QUERIES[process.platform] ?? [];
-  if (!program) return [];
-  const { stdout } = (await import('node:child_process')).spawnSync(program, args, {
-    encoding: 'utf8',
-    timeout: 1000,
-  });
-  return stdout?.match(/(?<![A-Za-z])[a-z]{2,3}(?=-[A-Z]|"?,?$)/gm) ?? [];
-}
-
-const LANGUAGE_QUERIES: Record<string, string[]> = {
-  darwin: ['/usr/bin/defaults', 'read', '-g', 'AppleLanguages'],
-  win32: [
-    `${process.env.SystemRoot}\\System32\\reg.exe`,
-    'query',
-    'HKCU\\Control Panel\\International\\User Profile',
-    '/v',
-    'Languages',
-  ],
-};
-
 const root = dirname(import.meta.dirname);
 const painter = new Painter(root);
 
@@ -121,7 +100,7 @@ const host: Host = {
     return workingFolder();
   },
   root,
-  systemLanguages,
+  systemLanguages: askSystemLanguages,
   drawPicture: (order) => painter.draw(order),
   clock: {
     now: () => (process.uptime() - suspendedSeconds) * 1000,

@@ -36,9 +36,9 @@ test.each([
     platform,
     nodeVersion: '22.0.0',
     stdout: {},
-    systemLanguages: async () => ['nl', 'fr-BE'],
+    systemLanguages: async () => ['nl', 'es-419', 'fr-BE'],
   };
-  expect(await detectLanguage(host)).toBe('fr');
+  expect(await detectLanguage(host)).toBe('es');
 });
 
 test('Settings overrides the locale at once and for later, and can hand back to it', async () => {
