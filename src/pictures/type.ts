@@ -8,6 +8,8 @@ import type { PictureOrder, Pixels, Rgb, Subject } from './subjects.ts';
 
 type Text = Subject & { kind: 'text' };
 
+/** On Windows `sans` names no font. On macOS it is Helvetica, whose `I` and `l` are alike. */
+const FONTS = 'Verdana,Segoe UI,sans';
 /** A sign's size as a share of its card, and how far its baseline lies under the middle, as a share of that size. */
 const SIGN = { size: 0.8, baseline: 0.33 };
 const MEASURED_SIZE = 40;
@@ -38,7 +40,7 @@ export async function drawText(
 /** The baseline follows from the card and the size alone, so the texts of a board share it. */
 function drawLine(sharp: Library, { text, ink }: Text, size: number, order: PictureOrder): Promise<Pixels> {
   const place = `x="${order.width / 2}" y="${order.height / 2 + SIGN.baseline * size}" text-anchor="middle"`;
-  const font = `font-family="sans-serif" font-weight="bold" font-size="${size}" fill="rgb(${ink})"`;
+  const font = `font-family="${FONTS}" font-weight="bold" font-size="${size}" fill="rgb(${ink})"`;
   return pixelsFrom(svgOf(sharp, order, `<text ${place} ${font}>${escaped(text)}</text>`));
 }
 
@@ -108,7 +110,7 @@ function typeset(
   width?: number,
 ): Promise<Pixels> {
   const markup = `<span foreground="#${Buffer.from(ink).toString('hex')}">${escaped(text)}</span>`;
-  const font = `sans bold ${size.toFixed(1)}`;
+  const font = `${FONTS} bold ${size.toFixed(1)}`;
   return pixelsFrom(
     sharp({ text: { text: markup, font, dpi: 72, rgba: true, align: 'centre', ...(width && { width }) } }),
   );
