@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Painter } from '../../src/pictures/painter.ts';
 import { freshHome } from '../support/home.ts';
+import { freshPainter } from '../support/painters.ts';
 
 /** A painter whose process does `onStart` and `onOrder`. Both know how many starts there have been. */
 function painterThat({ onStart = '', onOrder = '' }, patience) {
@@ -18,7 +18,7 @@ function painterThat({ onStart = '', onOrder = '' }, patience) {
     process.on('disconnect', () => process.exit());
     process.send('ready');`,
   );
-  const painter = new Painter(home.path, patience);
+  const painter = freshPainter(home.path, patience);
   return (...widths) =>
     Promise.all(
       widths.map(async (width) => {
