@@ -26,7 +26,9 @@ const facesIn = async (args, home) => {
 test('a folder deals each picture once, by its name, and names those that it leaves out', async () => {
   const home = await album(2);
   home.write('album/photo 1 copy.jpg', await photo(7));
-  home.write('album/\x1b[2Jx.png', await photo(99));
+  // Windows forbids Escape in a file's name, but allows other control characters.
+  const control = process.platform === 'win32' ? '\x9b' : '\x1b';
+  home.write(`album/${control}[2Jx.png`, await photo(99));
   home.write('album/cut.jpg', (await photo(50)).subarray(0, 300));
   home.write('album/phone.HEIC', '\0\0\0\x18ftypheic');
   for (const name of ['.hidden.jpg', 'notes.txt', 'inner/a.jpg'])
