@@ -4,7 +4,6 @@ import type { Host } from '../terminal/host.ts';
 import { endGame } from './end.ts';
 import { playGame } from './game.ts';
 import { home } from './menus/home.ts';
-import { scores } from './menus/scores.ts';
 import type { Place } from './places.ts';
 import { EXIT } from './places.ts';
 import { resume } from './resume.ts';
@@ -45,8 +44,10 @@ async function visit(place: Place, session: Session): Promise<Place> {
       return EXIT;
     case 'home':
       return withMenus(home);
-    case 'scores':
+    case 'scores': {
+      const { scores } = await import('./menus/scores.ts');
       return withMenus(scores);
+    }
     case 'settings': {
       const { settings } = await import('./menus/settings.ts');
       return withMenus(settings);

@@ -3,7 +3,6 @@
 import { setImmediate } from 'node:timers/promises';
 import manifest from '../../package.json' with { type: 'json' };
 import { runApp } from '../app/app.ts';
-import { printStats } from '../app/menus/scores.ts';
 import { HOME, type Place } from '../app/places.ts';
 import { findGameToResume } from '../app/resume.ts';
 import type { FrontEndName } from '../app/session.ts';
@@ -23,8 +22,10 @@ import { deckPlace, lessonPlace, lettersPlace, onePerson, symbolsPlace, USE_COMM
 async function runCommand(args: string[], host: Host): Promise<void> {
   const parsed = parseArguments(args);
   const { flags } = parsed;
-  if (parsed.command === 'stats')
+  if (parsed.command === 'stats') {
+    const { printStats } = await import('../app/menus/scores.ts');
     return printStats('spoken' in flags ? 'spoken' : 'json' in flags ? 'json' : 'plain', host);
+  }
   const text = await readText(parsed, host);
   if (text !== undefined) {
     host.stdout.write(`${text}\n`);

@@ -66,12 +66,10 @@ const OPERATORS: Readonly<Record<string, keyof SignWords>> = {
 };
 
 const PAUSE = ', ';
-const DATE = /\b(\d{4}-\d\d-\d\d|\d+\/\d+\/\d+)\b/g;
-const SLASH_BY_A_WORD = /(?<=[\p{L}\p{M}][.!?)]?) ?\/ ?(?=[\p{L}(¿¡])/gu;
 
 /** Such as `7 times 8`, `1 over 2` and `1914 to 1918`. In other languages, the voice has to name a sum's signs. */
 export function sideInWords(side: string, language: string): string {
-  const text = side.replace(DATE, (date) => date.replace(/\D/g, PAUSE)).replace(SLASH_BY_A_WORD, PAUSE);
+  const text = withPauses(side);
   const words = SIGN_WORDS[language];
   if (!words) return text;
   return withRanges(text, words)
@@ -80,6 +78,13 @@ export function sideInWords(side: string, language: string): string {
       return operator ? ` ${words[operator]} ` : whole;
     })
     .replace(/(?<![\p{L}\d])-(?=\d)/gu, `${words.minus} `);
+}
+
+/** The parts of a date, and words with a slash between them, are parted by a pause. */
+function withPauses(side: string): string {
+  const date = /\b(\d{4}-\d\d-\d\d|\d+\/\d+\/\d+)\b/g;
+  const slashBetweenWords = /(?<=[\p{L}\p{M}][.!?)]?) ?\/ ?(?=[\p{L}(¿¡])/gu;
+  return side.replace(date, (whole) => whole.replace(/\D/g, PAUSE)).replace(slashBetweenWords, PAUSE);
 }
 
 /** Two rising numbers are a range if they could be years, or stand among words. Otherwise they are a subtraction. */
