@@ -4,11 +4,9 @@ import type { Host } from '../terminal/host.ts';
 import { endGame } from './end.ts';
 import { playGame } from './game.ts';
 import { home } from './menus/home.ts';
-import type { Place } from './places.ts';
-import { EXIT } from './places.ts';
+import { EXIT, type Place } from './places.ts';
 import { resume } from './resume.ts';
-import type { MenuSession, Session, SessionOptions } from './session.ts';
-import { hasMenus, openSession } from './session.ts';
+import { hasMenus, type MenuSession, openSession, type Session, type SessionOptions } from './session.ts';
 import { askThenPlay, setUpDaily, setUpDeck } from './start.ts';
 
 export async function runApp(first: Place, options: SessionOptions, host: Host): Promise<void> {

@@ -5,20 +5,16 @@ import { isSolo } from '../game/players.ts';
 import { roundInfoOf } from '../game/round-info.ts';
 import { categoryOf } from '../game/setup.ts';
 import { VARIANTS } from '../game/variants.ts';
-import type { Result } from '../history/result.ts';
-import { resultOf, soloResultOf } from '../history/result.ts';
+import { type Result, resultOf, soloResultOf } from '../history/result.ts';
 import { compact } from '../text/collections.ts';
 import { memoized } from '../text/memoized.ts';
 import type { Offer } from '../ui/front-end.ts';
 import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';
 import { withShownNames } from '../ui/words/names.ts';
-import type { ProgressContext } from './lessons/progress.ts';
-import { readProgress } from './lessons/progress.ts';
+import { type ProgressContext, readProgress } from './lessons/progress.ts';
 import { reopenDeck } from './lists/open-deck.ts';
-import type { EndPlace, Place } from './places.ts';
-import { EXIT, HOME } from './places.ts';
-import type { Session } from './session.ts';
-import { hasScreen } from './session.ts';
+import { type EndPlace, EXIT, HOME, type Place } from './places.ts';
+import { hasScreen, type Session } from './session.ts';
 
 export async function endGame(place: EndPlace, session: Session): Promise<Place> {
   const { setup, round, game } = place;

@@ -1,18 +1,15 @@
 // One game: it is dealt, played and stored.
 
-import type { Save } from '../game/play.ts';
-import { play } from '../game/play.ts';
+import { play, type Save } from '../game/play.ts';
 import type { Round } from '../game/round.ts';
-import type { RoundInfo } from '../game/round-info.ts';
-import { roundInfoOf } from '../game/round-info.ts';
+import { type RoundInfo, roundInfoOf } from '../game/round-info.ts';
 import type { Setup } from '../game/setup.ts';
 import { withSetup } from '../history/preferences.ts';
 import { bestBefore } from '../history/records.ts';
 import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
 import type { Archive } from '../saves/archive.ts';
 import { chooseBestPairs } from './lessons/progress.ts';
-import type { GamePlace, Place } from './places.ts';
-import { HOME } from './places.ts';
+import { type GamePlace, HOME, type Place } from './places.ts';
 import type { Session } from './session.ts';
 
 export async function playGame(place: GamePlace, session: Session): Promise<Place> {

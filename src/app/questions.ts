@@ -1,16 +1,15 @@
 // The set-up questions, which every front end asks.
 
-import type { BotLevel } from '../bots/bot.ts';
-import { BOT_LEVELS } from '../bots/bot.ts';
+import { BOT_LEVELS, type BotLevel } from '../bots/bot.ts';
 import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
 import { type Answer, mapAnswer, readNumber } from '../game/answers.ts';
-import type { Player } from '../game/players.ts';
 import {
   botPlayer,
   type NameFault,
   numberedPlayers,
+  type Player,
   readPerson,
   readPlayer,
   readPlayers,
@@ -21,8 +20,7 @@ import { avatarsAt } from '../history/avatars.ts';
 import { compact } from '../text/collections.ts';
 import { toAscii } from '../text/keyboards.ts';
 import type { FrontEnd } from '../ui/menu-front-ends.ts';
-import type { Panel } from '../ui/menus.ts';
-import { type Choice, type Icon, iconOf, type Question, remark } from '../ui/menus.ts';
+import { type Choice, type Icon, iconOf, type Panel, type Question, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
 import { nameFaultText, shownNames } from '../ui/words/names.ts';
 import { gridIcon } from './menus/icons.ts';

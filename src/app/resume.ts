@@ -2,10 +2,8 @@
 
 import { pairsOf } from '../decks/deal.ts';
 import type { DeckFault } from '../decks/fault.ts';
-import type { Round } from '../game/round.ts';
-import { setupOf } from '../game/round.ts';
-import type { Setup } from '../game/setup.ts';
-import { isLesson, withBoard } from '../game/setup.ts';
+import { type Round, setupOf } from '../game/round.ts';
+import { isLesson, type Setup, withBoard } from '../game/setup.ts';
 import { failure } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { roundNow } from '../history/roster.ts';

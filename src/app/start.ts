@@ -1,19 +1,16 @@
 // From a command to a game. Going back from a question leads to the home screen.
 
 import { dayOf } from '../game/dates.ts';
-import type { Player } from '../game/players.ts';
-import { idOf } from '../game/players.ts';
+import { idOf, type Player } from '../game/players.ts';
 import { dailyBoard } from '../game/variants.ts';
 import { identified, roundNow } from '../history/roster.ts';
 import { readDailyGames } from '../saves/stored-games.ts';
 import type { FrontEnd } from '../ui/menu-front-ends.ts';
 import { openNamedBoard } from './lists/open-deck.ts';
 import { ONE_SEAT, seatEveryone } from './menus/seats.ts';
-import type { DeckPlace, Place, QuestionsPlace } from './places.ts';
-import { HOME, placeFor } from './places.ts';
+import { type DeckPlace, HOME, type Place, placeFor, type QuestionsPlace } from './places.ts';
 import { askAbout, personQuestion } from './questions.ts';
-import type { Session } from './session.ts';
-import { hasScreen } from './session.ts';
+import { hasScreen, type Session } from './session.ts';
 
 export async function askThenPlay(
   { topics, setup, overrides }: Omit<QuestionsPlace, 'kind'>,

@@ -4,8 +4,7 @@ import { parseArgs } from 'node:util';
 import { shellWord } from '../app/shell.ts';
 import { isDeckName } from '../decks/built-in.ts';
 import { LIST_FILE } from '../decks/deck.ts';
-import type { Stop } from '../game/stop.ts';
-import { usageError } from '../game/stop.ts';
+import { type Stop, usageError } from '../game/stop.ts';
 import { quoted } from '../text/safe.ts';
 
 const FLAGS = {

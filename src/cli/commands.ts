@@ -6,16 +6,14 @@ import { runApp } from '../app/app.ts';
 import { HOME, type Place } from '../app/places.ts';
 import { findGameToResume } from '../app/resume.ts';
 import type { FrontEndName } from '../app/session.ts';
-import type { StoredSetup } from '../game/setup.ts';
-import { isLesson } from '../game/setup.ts';
+import { isLesson, type StoredSetup } from '../game/setup.ts';
 import { failure, Stop, type StopReason, usageError } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { complain, type Host } from '../terminal/host.ts';
 import type { FrontEnd, Services } from '../ui/menu-front-ends.ts';
 import { LettersDialogue } from '../ui/plain/letters.ts';
 import { SymbolsDialogue } from '../ui/plain/symbols.ts';
-import type { Arguments } from './arguments.ts';
-import { type Flags, parseArguments } from './arguments.ts';
+import { type Arguments, type Flags, parseArguments } from './arguments.ts';
 import { deckListing, deckSentences, HELP } from './help.ts';
 import { deckPlace, lessonPlace, lettersPlace, onePerson, symbolsPlace, USE_COMMAS } from './options.ts';
 

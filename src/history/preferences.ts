@@ -1,7 +1,6 @@
 // Settings, and what the home screen remembers. Only games that are begun from its list take their set-up from here.
 
-import type { DeckFile, SideLanguages } from '../decks/deck.ts';
-import { readingKey } from '../decks/deck.ts';
+import { type DeckFile, readingKey, type SideLanguages } from '../decks/deck.ts';
 import { isSolo } from '../game/players.ts';
 import { categoryOf, isForOne, type StoredSetup, storable } from '../game/setup.ts';
 import type { Appearance } from './avatars.ts';

@@ -3,8 +3,7 @@
 
 import { compact } from '../text/collections.ts';
 import { hasControls, printable } from '../text/safe.ts';
-import type { OwnLine, OwnList } from './own-list.ts';
-import { lineFor, parseOwnList } from './own-list.ts';
+import { lineFor, type OwnLine, type OwnList, parseOwnList } from './own-list.ts';
 
 export interface PhotoChoice {
   /** Its path from the folder. */

@@ -1,8 +1,7 @@
 // An own list as a deck. Nothing is guessed, but a damaged line is named.
 
 import { canDeal } from '../decks/deal.ts';
-import type { Pair, ReadOptions } from '../decks/deck.ts';
-import { MIN_PAIRS, pairKey, sidesOf } from '../decks/deck.ts';
+import { MIN_PAIRS, type Pair, pairKey, type ReadOptions, sidesOf } from '../decks/deck.ts';
 import { faceFault } from '../decks/faces.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { Reason } from '../decks/report.ts';

@@ -1,11 +1,9 @@
 // What is typed or pasted into the editor, as pairs.
 
-import type { Pair } from '../decks/deck.ts';
-import { sidesOf } from '../decks/deck.ts';
+import { type Pair, sidesOf } from '../decks/deck.ts';
 import { faceFault } from '../decks/faces.ts';
 import { DeckFault } from '../decks/fault.ts';
-import type { PairFault } from './own-list.ts';
-import { readPair } from './own-list.ts';
+import { type PairFault, readPair } from './own-list.ts';
 import { NUMBERED } from './pairs.ts';
 import { readList } from './read.ts';
 import type { Reading } from './reading.ts';

@@ -6,8 +6,7 @@ import { DeckFault, otherFormat } from '../decks/fault.ts';
 import type { Dropped, Reason, Report } from '../decks/report.ts';
 import { compact } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
-import type { TidyTable } from './candidates.ts';
-import { bodyOf, rankReadings, type Scored, tidied } from './candidates.ts';
+import { bodyOf, rankReadings, type Scored, type TidyTable, tidied } from './candidates.ts';
 import { columnsNamed } from './columns.ts';
 import type { Contents } from './contents.ts';
 import { type Decision, decisionsBehind } from './decisions.ts';
@@ -22,8 +21,7 @@ import { readOwn } from './own-reading.ts';
 import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './pairs.ts';
 import type { ListEntry, Reading } from './reading.ts';
 import { type Source, sourceOf } from './source.ts';
-import type { Row } from './table.ts';
-import { asLine, sampleOf, shareOf } from './table.ts';
+import { asLine, type Row, sampleOf, shareOf } from './table.ts';
 
 /** Throws a `DeckFault` if no answers could make the file playable, or if these ones don't suit it. */
 export function readList(

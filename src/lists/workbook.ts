@@ -7,8 +7,15 @@ import { printable } from '../text/safe.ts';
 import { numberText } from './number-formats.ts';
 import type { Relationship } from './office-package.ts';
 import { joinRuns, type Run } from './shifted.ts';
-import type { Row, Table, Worksheet } from './table.ts';
-import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, UNREADABLE } from './table.ts';
+import {
+  MOST_CELLS,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  type Row,
+  type Table,
+  UNREADABLE,
+  type Worksheet,
+} from './table.ts';
 import { childNamed, type Element, findAll, isSwitchedOn, parse, textOf } from './xml.ts';
 
 /** The days from the start of Excel's usual calendar to that of old Macs. */

@@ -7,8 +7,7 @@ import { type Display, diff, eraseLines, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
-import type { Paste } from './pastes.ts';
-import { keysOf, PASTE_MARKS, PasteReader } from './pastes.ts';
+import { keysOf, PASTE_MARKS, type Paste, PasteReader } from './pastes.ts';
 import { PendingQueries, supportFrom, type TerminalReport, type TerminalSupport } from './reports.ts';
 
 /** The alternate screen, with no wrapping. */

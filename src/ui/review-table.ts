@@ -5,8 +5,7 @@ import type { Review } from '../core/review.ts';
 import type { RoundInfo } from '../game/round-info.ts';
 import type { Result } from '../history/result.ts';
 import { drawColumns } from './table.ts';
-import type { Words } from './words/english.ts';
-import { ENGLISH } from './words/english.ts';
+import { ENGLISH, type Words } from './words/english.ts';
 
 export type ReviewColumn = 'pairs' | 'turns' | 'longestRun' | 'recall' | 'lucky' | 'wins';
 

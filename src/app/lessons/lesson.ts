@@ -19,8 +19,7 @@ import { compact } from '../../text/collections.ts';
 import { type Choice, iconOf, type Panel, remark } from '../../ui/menus.ts';
 import { createSave } from '../game.ts';
 import { EXIT, HOME, type Place } from '../places.ts';
-import type { MenuSession } from '../session.ts';
-import { readAllGames } from '../session.ts';
+import { type MenuSession, readAllGames } from '../session.ts';
 
 type LessonContext = Pick<MenuSession, 'ui' | 'notices' | 'store' | 'saver' | 'preferences' | 'clock'>;
 

@@ -1,7 +1,6 @@
 // What games and menus ask about learning. The scheduler is slow to load, so that happens only when it is needed.
 
-import type { Deck } from '../../decks/deck.ts';
-import { hasTwoSides } from '../../decks/deck.ts';
+import { type Deck, hasTwoSides } from '../../decks/deck.ts';
 import { areAllBots } from '../../game/players.ts';
 import type { Setup } from '../../game/setup.ts';
 import type { BoardSpec } from '../../game/variants.ts';
@@ -9,8 +8,7 @@ import type { ListProgress, Progress } from '../../history/learning/progress.ts'
 import { seated } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
 import type { Host } from '../../terminal/host.ts';
-import type { Session } from '../session.ts';
-import { readAllGames } from '../session.ts';
+import { readAllGames, type Session } from '../session.ts';
 
 export type ProgressContext = Pick<Session, 'archive' | 'preferences' | 'clock'>;
 

@@ -9,10 +9,8 @@ import { ENGLISH } from '../../ui/words/english.ts';
 import { openNamedBoard } from '../lists/open-deck.ts';
 import { chooseCards } from '../menus/decks.ts';
 import { defaultBoard, openLastSetup, openPastBoard } from '../menus/start-from-menu.ts';
-import type { LessonSetupPlace, Place } from '../places.ts';
-import { HOME } from '../places.ts';
-import type { DeckContext, MenuSession } from '../session.ts';
-import { hasScreen } from '../session.ts';
+import { HOME, type LessonSetupPlace, type Place } from '../places.ts';
+import { type DeckContext, hasScreen, type MenuSession } from '../session.ts';
 import { askForOne } from '../start.ts';
 
 export async function setUpLesson({ players, deck }: LessonSetupPlace, session: MenuSession): Promise<Place> {

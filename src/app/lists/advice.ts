@@ -8,8 +8,7 @@ import type { Decision } from '../../lists/decisions.ts';
 import type { Host } from '../../terminal/host.ts';
 import { quoted } from '../../text/safe.ts';
 import { splitText } from '../../ui/list-summary.ts';
-import type { Words } from '../../ui/words/english.ts';
-import { ENGLISH } from '../../ui/words/english.ts';
+import { ENGLISH, type Words } from '../../ui/words/english.ts';
 import { commandName, shellWord } from '../shell.ts';
 
 /** What to add to the command to settle a decision. It is about options, so it is in English, as they are. */

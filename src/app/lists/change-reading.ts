@@ -1,7 +1,6 @@
 // The questions that change one decision about how a list is read.
 
-import type { ReadOptions } from '../../decks/deck.ts';
-import { PARAGRAPHS } from '../../decks/deck.ts';
+import { PARAGRAPHS, type ReadOptions } from '../../decks/deck.ts';
 import type { Column } from '../../lists/columns.ts';
 import type { Decision } from '../../lists/decisions.ts';
 import type { List } from '../../lists/open.ts';
@@ -9,8 +8,7 @@ import { capitalised } from '../../text/phrases.ts';
 import { hasControls } from '../../text/safe.ts';
 import { splitText } from '../../ui/list-summary.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
-import type { Choice } from '../../ui/menus.ts';
-import { remark } from '../../ui/menus.ts';
+import { type Choice, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 
 export const columnName = ({ name, index }: Column, words: Words): string =>

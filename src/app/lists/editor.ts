@@ -1,26 +1,27 @@
 // Making a list, and changing one. Each change is saved as it is made.
 
 import { canDeal } from '../../decks/deal.ts';
-import type { Pair, SideLanguages } from '../../decks/deck.ts';
-import { pairKey } from '../../decks/deck.ts';
-import type { Answer } from '../../game/answers.ts';
-import { mapAnswer } from '../../game/answers.ts';
+import { type Pair, pairKey, type SideLanguages } from '../../decks/deck.ts';
+import { type Answer, mapAnswer } from '../../game/answers.ts';
 import { isSameName, nameKey } from '../../game/players.ts';
 import { withList, withSideLanguages } from '../../history/preferences.ts';
-import type { OwnLine, OwnList } from '../../lists/own-list.ts';
-import { LONGEST_LIST_NAME, lineFor, pairsIn } from '../../lists/own-list.ts';
+import { LONGEST_LIST_NAME, lineFor, type OwnLine, type OwnList, pairsIn } from '../../lists/own-list.ts';
 import { readPaste, readTypedPair } from '../../lists/pasted.ts';
 import { removeFile } from '../../saves/atomic.ts';
-import type { LinesEdit } from '../../saves/own-lists.ts';
-import { OwnListFile, ownListsFolder, readOwnList, readOwnLists } from '../../saves/own-lists.ts';
+import {
+  type LinesEdit,
+  OwnListFile,
+  ownListsFolder,
+  readOwnList,
+  readOwnLists,
+} from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
 import { causeOf } from '../../text/errors.ts';
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
-import type { Choice, Menu, Panel, Question } from '../../ui/menus.ts';
-import { iconOf, remark } from '../../ui/menus.ts';
+import { type Choice, iconOf, type Menu, type Panel, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { MenuSession } from '../session.ts';
 import { sharingLines } from './advice.ts';

@@ -5,13 +5,11 @@ import type { Pair } from '../../decks/deck.ts';
 import type { Face } from '../../decks/faces.ts';
 import type { Answer } from '../../game/answers.ts';
 import { nameInFile } from '../../lists/folder.ts';
-import type { PhotoChoice } from '../../lists/folder-list.ts';
-import { photoLines, withPhotos } from '../../lists/folder-list.ts';
+import { type PhotoChoice, photoLines, withPhotos } from '../../lists/folder-list.ts';
 import { readTypedPair } from '../../lists/pasted.ts';
 import type { OwnListFile } from '../../saves/own-lists.ts';
 import type { MenuFrontEnd, ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
-import type { Menu } from '../../ui/menus.ts';
-import { iconOf, remark, yesOrNo } from '../../ui/menus.ts';
+import { iconOf, type Menu, remark, yesOrNo } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { Session } from '../session.ts';
 

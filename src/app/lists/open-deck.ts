@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../../decks/built-in.ts';
 import { deckBoard } from '../../decks/deal.ts';
-import type { DeckFile } from '../../decks/deck.ts';
 import {
   type Asking,
   type Deck,
+  type DeckFile,
   type DeckLabel,
   MIN_PAIRS,
   type ReadOptions,
@@ -24,8 +24,7 @@ import { ENGLISH } from '../../ui/words/english.ts';
 import { type Language, loadBuiltInDeck } from '../../ui/words/languages.ts';
 import { deckTitle } from '../../ui/words/names.ts';
 import type { NamedDeck } from '../places.ts';
-import type { DeckContext } from '../session.ts';
-import { hasMenus, hasScreen } from '../session.ts';
+import { type DeckContext, hasMenus, hasScreen } from '../session.ts';
 
 /** Opens a deck. Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(

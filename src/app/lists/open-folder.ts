@@ -1,27 +1,21 @@
 // Opens a folder of photos, as its own list says if it has one.
 
 import { join, relative, sep } from 'node:path';
-import type { Asking, Deck } from '../../decks/deck.ts';
-import { FOLDER_LIST, MIN_PAIRS, sidesOf } from '../../decks/deck.ts';
+import { type Asking, type Deck, FOLDER_LIST, MIN_PAIRS, sidesOf } from '../../decks/deck.ts';
 import { faceFault } from '../../decks/faces.ts';
-import type { FaultWords, SkipReason } from '../../decks/fault.ts';
-import { DeckFault } from '../../decks/fault.ts';
+import { DeckFault, type FaultWords, type SkipReason } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
-import type { PictureFolder } from '../../lists/folder.ts';
-import { findPicture } from '../../lists/folder.ts';
+import { findPicture, type PictureFolder } from '../../lists/folder.ts';
 import { choicesIn } from '../../lists/folder-list.ts';
 import { findPictures, fingerprint, openFolder } from '../../lists/open.ts';
-import type { OwnList } from '../../lists/own-list.ts';
-import { pairsIn } from '../../lists/own-list.ts';
+import { type OwnList, pairsIn } from '../../lists/own-list.ts';
 import type { Interruptibly } from '../../lists/table.ts';
 import { OwnListFile, readOwnList } from '../../saves/own-lists.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { printable } from '../../text/safe.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
-import type { DeckContext } from '../session.ts';
-import { hasScreen } from '../session.ts';
-import type { Photo } from './gallery.ts';
-import { showGallery } from './gallery.ts';
+import { type DeckContext, hasScreen } from '../session.ts';
+import { type Photo, showGallery } from './gallery.ts';
 
 const FILES_NAMED = 5;
 

@@ -21,8 +21,7 @@ import type { Words } from '../../ui/words/english.ts';
 import { withFaultInWords } from '../questions.ts';
 import { readAllGames } from '../session.ts';
 import { playersIcon } from './icons.ts';
-import type { PeopleContext } from './seats.ts';
-import { askForPicture, colourMenu, playerChoice, portraitMenu } from './seats.ts';
+import { askForPicture, colourMenu, type PeopleContext, playerChoice, portraitMenu } from './seats.ts';
 
 export async function managePeople(context: PeopleContext): Promise<void> {
   const { archive, preferences } = context;

@@ -18,8 +18,14 @@ import { statsSentences } from '../../ui/spoken/stats-sentences.ts';
 import { boardTitle, withReadingsNamed } from '../../ui/words/names.ts';
 import { readLearning } from '../lessons/progress.ts';
 import { HOME, type Place } from '../places.ts';
-import type { MenuSession } from '../session.ts';
-import { commandFor, hasScreen, readAllGames, storeFaultText, storeOf } from '../session.ts';
+import {
+  commandFor,
+  hasScreen,
+  type MenuSession,
+  readAllGames,
+  storeFaultText,
+  storeOf,
+} from '../session.ts';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 

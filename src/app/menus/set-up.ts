@@ -26,8 +26,7 @@ import {
 import type { Words } from '../../ui/words/english.ts';
 import { LANGUAGE_CODES, languageWith } from '../../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../../ui/words/names.ts';
-import type { ProgressContext } from '../lessons/progress.ts';
-import { readProgress } from '../lessons/progress.ts';
+import { type ProgressContext, readProgress } from '../lessons/progress.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
 import { askAbout } from '../questions.ts';
 import type { DeckContext } from '../session.ts';

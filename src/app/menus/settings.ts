@@ -7,8 +7,7 @@ import type { ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { backChoice, type Choice, cardStyleChoices, iconOf, languageChoices } from '../../ui/menus.ts';
 import { detectLanguage, LANGUAGES } from '../../ui/words/languages.ts';
 import { HOME, type Place } from '../places.ts';
-import type { MenuSession, Session } from '../session.ts';
-import { hasScreen } from '../session.ts';
+import { hasScreen, type MenuSession, type Session } from '../session.ts';
 import { managePeople } from './people.ts';
 import type { PeopleContext } from './seats.ts';
 

@@ -2,12 +2,9 @@
 
 import { builtInDeck } from '../../decks/built-in.ts';
 import type { DeckLabel } from '../../decks/deck.ts';
-import type { Player } from '../../game/players.ts';
-import { numberedPlayers } from '../../game/players.ts';
-import type { Category, Setup, StoredSetup } from '../../game/setup.ts';
-import { isForOne, withBoard } from '../../game/setup.ts';
-import type { BoardSpec } from '../../game/variants.ts';
-import { boardWith, LEVEL_1_BOARD, symbolsBoard } from '../../game/variants.ts';
+import { numberedPlayers, type Player } from '../../game/players.ts';
+import { type Category, isForOne, type Setup, type StoredSetup, withBoard } from '../../game/setup.ts';
+import { type BoardSpec, boardWith, LEVEL_1_BOARD, symbolsBoard } from '../../game/variants.ts';
 import { withSetup } from '../../history/preferences.ts';
 import { withHelpingHands } from '../../history/roster.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
@@ -15,10 +12,8 @@ import type { Host } from '../../terminal/host.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { openBoard } from '../lists/open-deck.ts';
-import type { Place } from '../places.ts';
-import { HOME, placeFor } from '../places.ts';
-import type { DeckContext, MenuSession } from '../session.ts';
-import { hasScreen } from '../session.ts';
+import { HOME, type Place, placeFor } from '../places.ts';
+import { type DeckContext, hasScreen, type MenuSession } from '../session.ts';
 import { askThenPlay } from '../start.ts';
 import { chooseCards } from './decks.ts';
 import { seatsIn } from './seats.ts';

@@ -1,11 +1,9 @@
 // A lesson's board is a face-up game in which a script turns up each first card.
 
-import type { Flip } from '../../core/view.ts';
-import { openFlip } from '../../core/view.ts';
+import { type Flip, openFlip } from '../../core/view.ts';
 import type { Script } from '../../game/play.ts';
 import type { Round } from '../../game/round.ts';
-import type { RoundInfo } from '../../game/round-info.ts';
-import { roundInfoOf } from '../../game/round-info.ts';
+import { type RoundInfo, roundInfoOf } from '../../game/round-info.ts';
 
 /** Only its round is stored, because a lesson that was left is planned afresh. */
 export interface LessonBoard {

@@ -10,8 +10,7 @@ import type { Setup } from '../../game/setup.ts';
 import { boardWith } from '../../game/variants.ts';
 import { FEWEST_LEFT } from './evidence.ts';
 import type { Learner, PairRecord } from './learner.ts';
-import type { LessonBoard } from './lesson-board.ts';
-import { lessonBoard } from './lesson-board.ts';
+import { type LessonBoard, lessonBoard } from './lesson-board.ts';
 
 export const NEW_PAIRS = 8;
 /** A day on which more than this were due brings no new pairs. */

@@ -5,12 +5,10 @@ import type { GameExit } from '../../game/play.ts';
 import { VARIANTS } from '../../game/variants.ts';
 import { compact } from '../../text/collections.ts';
 import type { ScreenFrontEnd } from '../menu-front-ends.ts';
-import type { Choice } from '../menus.ts';
-import { cardStyleChoices, iconOf } from '../menus.ts';
+import { type Choice, cardStyleChoices, iconOf } from '../menus.ts';
 import type { LiveMenus } from './live-menus.ts';
 import type { Scene } from './screens/stage.ts';
-import type { SoundPlace } from './sound/sound-menu.ts';
-import { soundRow } from './sound/sound-menu.ts';
+import { type SoundPlace, soundRow } from './sound/sound-menu.ts';
 
 interface MenuPlace extends SoundPlace, Pick<ScreenFrontEnd, 'cardStyles' | 'cardStyle' | 'chooseCardStyle'> {
   readonly menus: LiveMenus;

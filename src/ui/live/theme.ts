@@ -7,8 +7,7 @@ import type { TerminalSupport } from '../../terminal/reports.ts';
 import { memoized } from '../../text/memoized.ts';
 import type { Borders } from '../table.ts';
 import { ENGLISH, type Words } from '../words/english.ts';
-import type { LargeStyle } from './cards/styles.ts';
-import { BLOCKS, pixelsIn } from './cards/styles.ts';
+import { BLOCKS, type LargeStyle, pixelsIn } from './cards/styles.ts';
 import type { Pictures } from './picture-cache.ts';
 
 /** Every state has its own shapes, so that none depends on colour. */

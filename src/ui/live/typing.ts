@@ -8,8 +8,7 @@ import type { Line } from './blocks.ts';
 import type { LineEditor } from './line-editor.ts';
 import type { Runtime } from './runtime.ts';
 import type { Step } from './screens/events.ts';
-import type { MenuReply, MenuScene } from './screens/menu/scene.ts';
-import { takesPaste } from './screens/menu/scene.ts';
+import { type MenuReply, type MenuScene, takesPaste } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import { fieldOf } from './screens/menu/view.ts';
 

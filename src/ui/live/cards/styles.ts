@@ -4,8 +4,7 @@ import { range } from '../../../core/grid.ts';
 import type { Pixels } from '../../../pictures/subjects.ts';
 import { paintPixel } from '../../../terminal/block-drawing.ts';
 import { blockPicture, SAMPLES_IN_CELL } from '../../../terminal/block-pictures.ts';
-import type { Area, Size } from '../../../terminal/cells.ts';
-import { BLANK, type CellBuffer, pixelPicture } from '../../../terminal/cells.ts';
+import { type Area, BLANK, type CellBuffer, pixelPicture, type Size } from '../../../terminal/cells.ts';
 import type { Colour } from '../../../terminal/colour.ts';
 import { memoized } from '../../../text/memoized.ts';
 

@@ -1,8 +1,7 @@
 // Choices that lie side by side in one row, each with an emoji before its name.
 
 import type { CellBuffer, Target } from '../../../terminal/cells.ts';
-import type { Line, Span } from '../blocks.ts';
-import { framed, lineWidth, sideBySide, stack, textBlock } from '../blocks.ts';
+import { framed, type Line, lineWidth, type Span, sideBySide, stack, textBlock } from '../blocks.ts';
 import { looseEmoji } from '../cards/pictures.ts';
 import type { Theme } from '../theme.ts';
 

@@ -1,14 +1,12 @@
 // The ending's figures, which wait behind Tab.
 
-import type { RoundInfo } from '../../../../game/round-info.ts';
-import { nameAt } from '../../../../game/round-info.ts';
+import { nameAt, type RoundInfo } from '../../../../game/round-info.ts';
 import type { StarDay } from '../../../../history/daily.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size } from '../../../../terminal/cells.ts';
 import { compact } from '../../../../text/collections.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import type { ReviewColumn } from '../../../review-table.ts';
-import { reviewRows } from '../../../review-table.ts';
+import { type ReviewColumn, reviewRows } from '../../../review-table.ts';
 import { drawColumns } from '../../../table.ts';
 import { paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { markOf, starText } from '../../cards/pictures.ts';

@@ -3,8 +3,7 @@ import type { Result } from '../../../../history/result.ts';
 import type { Offer } from '../../../front-end.ts';
 import { directionOf, does } from '../bindings.ts';
 import type { SceneEvent, Step } from '../events.ts';
-import type { Pager } from '../pager.ts';
-import { FIRST_PAGE, turned } from '../pager.ts';
+import { FIRST_PAGE, type Pager, turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
 import { CONFETTI } from './celebration.ts';
 

@@ -5,8 +5,7 @@ import { printable } from '../../../../text/safe.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';
 import type { Question } from '../../../menus.ts';
-import type { Line } from '../../blocks.ts';
-import { lineWidth, margin, paragraph, textBlock, wrapped } from '../../blocks.ts';
+import { type Line, lineWidth, margin, paragraph, textBlock, wrapped } from '../../blocks.ts';
 import type { Theme } from '../../theme.ts';
 import type { MenuScene } from './scene.ts';
 

@@ -7,10 +7,8 @@ import type { Choice } from '../../../menus.ts';
 import { margin, paragraph, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { titleCards } from '../../cards/title.ts';
 import type { Theme } from '../../theme.ts';
-import type { Button } from '../buttons.ts';
-import { buttonLines } from '../buttons.ts';
-import type { Tile } from './choices.ts';
-import { drawTile } from './choices.ts';
+import { type Button, buttonLines } from '../buttons.ts';
+import { drawTile, type Tile } from './choices.ts';
 import { drawField } from './field.ts';
 import type { MenuScene } from './scene.ts';
 

@@ -2,8 +2,7 @@
 
 import type { Menu, Notice } from '../../../menus.ts';
 import type { Window } from '../events.ts';
-import type { Pager } from '../pager.ts';
-import { FIRST_PAGE } from '../pager.ts';
+import { FIRST_PAGE, type Pager } from '../pager.ts';
 import type { Stage } from '../stage.ts';
 
 export interface MenuScene extends Window {

@@ -4,8 +4,7 @@ import { directionOf, does } from '../bindings.ts';
 import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
-import type { MenuReply, MenuScene } from './scene.ts';
-import { forScreen, takesPaste, withSelected } from './scene.ts';
+import { forScreen, type MenuReply, type MenuScene, takesPaste, withSelected } from './scene.ts';
 import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;

@@ -1,7 +1,6 @@
 // The three lines under the live board.
 
-import type { Refusal } from '../../../../core/view.ts';
-import { type Outcome, openFaces, type View, whichCard } from '../../../../core/view.ts';
+import { type Outcome, openFaces, type Refusal, type View, whichCard } from '../../../../core/view.ts';
 import { type Face, isPicture } from '../../../../decks/faces.ts';
 import { areAllBots, helpedNames } from '../../../../game/players.ts';
 import { faceIn, nameAt, type RoundInfo, truePairOf } from '../../../../game/round-info.ts';

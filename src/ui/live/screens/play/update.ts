@@ -12,8 +12,7 @@ import { isPress, MUTE_TAPS, muteAfter } from '../presses.ts';
 import { newsOf } from './captions.ts';
 import { isStray, movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
-import type { Phase } from './scene.ts';
-import { isOnAskedSide, type PlayScene, shownBoard } from './scene.ts';
+import { isOnAskedSide, type Phase, type PlayScene, shownBoard } from './scene.ts';
 import { nextSecondAt } from './solo.ts';
 
 /** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
