@@ -42,7 +42,7 @@ export function readOwnLists(store: string): (OwnList & { readonly path: string 
 }
 
 /** A file that does not exist yet. It takes only letters and digits from the name, so a name is never a path. */
-export function newListPath(folder: string, name: string): string {
+function newListPath(folder: string, name: string): string {
   const words =
     name
       .normalize()

@@ -5,7 +5,7 @@ import { usualName } from './face-names.ts';
 import { asSaid } from './requests.ts';
 import { numbered, outOfRange } from './spoken-menus.ts';
 
-export interface AnswerCard {
+interface AnswerCard {
   readonly cell: number;
   readonly face: string;
   readonly name: string;

@@ -38,7 +38,7 @@ export interface Tick {
 }
 
 /** A press that has been muted, because it only goes on with someone's tapping. */
-export interface Tap {
+interface Tap {
   readonly kind: 'tap';
   readonly at: number;
 }
