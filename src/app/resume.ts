@@ -4,7 +4,7 @@ import { pairsOf } from '../decks/deal.ts';
 import type { DeckFault } from '../decks/fault.ts';
 import { type Round, setupOf } from '../game/round.ts';
 import { isLesson, type Setup, withBoard } from '../game/setup.ts';
-import { failure } from '../game/stop.ts';
+import { failure, Stop } from '../game/stop.ts';
 import { VARIANTS } from '../game/variants.ts';
 import { roundNow } from '../history/roster.ts';
 import { readGame, readUnfinishedGames, type StoredGame } from '../saves/stored-games.ts';
@@ -23,6 +23,26 @@ export function findGameToResume(host: Host, frontEnd: FrontEndName): StoredGame
   const fault = whyNotHere(stored, host, frontEnd);
   if (fault) throw failure(fault.describe('the stored game', ENGLISH.faults));
   return stored;
+}
+
+/**
+ * The latest unfinished games, with today's names. Damaged files are passed over in silence here. `resume`, `stats`
+ * and Scores report them.
+ */
+export function readUnfinished(
+  { store, preferences }: Pick<Session, 'store' | 'preferences'>,
+  most = Infinity,
+): StoredGame[] {
+  const games: StoredGame[] = [];
+  try {
+    for (const game of readUnfinishedGames(store, () => {})) {
+      games.push({ ...game, round: roundNow(game, preferences.current) });
+      if (games.length === most) break;
+    }
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+  }
+  return games;
 }
 
 export async function resume(listed: StoredGame, session: Session): Promise<Place> {

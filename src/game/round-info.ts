@@ -71,15 +71,19 @@ export function winnerNames(info: RoundInfo, { winners }: View): string[] {
   return winners.map((seat) => nameAt(info, seat)).sort(compareNames);
 }
 
+function pairWith(face: string, pairs: readonly Pair[]): Pair | undefined {
+  return pairs.find(({ front, back }) => front === face || back === face);
+}
+
 /** The face that matches this one. */
 export function partnerOf(face: string, { pairs }: Pick<RoundInfo, 'pairs'>): string {
-  const pair = pairs.find(({ front, back }) => front === face || back === face);
+  const pair = pairWith(face, pairs);
   return pair?.front === face ? pair.back : (pair?.front ?? face);
 }
 
 /** What a miss teaches where the cards lie face up: the first card and its true mate, the front first. */
 export function truePairOf(face: string, info: RoundInfo): string[] | undefined {
-  const pair = info.pairs.find(({ front, back }) => front === face || back === face);
+  const pair = pairWith(face, info.pairs);
   return info.faceUp && pair ? [pair.front, pair.back] : undefined;
 }
 

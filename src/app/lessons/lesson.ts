@@ -6,19 +6,19 @@ import type { Deck, DeckLabel, Pair } from '../../decks/deck.ts';
 import { play } from '../../game/play.ts';
 import { idOf, type Player } from '../../game/players.ts';
 import { isLesson, type Setup } from '../../game/setup.ts';
-import { isInputEnded, Stop } from '../../game/stop.ts';
+import { isInputEnded } from '../../game/stop.ts';
 import { boardWith, pairsOn } from '../../game/variants.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { Learner } from '../../history/learning/learner.ts';
 import { boardsFor, type Lesson, lessonFor, NEW_PAIRS } from '../../history/learning/lesson.ts';
 import { type Progress, progressOf } from '../../history/learning/progress.ts';
-import { roundNow, seated } from '../../history/roster.ts';
+import { seated } from '../../history/roster.ts';
 import { type Summary, summarise } from '../../history/summary.ts';
-import { readUnfinishedGames } from '../../saves/stored-games.ts';
 import { compact } from '../../text/collections.ts';
 import { type Choice, iconOf, type Panel, remark } from '../../ui/menus.ts';
 import { createSave } from '../game.ts';
 import { EXIT, HOME, type Place } from '../places.ts';
+import { readUnfinished } from '../resume.ts';
 import { type MenuSession, readAllGames } from '../session.ts';
 
 type LessonContext = Pick<MenuSession, 'ui' | 'notices' | 'store' | 'saver' | 'preferences' | 'clock'>;
@@ -54,25 +54,16 @@ export async function learn(wanted: Setup, session: MenuSession): Promise<Place>
 }
 
 /** The files of this lesson's boards that were left. Their answers stand, and the rest is planned afresh. */
-function findLeftBoards(
-  { deck, players }: LessonSetup,
-  { store, preferences, saver }: LessonContext,
-): string[] {
+function findLeftBoards({ deck, players }: LessonSetup, context: LessonContext): string[] {
+  if (!context.saver.isStoring) return [];
   const isSameDeck = (other?: DeckLabel): boolean =>
     deck.file
       ? other?.file?.path === deck.file.path
       : other?.id === deck.id && other?.language === deck.language;
-  try {
-    return [...(saver.isStoring ? readUnfinishedGames(store, () => {}) : [])]
-      .filter(({ round: { setup } }) => isLesson(setup) && isSameDeck(setup.deck))
-      .filter(
-        (game) => roundNow(game, preferences.current).players.map(idOf).join() === players.map(idOf).join(),
-      )
-      .map(({ path }) => path);
-  } catch (error) {
-    if (error instanceof Stop) return [];
-    throw error;
-  }
+  return readUnfinished(context)
+    .filter(({ round: { setup } }) => isLesson(setup) && isSameDeck(setup.deck))
+    .filter(({ round }) => round.players.map(idOf).join() === players.map(idOf).join())
+    .map(({ path }) => path);
 }
 
 /** Plays the lesson's boards, and adds each to `games`. False, if the learner leaves before the end. */

@@ -89,8 +89,7 @@ export async function chooseWhatToDo(path: string, context: EditorContext): Prom
     title: list.name,
     choices: compact<Choice<'play' | 'change' | 'delete'>>([
       canDeal(pairsIn(list)) && { value: 'play', name: words.editor.play, icon: iconOf('▶️') },
-      { value: 'change', name: words.editor.change, icon: iconOf('📝') },
-      { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
+      ...changeOrDelete(words),
     ]),
   });
   if (chosen === 'change') return editList(new OwnListFile(path, list.name), context);
@@ -98,6 +97,11 @@ export async function chooseWhatToDo(path: string, context: EditorContext): Prom
     deleteList(path, context);
   return chosen === 'play' ? path : undefined;
 }
+
+const changeOrDelete = ({ editor }: Words): Choice<'change' | 'delete'>[] => [
+  { value: 'change', name: editor.change, icon: iconOf('📝') },
+  { value: 'delete', name: editor.delete, icon: iconOf('🚮') },
+];
 
 function deleteList(path: string, { notices, ui }: EditorContext): void {
   try {
@@ -234,13 +238,10 @@ async function askToChangeLine(
   list: OwnList,
   { menus, words }: MenuFrontEnd,
 ): Promise<Pair | 'delete' | undefined> {
-  const chosen = await menus.choose<'change' | 'delete'>({
+  const chosen = await menus.choose({
     title: shownLine(line),
     helpTopic: 'editor',
-    choices: [
-      { value: 'change', name: words.editor.change, icon: iconOf('📝') },
-      { value: 'delete', name: words.editor.delete, icon: iconOf('🚮') },
-    ],
+    choices: changeOrDelete(words),
   });
   if (chosen !== 'change') return chosen;
   const others = list.lines.flatMap(({ raw, pair }) => (pair && raw !== line.raw ? pair : []));

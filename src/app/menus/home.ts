@@ -7,14 +7,13 @@ import type { Answer } from '../../game/answers.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../../game/dates.ts';
 import { isSolo } from '../../game/players.ts';
 import { type Category, categoryOf, isLesson, type StoredSetup } from '../../game/setup.ts';
-import { Stop } from '../../game/stop.ts';
 import { LEVEL_1_BOARD } from '../../game/variants.ts';
 import { dailyStats } from '../../history/daily.ts';
 import { FEWEST_LEFT } from '../../history/learning/evidence.ts';
 import { personOf, roundNow } from '../../history/roster.ts';
 import { oldestFirst, type Summary } from '../../history/summary.ts';
 import { finishedAmong } from '../../saves/archive.ts';
-import { readDailyGames, readUnfinishedGames, type StoredGame } from '../../saves/stored-games.ts';
+import { readDailyGames, type StoredGame } from '../../saves/stored-games.ts';
 import { compact } from '../../text/collections.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
@@ -24,6 +23,7 @@ import { deckTitle, listTitle, shownName, shownNames, withReadingsNamed } from '
 import { readLearning } from '../lessons/progress.ts';
 import { EXIT, HOME, type Place } from '../places.ts';
 import { nameQuestion } from '../questions.ts';
+import { readUnfinished } from '../resume.ts';
 import type { MenuSession } from '../session.ts';
 import { categoryIcon, labelIcon } from './icons.ts';
 
@@ -193,20 +193,6 @@ function whatIsLeft({ round, game }: StoredGame, words: Words): string {
 
 function unfinishedText(stored: StoredGame, words: Words): string {
   return `${unfinishedTitle(stored, words)}, ${whatIsLeft(stored, words)}`;
-}
-
-/** The latest unfinished games. Damaged files are passed over in silence here. `resume`, `stats` and Scores report them. */
-function readUnfinished({ store, preferences }: HomeContext, most: number): StoredGame[] {
-  const games: StoredGame[] = [];
-  try {
-    for (const game of readUnfinishedGames(store, () => {})) {
-      games.push({ ...game, round: roundNow(game, preferences.current) });
-      if (games.length === most) break;
-    }
-  } catch (error) {
-    if (!(error instanceof Stop)) throw error;
-  }
-  return games;
 }
 
 async function chooseUnfinished(context: HomeContext): Promise<Place> {
