@@ -53,11 +53,18 @@ export const titleLine = (name: string): string => MARK + name;
 export const lineFor = (entry: Pair | string): string =>
   typeof entry === 'string' ? `# ${printable(entry)}` : `${entry.front}\t${entry.back}`;
 
-/** Reads the text of an own list, with `\n` for its line endings. Undefined, if it is any other list. */
-export function parseOwnList(text: string): OwnList | undefined {
+/** Splits the text of an own list, which has `\n` for its line endings. Undefined, if it is any other list. */
+export function splitOwnList(text: string): string[] | undefined {
   if (!text.startsWith(MARK)) return undefined;
-  const [first = '', ...rest] = text.split('\n', MOST_ROWS + 2);
-  if (rest.length > MOST_ROWS) throw new DeckFault((words) => words.tooManyCells);
+  const lines = text.split('\n', MOST_ROWS + 2);
+  if (lines.length - 1 > MOST_ROWS) throw new DeckFault((words) => words.tooManyCells);
+  return lines;
+}
+
+/** Reads the text of an own list. Undefined, if it is any other list. */
+export function parseOwnList(text: string): OwnList | undefined {
+  const [first, ...rest] = splitOwnList(text) ?? [];
+  if (first === undefined) return undefined;
   return {
     name: shortened(printable(first.slice(MARK.length, 200)).trim(), LONGEST_LIST_NAME) || '?',
     lines: rest.flatMap((raw, index) => (raw.trim() ? readLine(raw, index + 2) : [])),

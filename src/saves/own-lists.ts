@@ -7,7 +7,7 @@ import { MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { readListFile } from '../lists/contents.ts';
 import { decodeText } from '../lists/encoding.ts';
-import { type OwnList, parseOwnList, titleLine } from '../lists/own-list.ts';
+import { type OwnList, parseOwnList, splitOwnList, titleLine } from '../lists/own-list.ts';
 import { MOST_ROWS } from '../lists/table.ts';
 import { causeOf } from '../text/errors.ts';
 import { writeAtomically } from './atomic.ts';
@@ -138,9 +138,10 @@ export class OwnListFile {
   #load(): { start: string; lineEnd: string } {
     if (this.#findFreePath || !existsSync(this.path)) return { start: '', lineEnd: '\n' };
     const bytes = readListFile(this.path);
-    const text = decodeText(bytes);
-    if (!parseOwnList(text)) throw new Error('another file has its name');
-    this.#known = text.replace(/\n$/, '').split('\n');
+    const lines = splitOwnList(decodeText(bytes));
+    if (!lines) throw new Error('another file has its name');
+    // The end of the last line starts no further one.
+    this.#known = lines.at(-1) === '' ? lines.slice(0, -1) : lines;
     // It is written as UTF-8. The mark tells that to a program which saved it in another encoding.
     const needsMark = !isUtf8(bytes) || bytes.toString('utf8', 0, 3) === BYTE_ORDER_MARK;
     return { start: needsMark ? BYTE_ORDER_MARK : '', lineEnd: bytes.includes('\r') ? '\r\n' : '\n' };
