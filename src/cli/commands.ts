@@ -24,7 +24,7 @@ async function runCommand(args: string[], host: Host): Promise<void> {
     const { printStats } = await import('../app/menus/scores.ts');
     return printStats('spoken' in flags ? 'spoken' : 'json' in flags ? 'json' : 'plain', host);
   }
-  const text = await readText(parsed, host);
+  const text = textToPrint(parsed, host);
   if (text !== undefined) {
     host.stdout.write(`${text}\n`);
     return;
@@ -42,7 +42,7 @@ async function runCommand(args: string[], host: Host): Promise<void> {
 }
 
 /** All that a command prints, if it starts no game. */
-async function readText({ command, source, flags }: Arguments, host: Host): Promise<string | undefined> {
+function textToPrint({ command, source, flags }: Arguments, host: Host): string | undefined {
   const isSpoken = 'spoken' in flags;
   if (command === 'help') return HELP;
   if (command === 'version') return manifest.version;

@@ -105,10 +105,9 @@ export class Terminal {
 
   /** Drops what is left of a paste that is being typed out. True, if any text was left. */
   dropPaste(): boolean {
-    const isPasted = (event: TerminalEvent): boolean => event.kind === 'key' && event.isPasted === true;
-    const hadText = this.#events.some(
-      (event) => isPasted(event) && event.kind === 'key' && event.name !== 'enter',
-    );
+    const isPasted = (event: TerminalEvent): event is TerminalEvent & Key =>
+      event.kind === 'key' && event.isPasted === true;
+    const hadText = this.#events.some((event) => isPasted(event) && event.name !== 'enter');
     this.#events = this.#events.filter((event) => !isPasted(event));
     return hadText;
   }

@@ -106,14 +106,11 @@ async function askAboutPhoto(photo: Photo, { menus, words }: MenuFrontEnd): Prom
       { value: 'name', name: folder.giveName },
     ],
   });
-  if (chosen !== 'name')
-    return chosen
-      ? {
-          ...photo,
-          isLeftOut: !isLeftOut,
-          showsName: photo.showsName || (isLeftOut && photo.name !== undefined),
-        }
-      : photo;
+  if (!chosen) return photo;
+  if (chosen === 'switch') {
+    const comesBackNamed = isLeftOut && photo.name !== undefined;
+    return { ...photo, isLeftOut: !isLeftOut, showsName: photo.showsName || comesBackNamed };
+  }
   const read = (text: string): Answer<Photo> => {
     const pair = text.trim() ? readTypedPair(`.\t${text}`) : undefined;
     if (typeof pair === 'string') return { refusal: editor.faults[pair] };

@@ -7,7 +7,6 @@ import { deckBoard } from '../../decks/deal.ts';
 import {
   type Asking,
   type Deck,
-  type DeckFile,
   type DeckLabel,
   MIN_PAIRS,
   type ReadOptions,
@@ -34,25 +33,19 @@ async function openDeck(
   context: DeckContext,
 ): Promise<Deck | undefined> {
   const { file, language } = label;
-  const deck = file
-    ? await openFile(file, given, asking, context)
-    : await loadBuiltInDeck(label, context.host);
-  if (!deck && !file) throw new DeckFault((words) => words.unknownPlace);
+  let deck: Deck | undefined;
+  if (file) {
+    // The list reader is large, and most games do without it, so it is loaded only now.
+    const { openOwnDeck } = await import('./open-file.ts');
+    deck = await openOwnDeck(file, given, asking, context);
+  } else {
+    deck = await loadBuiltInDeck(label, context.host);
+    if (!deck) throw new DeckFault((words) => words.unknownPlace);
+  }
   if (!deck) return undefined;
   const fault = whyUnshowable(deck.pairs, abilitiesOf(context.host), hasMenus(context));
   if (fault) throw fault;
   return { ...deck, language, isWhole: true, showsPhotos: hasScreen(context) };
-}
-
-/** The list reader is large, and most games do without it, so it is loaded only now. */
-async function openFile(
-  file: DeckFile,
-  given: ReadOptions,
-  asking: Asking,
-  context: DeckContext,
-): Promise<Deck | undefined> {
-  const { openOwnDeck } = await import('./open-file.ts');
-  return openOwnDeck(file, given, asking, context);
 }
 
 /** Sets the language of `first-words`. English is stored as no language, as it was before there were others. */
