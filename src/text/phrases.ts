@@ -8,8 +8,9 @@ export const some =
   (count: number): string =>
     counted(count, one, many);
 
+/** Georgian has capitals only for text that is all in capitals, so its letters stay as they are. */
 export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
+  return text.replace(/^[^\u10d0-\u10ff]/u, (first) => first.toUpperCase());
 }
 
 /** Such as `Ann, Ben and Cy`. */
