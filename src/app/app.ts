@@ -27,7 +27,7 @@ async function visit(place: Place, session: Session): Promise<Place> {
 
   switch (place.kind) {
     case 'questions':
-      return askThenPlay(place, session.ui);
+      return askThenPlay(place, session);
     case 'deck':
       return setUpDeck(place, session);
     case 'daily':

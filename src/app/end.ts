@@ -53,7 +53,9 @@ export async function endGame(place: EndPlace, session: Session): Promise<Place>
   if (next === 'set-up') return { kind: 'set-up', category: categoryOf(setup), setup: fresh };
   // Only a game from the home screen passes its first turn on. Flags keep the order that they give.
   const passes = setup.category && hasScreen(session) ? (setup.passes ?? 0) + 1 : undefined;
-  return { kind: 'questions', setup: { ...fresh, passes }, topics: compact([fresh.asks]) };
+  // The letters specification asks for the level before each game. On the home screen, no option has answered that.
+  const topic = setup.category === 'letters' ? 'level' : fresh.asks;
+  return { kind: 'questions', setup: { ...fresh, passes }, topics: compact([topic]), isPlayAgain: true };
 }
 
 /** The result with all that depends on earlier games, which may take a while to read. */

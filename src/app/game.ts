@@ -4,7 +4,7 @@ import { play, type Save } from '../game/play.ts';
 import type { Round } from '../game/round.ts';
 import { type RoundInfo, roundInfoOf } from '../game/round-info.ts';
 import type { Setup } from '../game/setup.ts';
-import { withSetup } from '../history/preferences.ts';
+import { withLastAlone, withSetup } from '../history/preferences.ts';
 import { bestBefore } from '../history/records.ts';
 import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
 import type { Archive } from '../saves/archive.ts';
@@ -51,7 +51,7 @@ export function createSave(setup: Setup, { ui, saver, preferences, clock }: Stor
     // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
     if (!isRemembered)
       preferences.remember((old) =>
-        withPeople(ui.kind === 'live' ? withSetup(old, setup) : old, setup.players),
+        withPeople(withLastAlone(ui.kind === 'live' ? withSetup(old, setup) : old, setup), setup.players),
       );
     isRemembered = true;
   };

@@ -32,6 +32,8 @@ export interface QuestionsPlace {
   readonly setup: Setup;
   readonly overrides?: GameOverrides;
   readonly topics: readonly Topic[];
+  /** Whether the set-up is that of the last game, so that its answers can be offered again. */
+  readonly isPlayAgain?: boolean;
 }
 
 /** A deck as the command line names it. */

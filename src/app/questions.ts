@@ -1,29 +1,20 @@
 // The set-up questions, which every front end asks.
 
-import { BOT_LEVELS, type BotLevel } from '../bots/bot.ts';
 import { LEVEL_2_SIZES } from '../core/dealing.ts';
 import { isLegalShape, isWholeBetween, MAX_CARDS, MAX_SIDE, MIN_CARDS, range } from '../core/grid.ts';
 import { MAX_SEATS } from '../core/rules.ts';
 import { type Answer, mapAnswer, readNumber } from '../game/answers.ts';
-import {
-  botPlayer,
-  type NameFault,
-  numberedPlayers,
-  type Player,
-  readPerson,
-  readPlayer,
-  readPlayers,
-} from '../game/players.ts';
+import { namesIn, numberedPlayers, type Player, readPerson, readPlayers } from '../game/players.ts';
 import type { Setup } from '../game/setup.ts';
 import { type BoardTopic, LEVEL_1_BOARD, level2Board, symbolsBoard, VARIANTS } from '../game/variants.ts';
-import { avatarsAt } from '../history/avatars.ts';
 import { compact } from '../text/collections.ts';
 import { toAscii } from '../text/keyboards.ts';
-import type { FrontEnd } from '../ui/menu-front-ends.ts';
 import { type Choice, type Icon, iconOf, type Panel, type Question, remark } from '../ui/menus.ts';
 import type { Words } from '../ui/words/english.ts';
-import { nameFaultText, shownNames } from '../ui/words/names.ts';
+import { shownNames, withFaultInWords } from '../ui/words/names.ts';
 import { gridIcon } from './menus/icons.ts';
+import { doneChoice, joinerChoices, readJoiners } from './menus/seats.ts';
+import { hasScreen, type Session } from './session.ts';
 
 export type Topic = BoardTopic | 'rows' | 'name' | 'names' | 'count' | 'count-or-names';
 
@@ -33,44 +24,49 @@ interface Answered {
   readonly followUp?: Topic;
 }
 
-export function nameQuestion(setup: Setup, words: Words): Question<Answered> {
+/** The set-up with more players. While it has free seats, more names are asked for. */
+function withJoiners(setup: Setup, joiners: readonly Player[]): Answered {
+  const players = [...setup.players, ...joiners];
+  const isFull = players.length >= VARIANTS[setup.rules].seats.max;
+  return { setup: { ...setup, players }, followUp: isFull ? undefined : 'names' };
+}
+
+export function nameQuestion(setup: Setup, session: Session): Question<Answered> {
+  const { words } = session.ui;
   const { players } = setup;
-  const { min, max } = VARIANTS[setup.rules].seats;
+  const { seats } = VARIANTS[setup.rules];
   return {
-    prompt: words.questions.playerName(min, max, players.length),
-    suggestions: compact([
-      players.length >= min && { value: '', name: words.questions.thatIsEveryone, icon: iconOf('✅') },
-      ...(players.length > 0 ? BOT_LEVELS : []).map((level) => botSuggestion(level, words)),
-    ]),
+    prompt: words.questions.playerName(seats.min, seats.max, players.length),
     read(text) {
       if (text.trim() === '') {
-        const refusal = words.questions.tooFewPlayers(min, players.length);
-        return players.length >= min ? { value: { setup } } : { refusal };
+        const refusal = words.questions.tooFewPlayers(seats.min, players.length);
+        return players.length >= seats.min ? { value: { setup } } : { refusal };
       }
-      const answer = withFaultInWords(readPlayer(text, players), words);
-      if ('refusal' in answer) return answer;
-      const seated = [...players, answer.value];
-      return {
-        value: {
-          setup: { ...setup, players: seated },
-          followUp: seated.length < max ? 'names' : undefined,
-        },
-      };
+      // In the dialogues a line is one name, whatever it holds.
+      const joiners = hasScreen(session)
+        ? readJoiners(text, players, seats, words)
+        : withFaultInWords(readPlayers([text], players), words);
+      return mapAnswer(joiners, (typed) => withJoiners(setup, typed));
     },
   };
 }
 
-function botSuggestion(level: BotLevel, words: Words): Choice<string> {
-  const { name, about } = words.bots[level];
-  const avatars = avatarsAt([botPlayer(level, [])], [], []);
-  return { value: `bot:${level}`, name, about, icon: { kind: 'people', avatars } };
+function nameSuggestions(setup: Setup, session: Session): Choice<Answered>[] {
+  if (!hasScreen(session)) return [];
+  const { players } = setup;
+  const { seats } = VARIANTS[setup.rules];
+  const joiners = joinerChoices(players, seats, session.archive.finishedSoFar(), session);
+  return compact([
+    players.length >= seats.min && doneChoice({ setup }, session.ui.words),
+    ...joiners.map((choice) => ({ ...choice, value: withJoiners(setup, [choice.value]) })),
+  ]);
 }
 
 export function personQuestion(words: Words): Question<Player> {
   return { prompt: words.questions.yourName, read: (text) => withFaultInWords(readPerson(text), words) };
 }
 
-function countQuestion(setup: Setup, words: Words): Question<Answered> {
+function countQuestion(setup: Setup, { ui: { words } }: Session): Question<Answered> {
   return {
     prompt: words.questions.playerCount,
     read: numberBetween(1, MAX_SEATS, words.questions.badPlayerCount(MAX_SEATS), (count) => ({
@@ -80,14 +76,15 @@ function countQuestion(setup: Setup, words: Words): Question<Answered> {
 }
 
 /** Names with commas between them are the whole table. After a single name, more are asked for. */
-function countOrNamesQuestion(setup: Setup, words: Words): Question<Answered> {
-  const count = countQuestion(setup, words);
+function countOrNamesQuestion(setup: Setup, session: Session): Question<Answered> {
+  const { words } = session.ui;
+  const count = countQuestion(setup, session);
   return {
     ...count,
     hint: words.questions.countOrNames,
     read(text) {
       if (/^[\d\s.+-]*$/.test(toAscii(text))) return count.read(text);
-      const names = text.split(/[,،，、]/).filter((name) => name.trim() !== '');
+      const names = namesIn(text);
       if (names.length < 1 || names.length > MAX_SEATS) return count.read('');
       const answer = withFaultInWords(readPlayers(names), words);
       if ('refusal' in answer) return answer;
@@ -101,36 +98,51 @@ function countOrNamesQuestion(setup: Setup, words: Words): Question<Answered> {
   };
 }
 
-const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Answered>> = {
-  name(setup, words) {
-    const { prompt, read } = personQuestion(words);
+function levelQuestion(setup: Setup, { ui: { words } }: Session): Question<Answered> {
+  const answerFor = (level: number): Answered =>
+    level === 1 ? { setup: { ...setup, ...LEVEL_1_BOARD } } : { setup, followUp: 'size' };
+  const suggestions = [1, 2].map((level) => numberChoice(level, answerFor(level), iconOf(String(level))));
+  return {
+    prompt: words.questions.level,
+    hint: words.questions.aboutLevels,
+    suggestions,
+    usualValue: suggestions[setup.rules === 'level-1' ? 0 : 1]?.value,
+    read: numberBetween(1, 2, words.questions.badLevel, answerFor),
+  };
+}
+
+function sizeQuestion(setup: Setup, { ui: { words } }: Session): Question<Answered> {
+  const { min, max } = LEVEL_2_SIZES;
+  const answerFor = (size: number): Answered => ({ setup: { ...setup, ...level2Board(size) } });
+  const suggestions = range(max + 1)
+    .slice(min)
+    .map((size) => numberChoice(size, answerFor(size), gridIcon(level2Board(size))));
+  return {
+    prompt: words.questions.size,
+    suggestions,
+    usualValue: suggestions[setup.shape.rows - min]?.value,
+    read: numberBetween(min, max, words.questions.badSize, answerFor),
+  };
+}
+
+const QUESTIONS: Record<Topic, (setup: Setup, session: Session) => Question<Answered>> = {
+  name(setup, { ui }) {
+    const { prompt, read } = personQuestion(ui.words);
     return {
       prompt,
       read: (text) => mapAnswer(read(text), (player) => ({ setup: { ...setup, players: [player] } })),
     };
   },
-  names: nameQuestion,
+  names: (setup, session) => ({
+    ...nameQuestion(setup, session),
+    suggestions: nameSuggestions(setup, session),
+  }),
   count: countQuestion,
   'count-or-names': countOrNamesQuestion,
+  level: levelQuestion,
+  size: sizeQuestion,
 
-  level: (setup, words) => ({
-    prompt: words.questions.level,
-    hint: words.questions.aboutLevels,
-    suggestions: numbers(1, 2, (level) => iconOf(level)),
-    read: numberBetween(1, 2, words.questions.badLevel, (level) =>
-      level === 1 ? { setup: { ...setup, ...LEVEL_1_BOARD } } : { setup, followUp: 'size' },
-    ),
-  }),
-
-  size: (setup, words) => ({
-    prompt: words.questions.size,
-    suggestions: numbers(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, (size) => gridIcon(level2Board(Number(size)))),
-    read: numberBetween(LEVEL_2_SIZES.min, LEVEL_2_SIZES.max, words.questions.badSize, (size) => ({
-      setup: { ...setup, ...level2Board(size) },
-    })),
-  }),
-
-  columns: (setup, words) => ({
+  columns: (setup, { ui: { words } }) => ({
     prompt: words.questions.columns,
     read: numberBetween(1, MAX_SIDE, words.questions.badColumns(MAX_SIDE), (columns) => ({
       setup: { ...setup, ...symbolsBoard(columns, setup.shape.rows) },
@@ -138,7 +150,7 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Answered
     })),
   }),
 
-  rows(setup, words) {
+  rows(setup, { ui: { words } }) {
     const { columns } = setup.shape;
     const legal = range(MAX_SIDE + 1).filter((rows) => isLegalShape({ columns, rows }));
     const [min, max] = [Math.min(...legal), Math.max(...legal)];
@@ -156,22 +168,30 @@ const QUESTIONS: Record<Topic, (setup: Setup, words: Words) => Question<Answered
 export async function askAbout(
   topics: readonly Topic[],
   setup: Setup,
-  ui: FrontEnd,
-  greeting?: string,
+  session: Session,
+  { greeting, isPlayAgain }: { greeting?: string; isPlayAgain?: boolean } = {},
 ): Promise<Setup | undefined> {
   const [topic, ...rest] = topics;
   if (!topic) return setup;
-  const { words } = ui;
-  const answers = answersBefore(topic, setup, words);
+  const { ui } = session;
+  const answers = answersBefore(topic, setup, ui.words);
   const panels = compact<Panel>([
     greeting !== undefined && remark(greeting),
     answers.length > 0 && { kind: 'answers', answers },
   ]);
-  const question = { ...QUESTIONS[topic](setup, words), panels, letsPasteRunOn: true };
+  const own = QUESTIONS[topic](setup, session);
+  const question = {
+    ...own,
+    panels,
+    letsPasteRunOn: true,
+    usualValue: isPlayAgain ? own.usualValue : undefined,
+  };
   for (;;) {
     const answered = await ui.ask(question);
     if (!answered) return undefined;
-    const whole = await askAbout(compact([answered.followUp, ...rest]), answered.setup, ui);
+    const whole = await askAbout(compact([answered.followUp, ...rest]), answered.setup, session, {
+      isPlayAgain,
+    });
     if (whole) return whole;
   }
 }
@@ -187,11 +207,8 @@ function answersBefore(topic: Topic, { rules, shape, players }: Setup, words: Wo
   ]);
 }
 
-function numbers(min: number, max: number, iconFor: (number: string) => Icon): Choice<string>[] {
-  return range(max + 1)
-    .slice(min)
-    .map(String)
-    .map((value) => ({ value, name: value, icon: iconFor(value) }));
+function numberChoice(number: number, value: Answered, icon: Icon): Choice<Answered> {
+  return { name: String(number), value, icon };
 }
 
 function numberBetween(
@@ -204,9 +221,4 @@ function numberBetween(
     const number = readNumber(text);
     return number !== undefined && isWholeBetween(number, min, max) ? { value: use(number) } : { refusal };
   };
-}
-
-/** Typed names as an answer, with their fault put into words. */
-export function withFaultInWords<T>(typed: { value: T } | { fault: NameFault }, words: Words): Answer<T> {
-  return 'fault' in typed ? { refusal: nameFaultText(typed.fault, words.questions) } : typed;
 }

@@ -5,7 +5,6 @@ import { idOf, type Player } from '../game/players.ts';
 import { dailyBoard } from '../game/variants.ts';
 import { identified, roundNow } from '../history/roster.ts';
 import { readDailyGames } from '../saves/stored-games.ts';
-import type { FrontEnd } from '../ui/menu-front-ends.ts';
 import { openNamedBoard } from './lists/open-deck.ts';
 import { ONE_SEAT, seatEveryone } from './menus/seats.ts';
 import { type DeckPlace, HOME, type Place, placeFor, type QuestionsPlace } from './places.ts';
@@ -13,18 +12,18 @@ import { askAbout, personQuestion } from './questions.ts';
 import { hasScreen, type Session } from './session.ts';
 
 export async function askThenPlay(
-  { topics, setup, overrides }: Omit<QuestionsPlace, 'kind'>,
-  ui: FrontEnd,
+  { topics, setup, overrides, isPlayAgain }: Omit<QuestionsPlace, 'kind'>,
+  session: Session,
 ): Promise<Place> {
   // The symbols specification starts with a welcome. The dialogues say theirs as they open.
-  const greeting = setup.rules === 'symbols' ? ui.words.play.welcome : undefined;
-  const answered = await askAbout(topics, setup, ui, greeting);
+  const greeting = setup.rules === 'symbols' ? session.ui.words.play.welcome : undefined;
+  const answered = await askAbout(topics, setup, session, { greeting, isPlayAgain });
   return answered ? placeFor(answered, overrides) : HOME;
 }
 
 export async function setUpDeck({ deck, setup, topics }: DeckPlace, session: Session): Promise<Place> {
   const board = await openNamedBoard(deck, session);
-  return board ? askThenPlay({ topics, setup: { ...setup, ...board } }, session.ui) : HOME;
+  return board ? askThenPlay({ topics, setup: { ...setup, ...board } }, session) : HOME;
 }
 
 /** A first attempt that was left is resumed. Once it is finished, the rest of the day is practice. */

@@ -22,6 +22,12 @@ export function numberedPlayers(count: number): Player[] {
   return range(count).map((seat) => ({ name: `Player ${seat + 1}` }));
 }
 
+/** Someone who joins those already `seated`, and gives no name. */
+export function namelessPlayer(seated: readonly Player[]): Player {
+  const all = numberedPlayers(seated.length + 1);
+  return all.findLast(({ name }) => !isTaken(name, seated)) as Player;
+}
+
 /** The number of a player whom `numberedPlayers` named. */
 export function playerNumber({ name, bot }: Player): number | undefined {
   return !bot && /^Player \d$/.test(name) ? Number(name.at(-1)) : undefined;
@@ -52,13 +58,18 @@ export function readPerson(text: string): TypedPlayer {
   return 'value' in typed && typed.value.bot ? { fault: 'onlyAPerson' } : typed;
 }
 
+/** The names on a line, which may have the commas of any script between them. */
+export const namesIn = (line: string): string[] =>
+  line.split(/[,،，、]/).filter((name) => name.trim() !== '');
+
 /** A fault comes with the name that it is about. */
 export function readPlayers(
   names: readonly string[],
+  seated: readonly Player[] = [],
 ): { value: Player[] } | { fault: NameFault; name: string } {
   const players: Player[] = [];
   for (const name of names) {
-    const typed = readPlayer(name, players);
+    const typed = readPlayer(name, [...seated, ...players]);
     if ('fault' in typed) return { ...typed, name };
     players.push(typed.value);
   }

@@ -48,7 +48,8 @@ export function avatarsAt(
     const person = personAt(player);
     return person ? known.indexOf(person) : known.length;
   };
-  const knownPictures = known.map(({ picture }) => picture);
+  // Someone with no name must not look like a person who is not at this table.
+  const knownPictures = people.map(({ picture }) => picture);
   const knownColours = known.map(({ colour }) => colour);
   const avatars = new Map<Player, Avatar>();
   const byName = (a: Player, b: Player): number => (a.name < b.name ? -1 : 1);

@@ -1,7 +1,7 @@
 // Settings, and what the home screen remembers. Only games that are begun from its list take their set-up from here.
 
 import { type DeckFile, readingKey, type SideLanguages } from '../decks/deck.ts';
-import { isSolo } from '../game/players.ts';
+import { areAllBots, isSolo, type Player } from '../game/players.ts';
 import { categoryOf, isForOne, type StoredSetup, storable } from '../game/setup.ts';
 import type { Appearance } from './avatars.ts';
 
@@ -30,7 +30,9 @@ export interface Preferences {
   readonly people: readonly Person[];
   /** Oldest first. */
   readonly renames?: readonly OldRename[];
-  /** Latest first. Each category keeps its latest solo game, and its latest other one. */
+  /** Who last played alone, in any game. */
+  readonly lastAlone?: Player;
+  /** Latest first. Each category keeps its latest set-up for each kind of table. */
   readonly setups: readonly StoredSetup[];
   /** Latest first. */
   readonly lists: readonly DeckFile[];
@@ -63,6 +65,18 @@ export function withCardStyle(
   };
 }
 
+export function withLastAlone(preferences: Preferences, setup: StoredSetup): Preferences {
+  const [player] = setup.players;
+  return player && isSolo(setup)
+    ? { ...preferences, lastAlone: { name: player.name, id: player.id } }
+    : preferences;
+}
+
+function kindOfTable(setup: StoredSetup): 'alone' | 'only bots' | 'company' {
+  if (isSolo(setup)) return 'alone';
+  return areAllBots(setup.players) ? 'only bots' : 'company';
+}
+
 /** Remembers a set-up without its seed and its question, because the next game from the home screen has neither. */
 export function withSetup(preferences: Preferences, setup: StoredSetup): Preferences {
   if (setup.day) return preferences;
@@ -77,7 +91,7 @@ export function withSetup(preferences: Preferences, setup: StoredSetup): Prefere
     passes: undefined,
   };
   const others = preferences.setups.filter(
-    (past) => past.category !== category || isSolo(past) !== isSolo(latest),
+    (past) => past.category !== category || kindOfTable(past) !== kindOfTable(latest),
   );
   return { ...preferences, setups: [latest, ...others] };
 }

@@ -1,9 +1,19 @@
 // The people who play here. A stored game is never rewritten: its players are looked up as it is read.
 
-import { areAllBots, idOf, isSameName, isTaken, nameKey, type Player } from '../game/players.ts';
+import {
+  areAllBots,
+  idOf,
+  isSameName,
+  isSolo,
+  isTaken,
+  nameKey,
+  namelessPlayer,
+  type Player,
+} from '../game/players.ts';
 import type { PlayedRound, Round } from '../game/round.ts';
 import { isFaceUp, type Setup } from '../game/setup.ts';
 import { VARIANTS } from '../game/variants.ts';
+import { compact } from '../text/collections.ts';
 import { type Avatar, avatarsAt, COLOURS, leastUsed, PORTRAITS } from './avatars.ts';
 import type { Person, Preferences } from './preferences.ts';
 import { oldestFirst, type Summary } from './summary.ts';
@@ -102,6 +112,16 @@ export function knownPlayers(preferences: Preferences, games: readonly Summary[]
     if (!byId.has(id) && !personWithId(id, preferences)?.isRemoved) byId.set(id, { id, name });
   }
   return [...byId.values()];
+}
+
+/** Who last played alone. If nobody has, or they were removed, it is the likeliest other person. */
+export function lastToPlayAlone(preferences: Preferences): Player {
+  const { lastAlone, setups } = preferences;
+  const tables = [...setups.filter(isSolo), ...setups].flatMap(({ players }) => players);
+  const person = compact([lastAlone, ...tables]).find(
+    (player) => !player.bot && !personOf(player, preferences)?.isRemoved,
+  );
+  return identified(person ?? namelessPlayer([]), preferences);
 }
 
 /** Gives newcomers a picture and a colour. Someone who was removed comes back by playing. */

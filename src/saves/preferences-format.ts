@@ -44,6 +44,7 @@ const StoredPreferences = v.object({
   ),
   renames: v.optional(v.array(v.object({ from: Name, to: Name, until: v.number() }))),
   cheatSheet: v.boolean(),
+  lastAlone: v.optional(v.object({ name: Name, id: v.optional(v.string()) })),
   setups: v.array(
     v.pipe(
       SetupFields,

@@ -20,14 +20,12 @@ const Label = v.pipe(
   v.check((text) => text !== '' && !hasControls(text)),
 );
 
-const Players = v.array(
-  v.object({
-    name: v.string(),
-    id: v.optional(v.string()),
-    bot: v.optional(v.picklist(BOT_LEVELS)),
-    helped: v.optional(v.boolean()),
-  }),
-);
+const StoredPlayer = v.object({
+  name: v.string(),
+  id: v.optional(v.string()),
+  bot: v.optional(v.picklist(BOT_LEVELS)),
+  helped: v.optional(v.boolean()),
+});
 
 export const StoredDeckFile = v.object({
   path: v.string(),
@@ -62,7 +60,7 @@ export const SetupFields = v.object({
   deck: v.optional(StoredDeckLabel),
   count: v.optional(Count),
   day: v.optional(Day),
-  players: Players,
+  players: v.array(StoredPlayer),
   cheatSheet: v.boolean(),
   faceUp: v.optional(v.boolean()),
   keepOrder: v.optional(v.boolean()),

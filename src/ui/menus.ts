@@ -77,8 +77,10 @@ export interface Question<T> extends Prompt<T> {
   readonly hint?: string;
   /** What the full screen shows above the prompt. */
   readonly panels?: readonly Panel[];
-  /** Answers that the full screen offers to a click. Each value is the text to read. */
-  readonly suggestions?: readonly Choice<string>[];
+  /** Answers that the full screen offers to a click. */
+  readonly suggestions?: readonly Choice<T>[];
+  /** The value of the suggestion that Enter takes. Without one, Enter answers with an empty line. */
+  readonly usualValue?: T;
   /** What the line holds at first. */
   readonly draft?: string;
   /** Whether a refused line stays to be mended, because it took long to type. */

@@ -61,7 +61,7 @@ test('Tab in Players moves down, and seats nobody', async () => {
   const app = await App.open();
   await app.choose('Pictures', 'Players');
   await app.press('mia\r', '\r', '\t', '\r');
-  expect(app.text).toContain('Mia and Easy Bot so far');
+  expect(app.text).toContain('Mia and Player 2 so far');
 });
 
 test('a resize leaves the cursor of a menu where it was', async () => {

@@ -204,6 +204,15 @@ export class App extends Screen {
     return this.type(clickAt(x, y));
   }
 
+  /** Clicks on one text after another, each followed by a pause in which nothing counts as doubled. */
+  async clickOn(...texts) {
+    for (const text of texts) {
+      if (!this.text.includes(text)) throw new Error(`No ${text} to click on:\n${this.text}`);
+      await this.press(clickAt(...this.find(text)));
+    }
+    return this;
+  }
+
   async wait(milliseconds) {
     const { clock } = this.host;
     const end = clock.time + milliseconds;

@@ -216,7 +216,10 @@ function editorMenu(
   };
 }
 
-function pairQuestion(others: readonly Pair[], { editor }: Words): Question<Pair> {
+function pairQuestion(
+  others: readonly Pair[],
+  { editor }: Words,
+): Omit<Question<Pair>, 'suggestions' | 'usualValue'> {
   return {
     prompt: editor.askPair,
     helpTopic: 'editor',

@@ -45,11 +45,12 @@ type Entry = Choice<Place | 'continue'>;
 export async function home(session: MenuSession): Promise<Place> {
   const { archive } = session;
   const { menus, words } = session.ui;
-  const question = nameQuestion({ ...LEVEL_1_BOARD, players: [], cheatSheet: true, asks: 'level' }, words);
+  const question = nameQuestion({ ...LEVEL_1_BOARD, players: [], cheatSheet: true, asks: 'level' }, session);
   const read = (text: string): Answer<Place> => {
     const answer = question.read(text);
     if ('refusal' in answer) return answer;
-    return { value: { kind: 'questions', setup: answer.value.setup, topics: ['names', 'level'] } };
+    const { setup, followUp } = answer.value;
+    return { value: { kind: 'questions', setup, topics: compact([followUp, 'level']) } };
   };
   const entriesWith = entriesFor(session);
   const menuOf = (choices: Entry[]): Menu<Entry['value']> => ({

@@ -18,7 +18,7 @@ import type { Summary } from '../../history/summary.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { backChoice, iconOf, type Menu } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
-import { withFaultInWords } from '../questions.ts';
+import { withFaultInWords } from '../../ui/words/names.ts';
 import { readAllGames } from '../session.ts';
 import { playersIcon } from './icons.ts';
 import { askForPicture, colourMenu, type PeopleContext, playerChoice, portraitMenu } from './seats.ts';

@@ -1,7 +1,17 @@
-// Choosing who plays: someone who has played here, a typed name, or a bot.
+// Choosing who plays: someone who has played here, someone with no name, a typed name, or a bot.
 
 import { BOT_LEVELS } from '../../bots/bot.ts';
-import { botPlayer, isTaken, type Player, readPerson, readPlayer } from '../../game/players.ts';
+import { type Answer, mapAnswer } from '../../game/answers.ts';
+import {
+  botPlayer,
+  idOf,
+  isTaken,
+  namelessPlayer,
+  namesIn,
+  type Player,
+  readPerson,
+  readPlayers,
+} from '../../game/players.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
 import { type BoardSpec, VARIANTS } from '../../game/variants.ts';
 import { COLOURS, type ColourName, PORTRAITS, type Portrait } from '../../history/avatars.ts';
@@ -10,6 +20,7 @@ import {
   avatarsOf,
   isNamedPerson,
   knownPlayers,
+  lastToPlayAlone,
   personOf,
   withPeople,
   withPerson,
@@ -18,10 +29,8 @@ import type { Summary } from '../../history/summary.ts';
 import { compact } from '../../text/collections.ts';
 import { type Choice, iconOf, type Menu, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
-import { shownName, shownNames } from '../../ui/words/names.ts';
-import { withFaultInWords } from '../questions.ts';
+import { shownName, shownNames, withFaultInWords } from '../../ui/words/names.ts';
 import type { MenuSession } from '../session.ts';
-import { playersIcon } from './icons.ts';
 
 export type PeopleContext = Pick<MenuSession, 'ui' | 'preferences' | 'archive'>;
 
@@ -39,28 +48,58 @@ export function seatsIn(category: Category, { rules }: BoardSpec): Seats {
 export const hasNames = (players: readonly Player[]): boolean =>
   players.some((player) => player.bot || isNamedPerson(player));
 
-export function playerChoice(player: Player, context: PeopleContext): Choice<Player> {
+/** The picture is the one that the player would have beside the `others`. */
+export function playerChoice(
+  player: Player,
+  context: PeopleContext,
+  others: readonly Player[] = [],
+): Choice<Player> {
   const { words } = context.ui;
+  const avatars = avatarsOf([...others, player], context.preferences.current).slice(-1);
   return {
     value: player,
     name: shownName(player, words),
     about: player.bot && words.bots[player.bot].about,
-    icon: playersIcon([player], context.preferences.current),
+    icon: { kind: 'people', avatars },
   };
 }
 
-/** Asks for the name of someone who joins the `others`. */
-export function playerQuestion(
+/** Everyone who could join the `others`. A person always comes first, and needs no name. */
+export function joinerChoices(
+  others: readonly Player[],
+  seats: Seats,
+  games: readonly Summary[],
+  context: PeopleContext,
+): Choice<Player>[] {
+  const known = knownPlayers(context.preferences.current, games).filter(({ name }) => !isTaken(name, others));
+  const bots = seats.max > 1 ? BOT_LEVELS.map((level) => botPlayer(level, others)) : [];
+  return [...known, namelessPlayer(others), ...bots].map((player) => playerChoice(player, context, others));
+}
+
+/** Reads the names of those who join the `others`. */
+export function readJoiners(
+  text: string,
+  others: readonly Player[],
+  seats: Seats,
+  words: Words,
+): Answer<Player[]> {
+  const [name = '', ...more] = namesIn(text);
+  if (seats.max === 1) {
+    const typed = more.length > 0 ? ({ fault: 'onlyAPerson' } as const) : readPerson(name);
+    return mapAnswer(withFaultInWords(typed, words), (person) => [person]);
+  }
+  if (others.length + 1 + more.length > seats.max)
+    return { refusal: words.players.seats(seats.min, seats.max) };
+  return withFaultInWords(readPlayers([name, ...more], others), words);
+}
+
+export function joinersQuestion(
   prompt: string,
   others: readonly Player[],
   seats: Seats,
   words: Words,
-): Question<Player> {
-  return {
-    prompt,
-    letsPasteRunOn: true,
-    read: (text) => withFaultInWords(seats.max === 1 ? readPerson(text) : readPlayer(text, others), words),
-  };
+): Question<Player[]> {
+  return { prompt, letsPasteRunOn: true, read: (text) => readJoiners(text, others, seats, words) };
 }
 
 /** Changes one seat at a time. A table that has no names yet is seated from the start. */
@@ -77,7 +116,7 @@ export async function choosePlayers(
     const chosen = await menus.choose<number | 'done' | 'everyone'>({
       title: own.whoIsPlaying,
       choices: compact([
-        doneChoice(words),
+        doneChoice('done', words),
         ...shownNames(players, words).map((name, value) => ({
           value,
           name,
@@ -92,68 +131,81 @@ export async function choosePlayers(
     if (chosen === 'everyone') return (await seatEveryone(seats, context)) ?? players;
     const others = players.toSpliced(chosen, 1);
     const canLeave = chosen < players.length && others.length >= seats.min;
-    const choices = canLeave ? [{ value: 'nobody' as const, name: own.nobody, icon: iconOf('❌') }] : [];
-    const next = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, context);
-    if (next === 'nobody') players = others;
-    else if (next) {
-      await askForPicture(next, context);
-      players = players.toSpliced(chosen, 1, next);
-    }
+    const choices = canLeave ? [{ value: [], name: own.nobody, icon: iconOf('❌') }] : [];
+    const joiners = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, context);
+    for (const joiner of joiners ?? []) await askForPicture(joiner, context);
+    if (joiners) players = players.toSpliced(chosen, 1, ...joiners);
   }
 }
 
-const doneChoice = ({ questions }: Words): Choice<'done'> => ({
-  value: 'done',
-  name: questions.thatIsEveryone,
-  icon: iconOf('✅'),
-});
+export function doneChoice<T>(value: T, { questions }: Words): Choice<T> {
+  return { value, name: questions.thatIsEveryone, icon: iconOf('✅') };
+}
 
-/** Seats one player after another, from the `first` if a name has been typed already. Going back takes the last one away. */
+/** Seats one player after another, starting with any that have been `typed` already. Going back takes the last one away. */
 export async function seatEveryone(
   seats: Seats,
   context: PeopleContext,
-  first?: Player,
+  typed: readonly Player[] = [],
 ): Promise<Player[] | undefined> {
-  const { players: own } = context.ui.words;
-  const table: Player[] = [];
-  for (let typed = first; table.length < seats.max; ) {
-    const names = shownNames(table, context.ui.words);
-    const menu = {
-      title: seats.max > 1 ? own.seat(table.length + 1) : own.whoIsPlaying,
-      panels:
-        seats.max > 1 ? [remark(names.length > 0 ? own.soFar(names) : own.seats(seats.min, seats.max))] : [],
-      choices: table.length >= seats.min ? [doneChoice(context.ui.words)] : [],
-    };
-    const next: Player | 'done' | undefined = typed ?? (await chooseForSeat(menu, table, seats, context));
-    if (next === 'done') break;
-    if (!next && !table.pop()) return undefined;
-    if (next) table.push(next);
-    const question =
-      table.length < seats.max ? playerQuestion(own.nextName, table, seats, context.ui.words) : undefined;
-    typed = next && (await askForPicture(next, context, question));
+  const table = await seatEach(typed, [], seats, context);
+  while (table.length < seats.max) {
+    const joiners = await chooseForSeat(nextSeatMenu(table, seats, context.ui.words), table, seats, context);
+    if (joiners?.length === 0) break;
+    if (joiners) table.push(...(await seatEach(joiners, table, seats, context)));
+    else if (table.length > 0) table.pop();
+    else return undefined;
   }
   return table;
 }
 
-/** Offers the menu's own choices, and then everyone who could join the `others`. A new name can be typed. */
-function chooseForSeat<Own>(
-  menu: Menu<Own>,
+function nextSeatMenu(table: readonly Player[], { min, max }: Seats, words: Words): Menu<Player[]> {
+  const { players } = words;
+  if (max === 1) return { title: players.whoIsPlaying, choices: [] };
+  return {
+    title: players.seat(table.length + 1),
+    panels: [remark(table.length > 0 ? players.soFar(shownNames(table, words)) : players.seats(min, max))],
+    choices: table.length >= min ? [doneChoice([], words)] : [],
+  };
+}
+
+/** Lets each newcomer pick a picture. Returns the joiners, with any whose names were typed in place of picking. */
+async function seatEach(
+  joiners: readonly Player[],
   others: readonly Player[],
   seats: Seats,
   context: PeopleContext,
-): Promise<Player | Own | undefined> {
+): Promise<Player[]> {
+  const { words } = context.ui;
+  const all = [...joiners];
+  // The loop also comes to those who are added on the way.
+  for (const joiner of all) {
+    const table = [...others, ...all];
+    const next =
+      table.length < seats.max ? joinersQuestion(words.players.nextName, table, seats, words) : undefined;
+    all.push(...(await askForPicture(joiner, context, next)));
+  }
+  return all;
+}
+
+/** Offers the menu's own choices, and then everyone who could join the `others`. New names can be typed. */
+function chooseForSeat(
+  menu: Menu<Player[]>,
+  others: readonly Player[],
+  seats: Seats,
+  context: PeopleContext,
+): Promise<Player[] | undefined> {
   const { archive, preferences } = context;
   const { menus, words } = context.ui;
-  const typing = playerQuestion(words.players.orChoose, others, seats, words);
-  const bots = seats.max > 1 ? BOT_LEVELS.map((level) => botPlayer(level, others)) : [];
-  const menuWith = (games: readonly Summary[]): Menu<Player | Own> => {
-    const people = knownPlayers(preferences.current, games).filter(({ name }) => !isTaken(name, others));
-    const choices = [...menu.choices, ...[...people, ...bots].map((player) => playerChoice(player, context))];
-    return {
-      ...menu,
-      choices,
-      typing: choices.length > 0 ? typing : { ...typing, prompt: words.players.typeAName },
-    };
+  const typing = joinersQuestion(words.players.orChoose, others, seats, words);
+  const usualId = seats.max === 1 && idOf(lastToPlayAlone(preferences.current));
+  const menuWith = (games: readonly Summary[]): Menu<Player[]> => {
+    const joiners = joinerChoices(others, seats, games, context).map((choice) => ({
+      ...choice,
+      value: [choice.value],
+    }));
+    const usual = joiners.find(({ value }) => value.some((player) => idOf(player) === usualId));
+    return { ...menu, choices: [...menu.choices, ...joiners], initialValue: usual?.value, typing };
   };
   return menus.choose({
     ...menuWith(archive.finishedSoFar()),
@@ -161,24 +213,24 @@ function chooseForSeat<Own>(
   });
 }
 
-/** A newcomer picks a picture. Typing goes on to the `next` player, who is then returned. */
+/** A newcomer picks a picture. Typing goes on to the `next` players, who are then returned. */
 export async function askForPicture(
   player: Player,
   context: PeopleContext,
-  next?: Question<Player>,
-): Promise<Player | undefined> {
+  next?: Question<Player[]>,
+): Promise<Player[]> {
   const { preferences } = context;
   const { menus, words } = context.ui;
-  if (!isNamedPerson(player) || personOf(player, preferences.current)) return undefined;
+  if (!isNamedPerson(player) || personOf(player, preferences.current)) return [];
   preferences.remember((old) => withPeople(old, [player]));
-  const chosen = await menus.choose<Portrait | Player>({
+  const chosen = await menus.choose<Portrait | Player[]>({
     ...portraitMenu(personOf(player, preferences.current) as Person, context),
     title: words.players.pickPicture(player.name),
     typing: next,
   });
-  if (typeof chosen !== 'string') return chosen;
+  if (typeof chosen !== 'string') return chosen ?? [];
   preferences.change((old) => withPerson(old, player, { picture: chosen }));
-  return undefined;
+  return [];
 }
 
 export function portraitMenu(person: Person, context: PeopleContext): Menu<Portrait> {

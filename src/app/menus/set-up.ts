@@ -26,15 +26,15 @@ import {
 import type { Words } from '../../ui/words/english.ts';
 import { LANGUAGE_CODES, languageWith } from '../../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../../ui/words/names.ts';
-import { type ProgressContext, readProgress } from '../lessons/progress.ts';
+import { readProgress } from '../lessons/progress.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
 import { askAbout } from '../questions.ts';
-import type { DeckContext } from '../session.ts';
+import type { Session } from '../session.ts';
 import { chooseCards, makeCards } from './decks.ts';
 import { categoryIcon, deckIcon, gridIcon, playersIcon } from './icons.ts';
-import { choosePlayers, hasNames, playerChoice, playerQuestion, seatEveryone, seatsIn } from './seats.ts';
+import { choosePlayers, hasNames, joinersQuestion, playerChoice, seatEveryone, seatsIn } from './seats.ts';
 
-type SetupContext = DeckContext<ScreenFrontEnd> & ProgressContext;
+type SetupContext = Session<ScreenFrontEnd>;
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
 type Edit = () => Promise<Setup | undefined>;
@@ -80,16 +80,16 @@ export async function chooseSetup(
 /** While nobody is named, typing a name starts to seat the players. */
 function firstNameQuestion(category: Category, setup: Setup, context: SetupContext): Question<Edit> {
   const seats = seatsIn(category, setup);
-  const { prompt, letsPasteRunOn, read } = playerQuestion(
+  const { prompt, letsPasteRunOn, read } = joinersQuestion(
     context.ui.words.players.askWho,
     [],
     seats,
     context.ui.words,
   );
   const seatFrom =
-    (first: Player): Edit =>
+    (typed: readonly Player[]): Edit =>
     async () =>
-      withPlayers(setup, await seatEveryone(seats, context, first));
+      withPlayers(setup, await seatEveryone(seats, context, typed));
   return { prompt, letsPasteRunOn, read: (text) => mapAnswer(read(text), seatFrom) };
 }
 
@@ -156,7 +156,7 @@ function rowsFor(category: Category, setup: Setup, context: SetupContext): Choic
         name: words.setUp.size,
         state: sizeText(setup, words),
         icon: gridIcon(setup),
-        value: async () => on(await chooseSize(setup, context.ui)),
+        value: async () => on(await chooseSize(setup, context)),
       },
     isGame && cheatSheetRow(setup, context.ui),
     isGame &&
@@ -239,7 +239,8 @@ function chooseLevel(board: BoardSpec, { menus, words }: MenuFrontEnd): Promise<
   });
 }
 
-async function chooseSize(setup: Setup, ui: ScreenFrontEnd): Promise<BoardSpec | undefined> {
+async function chooseSize(setup: Setup, context: SetupContext): Promise<BoardSpec | undefined> {
+  const { ui } = context;
   const { menus, words } = ui;
   const losesPictures = (board: BoardSpec): boolean | undefined =>
     board.deck && ui.wouldLosePictures(roundFor({ ...withBoard(setup, board), seed: '' }, 1));
@@ -257,7 +258,7 @@ async function chooseSize(setup: Setup, ui: ScreenFrontEnd): Promise<BoardSpec |
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, initialValue });
     if (chosen !== 'other') return chosen;
-    const asked = await askAbout(['columns'], setup, ui);
+    const asked = await askAbout(['columns'], setup, context);
     if (asked) return asked;
   }
 }

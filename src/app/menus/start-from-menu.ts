@@ -2,14 +2,13 @@
 
 import { builtInDeck } from '../../decks/built-in.ts';
 import type { DeckLabel } from '../../decks/deck.ts';
-import { numberedPlayers, type Player } from '../../game/players.ts';
+import { areAllBots, numberedPlayers, type Player } from '../../game/players.ts';
 import { type Category, isForOne, type Setup, type StoredSetup, withBoard } from '../../game/setup.ts';
 import { type BoardSpec, boardWith, LEVEL_1_BOARD, symbolsBoard } from '../../game/variants.ts';
-import { withSetup } from '../../history/preferences.ts';
-import { withHelpingHands } from '../../history/roster.ts';
+import { type Preferences, withLastAlone, withSetup } from '../../history/preferences.ts';
+import { lastToPlayAlone, withHelpingHands } from '../../history/roster.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
-import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { openBoard } from '../lists/open-deck.ts';
 import { HOME, type Place, placeFor } from '../places.ts';
@@ -32,28 +31,27 @@ export async function setUpFromMenu(
   if (!setup) return HOME;
   const isForAllGames = setup.cheatSheet !== first.cheatSheet && category !== 'solo' && !setup.faceUp;
   const changed = isForAllGames ? { cheatSheet: setup.cheatSheet } : {};
-  session.preferences.remember((old) => ({ ...withSetup(old, setup), ...changed }));
+  session.preferences.remember((old) => ({ ...withLastAlone(withSetup(old, setup), setup), ...changed }));
   return placeFor(setup);
 }
 
 /** A few questions are quicker to hear than a summary whose rows each open a menu. */
-async function setUpByEar(
-  category: Category,
-  first: Setup,
-  context: DeckContext<MenuFrontEnd>,
-): Promise<Place> {
+async function setUpByEar(category: Category, first: Setup, context: MenuSession): Promise<Place> {
   const { ui } = context;
   const setup = { ...first, players: [] };
   if (category === 'letters')
-    return askThenPlay({ topics: ['names', 'level'], setup: { ...setup, asks: 'level' } }, ui);
+    return askThenPlay({ topics: ['names', 'level'], setup: { ...setup, asks: 'level' } }, context);
   if (category === 'symbols')
-    return askThenPlay({ topics: ['columns', 'count-or-names'], setup: { ...setup, asks: 'columns' } }, ui);
+    return askThenPlay(
+      { topics: ['columns', 'count-or-names'], setup: { ...setup, asks: 'columns' } },
+      context,
+    );
   const board = await chooseCards(category, setup, context);
   if (!board) return HOME;
   if (board.deck) ui.introduce(board.deck);
   return askThenPlay(
     { topics: [isForOne(category) ? 'name' : 'count-or-names'], setup: withBoard(setup, board) },
-    ui,
+    context,
   );
 }
 
@@ -70,7 +68,7 @@ export async function openLastSetup(category: Category, context: DeckContext): P
   // A solo game starts without a cheat sheet, so that it can set a record.
   return {
     ...board,
-    players: lastPlayers(category, board, setups),
+    players: lastPlayers(category, board, context.preferences.current),
     cheatSheet: cheatSheet && !isForOne(category),
     faceUp: past?.faceUp,
   };
@@ -95,16 +93,12 @@ export function defaultBoard(category: Category, host: Host): BoardSpec {
   return boardWith(deck, category === 'pictures' ? 6 : 8);
 }
 
-/** The last table that this game can seat. Solo games have a last player of their own. */
-function lastPlayers(
-  category: Category,
-  board: BoardSpec,
-  setups: readonly StoredSetup[],
-): readonly Player[] {
+/** The last table that this game can seat. It always has a person, so that Start never leaves a child watching. */
+function lastPlayers(category: Category, board: BoardSpec, preferences: Preferences): readonly Player[] {
+  if (isForOne(category)) return [lastToPlayAlone(preferences)];
   const { min, max } = seatsIn(category, board);
-  const seatable = setups.filter(({ players }) => players.length >= min && players.length <= max);
-  if (!isForOne(category))
-    return seatable.find((past) => !isForOne(past.category))?.players ?? numberedPlayers(2);
-  const person = [...seatable, ...setups].flatMap(({ players }) => players).find(({ bot }) => !bot);
-  return person ? [person] : numberedPlayers(1);
+  const last = preferences.setups
+    .filter((past) => !isForOne(past.category) && !areAllBots(past.players))
+    .find(({ players }) => players.length >= min && players.length <= max);
+  return last?.players ?? numberedPlayers(2);
 }

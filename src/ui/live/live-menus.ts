@@ -36,11 +36,15 @@ export class LiveMenus implements Menus {
   }
 
   ask<T>(question: Question<T>): Promise<T | undefined> {
-    const choices = (question.suggestions ?? []).flatMap((choice) => {
-      const answer = question.read(choice.value);
-      return 'value' in answer ? { ...choice, value: answer.value } : [];
+    const { suggestions = [], usualValue, panels } = question;
+    return this.choose({
+      title: '',
+      choices: suggestions,
+      initialValue: usualValue,
+      startsOnLine: usualValue === undefined,
+      panels,
+      typing: question,
     });
-    return this.choose({ title: '', choices, startsOnLine: true, panels: question.panels, typing: question });
   }
 
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {

@@ -2,6 +2,7 @@
 
 import { isDeckName } from '../../decks/built-in.ts';
 import type { DeckFile, DeckLabel } from '../../decks/deck.ts';
+import type { Answer } from '../../game/answers.ts';
 import { BOT_NAMES, type NameFault, type Player, playerNumber } from '../../game/players.ts';
 import type { RoundInfo } from '../../game/round-info.ts';
 import { withEditsJoined } from '../../history/learning/played-lists.ts';
@@ -44,6 +45,11 @@ export function listTitle(deck: DeckLabel, words: Words): string {
 export function nameFaultText(fault: NameFault, { nameFaults, ...words }: Words['questions']): string {
   if (fault === 'unknownBot') return words.unknownBot(BOT_NAMES);
   return fault === 'runTogether' || fault === 'onlyAPerson' ? words[fault] : nameFaults[fault];
+}
+
+/** Typed names as an answer, with their fault put into words. */
+export function withFaultInWords<T>(typed: { value: T } | { fault: NameFault }, words: Words): Answer<T> {
+  return 'fault' in typed ? { refusal: nameFaultText(typed.fault, words.questions) } : typed;
 }
 
 /** Where one file has been read in several ways, each reading's name says which part of the file it is. */

@@ -105,7 +105,7 @@ test('the summary is filled in from last time, but flags and typed names are not
   await next.choose('Letters');
   expect(next.text).toMatch(/Mia and Hard Bot.*Level +1.*hidden/s);
   await next.choose('Players', 'Choose everyone again');
-  expect(next.text).toMatch(/Player 1:.*► Mia\n +Easy Bot +forgets/s);
+  expect(next.text).toMatch(/Player 1:.*► Mia\n +Player 1\n +Easy Bot +forgets/s);
   const app = await App.open('', { home });
   await app.type('a\rb\r\r1\r');
   expect(app.text).toContain('CHEAT SHEET');

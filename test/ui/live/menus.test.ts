@@ -134,7 +134,7 @@ test('someone who is added picks their picture, and keeps it', async () => {
 test('no menu opens on an error or on Back', async () => {
   const daily = await App.open();
   await daily.choose('Daily board');
-  expect(daily.text).toMatch(/Who is playing\?\s+\? Type a name:\s+◄ Back/);
+  expect(daily.selected).toBe('Player 1');
   const app = await App.open();
   await app.choose('Settings', 'Players');
   expect(app.selected).toBe('Add a player');
