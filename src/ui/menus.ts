@@ -43,6 +43,8 @@ export interface Choice<T> {
   readonly icon?: Icon;
   /** By ear the choices are sorted by this. Scripts choose by number, so each must keep the one that it was released with. */
   readonly spokenRank?: number;
+  /** For a menu's first choice, if it is the one thing to do there. It is drawn large. */
+  readonly isMain?: boolean;
   /** On the home screen, the row that it lies in. */
   readonly row?: HomeRow;
   /** For a choice that makes sense in only one of the two front ends with menus. */

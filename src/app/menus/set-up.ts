@@ -56,7 +56,7 @@ export async function chooseSetup(
         ...remarksOn(helped, words),
       ],
       choices: [
-        { value: 'start', name: words.start, icon: iconOf('▶️') },
+        { value: 'start', name: words.start, icon: iconOf('▶️'), isMain: true },
         ...rowsFor(category, helped, context),
       ],
       typing: hasNames(setup.players) ? undefined : firstNameQuestion(category, setup, context),

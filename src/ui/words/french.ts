@@ -157,7 +157,7 @@ export const FRENCH: Words = {
   decks: {
     animals: { name: 'animaux', about: 'des images, pour ceux qui ne lisent pas encore' },
     food: { name: 'nourriture', about: 'des images de fruits, de goûters et de douceurs' },
-    'times-tables': { name: 'multiplications', about: 'de 2 à 10, comme 7x8 et 56' },
+    'times-tables': { name: 'multiplication', about: 'de 2 à 10, comme 7x8 et 56' },
     capitals: { name: 'capitales', about: 'les pays et leurs capitales, en anglais' },
     vehicles: { name: 'véhicules', about: 'des images de ce qui roule, flotte ou vole' },
     nature: { name: 'nature', about: 'des images des plantes, de la météo et du ciel' },

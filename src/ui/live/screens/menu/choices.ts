@@ -6,107 +6,17 @@ import { printable } from '../../../../text/safe.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { shortened, wrapWords } from '../../../../text/wrap.ts';
 import type { Choice } from '../../../menus.ts';
-import { type Line, margin, NOTHING, sideBySide, stack, textBlock } from '../../blocks.ts';
+import { centred, inRows, type Line, margin, NOTHING, sideBySide, stack, textBlock } from '../../blocks.ts';
 import { drawIcon } from '../../cards/icons.ts';
 import type { Theme } from '../../theme.ts';
+import { type ChoiceLayout, captionOf, heightOf, type Tile } from './tiles.ts';
 
 type Choices = readonly Choice<unknown>[];
 
-/** Choices lie in rows of `columns`. Those that don't fit are on further pages. */
-export interface ChoiceLayout {
-  readonly columns: number;
-  readonly perPage: number;
-  readonly height: number;
-  /** Without one, the choices are a list. */
-  readonly tile?: Tile;
-}
-
-/** It holds a card of so many `lines`, its ring and its caption. */
-export interface Tile {
-  readonly width: number;
-  readonly lines: number;
-  readonly captionLines: number;
-}
-
-const TALLEST_CARD = { usually: 7, inWideWindow: 11 };
-const WIDE_WINDOW = 110;
-const EMOJI_CARD_LINES = 3;
-const MOST_ON_A_PAGE = 100;
-const PAGED_TILE_WIDTH = 16;
 /** A long list is measured by its start, so that drawing it stays quick. */
 const ROWS_MEASURED = 200;
 /** With fewer columns than this, what is said of a choice is cut short, and not wrapped. */
 const NARROWEST_ABOUT = 30;
-
-function captionOf({ name, state }: Choice<unknown>, width: number): { names: string[]; states: string[] } {
-  const linesOf = (text: string): string[] => wrapWords(printable(text), width - 1);
-  return { names: linesOf(name), states: state ? linesOf(state) : [] };
-}
-
-/** The largest cards that hold every choice with its words whole, or else pages of them. */
-export function fitCards(choices: Choices, room: Size, theme: Theme): ChoiceLayout | undefined {
-  if (!theme.large || !theme.pictures.canDraw || choices.length === 0 || !choices.every(({ icon }) => icon))
-    return undefined;
-  const fewestLines = theme.large.fewestLines.icon;
-  const [best] = wholeLayouts(choices, room).sort(
-    (a, b) => b.tile.lines - a.tile.lines || b.columns - a.columns,
-  );
-  if (best && best.tile.lines >= fewestLines) return best;
-
-  // The terminal's own emoji need little room. But a photo can only be drawn, so photos go on pages.
-  const hasStates = choices.some(({ state }) => state);
-  if (best && best.tile.lines >= EMOJI_CARD_LINES && theme.emoji && (hasStates || !choices.some(hasPhoto)))
-    return withTile(best.columns, best.perPage / best.columns, { ...best.tile, lines: EMOJI_CARD_LINES });
-  if (hasStates) return undefined;
-
-  const columns = Math.floor(room.width / PAGED_TILE_WIDTH);
-  const rows = Math.min(
-    Math.floor((room.height - 1) / (fewestLines + 3)),
-    Math.ceil(choices.length / columns),
-  );
-  if (columns < 4 || rows < 2) return undefined;
-  const paged = layoutIn(columns, rows, 2, { ...room, height: room.height - 1 });
-  return { ...paged, height: paged.height + 1 };
-}
-
-const hasPhoto = ({ icon }: Choice<unknown>): boolean =>
-  icon?.kind === 'faces' && icon.faces.some(({ kind }) => kind === 'photo');
-
-type CardLayout = ChoiceLayout & { readonly tile: Tile };
-
-function withTile(columns: number, rows: number, tile: Tile): CardLayout {
-  return { columns, perPage: columns * rows, height: rows * (1 + tile.lines + tile.captionLines), tile };
-}
-
-function layoutIn(columns: number, rows: number, captionLines: number, room: Size): CardLayout {
-  const width = Math.floor(room.width / columns);
-  const tallest = room.width >= WIDE_WINDOW ? TALLEST_CARD.inWideWindow : TALLEST_CARD.usually;
-  const lines = Math.min(
-    tallest,
-    Math.floor(room.height / rows) - 1 - captionLines,
-    Math.floor((width - 2) / 2),
-  );
-  return withTile(columns, rows, { width, lines, captionLines });
-}
-
-/** Each way to have all the choices on one page, with no word of a caption cut. */
-function wholeLayouts(choices: Choices, room: Size): CardLayout[] {
-  if (choices.length > MOST_ON_A_PAGE) return [];
-  return range(Math.min(choices.length, room.width / 8)).flatMap((index) => {
-    const rows = Math.ceil(choices.length / (index + 1));
-    const columns = Math.ceil(choices.length / rows);
-    const width = Math.floor(room.width / columns);
-    const captions = choices.map((choice) => captionOf(choice, width));
-    const isWhole = captions.every(
-      ({ names, states }) =>
-        names.length <= 2 &&
-        states.length <= 2 &&
-        [...names, ...states].every((line) => roomFor(line) <= width),
-    );
-    const captionLines = Math.max(...captions.map(({ names, states }) => names.length + states.length));
-    return isWhole ? layoutIn(columns, rows, captionLines, room) : [];
-  });
-}
 
 export function fitList(choices: Choices, room: Size): ChoiceLayout {
   const lines =
@@ -148,23 +58,11 @@ export function drawChoices(
   width: number,
   theme: Theme,
 ): CellBuffer {
-  const { columns, perPage, tile, height } = layout;
+  const { perPage, tiles, height } = layout;
   const first = perPage * Math.floor(Math.max(0, selected) / perPage);
   const shown = choices.slice(first, first + perPage);
-  const body = tile
-    ? stack(
-        range(Math.ceil(shown.length / columns)).map((row) =>
-          sideBySide(
-            shown.slice(row * columns, (row + 1) * columns).map((choice, column) => {
-              const place = first + row * columns + column;
-              return drawTile(choice, place, place === selected, tile, theme);
-            }),
-            0,
-          ),
-        ),
-        0,
-        'left',
-      )
+  const body = tiles
+    ? drawTiles(shown, first, selected, layout, theme)
     : drawList(
         listTexts(shown, choices, width, height > perPage && perPage >= choices.length),
         first,
@@ -184,6 +82,30 @@ export function drawChoices(
   ]);
   block.paste(margin(pager.width, width), height - 1, pager);
   return block;
+}
+
+function drawTiles(
+  shown: Choices,
+  first: number,
+  selected: number,
+  { columns, tiles = [], mainTile, height }: ChoiceLayout,
+  theme: Theme,
+): CellBuffer {
+  const draw = (index: number, tile: Tile): CellBuffer =>
+    drawTile(shown[index] as Choice<unknown>, first + index, first + index === selected, tile, theme);
+  const rows = inRows(range(shown.length).slice(mainTile ? 1 : 0), columns).map((indexes, row) =>
+    sideBySide(
+      indexes.map((index) => draw(index, tiles[row] as Tile)),
+      0,
+    ),
+  );
+  const grid = stack(rows, 0, 'left');
+  if (!mainTile) return grid;
+  const parts = [draw(0, mainTile), grid];
+  return sideBySide(
+    parts.map((part) => centred(part, { width: part.width, height })),
+    0,
+  );
 }
 
 function drawList(texts: readonly string[][], first: number, selected: number, theme: Theme): CellBuffer {
@@ -210,10 +132,8 @@ export function drawTile(
   tile: Tile,
   theme: Theme,
 ): CellBuffer {
-  const { names, states } = captionOf(choice, tile.width);
-  const fitted = (lines: readonly string[]): string[] =>
-    [lines[0] ?? '', lines.slice(1).join(' ')].filter(Boolean).map((line) => shortened(line, tile.width));
-  const buffer = new CellBuffer({ width: tile.width, height: 1 + tile.lines + tile.captionLines });
+  const { names, states } = captionOf(choice, tile);
+  const buffer = new CellBuffer({ width: tile.width, height: heightOf(tile) });
   const icon = choice.icon
     ? drawIcon(choice.icon, { width: tile.width - 2, height: tile.lines }, theme)
     : NOTHING;
@@ -224,10 +144,10 @@ export function drawTile(
   const arrow = isSelected && !theme.large ? theme.glyphs.arrows[0] : '';
   const caption = textBlock(
     [
-      ...fitted(names).map((text, line) => [
+      ...names.map((text, line) => [
         { text: line === 0 ? arrow + text : text, style: isSelected ? theme.selected : theme.bold },
       ]),
-      ...fitted(states).map((text) => [{ text }]),
+      ...states.map((text) => [{ text }]),
     ],
     'centre',
   );

@@ -8,9 +8,10 @@ import { margin, paragraph, sideBySide, stack, textBlock } from '../../blocks.ts
 import { titleCards } from '../../cards/title.ts';
 import type { Theme } from '../../theme.ts';
 import { type Button, buttonLines } from '../buttons.ts';
-import { drawTile, type Tile } from './choices.ts';
+import { drawTile } from './choices.ts';
 import { drawField } from './field.ts';
 import type { MenuScene } from './scene.ts';
+import type { Tile } from './tiles.ts';
 
 const TILES = 5;
 const TILE = { narrowest: 14, widest: 26, fewestLines: 3, mostLines: 11, textLines: 5, captionLines: 2 };

@@ -7,22 +7,25 @@ import { printable } from '../../../../text/safe.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { shortened } from '../../../../text/wrap.ts';
 import { type Choice, HOME_ROWS, type Menu, type Notice } from '../../../menus.ts';
+import type { Words } from '../../../words/english.ts';
 import { hintLines, inRows, type Line, margin, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
 import { titleCards } from '../../cards/title.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
 import { pageOf } from '../pager.ts';
 import { type Stage, viewStage } from '../stage.ts';
-import { type ChoiceLayout, drawChoices, fitCards, fitList } from './choices.ts';
+import { drawChoices, fitList } from './choices.ts';
 import { drawField, fieldLines, promptOf, statusOf } from './field.ts';
 import { homePlanOf, placesIn, viewHome } from './home.ts';
 import { panelPages } from './panels.ts';
 import type { MenuScene } from './scene.ts';
+import { type ChoiceLayout, captionOf, fitCards } from './tiles.ts';
 
 /** The value of the choice that turns to the panels' next page. */
 export const MORE = Symbol('more');
 
-const BAND_LINES = 12;
+/** Enough for two rows of small cards. */
+const BAND_LINES = 15;
 const FOOTER_LINES = 2;
 /** With fewer lines than this, a long list of choices is not worth a title. */
 const FEWEST_LIST_LINES = 6;
@@ -85,7 +88,7 @@ const planFor = memoized(
       const layout = fit(choices, { width, height: room.height - pageHeight });
       if (!layout) return undefined;
       const spare = room.height - pageHeight - layout.height;
-      const gaps = [pageHeight > 0, field > 0, !layout.tile && layout.height > 0, true].filter(
+      const gaps = [pageHeight > 0, field > 0, !layout.tiles && layout.height > 0, true].filter(
         Boolean,
       ).length;
       const gap = spare >= gaps ? 1 : 0;
@@ -136,9 +139,24 @@ function planOf(scene: MenuScene): Plan {
   return planFor(menu, notices, width, height, theme, fieldLines(scene), status);
 }
 
+/** What is said of the selected card. If its caption was cut, that is given whole. */
+function aboutCard(
+  selected: number,
+  { choices, tiles, mainTile, columns }: Plan,
+  words: Words,
+): string | undefined {
+  const choice = choices[selected];
+  if (!choice || !tiles) return undefined;
+  const row = Math.floor((selected - (mainTile ? 1 : 0)) / columns);
+  const tile = tiles[row % tiles.length];
+  if (!tile || !captionOf(choice, tile).isCut) return choice.about;
+  const more = choice.state ?? choice.about;
+  return more ? words.labelled(choice.name, more) : choice.name;
+}
+
 function footerOf({ menu, selected, size, theme, typed }: MenuScene, plan: Plan): CellBuffer {
   const { words, glyphs } = theme;
-  const about = plan.tile && typed === undefined ? plan.choices[selected]?.about : undefined;
+  const about = typed === undefined ? aboutCard(selected, plan, words) : undefined;
   const aboutLine = textBlock([[{ text: shortened(printable(about ?? ''), size.width) }]]);
   const hints = plan.choices.length > 0 ? [hintFor('select', words), hintFor('choose', words)] : [];
   if (menu.kind === 'home')
@@ -171,7 +189,7 @@ export function viewMenu(scene: MenuScene): CellBuffer {
   if (menu.typing) y = drawField(buffer, plan.fieldTop, menu.typing, scene);
   add(
     drawChoices(plan.choices, plan, typed === undefined ? scene.selected : -1, room.width, theme),
-    plan.tile ? 0 : plan.gap,
+    plan.tiles ? 0 : plan.gap,
   );
   add(footerOf(scene, plan), plan.gap);
   return backdrop && room !== size ? overBoard(buffer, { ...backdrop, size, theme }) : buffer;
@@ -205,6 +223,8 @@ export function layoutOf(scene: MenuScene): {
     const rows = HOME_ROWS.map((row) => placesIn(row, choices)).filter(({ length }) => length > 0);
     return { choices, rows, perPage: choices.length, pages: 1 };
   }
-  const { choices, columns, perPage, pages } = planOf(scene);
-  return { choices, rows: inRows(range(choices.length), columns), perPage, pages: pages.length };
+  const { choices, columns, perPage, pages, mainTile } = planOf(scene);
+  const places = range(choices.length);
+  const rows = mainTile ? [[0], ...inRows(places.slice(1), columns)] : inRows(places, columns);
+  return { choices, rows, perPage, pages: pages.length };
 }
