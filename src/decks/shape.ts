@@ -13,17 +13,23 @@ const SENTENCE_SLACK = 6;
 /** In a fair rectangle, the long side is at most this many times the short one. */
 const FAIR_RATIO = 2.5;
 
+/** What that window has for cards that are pictures, with the scores beside them. */
+const ROOM_FOR_PHOTOS = { width: 60, height: 20 };
+/** The fewest lines of such a card: in blocks, and in real pixels. */
+const PHOTO_LINES = [5, 3];
+
 /** The most that any of a deck's faces measures. */
 export interface FaceSize {
   readonly widest: number;
   readonly longestWord: number;
   /** Columns that a line may lose because a wide character or a word is not split. */
   readonly slack: number;
+  readonly hasPhotos?: boolean;
 }
 
 /** A face that is among the `photos` counts as a picture, however long its name is. */
 export function faceSizeOf(pairs: readonly Pair[], photos?: ReadonlyMap<string, string>): FaceSize {
-  const faceSize = photos ? { ...PICTURE_SIZE } : { widest: 0, longestWord: 0, slack: 0 };
+  const faceSize = photos ? { ...PICTURE_SIZE, hasPhotos: true } : { widest: 0, longestWord: 0, slack: 0 };
   for (const face of sidesOf(pairs)) {
     if (photos?.has(face)) continue;
     const width = widthOf(face);
@@ -49,7 +55,7 @@ export function shapeFor(
     .map((index) => ({ columns: index + 1, rows: Math.ceil((2 * pairs) / (index + 1)) }))
     .filter((shape) => isLegalShape(shape) && shape.columns <= 2 * pairs)
     .filter((shape) => linesNeeded(faceSize, shape) <= Math.max(1, Math.floor(ROOM.height / shape.rows) - 1));
-  const rank = (shape: Shape): number[] => flaws(lookLike, shape, pairs);
+  const rank = (shape: Shape): number[] => [...photoFlaws(faceSize, shape), ...flaws(lookLike, shape, pairs)];
   return candidates.sort((a, b) => firstDifference(rank(a), rank(b)))[0];
 }
 
@@ -59,6 +65,15 @@ function faceWidth({ columns }: Shape): number {
 
 function linesNeeded({ widest, slack }: FaceSize, shape: Shape): number {
   return widest <= faceWidth(shape) ? 1 : Math.ceil(widest / Math.max(0, faceWidth(shape) - slack));
+}
+
+/** What would turn photos into text: each style of large cards that this shape is too full for, and names with no room. */
+function photoFlaws({ hasPhotos, widest }: FaceSize, { columns, rows }: Shape): number[] {
+  if (!hasPhotos) return [];
+  const width = Math.floor(ROOM_FOR_PHOTOS.width / columns) - 1;
+  const lines = Math.min(Math.floor(ROOM_FOR_PHOTOS.height / rows), Math.ceil(width / 2));
+  const roomForName = (width - CARD_MARGIN) * (lines - 1);
+  return [PHOTO_LINES.filter((fewest) => lines < fewest).length, Math.max(0, widest - roomForName)];
 }
 
 /** The worst kind of flaw comes first. */

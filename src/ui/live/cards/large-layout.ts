@@ -11,6 +11,7 @@ import type { Theme } from '../theme.ts';
 import { blockRowsOf, type Fit, gridOf, type LargeCard } from './layout.ts';
 import { canLetter, letteringWidth, type Scale, scaleFor } from './lettering.ts';
 import { subjectOf } from './pictures.ts';
+import type { LargeStyle } from './styles.ts';
 
 /** The smallest size at which a picture that has been seen before can be recognised. */
 export const FEWEST_LINES_ONCE_SEEN = 3;
@@ -23,9 +24,10 @@ interface Faces {
   /** Single characters and short sums, which are hard to read unless they are large. */
   readonly signs: readonly string[];
   readonly words: readonly string[];
+  readonly mayBreakWords?: boolean;
 }
 
-/** The largest cards in any of the rooms, if every face fits one with its words whole. */
+/** The largest cards in any of the rooms, if every face fits one. Only for the sake of photos is a word broken. */
 export function fitLargeCards<Room extends Size>(
   shape: Shape,
   shown: readonly Face[],
@@ -46,6 +48,20 @@ export function fitLargeCards<Room extends Size>(
     faces.words.length + faces.pictures.length > 0 ? FEWEST_LINES.word : style.fewestLines.sign,
   );
 
+  const whole = largestCards(shape, faces, rooms, style, fewestLines);
+  const hasPhotos = shown.some(({ kind }) => kind === 'photo');
+  return whole || !hasPhotos
+    ? whole
+    : largestCards(shape, { ...faces, mayBreakWords: true }, rooms, style, fewestLines);
+}
+
+function largestCards<Room extends Size>(
+  shape: Shape,
+  faces: Faces,
+  rooms: readonly Room[],
+  style: LargeStyle,
+  fewestLines: number,
+): Fit<Room> | undefined {
   const linesIn = ({ height }: Size): number => Math.floor((height - 1) / shape.rows);
   for (let height = Math.max(...rooms.map(linesIn)); height >= fewestLines; height--) {
     for (const room of rooms.filter((room) => linesIn(room) >= height)) {
@@ -95,11 +111,11 @@ function cardFor(faces: Faces, empty: LargeCard, widest: number): LargeCard | un
 }
 
 function cardInType(
-  { pictures, signs, words }: Faces,
+  { pictures, signs, words, mayBreakWords }: Faces,
   empty: LargeCard,
   widest: number,
 ): LargeCard | undefined {
-  const written = writtenWidth([...signs, ...words], empty, widest);
+  const written = writtenWidth([...signs, ...words], empty, widest, mayBreakWords);
   if (written === undefined) return undefined;
   const longestTexts = longestOf([...words, ...signs]);
   // Real type grows with its card, so words get a wide one.
@@ -109,14 +125,19 @@ function cardInType(
 }
 
 function cardInBlocks(
-  { pictures, signs, words }: Faces,
+  { pictures, signs, words, mayBreakWords }: Faces,
   empty: LargeCard,
   widest: number,
 ): LargeCard | undefined {
   const scales = scalesFor({ signs, words }, Math.min(widest, 4 * empty.height), empty);
   const { sign, word } = scales;
   if (!sign && words.length + pictures.length === 0) return undefined;
-  const written = writtenWidth([...(sign ? [] : signs), ...(word ? [] : words)], empty, widest);
+  const written = writtenWidth(
+    [...(sign ? [] : signs), ...(word ? [] : words)],
+    empty,
+    widest,
+    mayBreakWords,
+  );
   if (written === undefined) return undefined;
   const lettered = [
     ...(sign ? signs.map((face) => letteringWidth(face, sign)) : []),
@@ -134,9 +155,16 @@ function scalesFor(
   return { sign: letteringScale(signs, columns, card), word: letteringScale(words, columns, card) };
 }
 
-/** The columns that these texts need in the terminal's own letters. Undefined, if one doesn't fit with its words whole. */
-function writtenWidth(texts: readonly string[], { height }: LargeCard, widest: number): number | undefined {
-  const written = texts.map((text) => (breaksAnywhere(text) ? wrap : wrapWords)(text, widest - 2));
+/** The columns that these texts need in the terminal's own letters. Undefined, if one doesn't fit. */
+function writtenWidth(
+  texts: readonly string[],
+  { height }: LargeCard,
+  widest: number,
+  mayBreakWords = false,
+): number | undefined {
+  const written = texts.map((text) =>
+    (mayBreakWords || breaksAnywhere(text) ? wrap : wrapWords)(text, widest - 2),
+  );
   const width = Math.max(0, ...written.flat().map(roomFor));
   return width > widest - 2 || written.some((lines) => lines.length >= height) ? undefined : width;
 }
