@@ -119,6 +119,12 @@ export class Terminal {
     return keys.map(({ sequence }) => sequence).join('');
   }
 
+  /** The next waiting key that is no Space, if it is a character. */
+  get nextCharacter(): string | undefined {
+    const next = this.#events.find((event) => event.kind !== 'key' || event.name !== ' ');
+    return next?.kind === 'key' && isCharacter(next) ? next.name : undefined;
+  }
+
   /** Makes whatever is on the screen draw itself again, because something that it shows has changed. */
   redraw(): void {
     this.#receive({ kind: 'redraw' });

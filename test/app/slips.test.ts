@@ -194,3 +194,32 @@ test.skipIf(process.platform === 'win32')('a deleted working folder stops nothin
   await shell.type(`${KEYS.down.repeat(4)}\r`).sees('Deck');
   expect((await shell.type(`${KEYS.down.repeat(2)}\r`).sees('Another file')).exitCode).toBeUndefined();
 });
+
+test.each([
+  ['as the first card', [], [0]],
+  ['as the second card', ['1 2\r', KEYS.left], [1, 0]],
+])('a position that is typed just after a Space flips nothing, %s', async (_, before, flips) => {
+  const app = await App.open(TINY);
+  await app.press(...before);
+  for (const key of ' 2 1\r') await (await app.type(key)).wait(150);
+  expect(app.text).toContain('A Space came first and flipped a card');
+  expect(app.openCards).toHaveLength(flips.length);
+  await app.flip('2 2');
+  expect(app.home.games()).toMatchObject([{ flips: [...flips, 3] }]);
+});
+
+test('a position that begins 0.4 seconds after a Space counts', async () => {
+  const app = await App.open(TINY);
+  await (await app.type(' ')).wait(400);
+  await app.flip('2 1');
+  expect(app.home.games()).toMatchObject([{ flips: [0, 2] }]);
+});
+
+test.each(['paste', 'type'])(
+  'a position that arrives with its spaces is just the position (%s)',
+  async (way) => {
+    const app = await App.open(TINY);
+    await app[way](' 2 1\n  1 2\n');
+    expect(app.home.games()).toMatchObject([{ flips: [2, 1] }]);
+  },
+);

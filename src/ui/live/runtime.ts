@@ -140,7 +140,7 @@ export class Runtime {
       }
       const taken = this.#take(screen, model);
       if (taken?.kind === 'paste') return taken;
-      const input = taken && inputFor(taken, () => screen.view(model));
+      const input = taken && inputFor(taken, this.#terminal, () => screen.view(model));
       if (input?.kind === 'key' && !input.isClicked && screen.takesLines?.(model)) {
         this.#presses = withLast(input);
         return input;
@@ -160,9 +160,12 @@ function isSameWindow(a: Window, b: Window): boolean {
   return a.size.width === b.size.width && a.size.height === b.size.height && a.theme === b.theme;
 }
 
-function inputFor(taken: (Key | Click) & { at: number }, shown: () => CellBuffer): Input {
+function inputFor(taken: (Key | Click) & { at: number }, terminal: Terminal, shown: () => CellBuffer): Input {
   const { at } = taken;
-  if (taken.kind === 'key') return { kind: 'key', name: taken.name, isCharacter: isCharacter(taken), at };
+  if (taken.kind === 'key') {
+    const nextCharacter = taken.name === ' ' ? terminal.nextCharacter : undefined;
+    return { kind: 'key', name: taken.name, isCharacter: isCharacter(taken), nextCharacter, at };
+  }
   const target = shown().targetAt(taken.x, taken.y);
   return typeof target === 'string'
     ? { kind: 'key', name: target, isCharacter: false, isClicked: true, at }

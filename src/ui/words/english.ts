@@ -586,6 +586,7 @@ export const ENGLISH = {
     sharperPhotos: 'A larger window makes the photos sharper.',
     aboutNil: 'NIL is no card.',
     inOrder: (first: string, second: string): string => `(${first}, then ${second})`,
+    spaceCameFirst: 'A Space came first and flipped a card, so that position was not used.',
   },
 
   faceUp: {

@@ -577,6 +577,7 @@ export const FRENCH: Words = {
     sharperPhotos: 'Une fenêtre plus grande rend les photos plus nettes.',
     aboutNil: "NIL n'est pas une carte.",
     inOrder: (first, second) => `(${first}, puis ${second})`,
+    spaceCameFirst: "L'espace tapé avant a retourné une carte : ces nombres ne comptent pas.",
   },
 
   faceUp: {

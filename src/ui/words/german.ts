@@ -578,6 +578,7 @@ export const GERMAN: Words = {
     sharperPhotos: 'In einem größeren Fenster werden die Fotos schärfer.',
     aboutNil: 'NIL ist keine Karte.',
     inOrder: (first, second) => `(erst ${first}, dann ${second})`,
+    spaceCameFirst: 'Die Leertaste davor hat eine Karte umgedreht. Die Zahlen zählen nicht.',
   },
 
   faceUp: {

@@ -571,6 +571,7 @@ export const SPANISH: Words = {
     sharperPhotos: 'En una ventana más grande, las fotos se ven mejor.',
     aboutNil: 'En NIL no hay carta.',
     inOrder: (first, second) => `(${first} y luego ${second})`,
+    spaceCameFirst: 'El espacio de delante giró una carta, así que esa posición no se usó.',
   },
 
   faceUp: {

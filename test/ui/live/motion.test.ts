@@ -24,6 +24,7 @@ test('text cards have no motion', async () => {
   await game.type(' ');
   expect(game.openCards).toEqual(['X']);
   expect(game.host.clock.timers.size).toBe(0);
+  await game.wait(400);
   await game.type('2 2\r1 2\r2 1\r');
   expect(game.text).toContain('Ann wins!');
   expect(game.host.clock.timers.size).toBe(0);

@@ -38,6 +38,7 @@ test('cards are picked by cursor, by typing and by clicking', async () => {
   const game = await play();
   await game.type(`${KEYS.up}${KEYS.right}${KEYS.down}lh `);
   expect(game.openCards).toEqual(['G']);
+  await game.wait(400);
   await game.type('3 9\x7f2');
   expect(game.text).toContain('(row, then column): 3 2_');
   expect(game.cursor).toEqual([3, 2]);
@@ -79,7 +80,8 @@ test('an arrow or a digit turns a miss back and also counts', async () => {
   await game.type(`1 1\r1 2\r${KEYS.down}`);
   expect(game.openCards).toEqual([]);
   expect(game.cursor).toEqual([2, 2]);
-  await game.type(' l 4');
+  await game.press(' l ');
+  await game.type('4');
   expect(game.text).toContain('Ben, pick your first card (row, then column): 4_');
   expect(game.openCards).toEqual([]);
 });

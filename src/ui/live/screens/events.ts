@@ -27,6 +27,8 @@ export type Input = { readonly at: number } & (
       readonly isCharacter: boolean;
       /** Whether it was pressed by a click on its hint. */
       readonly isClicked?: boolean;
+      /** For a Space: the character that has arrived behind it already, as in a paste. */
+      readonly nextCharacter?: string;
     }
   /** The cell of a card, or the place of a choice. */
   | { readonly kind: 'click'; readonly cell?: number }

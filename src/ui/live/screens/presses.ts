@@ -4,7 +4,7 @@
 import { does } from './bindings.ts';
 import type { Input, Mute, Tick } from './events.ts';
 
-const DOUBLE_MS = 400;
+export const DOUBLE_MS = 400;
 /** Nobody taps faster than this, and no held key repeats slower. */
 const REPEAT_MS = 110;
 /** The longest that a held key waits before its first repeat. */

@@ -39,6 +39,12 @@ interface Footstep {
   readonly at: number;
 }
 
+/** The time in which a typed position is passed over, because a Space has just flipped a card. */
+export interface Slip {
+  readonly until: number;
+  readonly hasBegun?: boolean;
+}
+
 export interface PlayScene extends Controls {
   readonly kind: 'play';
   readonly info: RoundInfo;
@@ -58,6 +64,7 @@ export interface PlayScene extends Controls {
   readonly strayUntil?: number;
   /** Whether the last pick was typed, so that a refusal may speak of rows and columns. */
   readonly wasTyped?: boolean;
+  readonly slip?: Slip;
   readonly motion?: Motion;
   readonly solo: SoloProgress;
 }

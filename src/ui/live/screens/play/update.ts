@@ -13,6 +13,7 @@ import { newsOf } from './captions.ts';
 import { isStray, movesCursor, pathBetween, startsPosition, steer } from './controls.ts';
 import { MATCH_MS, motionBetween, nextFrameAt } from './motion.ts';
 import { isOnAskedSide, type Phase, type PlayScene, shownBoard } from './scene.ts';
+import { afterSlip, slipAfter } from './slips.ts';
 import { nextSecondAt } from './solo.ts';
 
 /** The computer players' pace, in milliseconds: slow enough for a child to follow, until nothing is in doubt. */
@@ -62,7 +63,7 @@ function stepFor(scene: PlayScene, event: SceneEvent, context: SceneContext): St
       return { model: watch({ ...scene, view: event.view }, event.choice, event.at) };
     case 'show':
       return show(
-        event.outcome.kind === 'refused' ? scene : withClockRunning(scene, event.at),
+        event.outcome.kind === 'refused' ? { ...scene, slip: undefined } : withClockRunning(scene, event.at),
         event,
         context,
       );
@@ -70,8 +71,10 @@ function stepFor(scene: PlayScene, event: SceneEvent, context: SceneContext): St
       return tap(scene, event.at, context.words);
     case 'tick':
       return passTime(scene, event.at);
-    default:
-      return react(scene, event, context.words);
+    default: {
+      const slipped = afterSlip(scene, event, context.words);
+      return slipped ? { model: slipped } : react({ ...scene, slip: undefined }, event, context.words);
+    }
   }
 }
 
@@ -204,7 +207,8 @@ function pick(scene: PlayScene, input: Input, words: Words): Step<PlayScene> {
     const model = { ...scene, cursor, typed: '', wasTyped: typed !== '' && input.kind === 'key' };
     if (isOnAskedSide(scene, cellAt(view, position)))
       return { model: { ...model, news: { text: words.lesson.otherSide } } };
-    return { model, mute: { presses: 'same' }, reply: { kind: 'pick', position } };
+    const slip = typed === '' ? slipAfter(input) : undefined;
+    return { model: { ...model, slip }, mute: { presses: 'same' }, reply: { kind: 'pick', position } };
   };
 
   if (input.kind === 'click')
