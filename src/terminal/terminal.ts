@@ -257,7 +257,8 @@ export class Terminal {
     if (input.kind === 'report') {
       const reports = this.#queries.hear(input);
       if (reports) void this.#learn(supportFrom(reports, this.size));
-    } else this.#receive(input);
+    } else if (input.kind === 'key' && input.name === 'ctrl-l') this.#startAfresh();
+    else this.#receive(input);
   }
 
   async #learn(support: TerminalSupport): Promise<void> {

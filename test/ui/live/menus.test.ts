@@ -259,3 +259,25 @@ test('the selection stays on its choice when the stored games add one before it'
   expect(scene.selected).toBe(1);
   expect(MENU_SCREEN.refresh(scene, () => fuller).selected).toBe(2);
 });
+
+test('the way out of a game is a button like Back, which stays put and works while something is typed', async () => {
+  const app = await App.open('--players ann,ben --level 1', { colours: 3 });
+  const place = app.find('◄ Esc menu');
+  const paper = app.cellAt(...place).getBgColor();
+  await app.press('\r', '1');
+  expect(app.find('◄ Menu')).toEqual(place);
+  await app.clickOn('◄ Menu');
+  expect(app.text).toContain('New deal');
+  expect(app.cellAt(...app.find('◄ Back')).getBgColor()).toBe(paper);
+});
+
+test.each([
+  ['the home screen', '', []],
+  ['a typed line', '', ['an']],
+  ['a game', '--players ann,ben --level 1', ['\r', '1 1\r']],
+])('Ctrl-L paints %s afresh', async (_, args, keys) => {
+  const app = await App.open(args);
+  const before = (await app.press(...keys)).text;
+  app.show('\x1b[3;3HBroadcast message\x1b[20;70Hfrom root');
+  expect((await app.press('\x0c')).text).toBe(before);
+});

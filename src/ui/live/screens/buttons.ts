@@ -1,4 +1,4 @@
-// Choices that lie side by side in one row, each with an emoji before its name.
+// Buttons: the way out of a screen, and choices that lie side by side, each with an emoji before its name.
 
 import type { CellBuffer, Target } from '../../../terminal/cells.ts';
 import { framed, type Line, lineWidth, type Span, sideBySide, stack, textBlock } from '../blocks.ts';
@@ -13,6 +13,14 @@ export interface Button {
 }
 
 const PICTURE_LINES = 2;
+
+/** A click on the menu's button arrives as a key of this name. */
+export const MENU_BUTTON = 'menu-button';
+
+/** The way out of a screen looks the same on all of them. */
+export function leavingButton(name: string, target: Target, { glyphs, button }: Theme): Span {
+  return { text: ` ${glyphs.arrows[1]} ${name} `, style: button, target };
+}
 
 /** The emoji and the name. The selected one has an arrow too, so that it can be told without colour. */
 function labelOf({ name, emoji, target, isSelected }: Button, theme: Theme): Line {

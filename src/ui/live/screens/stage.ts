@@ -7,6 +7,7 @@ import { latinKey, toAscii } from '../../../text/keyboards.ts';
 import { withShownNames } from '../../words/names.ts';
 import { centred, NOTHING, paragraph } from '../blocks.ts';
 import { does } from './bindings.ts';
+import { MENU_BUTTON } from './buttons.ts';
 import { type EndScene, endWakesAt, updateEnd } from './end/scene.ts';
 import { endFits, viewEnd } from './end/view.ts';
 import type { IfReady, Input, News, Reply, SceneEvent, Screen, ScreenEvent, Step, Window } from './events.ts';
@@ -117,7 +118,8 @@ function react(before: Stage, input: Input): Step<Stage> {
     return scene.kind === 'end' ? { model: stage, reply: { kind: 'quit' } } : showing({ kind: 'quit' });
   if (!fits(stage, size)) return { model: stage };
   const isTyping = scene.kind === 'play' && scene.typed !== '';
-  if (!isTyping && does(input, 'menu')) return { model: stage, reply: { kind: 'menu' } };
+  const isOnButton = input.kind === 'key' && input.name === MENU_BUTTON;
+  if (isOnButton || (!isTyping && does(input, 'menu'))) return { model: stage, reply: { kind: 'menu' } };
   return does(input, 'help') ? showing({ kind: 'help', pager: FIRST_PAGE }) : toScene(stage, input);
 }
 
@@ -145,13 +147,14 @@ export function viewStage(stage: Stage): CellBuffer {
   const { play, keys, help } = theme.words;
   if (overlay?.kind === 'cheat-sheet') {
     const phase = { name: 'cheat-sheet', sheet: overlay.sheet } as const;
-    const captions = { news: { text: play.aboutSheet }, call: help.goBack, hints: [] };
+    const captions = { news: { text: play.aboutSheet }, call: help.goBack, hints: [], menu: undefined };
     return viewPlay({ ...scene, phase, typed: '' }, size, theme, now, captions);
   }
   const question = {
     news: { text: '' },
     call: play.quitQuestion,
     hints: [{ text: keys.yesQuits, key: 'y' }, { text: keys.othersGoOn }],
+    menu: undefined,
   };
   const board = viewPlay(
     scene,

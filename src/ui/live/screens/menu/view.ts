@@ -12,6 +12,7 @@ import { hintLines, inRows, type Line, margin, NOTHING, paragraph, stack, textBl
 import { titleCards } from '../../cards/title.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
+import { leavingButton } from '../buttons.ts';
 import { pageOf } from '../pager.ts';
 import { type Stage, viewStage } from '../stage.ts';
 import { drawChoices, fitList } from './choices.ts';
@@ -155,13 +156,13 @@ function aboutCard(
 }
 
 function footerOf({ menu, selected, size, theme, typed }: MenuScene, plan: Plan): CellBuffer {
-  const { words, glyphs } = theme;
+  const { words } = theme;
   const about = typed === undefined ? aboutCard(selected, plan, words) : undefined;
   const aboutLine = textBlock([[{ text: shortened(printable(about ?? ''), size.width) }]]);
   const hints = plan.choices.length > 0 ? [hintFor('select', words), hintFor('choose', words)] : [];
   if (menu.kind === 'home')
     return stack([aboutLine, textBlock(hintLines(hints, theme, size.width).slice(0, 1))]);
-  const back = { text: ` ${glyphs.arrows[1]} ${words.back} `, style: theme.button, target: 'escape' };
+  const back = leavingButton(words.back, 'escape', theme);
   const [keys = []] = hintLines(
     [...hints, hintFor('back', words)],
     theme,

@@ -25,6 +25,8 @@ export interface Captions {
   /** What should happen now, and the keys that do it. */
   readonly call: string;
   readonly hints: readonly Hint[];
+  /** The words on the button that opens the menu, if it is there. */
+  readonly menu?: string;
 }
 
 export function openingNews(info: RoundInfo, view: View, words: Words): News {
@@ -94,21 +96,19 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   const saying = (call: string, ...hints: Hint[]): Captions => ({
     news,
     call: call.trim(),
-    hints: [
-      ...hints,
-      hintFor('help', words),
-      ...(typed === '' ? [hintFor('menu', words)] : []),
-      hintFor('quit', words),
-    ],
+    hints: [...hints, hintFor('help', words), hintFor('quit', words)],
+    // While something is typed, Esc clears that.
+    menu: typed === '' ? hintFor('menu', words).text : words.menu.title,
   });
 
   if (phase.name === 'cheat-sheet') {
     const about = introduced(play.aboutSheet, info, view, words);
     if (areAllBots(info.players)) return { ...saying(''), news: { text: about } };
-    const { call, hints } = saying(play.hideSheet);
+    const { call, hints, menu } = saying(play.hideSheet);
     const tab = hintFor('turnPage', words, showsPairs ? undefined : words.end.tabShows.pairs);
     return {
       call,
+      menu,
       hints: info.pairs.length > 0 ? [tab, ...hints] : hints,
       news: { text: showsPairs ? '' : about },
     };

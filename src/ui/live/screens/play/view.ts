@@ -5,12 +5,13 @@ import type { RoundInfo } from '../../../../game/round-info.ts';
 import { type Area, CellBuffer, type Size } from '../../../../terminal/cells.ts';
 import { memoized } from '../../../../text/memoized.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { centred, hintLines, type Line, margin, textBlock, wrapped } from '../../blocks.ts';
+import { centred, hintLines, type Line, lineWidth, margin, textBlock, wrapped } from '../../blocks.ts';
 import type { BoardDrawing } from '../../cards/board-drawing.ts';
 import { drawGrid, fitGrid } from '../../cards/grid.ts';
 import type { Fit, GridLayout } from '../../cards/layout.ts';
 import { subjectOf } from '../../cards/pictures.ts';
 import { type Theme, withTextCards } from '../../theme.ts';
+import { leavingButton, MENU_BUTTON } from '../buttons.ts';
 import { pageOf } from '../pager.ts';
 import { pairPages } from '../pair-list.ts';
 import { type Captions, captionsOf } from './captions.ts';
@@ -198,10 +199,11 @@ export function viewPlay(
   const why = scene.news.isOpening && adviceOnPictures(scene, size, theme);
   const advice = why && { news: { text: why } };
   const captions = { ...captionsOf(scene, theme, pairs !== undefined), ...advice, ...instead };
-  captionLines(captions, view.turn, size.width, theme).forEach((line, row) => {
-    const block = textBlock([line]);
-    buffer.paste(margin(block.width, size.width), (pairs ? room.height : plan.captionsTop) + row, block);
-  });
+  buffer.paste(
+    0,
+    pairs ? room.height : plan.captionsTop,
+    drawCaptions(captions, view.turn, size.width, theme),
+  );
   return buffer;
 }
 
@@ -222,7 +224,12 @@ function drawingOf(scene: PlayScene, frame: Pick<BoardDrawing, 'turning' | 'flou
 }
 
 /** Each caption has its own lines. One that needs more takes them from the hints. */
-function captionLines({ news, call, hints }: Captions, mover: number, width: number, theme: Theme): Line[] {
+function drawCaptions(
+  { news, call, hints, menu }: Captions,
+  mover: number,
+  width: number,
+  theme: Theme,
+): CellBuffer {
   const tone =
     news.tone === undefined
       ? {}
@@ -237,11 +244,19 @@ function captionLines({ news, call, hints }: Captions, mover: number, width: num
     ...filled(wrapped(shortened(news.text, width * newsRoom), tone, width).slice(0, newsRoom)),
     ...calls,
   ];
+  const buffer = new CellBuffer({ width, height: 3 * each });
+  for (const [row, line] of said.entries())
+    buffer.paste(margin(lineWidth(line), width), row, textBlock([line]));
+
+  // The button stands at the left edge, so that it stays put as the hints change.
+  const button = textBlock(menu ? [[leavingButton(menu, MENU_BUTTON, theme), { text: ' ' }]] : []);
+  buffer.paste(0, said.length, button);
   // The last hints matter most, because the help has all the others.
   const keys = hints
-    .map((_, first) => hintLines(hints.slice(first), theme, width))
-    .find((lines) => lines.length <= 3 * each - said.length);
-  return [...said, ...(keys ?? [])].slice(0, 3 * each);
+    .map((_, first) => textBlock(hintLines(hints.slice(first), theme, width - button.width), 'centre'))
+    .find(({ height }) => height <= buffer.height - said.length);
+  if (keys) buffer.paste(Math.max(button.width, margin(keys.width, width)), said.length, keys);
+  return buffer;
 }
 
 /** The cheat sheet's page of pairs. Undefined, while the board itself is shown. */
