@@ -7,30 +7,21 @@ import { drawColumns } from './table.ts';
 import { ENGLISH, type Words } from './words/english.ts';
 import { shownName } from './words/names.ts';
 
-/** How a row of figures starts. */
-type LabelOf = (name: string) => string;
-const bareName: LabelOf = (name) => name;
-
 /** Each is a heading and its lines. With no games there are none. */
 export function statsSections({ players, bestSolo, soloLeftOut }: Stats, unicode: boolean): string[][] {
   if (players.length === 0) return [];
   const sections = [
-    peopleSection(players, unicode, ENGLISH, bareName),
-    botSection(players, ENGLISH, bareName),
+    peopleSection(players, unicode, ENGLISH),
+    botSection(players, ENGLISH),
     soloSection(bestSolo, soloLeftOut),
   ];
   return sections.filter((lines) => lines.length > 0);
 }
 
-export function peopleSection(
-  people: readonly PersonStats[],
-  unicode: boolean,
-  words: Words,
-  labelOf: LabelOf,
-): string[] {
+export function peopleSection(people: readonly PersonStats[], unicode: boolean, words: Words): string[] {
   const { columns } = words;
   const rows = people.map((person) => [
-    labelOf(shownName(person, words)),
+    shownName(person, words),
     ...[person.games, person.wins, person.ties, person.pairs].map(String),
     recallText(person),
     sparkline(person.recentRecall, unicode),
@@ -54,12 +45,12 @@ function sparkline(shares: readonly number[], unicode: boolean): string {
   return shares.map((share) => bars[Math.round(share * (bars.length - 1))]).join('') || '-';
 }
 
-export function botSection(people: readonly PersonStats[], words: Words, labelOf: LabelOf): string[] {
+export function botSection(people: readonly PersonStats[], words: Words): string[] {
   const record = ({ wins, ties, losses }: WinRecord): string =>
     wins + ties + losses ? `${wins}-${ties}-${losses}` : '-';
   const rows = people
     .map(({ name, againstBots }) => [
-      labelOf(shownName({ name }, words)),
+      shownName({ name }, words),
       ...BOT_LEVELS.map((level) => record(againstBots[level])),
     ])
     .filter((row) => row.slice(1).some((text) => text !== '-'));

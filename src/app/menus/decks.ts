@@ -48,6 +48,7 @@ export async function chooseCards(
       ...names.map((name) => ({
         value: inLanguage({ id: name, name }, languageOf(ui)),
         ...words.decks[name],
+        ...(name === 'capitals' && { name: words.setUp.inEnglish(words.decks[name].name) }),
         icon: labelIcon({ id: name, name }, context.host, words),
         spokenRank: RESERVED_NAMES.includes(name) ? undefined : 3,
       })),

@@ -8,7 +8,7 @@ import { dayAndTime, dayOf, minutesToMidnight } from '../../game/dates.ts';
 import { isSolo } from '../../game/players.ts';
 import { type Category, categoryOf, isLesson, type StoredSetup } from '../../game/setup.ts';
 import { LEVEL_1_BOARD } from '../../game/variants.ts';
-import { dailyStats } from '../../history/daily.ts';
+import { type DailyStats, dailyStats } from '../../history/daily.ts';
 import { FEWEST_LEFT } from '../../history/learning/evidence.ts';
 import { personOf, roundNow } from '../../history/roster.ts';
 import { oldestFirst, type Summary } from '../../history/summary.ts';
@@ -17,7 +17,7 @@ import { readDailyGames, type StoredGame } from '../../saves/stored-games.ts';
 import { compact } from '../../text/collections.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
-import { type Choice, iconOf, type Menu } from '../../ui/menus.ts';
+import { type Choice, iconOf, type Menu, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { deckTitle, listTitle, shownName, shownNames, withReadingsNamed } from '../../ui/words/names.ts';
 import { readLearning } from '../lessons/progress.ts';
@@ -53,32 +53,39 @@ export async function home(session: MenuSession): Promise<Place> {
     return { value: { kind: 'questions', setup, topics: compact([followUp, 'level']) } };
   };
   const entriesWith = entriesFor(session);
-  const menuOf = (choices: Entry[]): Menu<Entry['value']> => ({
-    kind: 'home',
-    title: words.home.invitation,
-    choices,
-    startsOnLine: true,
-    typing: { prompt: question.prompt, read, letsPasteRunOn: true },
-  });
+  const menuWith = (games: readonly Summary[], due?: Entry): Menu<Entry['value']> => {
+    const [longest] = dailyStats(oldestFirst(games), dayOf(session.host.clock.date()));
+    const streak = longest?.streak ? longest : undefined;
+    return {
+      kind: 'home',
+      title: words.home.invitation,
+      panels: streak && [
+        remark(words.labelled(words.home.daily, words.home.streak(streak.name, streak.streak))),
+      ],
+      choices: entriesWith(streak, due),
+      startsOnLine: true,
+      typing: { prompt: question.prompt, read, letsPasteRunOn: true },
+    };
+  };
   const chosen = await menus.choose({
-    ...menuOf(entriesWith(archive.finishedSoFar())),
+    ...menuWith(archive.finishedSoFar()),
     async later() {
       const games = await archive.all();
-      return menuOf(entriesWith(finishedAmong(games), await findDueLesson(games, session)));
+      return menuWith(finishedAmong(games), await findDueLesson(games, session));
     },
   });
   return chosen === 'continue' ? chooseUnfinished(session) : (chosen ?? HOME);
 }
 
 /** The entries are listed twice, before and after the stored games are read. What both lists share is worked out here. */
-function entriesFor(context: HomeContext): (games: readonly Summary[], due?: Entry) => Entry[] {
+function entriesFor(context: HomeContext): (longestStreak?: DailyStats, due?: Entry) => Entry[] {
   const { preferences } = context;
   const { words } = context.ui;
   const [latest, earlier] = readUnfinished(context, 2);
   const setups = preferences.current.setups.filter((setup) => !isLesson(setup));
   const past = setups.find((setup) => !isSolo(setup)) ?? setups[0];
   const done = readDailyFinishers(context);
-  return (games, due) =>
+  return (longestStreak, due) =>
     compact<Entry>([
       due,
       latest && {
@@ -99,7 +106,7 @@ function entriesFor(context: HomeContext): (games: readonly Summary[], due?: Ent
       categoryEntry('solo', 'small', words),
       {
         ...smallEntry(words.home.daily, '📅', { kind: 'daily', players: [] }),
-        about: dailyText(done, games, context),
+        about: dailyText(done, longestStreak, context),
       },
       smallEntry(words.home.scores, '🏆', { kind: 'scores' }),
       { ...smallEntry(words.settings.title, '🔧', { kind: 'settings' }), spokenRank: 3 },
@@ -156,11 +163,14 @@ function readDailyFinishers({ store, host, preferences }: HomeContext): string[]
     .reverse();
 }
 
-function dailyText(done: readonly string[], games: readonly Summary[], { ui, host }: HomeContext): string {
+function dailyText(
+  done: readonly string[],
+  longest: DailyStats | undefined,
+  { ui, host }: HomeContext,
+): string {
   const { words } = ui;
   const now = host.clock.date();
-  const [longest] = dailyStats(oldestFirst(games), dayOf(now));
-  const streak = longest?.streak ? words.home.streak(longest.name, longest.streak) : undefined;
+  const streak = longest && words.home.streak(longest.name, longest.streak);
   if (done.length === 0) return streak ? `${streak}; ${words.home.notDoneYet}` : words.home.dailyWaiting;
   const who = streak && done.length === 1 && done[0] === longest?.name ? streak : words.home.dailyDone(done);
   return `${who}; ${words.home.nextBoard(Math.ceil(minutesToMidnight(now) / 60))}`;

@@ -145,6 +145,8 @@ export const ENGLISH = {
       'While that player is not in the lead, a glow points to pairs that everyone has seen. They still make every flip.',
     handIsFor: 'it lets a small child keep up',
     noSuchPath: 'There is no such file or folder. Mend the path',
+    /** For a deck whose cards are not translated. */
+    inEnglish: (deck: string): string => deck,
   },
 
   decks: {

@@ -152,6 +152,7 @@ export const FRENCH: Words = {
       "Tant que l'enfant n'est pas en tête, une lueur lui montre des paires que tout le monde a vues. C'est toujours l'enfant qui retourne ses cartes.",
     handIsFor: 'pour aider les plus petits',
     noSuchPath: "Ce fichier ou ce dossier n'existe pas. Corrige le chemin",
+    inEnglish: (deck) => `${deck} (en anglais)`,
   },
 
   decks: {

@@ -151,6 +151,7 @@ export const GERMAN: Words = {
       'Solange das Kind nicht führt, leuchten Paare auf, die alle schon gesehen haben. Es dreht jede Karte selbst um.',
     handIsFor: 'damit kleine Kinder mithalten',
     noSuchPath: 'Diese Datei oder diesen Ordner gibt es nicht. Verbessere den Pfad',
+    inEnglish: (deck) => `${deck} (englisch)`,
   },
 
   decks: {

@@ -150,6 +150,7 @@ export const SPANISH: Words = {
       'Mientras no vaya ganando, un brillo le señala parejas que ya han visto todos. Sigue girando sus propias cartas.',
     handIsFor: 'ayuda a los más pequeños',
     noSuchPath: 'Ese archivo o carpeta no existe. Corrige la ruta',
+    inEnglish: (deck) => `${deck} (en inglés)`,
   },
 
   decks: {

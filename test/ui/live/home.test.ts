@@ -308,7 +308,7 @@ test('Scores shows the last seven days, or all time, and explains its columns', 
   await piped(TINY, win, home.env, { date: new Date(2026, 11, 20) });
   const app = await App.open('', { home });
   await app.choose('Scores');
-  expect(app.text).toMatch(/last seven days.*Ann: +1 +1.*Recall: /s);
+  expect(app.text).toMatch(/last seven days.*Ann +1 +1.*Recall: /s);
   expect(app.text).not.toContain('Older');
   await app.choose('All time');
   expect(app.text).toContain('Older');

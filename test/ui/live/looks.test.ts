@@ -13,6 +13,7 @@ import { diff } from '../../../src/terminal/diff.ts';
 import { faceSprite, letteredSprite } from '../../../src/ui/live/cards/sprites.ts';
 import { BLOCKS } from '../../../src/ui/live/cards/styles.ts';
 import { isAnimated } from '../../../src/ui/live/screens/stage.ts';
+import { App } from '../../support/app.ts';
 import { builtInDecks } from '../../support/deals.ts';
 import { whenDrawn } from '../../support/pictures.ts';
 import { Screen } from '../../support/screen.ts';
@@ -272,4 +273,14 @@ test('the first four players are 15 apart to a protanope and to a deuteranope', 
     );
     expect(Math.min(...distances)).toBeGreaterThanOrEqual(15);
   }
+});
+
+test('a pile of one pair is a small card, and the review has no colon after a name', async () => {
+  const app = await App.open('--players ann,ben --keep-order --deal AB/AC', { colours: 3 });
+  await app.flip('1 1', '2 1');
+  await app.wait(4000);
+  const [x, y] = app.find('Ann: 1');
+  const cardLines = range(9).filter((line) => !app.cellAt(x + 10, y - 4 + line).isBgDefault());
+  expect(cardLines).toHaveLength(4);
+  expect((await app.press('\t')).text).toMatch(/Ann +1 /);
 });

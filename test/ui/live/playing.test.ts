@@ -100,7 +100,7 @@ test('a pasted game is played whole, and only its result stays in the shell', as
     /Ben wins!\s+Winners with 2 matched pairs: Ben\s+\S+ +. Ben: 2 +\[X\] \[Z\]\n +\S+ +. Ann: 0\n/,
   );
   await game.type('\t');
-  expect(game.text).toMatch(/Ben: +2 .* 1$/m);
+  expect(game.text).toMatch(/Ben +2 .* 1$/m);
   expect(game.claimedCards).toEqual(['X', 'Z', 'Z', 'X']);
   await game.type('q');
   expect(game.exitCode).toBe(0);
@@ -117,7 +117,7 @@ test('symbols are typed column first, and Enter plays again with the tally runni
   await game.press('2\r1\r1 1\r2 1\r', '\r');
   expect(game.text).toMatch(/number of columns/);
   await game.type('1\r2\r1 1\r1 2\r\t');
-  expect(game.text).toMatch(/Player 1: +1 .* 2$/m);
+  expect(game.text).toMatch(/Player 1 +1 .* 2$/m);
   await game.type('\x04');
   expect(game.exitCode).toBe(0);
 });
@@ -213,7 +213,7 @@ test('bots alone play by themselves, to the review', async () => {
   await game.wait(10_000);
   expect(game.text).toContain('Par, with a perfect memory: 1.0');
   await game.type('\t');
-  expect(game.text).toMatch(/Expert Bot: +1 +1 +1 +-\n/);
+  expect(game.text).toMatch(/Expert Bot +1 +1 +1 +-\n/);
 });
 
 test('without colour or UTF-8 it draws in bare ASCII, and never clears the screen', async () => {
@@ -310,7 +310,7 @@ test('the singles come before the winners, and those who tie are in alphabetical
   await tie.flip('3 1', '3 2', '3 3', '3 4', '4 1', '4 2', '4 3', '4 4');
   expect(tie.text).toMatch(/pairs: Ann, Zoe.*Ann: 4.*Zoe: 4/s);
   await tie.press(KEYS.tab);
-  expect(tie.text).toMatch(/Ann: +4.*Zoe: +4/s);
+  expect(tie.text).toMatch(/Ann +4.*Zoe +4/s);
 });
 
 test('a player keeps their emoji when the board falls to text cards', async () => {

@@ -132,3 +132,9 @@ test('plurals and lists follow each language', async () => {
   expect(es.list(['Inés', 'Ana'])).toBe('Inés y Ana');
   expect(de.list(['Mia', 'Tom'])).toBe('Mia und Tom');
 });
+
+test('where capitals is chosen, another language says that its cards are English', async () => {
+  const app = await App.open('', { colours: 3, env: { LANGUAGE: 'fr' } });
+  await app.choose('Mots', 'Cartes');
+  expect(app.text).toContain('anglais)');
+});

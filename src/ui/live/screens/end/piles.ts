@@ -14,7 +14,8 @@ import { faceText, markOf, subjectOf } from '../../cards/pictures.ts';
 import { faceSprite } from '../../cards/sprites.ts';
 import type { Theme } from '../../theme.ts';
 
-const TALLEST_CARD = 8;
+/** A short pile gets small cards, or one card would fill the page. */
+const TALLEST_CARD = { ofOnePair: 5, ofAny: 8 };
 const WIDEST_CHIP = 14;
 const MOST_ROWS_EACH = 3;
 
@@ -80,11 +81,12 @@ function laidOut(
 export function largePiles(piles: readonly Pile[], room: Size, theme: Theme): CellBuffer | undefined {
   const shown = piles.flatMap(({ faces }) => faces);
   const empty = piles.filter(({ faces }) => faces.length === 0).length;
+  const tallest = Math.min(TALLEST_CARD.ofAny, TALLEST_CARD.ofOnePair + longest(piles) - 1);
   const fits = range(theme.large && shown.length > 0 ? MOST_ROWS_EACH : 0).flatMap((more) => {
     const columns = Math.ceil(longest(piles) / (more + 1));
     const rows = piles.reduce((sum, { faces }) => sum + Math.ceil(faces.length / columns), 0);
     // A grid has a line and some columns for its numbers, which piles don't need.
-    const height = 1 + Math.min(room.height - empty, rows * TALLEST_CARD);
+    const height = 1 + Math.min(room.height - empty, rows * tallest);
     const space = { width: room.width - labelWidth(piles) + 3, height };
     const card = fitLargeCards({ columns, rows }, shown, [space], theme, FEWEST_LINES_ONCE_SEEN)?.grid.card;
     return card?.form === 'large' ? { columns, card } : [];

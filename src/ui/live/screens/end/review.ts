@@ -68,9 +68,7 @@ function reviewTable(info: RoundInfo, result: Result, width: number, theme: Them
   // Names stand apart, so that however a terminal draws one, the figures stay in line.
   const names = [
     theme.words.columns.player,
-    ...seats.map((seat) =>
-      theme.words.labelled(`${markOf(seat, theme)} ${nameAt(info, seat)}`, '').trimEnd(),
-    ),
+    ...seats.map((seat) => `${markOf(seat, theme)} ${nameAt(info, seat)}`),
   ];
   const nameColumn = textBlock(
     names.map((name, row) => [{ text: shortened(name, width - figures.width - 2), style: styles[row] }]),

@@ -96,7 +96,11 @@ function headline(info: RoundInfo, result: Result, room: Size, theme: Theme): Ce
 /** The specifications' sentence about the winners, or how a solo game went. */
 function resultLines(info: RoundInfo, result: Result, words: Words): (string | undefined)[] {
   const { view, standing } = result;
-  if (standing) return standingLines({ ...result, standing: { ...standing, obstacle: undefined } }, words);
+  if (standing) {
+    const lines = standingLines({ ...result, standing: { ...standing, obstacle: undefined } }, words);
+    const streak = standing.daily?.streak;
+    return streak ? [...lines, words.home.streak(nameAt(info, 0), streak)] : lines;
+  }
   if (info.players.length === 1) return [parText(result, words)];
   // On a deck, the cheer alone names a single winner.
   return info.rules === 'deck' && view.winners.length === 1 ? [] : [winnersText(info, view, words)];

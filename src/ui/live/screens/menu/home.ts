@@ -67,7 +67,10 @@ export function viewHome(scene: MenuScene, { top, fieldTop, tile }: HomePlan): C
 
   const about = printable(choices[selected]?.about ?? '');
   const isSaidAbove = waiting.some(({ name }) => name.endsWith(about));
-  if (!isSaidAbove) put(smallTop + 2, paragraph(shortened(about, size.width), theme.dim, size.width));
+  const [panel] = menu.panels ?? [];
+  const remark = panel?.kind === 'text' ? printable(panel.text) : '';
+  const lastLine = about && !isSaidAbove ? about : remark;
+  put(smallTop + 2, paragraph(shortened(lastLine, size.width), theme.dim, size.width));
   return buffer;
 }
 

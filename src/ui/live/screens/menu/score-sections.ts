@@ -34,7 +34,6 @@ export function scoreSections(
   theme: Theme,
 ): Section[] {
   const { words } = theme;
-  const labelOf = (name: string): string => words.labelled(name, '').trimEnd();
   const lists = learning.flatMap((list) => listSections(list, theme));
   if (stats.players.length === 0) {
     const hasLessons = learning.some(({ people }) => people.some(({ lessonDays }) => lessonDays > 0));
@@ -43,10 +42,10 @@ export function scoreSections(
 
   return [
     {
-      lines: peopleSection(stats.players, theme.glyphs.hasBlocks, words, labelOf),
+      lines: peopleSection(stats.players, theme.glyphs.hasBlocks, words),
       notes: [words.scores.columnsExplained],
     },
-    { lines: botSection(stats.players, words, labelOf) },
+    { lines: botSection(stats.players, words) },
     ...stats.daily.map((person) => dailySection(person, theme)),
     ...(stats.records.length > 0 ? [recordSection(stats.records, words)] : []),
     ...lists,
