@@ -1,0 +1,166 @@
+// Whoever can click a card can start a game that they play themselves.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/grid.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { languageWith } from '../../src/ui/words/languages.ts';
+import { App, piped } from '../support/app.ts';
+import { drawBlank } from '../support/pictures.ts';
+import { clickAt, KEYS } from '../support/screen.ts';
+
+const OPTIONS = { colours: 3, drawPicture: drawBlank, env: { SSH_TTY: 'no sound' } };
+const open = (home) => App.open('', { ...OPTIONS, home });
+
+function preferencesOf({ home }) {
+  const path = join(home.path, 'preferences.json');
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+}
+const wordsOf = (app) => languageWith(preferencesOf(app).language).load();
+const lastTable = (app) => preferencesOf(app).setups[0].players.map(({ name }) => name);
+
+/** The start of a caption, which may be wrapped. */
+const firstWord = (text) => text.split(' ')[0];
+
+async function clickAtRandom(app, random) {
+  const words = app
+    .lines()
+    .flatMap((line, y) => [...line.matchAll(/\p{L}+/gu)].map(({ index }) => [index, y]));
+  await app.press(clickAt(...words[Math.floor(random() * words.length)]));
+}
+
+async function clickHome(app) {
+  for (let clicks = 0; clicks < 12; clicks++) {
+    const words = await wordsOf(app);
+    if (app.text.includes(words.home.invitation)) return;
+    const ways = [words.menu.home, `◄ ${words.back}`, `◄ ${words.keys.escape}`];
+    const way = ways.find((text) => app.text.includes(text));
+    // The help, and the question before quitting, go at any click.
+    await (way ? app.clickOn(way) : app.press(clickAt(0, 0)));
+  }
+  throw new Error(`No click leads home:\n${app.text}`);
+}
+
+async function seatOneChild(app) {
+  const { categories, setUp, players, questions, start } = await wordsOf(app);
+  await app.clickOn(categories.pictures.name, `${setUp.players} `);
+  if (app.text.includes(players.whoIsPlaying)) await app.clickOn(firstWord(players.chooseAgain));
+  await app.clickOn(`${players.numbered(1)} `, firstWord(questions.thatIsEveryone), start);
+  expect(lastTable(app)).toEqual(['Player 1']);
+}
+
+test.each(range(12))('after the random clicks of seed %i, clicks alone seat a person', async (seed) => {
+  const random = seededRandom(`clicks ${seed}`);
+  let app = await open();
+  await app.choose(['Pictures', 'Letters', 'Symbols', 'Words'][seed % 4], 'Players');
+  for (const _ of range(40)) {
+    await clickAtRandom(app, random);
+    if (app.exitCode !== undefined) app = await open(app.home);
+  }
+  await clickHome(app);
+  await seatOneChild(app);
+  await seatOneChild(await open(app.home));
+});
+
+test.each([
+  [['Player 1 '], ['Player 1']],
+  [
+    ['Player 1 ', 'Player 2 '],
+    ['Player 1', 'Player 2'],
+  ],
+  [
+    ['Player 1 ', 'Easy Bot'],
+    ['Player 1', 'Easy Bot'],
+  ],
+])('clicks on %j seat them, with no name typed', async (clicks, table) => {
+  const app = await open();
+  await app.clickOn('Pictures', 'Players');
+  expect(app.selected).toBe('Player 1');
+  await app.clickOn(...clicks, "That's", 'Start');
+  expect(lastTable(app)).toEqual(table);
+});
+
+test("a table of only bots can be played, and is no tile's default", async () => {
+  const first = await App.open('deck animals --players mia,dad --no-cheat-sheet');
+  await first.flip('1 1');
+  const app = await open(first.home);
+  await app.clickOn('Pictures', 'Players', 'Choose everyone', 'Easy Bot', "That's", 'Start');
+  expect(lastTable(app)).toEqual(['Easy Bot']);
+  for (const tile of ['Pictures', 'Symbols'])
+    expect((await (await open(app.home)).clickOn(tile)).text).toContain('Mia and Dad');
+});
+
+test('the daily board needs no name', async () => {
+  const app = await open();
+  await app.clickOn('Daily board', 'Player 1');
+  expect(app.text).toContain('Player 1, pick your first card');
+});
+
+test('Solo, Daily board and Learn start with whoever last played alone', async () => {
+  const { home } = await (await App.open('symbols --size 2 --players ann')).flip('1 1');
+  await piped('daily --players sam', ['1 1'], home.env);
+  await (await App.open('--players zoe,ben --level 1', { home })).flip('1 1');
+  for (const entry of ['Solo', 'Learn'])
+    expect((await (await App.open('', { home })).choose(entry)).text).toMatch(/Player +Sam/);
+  expect((await (await App.open('', { home })).choose('Daily board')).selected).toBe('Sam');
+
+  const app = await App.open('', { home });
+  await app.choose('Settings', 'Players', 'Sam', 'Remove');
+  await app.press(KEYS.escape, KEYS.escape);
+  expect((await app.choose('Solo')).text).toMatch(/Player +Ann/);
+});
+
+test('after a first name on the home screen, the known people can be chosen', async () => {
+  const { home } = await (await App.open('--players mia,dad --level 1')).flip('1 1');
+  const app = await App.open('', { home });
+  await app.press('dad\r');
+  expect(app.text).not.toMatch(/^ +Dad$/m);
+  await app.choose('Mia', "That's", '1');
+  await app.flip('1 1');
+  expect(lastTable(app)).toEqual(['Dad', 'Mia']);
+});
+
+test('names with commas between them are several players on the full screen, and one in the plain dialogue', async () => {
+  const app = await App.open();
+  await app.press('Ann, Ben\r', 'cy, di, ed\r');
+  expect(app.text).toContain('This game is for 2 to 4 players');
+  await app.press('\r', '1\r', '1 1\r');
+  expect(lastTable(app)).toEqual(['Ann', 'Ben']);
+
+  const fromTile = await App.open();
+  await fromTile.choose('Pictures');
+  await fromTile.press('Ann, Ben\r', '\r', '\r', '\r', '\r');
+  expect(lastTable(fromTile)).toEqual(['Ann', 'Ben']);
+
+  expect((await piped('', ['Ann, Ben', ''])).stdout).toContain('Currently, 1 player');
+});
+
+test('a Georgian name gets no capital', async () => {
+  const { stdout } = await piped(['--players', 'ნინო,ann', '--level', '1', '--keep-order']);
+  expect(stdout).toContain('Player ნინო, enter your guess');
+});
+
+test.each([
+  ['its tile', (app) => app.choose('Letters', 'Start')],
+  ['Same again', (app) => app.choose('Same again')],
+  ['typed names', (app) => app.press('ann\r', 'ben\r', '\r', '1\r')],
+])('Letters that was begun from %s asks for the level again, and Enter gives the same', async (_, begin) => {
+  const { home } = await (await App.open('--players ann,ben --level 1')).win(true);
+  const app = await begin(await App.open('', { home }));
+  await app.win(true);
+  await app.press('\r');
+  expect(app.text).toContain('Enter game level(1 to 2):');
+  await app.press('\r');
+  expect(app.text).toContain('Letters, level 1');
+});
+
+test('Enter and Enter give the same size of level 2, and an option leaves nothing to ask', async () => {
+  const game = '--players ann,ben --keep-order --deal WEP/KWO/KO';
+  const moves = ['2 1', '3 1', '1 1', '2 2', '2 3', '3 2'];
+  const app = await (await App.open(game)).flip(...moves);
+  await app.press('\r', '\r', '\r');
+  expect(app.openCards).toHaveLength(8);
+  const answered = await (await App.open(`${game} --size 3`)).flip(...moves);
+  expect((await answered.press('\r')).text).toContain('CHEAT SHEET');
+});
