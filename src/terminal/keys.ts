@@ -49,7 +49,7 @@ const CONTROL_NAMES: Record<string, string> = {
 // biome-ignore format: several to a line
 const SEQUENCE_NAMES: Record<string, string> = {
   A: 'up', B: 'down', C: 'right', D: 'left', Z: 'shift-tab', H: 'home', F: 'end',
-  1: 'home', 7: 'home', 4: 'end', 8: 'end', 5: 'page-up', 6: 'page-down',
+  1: 'home', 7: 'home', 4: 'end', 8: 'end', 3: 'delete', 5: 'page-up', 6: 'page-down',
 };
 /** What the keypad sends after `ESC O`, and the ordinary key for each. */
 const KEYPAD = { sent: 'Mklmnpqrstuvwxy', ordinary: '\r+,-.0123456789' };

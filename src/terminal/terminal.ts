@@ -5,10 +5,10 @@ import type { Abilities } from './abilities.ts';
 import type { CellBuffer, Placement, Size } from './cells.ts';
 import { type Display, diff, eraseLines, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
-import { Keyboard } from './keyboard.ts';
+import { Keyboard, type KeyboardInput } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
-import { keysOf, PASTE_MARKS, type Paste, PasteReader } from './pastes.ts';
-import { PendingQueries, supportFrom, type TerminalReport, type TerminalSupport } from './reports.ts';
+import { keysOf, PASTE_MARKS, type Paste } from './pastes.ts';
+import { PendingQueries, supportFrom, type TerminalSupport } from './reports.ts';
 
 /** The alternate screen, with no wrapping. */
 const CANVAS = { on: '\x1b[?1049h\x1b[?7l', off: '\x1b[?7h\x1b[?1049l' };
@@ -33,7 +33,6 @@ export class Terminal {
   readonly #mouse: typeof MOUSE;
   readonly #queries: PendingQueries;
   readonly #keyboard: Keyboard;
-  readonly #pastes: PasteReader;
   #events: TerminalEvent[] = [];
   #wake: () => void = () => {};
   #mayAsk: boolean;
@@ -52,11 +51,6 @@ export class Terminal {
     this.#mouse = display.mouse ? MOUSE : { on: '', off: '' };
     this.#queries = new PendingQueries(host.clock);
     this.#keyboard = new Keyboard(host.clock, this.#queries, (input) => this.#react(input));
-    this.#pastes = new PasteReader(
-      host.clock,
-      (bytes) => this.#keyboard.read(bytes),
-      (paste) => this.#receive(paste),
-    );
     this.#mayAsk =
       display.level > 0 &&
       display.unicode &&
@@ -78,7 +72,7 @@ export class Terminal {
     host.stdin.on('data', (chunk: Buffer) => {
       // Ctrl-C and Ctrl-Z go ahead of everything that is waiting, even in the middle of a sequence.
       if (chunk.includes(CTRL_C)) host.interrupt();
-      this.#pastes.read(chunk.toString('latin1').replaceAll(CTRL_C, '').replaceAll(CTRL_Z, ''));
+      this.#keyboard.read(chunk.toString('latin1').replaceAll(CTRL_C, '').replaceAll(CTRL_Z, ''));
       if (chunk.includes(CTRL_Z)) this.#suspend();
     });
   }
@@ -91,11 +85,6 @@ export class Terminal {
   take(): TerminalEvent | undefined {
     this.#host.ending.throwIfAborted();
     return this.#events.shift();
-  }
-
-  /** Returns an event for the next `take`. */
-  putBack(event: TerminalEvent): void {
-    this.#events.unshift(event);
   }
 
   /** Puts a paste back as the keys that would type it. */
@@ -117,6 +106,31 @@ export class Terminal {
     const end = this.#events.findIndex((event) => event.kind !== 'key' || !isCharacter(event));
     const keys = this.#events.splice(0, end < 0 ? this.#events.length : end) as Key[];
     return keys.map(({ sequence }) => sequence).join('');
+  }
+
+  /** The whole lines of text that are waiting in a row. */
+  takeLines(): string[] {
+    const isEnter = (event: TerminalEvent): boolean => event.kind === 'key' && event.name === 'enter';
+    const isText = (event: TerminalEvent): boolean =>
+      event.kind === 'key' && (isCharacter(event) || event.name === 'tab');
+    const other = this.#events.findIndex((event) => !isText(event) && !isEnter(event));
+    const last = this.#events.slice(0, other < 0 ? undefined : other).findLastIndex(isEnter);
+    const keys = this.#events.splice(0, last + 1) as (TerminalEvent & Key)[];
+    const text = keys.map((key) => (isEnter(key) ? '\n' : key.sequence)).join('');
+    return text.split('\n').slice(0, -1);
+  }
+
+  /** Waits up to this long for more input. True, if some is waiting. */
+  async hasInputWithin(milliseconds: number): Promise<boolean> {
+    const { clock, ending } = this.#host;
+    const end = clock.now() + milliseconds;
+    for (;;) {
+      // Whoever waits here paints the screen afterwards in any case.
+      this.#events = this.#events.filter(({ kind }) => kind !== 'redraw');
+      if (this.#events.length > 0) return true;
+      if (clock.now() >= end || ending.aborted) return false;
+      await this.wait(end - clock.now());
+    }
   }
 
   /** The next waiting key that is no Space, if it is a character. */
@@ -200,7 +214,6 @@ export class Terminal {
     this.write(this.#leaveScreen());
     await new Promise<void>((resolve) => this.#queries.afterAnswers(resolve));
     this.#keyboard.stopWaiting();
-    this.#pastes.stopWaiting();
     this.#giveBack();
     this.#host.stdin.destroy();
     setAmbiguousWide(false);
@@ -253,7 +266,7 @@ export class Terminal {
     return this.#mouse.off + PASTE_MARKS.off + erase + moveTo(0, 0) + CANVAS.off + CARET.on;
   }
 
-  #react(input: Key | Click | TerminalReport): void {
+  #react(input: KeyboardInput): void {
     if (input.kind === 'report') {
       const reports = this.#queries.hear(input);
       if (reports) void this.#learn(supportFrom(reports, this.size));

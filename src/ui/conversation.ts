@@ -5,6 +5,7 @@ import { isTooLong, MAX_LINE } from '../game/answers.ts';
 import { inputEnded, isInputEnded } from '../game/stop.ts';
 import type { Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
+import { ALONE_MS } from './menus.ts';
 import { ENGLISH } from './words/english.ts';
 
 /** Lines out and lines in, with no escape codes. On a terminal, the terminal itself does the editing. */
@@ -12,6 +13,8 @@ export class Conversation {
   readonly #host: Host;
   readonly #lines: AsyncIterator<string>;
 
+  /** The next line, if it has been looked at ahead of its question. */
+  #ahead: Promise<IteratorResult<string>> | undefined;
   #greeting: string | undefined;
 
   /** The greeting waits for the first words, so that a command which fails before them prints nothing. */
@@ -35,6 +38,32 @@ export class Conversation {
       if (!this.#host.stdin.isTTY) this.say(refused ? '' : printable(line));
       if (!refused) return line;
       this.say(ENGLISH.questions.lineTooLong);
+    }
+  }
+
+  /** As `ask`, but at a terminal it passes over a blank line that may be part of a paste. */
+  async askAmidPastes(prompt: string): Promise<string> {
+    const { clock, stdin } = this.#host;
+    for (let shown = prompt; ; shown = '') {
+      const askedAt = clock.now();
+      const line = await this.ask(shown);
+      if (line.trim() !== '' || !stdin.isTTY) return line;
+      const hasPauseBefore = clock.now() - askedAt >= ALONE_MS;
+      if (line === '' && hasPauseBefore && !(await this.#isTextComing())) return line;
+    }
+  }
+
+  /** Further empty lines are used up, because they are only the same Enter again. */
+  async #isTextComing(): Promise<boolean> {
+    for (;;) {
+      const ahead = this.#lines.next();
+      this.#ahead = ahead;
+      const next = await new Promise<IteratorResult<string> | undefined>((resolve, reject) => {
+        const cancel = this.#host.clock.after(ALONE_MS, () => resolve(undefined));
+        ahead.then(resolve, reject).finally(cancel);
+      });
+      if (!next || next.done) return false;
+      if (next.value !== '') return true;
     }
   }
 
@@ -69,7 +98,8 @@ export class Conversation {
   async #nextLine(): Promise<string> {
     try {
       await this.yieldToEvents();
-      const { done, value } = await this.#lines.next();
+      const { done, value } = await (this.#ahead ?? this.#lines.next());
+      this.#ahead = undefined;
       if (done) throw inputEnded();
       return value;
     } catch (error) {

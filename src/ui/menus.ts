@@ -73,6 +73,9 @@ export const remark = (text: string, isFault?: boolean): Panel => ({ kind: 'text
 /** By ear, what `help` tells of. */
 export type HelpTopic = 'game' | 'lesson' | 'editor';
 
+/** An empty line stands alone if nothing comes for this long before it, and no text for this long after it. */
+export const ALONE_MS = 400;
+
 export interface Question<T> extends Prompt<T> {
   readonly helpTopic?: HelpTopic;
   /** A dim line under the prompt, on the full screen only. */
@@ -89,8 +92,13 @@ export interface Question<T> extends Prompt<T> {
   readonly keepsRefused?: boolean;
   /** Whether a paste's next line may answer what follows, as names and moves do. Otherwise the rest is dropped. */
   readonly letsPasteRunOn?: boolean;
-  /** Takes a paste of whole lines as one answer. */
-  readonly readPaste?: (text: string) => T;
+  /**
+   * For a question that is answered line after line: takes all the lines that have come, as one answer. At a
+   * terminal, `read` then gets an empty line only if it stands alone, because a paste may hold some.
+   */
+  readonly readLines?: (lines: readonly string[]) => T;
+  /** Gets what is still on the line when the players choose something else, or go back. */
+  readonly keepUnfinished?: (text: string) => void;
   /** What Tab makes of the text: a longer one, or the same with a tab in it. Without this, Tab types a space. */
   readonly tab?: 'is-text' | ((text: string) => string);
 }

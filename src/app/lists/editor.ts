@@ -2,11 +2,11 @@
 
 import { canDeal } from '../../decks/deal.ts';
 import { type Pair, pairKey, type SideLanguages } from '../../decks/deck.ts';
-import { type Answer, mapAnswer } from '../../game/answers.ts';
+import type { Answer } from '../../game/answers.ts';
 import { isSameName, nameKey } from '../../game/players.ts';
 import { withList, withSideLanguages } from '../../history/preferences.ts';
+import { readTypedPair } from '../../lists/entered.ts';
 import { LONGEST_LIST_NAME, lineFor, type OwnLine, type OwnList, pairsIn } from '../../lists/own-list.ts';
-import { readPaste, readTypedPair } from '../../lists/pasted.ts';
 import { removeFile } from '../../saves/atomic.ts';
 import {
   type LinesEdit,
@@ -24,12 +24,10 @@ import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, iconOf, type Menu, type Panel, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { MenuSession } from '../session.ts';
+import { addLines } from './add-lines.ts';
 import { sharingLines } from './advice.ts';
 
 export type EditorContext = Pick<MenuSession, 'host' | 'ui' | 'notices' | 'store' | 'preferences'>;
-
-/** In characters. It keeps a list well within the size that a deck may have. */
-const LONGEST_PASTE = 500_000;
 
 /** What a copy of another list starts with. */
 interface Copy {
@@ -70,6 +68,7 @@ function askListName(
     prompt: editor.askName,
     helpTopic: 'editor',
     draft,
+    letsPasteRunOn: true,
     read(text) {
       const name = text.trim();
       if (hasControls(name)) return { refusal: questions.nameFaults.controls };
@@ -111,7 +110,7 @@ function deleteList(path: string, { notices, ui }: EditorContext): void {
   }
 }
 
-type Action = 'play' | { readonly line: OwnLine } | { readonly typed: Pair } | { readonly pasted: string };
+type Action = 'play' | { readonly line: OwnLine } | { readonly entered: readonly string[] };
 
 /** Returns the list's path, if the players want to play it. */
 export async function editList(file: OwnListFile, context: EditorContext): Promise<string | undefined> {
@@ -120,8 +119,7 @@ export async function editList(file: OwnListFile, context: EditorContext): Promi
   let news: Panel | undefined;
   try {
     for (;;) {
-      const list = file.read();
-      const action = await ui.menus.choose(editorMenu(list, { path: file.path, failure, news }, ui.words));
+      const action = await ui.menus.choose(editorMenu(file, { failure, news }, ui.words));
       news = typeof action === 'object' ? await makeChange(action, file, ui) : undefined;
       failure = file.save();
       if (action === 'play' && !failure) return file.path;
@@ -150,43 +148,20 @@ async function makeChange(
   file: OwnListFile,
   ui: MenuFrontEnd,
 ): Promise<Panel | undefined> {
-  if ('pasted' in action) return remark(addPaste(action.pasted, file, ui.words));
-  if ('typed' in action) {
-    file.change((lines) => [...lines, lineFor(action.typed)]);
-    return { kind: 'saved', pair: action.typed };
-  }
+  if ('entered' in action) return addLines(action.entered, file, ui.words);
   const wanted = await askToChangeLine(action.line, file.read(), ui);
   if (!wanted) return undefined;
   file.change(replacing(action.line, wanted === 'delete' ? [] : [lineFor(wanted)]));
   return wanted === 'delete' ? undefined : { kind: 'saved', pair: wanted };
 }
 
-function addPaste(text: string, file: OwnListFile, words: Words): string {
-  const { editor } = words;
-  if (text.length > LONGEST_PASTE) return editor.pasteTooLong;
-  const known = new Set(pairsIn(file.read()).map(pairKey));
-  const entries = readPaste(text);
-  const added: (Pair | string)[] = [];
-  for (const entry of entries) {
-    if (typeof entry === 'string' || !known.has(pairKey(entry))) added.push(entry);
-    if (typeof entry !== 'string') known.add(pairKey(entry));
-  }
-  file.change((lines) => [...lines, ...added.map(lineFor)]);
-  const others = added.filter((entry) => typeof entry === 'string').length;
-  const repeats = entries.length - added.length;
-  return compact([
-    editor.pasted(added.length - others),
-    others > 0 && editor.pastedOthers(others),
-    repeats > 0 && editor.pastedRepeats(repeats),
-  ]).join(' ');
-}
-
 /** The latest pair comes first, right under the line that it was typed on. */
 function editorMenu(
-  list: OwnList,
-  { path, failure, news }: { path: string; failure?: string; news?: Panel },
+  file: OwnListFile,
+  { failure, news }: { failure?: string; news?: Panel },
   words: Words,
 ): Menu<Action> {
+  const list = file.read();
   const { editor } = words;
   const pairs = pairsIn(list);
   const isPlayable = canDeal(pairs);
@@ -195,43 +170,37 @@ function editorMenu(
     name: line.pair?.front ?? line.text,
     about: line.pair?.back ?? editor.notPlayed,
   }));
-  const question = pairQuestion(pairs, words);
   return {
     title: `${list.name}: ${words.pairs(pairs.length)}`,
     panels: compact([
-      failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(path)),
+      failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(file.path)),
       !(failure && news?.kind === 'saved') && news,
     ]),
     choices: compact<Choice<Action>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
     startsOnLine: true,
     typing: {
-      ...question,
+      ...pairQuestion(words),
       hint: isPlayable ? editor.enterPlays : editor.howToType,
-      readPaste: (pasted) => ({ pasted }),
       read(text): Answer<Action> {
-        if (text.trim() === '') return isPlayable ? { value: 'play' } : { refusal: editor.needsTwo };
-        return mapAnswer(question.read(text), (typed) => ({ typed }));
+        if (text.trim() !== '') return { value: { entered: [text] } };
+        return isPlayable ? { value: 'play' } : { refusal: editor.needsTwo };
+      },
+      readLines: (entered) => ({ entered }),
+      keepUnfinished(text) {
+        addLines([text], file, words);
+        file.save();
       },
     },
   };
 }
 
-function pairQuestion(
-  others: readonly Pair[],
-  { editor }: Words,
-): Omit<Question<Pair>, 'suggestions' | 'usualValue'> {
+function pairQuestion({ editor }: Words): Omit<Question<never>, 'read'> {
   return {
     prompt: editor.askPair,
     helpTopic: 'editor',
     keepsRefused: true,
+    letsPasteRunOn: true,
     tab: 'is-text',
-    read(text) {
-      const pair = readTypedPair(text);
-      if (typeof pair === 'string') return { refusal: editor.faults[pair] };
-      return others.some((other) => pairKey(other) === pairKey(pair))
-        ? { refusal: editor.faults.repeated }
-        : { value: pair };
-    },
   };
 }
 
@@ -249,7 +218,13 @@ async function askToChangeLine(
   if (chosen !== 'change') return chosen;
   const others = list.lines.flatMap(({ raw, pair }) => (pair && raw !== line.raw ? pair : []));
   const draft = line.pair?.front.includes('=') ? lineFor(line.pair) : shownLine(line);
-  return menus.ask({ ...pairQuestion(others, words), draft });
+  const read = (text: string): Answer<Pair> => {
+    const pair = readTypedPair(text);
+    if (typeof pair === 'string') return { refusal: words.editor.faults[pair] };
+    const isRepeat = others.some((other) => pairKey(other) === pairKey(pair));
+    return isRepeat ? { refusal: words.editor.faults.repeated } : { value: pair };
+  };
+  return menus.ask<Pair>({ ...pairQuestion(words), draft, read });
 }
 
 /** The line is looked for by its text, because the file may have changed. If it has gone, the new ones are added. */

@@ -5,10 +5,32 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { input } from '@inquirer/prompts';
 import { isTooLong, MAX_LINE } from '../../game/answers.ts';
-import { printable } from '../../text/safe.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { isAscii, printable } from '../../text/safe.ts';
+import { lettersOf } from '../../text/wrap.ts';
 
-/** The editor would take a tab for up to eight columns, so this noncharacter holds its place. */
-const TAB = '\ufdd0';
+/**
+ * Noncharacters hold the places of what Node's line editor would spoil. It takes a tab for up to eight columns, and
+ * Unicode's two separators for the end of the line.
+ */
+const HELD = { characters: '\t\u2028\u2029', standIns: '\ufdd0\ufdd1\ufdd2' };
+/** It is typed and erased again, because Inquirer does not tell where its cursor is. */
+const CURSOR_MARK = '\ufdd3';
+const BACKSPACE = '\x7f';
+/** These keys work on one code point, on this side of the cursor. */
+const SIDES: Record<string, 'before' | 'after'> = {
+  backspace: 'before',
+  left: 'before',
+  delete: 'after',
+  'ctrl-d': 'after',
+  right: 'after',
+};
+
+const isEmoji = (letter: string): boolean => /\p{Extended_Pictographic}|\p{RI}|\u20e3/u.test(letter);
+
+function swapped(text: string, from: string, to: string): string {
+  return text.replace(new RegExp(`[${from}]`, 'g'), (character) => to[from.indexOf(character)] ?? character);
+}
 
 interface LineStyle {
   readonly width: number;
@@ -44,8 +66,8 @@ export class LineEditor {
       },
     });
     const transformer = (line: string): string => {
-      this.text = line.replaceAll(TAB, '\t');
-      return printable(line.replaceAll(TAB, tabSign));
+      this.text = swapped(line, HELD.standIns, HELD.characters);
+      return printable(this.text.replaceAll('\t', tabSign).replace(CURSOR_MARK, ''));
     };
     const theme = { prefix, style: { message: (message: string) => message } };
     this.#closed = input(
@@ -66,12 +88,30 @@ export class LineEditor {
 
   /** A paste goes in as one key, because Inquirer draws the whole line again after each. */
   async insert(text: string): Promise<void> {
-    if (!isTooLong(this.text))
-      this.#keys.emit('keypress', [...text.replaceAll('\t', TAB)].slice(0, MAX_LINE + 1).join(''), {});
+    const start = [...text].slice(0, MAX_LINE + 1).join('');
+    if (!isTooLong(this.text)) await this.#type(swapped(start, HELD.characters, HELD.standIns));
+  }
+
+  /** An emoji may be several code points, and a key takes all of them. It takes a letter's marks one at a time. */
+  async press({ name, sequence }: Key): Promise<void> {
+    const side = SIDES[name];
+    const letter = side && !isAscii(this.text) ? await this.#letterAtCursor(side) : '';
+    await this.#send(sequence.repeat(isEmoji(letter) ? [...letter].length : 1));
+  }
+
+  async #letterAtCursor(side: 'before' | 'after'): Promise<string> {
+    await this.#type(CURSOR_MARK);
+    const [before = '', after = ''] = this.text.split(CURSOR_MARK);
+    await this.#send(BACKSPACE);
+    return (side === 'before' ? lettersOf(before).at(-1) : lettersOf(after)[0]) ?? '';
+  }
+
+  async #type(text: string): Promise<void> {
+    this.#keys.emit('keypress', text, {});
     await setImmediate();
   }
 
-  async press(sequence: string): Promise<void> {
+  async #send(sequence: string): Promise<void> {
     this.#keys.write(sequence);
     await setImmediate();
   }

@@ -1,14 +1,21 @@
 // Runs menus and questions as scenes, and hands the keys to the line editor while someone types.
 
 import { isTooLong } from '../../game/answers.ts';
+import type { Clock } from '../../terminal/host.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import type { Services } from '../menu-front-ends.ts';
-import { type Menu, type Menus, type Question, remark, yesOrNo } from '../menus.ts';
+import { ALONE_MS, type Menu, type Menus, type Question, remark, yesOrNo } from '../menus.ts';
 import type { Runtime } from './runtime.ts';
 import { type MenuReply, type MenuScene, menuScene, withSelected } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import type { Stage } from './screens/stage.ts';
 import { runTyping } from './typing.ts';
+
+/** A refusal may come with the line that stays to be mended. */
+type MenuAnswer = { value: unknown } | { refusal: string; typed?: string };
+
+/** After this many lines, the next piece of an unmarked paste is waited for. */
+const LONG_PASTE = { lines: 20, pauseMs: 30 };
 
 export class LiveMenus implements Menus {
   /** While there is one, menus lie over it. */
@@ -21,9 +28,11 @@ export class LiveMenus implements Menus {
   readonly #lastChosen = new Map<string, string | undefined>();
   readonly #terminal: Terminal;
   readonly #runtime: Runtime;
+  readonly #clock: Clock;
   readonly #notices: Services['notices'];
 
-  constructor(terminal: Terminal, runtime: Runtime, notices: Services['notices']) {
+  constructor(terminal: Terminal, runtime: Runtime, clock: Clock, notices: Services['notices']) {
+    this.#clock = clock;
     this.#terminal = terminal;
     this.#runtime = runtime;
     this.#notices = notices;
@@ -58,6 +67,7 @@ export class LiveMenus implements Menus {
     let scene = first;
     this.#endPaste(scene);
     for (;;) {
+      const askedAt = this.#clock.now();
       const { model, reply } =
         scene.typed === undefined
           ? await this.#runtime.run(MENU_SCREEN, { model: scene })
@@ -65,10 +75,48 @@ export class LiveMenus implements Menus {
       this.hasGoneBack = reply?.kind === 'back';
       this.#lastChosen.set(keyOf(model.menu), reply?.kind === 'chosen' ? reply.name : undefined);
       scene = model;
-      const answer = reply && answerTo(scene, reply);
+      const answer = reply && (await this.#answerTo(scene, reply, askedAt));
       if (answer) this.#endPaste(scene);
       if (answer && 'value' in answer) return answer.value;
       if (answer) scene = { ...scene, ...answer };
+    }
+  }
+
+  /** Undefined, if the menu just goes on. */
+  async #answerTo(
+    { menu: { typing }, theme, typed }: MenuScene,
+    reply: MenuReply,
+    askedAt: number,
+  ): Promise<MenuAnswer | undefined> {
+    if (reply.kind === 'back' || reply.kind === 'chosen') {
+      if (typed) typing?.keepUnfinished?.(typed);
+      return { value: reply.value };
+    }
+    if (!typing || reply.kind !== 'line') return undefined;
+    const { text } = reply;
+    if (typing.readLines) {
+      const lines = await this.#linesFrom(text, askedAt);
+      if (lines === 'lone empty line') return typing.read('');
+      return lines.some((line) => line.trim()) ? { value: typing.readLines(lines) } : undefined;
+    }
+    if (isTooLong(text)) return { refusal: theme.words.questions.lineTooLong };
+    const answer = typing.read(text);
+    return 'refusal' in answer && typing.keepsRefused && text.trim() ? { ...answer, typed: text } : answer;
+  }
+
+  /** This line and those that have come behind it. Taking many at once only saves time: each is read by itself. */
+  async #linesFrom(first: string, askedAt: number): Promise<string[] | 'lone empty line'> {
+    const terminal = this.#terminal;
+    const hasPauseBefore = this.#clock.now() - askedAt >= ALONE_MS;
+    let lines = [first, ...terminal.takeLines()];
+    for (;;) {
+      const mayStandAlone = hasPauseBefore && lines.every((line) => line === '');
+      if (!mayStandAlone && lines.length < LONG_PASTE.lines) return lines;
+      const hasMore = await terminal.hasInputWithin(mayStandAlone ? ALONE_MS : LONG_PASTE.pauseMs);
+      if (mayStandAlone && !hasMore) return 'lone empty line';
+      const more = terminal.takeLines();
+      if (more.length === 0) return lines;
+      lines = lines.concat(more);
     }
   }
 
@@ -77,20 +125,6 @@ export class LiveMenus implements Menus {
     const hadText = this.#terminal.dropPaste();
     if (hadText) this.#notices.tell(theme.words.restOfPaste);
   }
-}
-
-/** The menu's answer, or a refusal with the line that stays to be mended. Undefined, if the menu just goes on. */
-function answerTo(
-  { menu: { typing }, theme }: MenuScene,
-  reply: MenuReply,
-): { value: unknown } | { refusal: string; typed?: string } | undefined {
-  if (reply.kind === 'back' || reply.kind === 'chosen') return { value: reply.value };
-  if (!typing || !('text' in reply)) return undefined;
-  const { text } = reply;
-  if (reply.kind === 'paste') return { value: typing.readPaste?.(text) };
-  if (isTooLong(text)) return { refusal: theme.words.questions.lineTooLong };
-  const answer = typing.read(text);
-  return 'refusal' in answer && typing.keepsRefused && text.trim() ? { ...answer, typed: text } : answer;
 }
 
 const keyOf = ({ kind, title, typing }: Menu<unknown>): string =>

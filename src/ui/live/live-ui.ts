@@ -63,7 +63,7 @@ export class LiveUi implements ScreenFrontEnd, Teacher {
     this.#terminal = new Terminal(host, display);
     this.#themes = new ThemeSource(host, display, this.#terminal, services);
     this.#runtime = new Runtime(this.#terminal, services, host.clock, () => this.#themes.theme);
-    this.menus = new LiveMenus(this.#terminal, this.#runtime, services.notices);
+    this.menus = new LiveMenus(this.#terminal, this.#runtime, host.clock, services.notices);
     this.preferences = services.preferences;
     this.sounds = new Sounds(host, services.preferences, this);
     this.#runtime.afterFrame = () => this.sounds.flush();

@@ -23,7 +23,7 @@ import type { Theme } from './theme.ts';
 
 type AnyScreen<Model extends Window> = Pick<
   Screen<Model, unknown>,
-  'view' | 'takesLines' | 'takesPaste' | 'hasText'
+  'view' | 'takesLines' | 'refusesPaste' | 'hasText'
 >;
 
 export class Runtime {
@@ -108,6 +108,19 @@ export class Runtime {
     await woken;
   }
 
+  /** Gives a screen a click that has come while the line editor had the terminal. */
+  click<Model extends Window, Answer>(
+    screen: Screen<Model, Answer>,
+    model: Model,
+    click: Click & { at: number },
+  ): Step<Model, Answer> {
+    return this.#update(
+      screen,
+      model,
+      inputFor(click, this.#terminal, () => screen.view(model)),
+    );
+  }
+
   /** For the Enter that has ended a typed line, so that its double does nothing on the next screen. */
   noteEnter(at: number): void {
     const enter = { kind: 'key', name: 'enter', isCharacter: false, at } as const;
@@ -123,7 +136,7 @@ export class Runtime {
       const taken = this.#terminal.take();
       const isCtrlD = taken?.kind === 'key' && taken.name === 'ctrl-d';
       if (taken?.kind === 'end' || (isCtrlD && !screen.hasText?.(model))) throw inputEnded();
-      if (taken?.kind === 'paste' && !screen.takesPaste?.(model, taken.text)) this.#terminal.typeOut(taken);
+      if (taken?.kind === 'paste' && !screen.refusesPaste?.(model, taken.text)) this.#terminal.typeOut(taken);
       else if (taken?.kind !== 'redraw' && !isCtrlD) return taken;
     }
   }
@@ -164,7 +177,14 @@ function inputFor(taken: (Key | Click) & { at: number }, terminal: Terminal, sho
   const { at } = taken;
   if (taken.kind === 'key') {
     const nextCharacter = taken.name === ' ' ? terminal.nextCharacter : undefined;
-    return { kind: 'key', name: taken.name, isCharacter: isCharacter(taken), nextCharacter, at };
+    return {
+      kind: 'key',
+      name: taken.name,
+      isCharacter: isCharacter(taken),
+      isPasted: taken.isPasted,
+      nextCharacter,
+      at,
+    };
   }
   const target = shown().targetAt(taken.x, taken.y);
   return typeof target === 'string'

@@ -8,7 +8,7 @@ import type { Line } from './blocks.ts';
 import type { LineEditor } from './line-editor.ts';
 import type { Runtime } from './runtime.ts';
 import type { Step } from './screens/events.ts';
-import { type MenuReply, type MenuScene, takesPaste } from './screens/menu/scene.ts';
+import { type MenuReply, type MenuScene, refusesPaste } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import { fieldOf } from './screens/menu/view.ts';
 
@@ -27,8 +27,7 @@ export async function runTyping(before: MenuScene, terminal: Terminal, runtime: 
       if (fieldOf(now).lines !== field.lines || runtime.window.theme !== scene.theme) return { model: now };
       const event = terminal.take();
       if (event) {
-        if (event.kind === 'key' && event.name === 'enter') runtime.noteEnter(event.at);
-        const step = await handle(event, now, editor, terminal);
+        const step = await handle(event, now, editor, terminal, runtime);
         if (step) return step;
         continue;
       }
@@ -61,29 +60,28 @@ async function handle(
   scene: MenuScene,
   editor: LineEditor,
   terminal: Terminal,
+  runtime: Runtime,
 ): Promise<MenuStep | undefined> {
   if (event.kind === 'end') throw inputEnded();
   if (event.kind === 'redraw') return { model: scene };
   if (event.kind === 'paste') {
-    if (takesPaste(scene, event.text))
-      return { model: idle(scene), reply: { kind: 'paste', text: editor.text + event.text } };
+    if (refusesPaste(scene, event.text)) return MENU_SCREEN.update(scene, event);
     terminal.typeOut(event);
     return undefined;
   }
-  if (event.kind === 'click') {
-    if (MENU_SCREEN.view(scene).targetAt(event.x, event.y) === undefined) return undefined;
-    terminal.putBack(event);
-    return { model: idle(scene) };
-  }
+  if (event.kind === 'click') return runtime.click(MENU_SCREEN, scene, event);
+  if (event.name === 'enter') runtime.noteEnter(event.at);
   // As in a shell, Ctrl-D ends the input only on an empty line. Otherwise it deletes the character at the cursor.
   if (event.name === 'ctrl-d' && editor.text === '') throw inputEnded();
   const tab = scene.menu.typing?.tab;
+  if (event.name === 'escape' && scene.menu.typing?.keepUnfinished)
+    return { model: scene, reply: { kind: 'back' } };
   if (event.name === 'escape') return { model: { ...idle(scene), refusal: undefined } };
   if (event.name === 'tab' && typeof tab === 'function' && !event.isPasted)
     return { model: { ...scene, typed: tab(editor.text) } };
 
   if (event.name === 'tab') await editor.insert(tab === 'is-text' ? '\t' : ' ');
   else if (isCharacter(event)) await editor.insert(event.sequence + terminal.takeCharacters());
-  else await editor.press(event.sequence);
+  else await editor.press(event);
   return undefined;
 }

@@ -7,6 +7,7 @@ import { Stop } from '../../game/stop.ts';
 import { compact } from '../../text/collections.ts';
 import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
+import type { Prompt } from '../front-end.ts';
 import type { Choice, HelpTopic, Menu, Menus, Panel, Question } from '../menus.ts';
 import { pairInWords } from './face-names.ts';
 import { helpSentences } from './help.ts';
@@ -28,9 +29,15 @@ export class SpokenMenus implements Menus {
     this.#talk = talk;
   }
 
-  async ask<T>({ prompt, read, keepsRefused, helpTopic }: Question<T>): Promise<T> {
+  async ask<T>({
+    prompt,
+    read,
+    readLines,
+    keepsRefused,
+    helpTopic,
+  }: Prompt<T> & Omit<Question<unknown>, 'read'>): Promise<T> {
     for (;;) {
-      const line = await this.askLine(`${prompt} `, helpTopic);
+      const line = await this.askLine(`${prompt} `, helpTopic, readLines !== undefined);
       // A long line is a path or a pair, and is taken just as it is.
       const answer = read(keepsRefused ? line : line.replace(BOT_IN_WORDS, 'bot:$1$2'));
       if ('value' in answer) return answer.value;
@@ -64,9 +71,9 @@ export class SpokenMenus implements Menus {
   }
 
   /** `help` and `quit` work at every question, so neither is ever taken for an answer. */
-  async askLine(prompt: string, helpTopic?: HelpTopic): Promise<string> {
+  async askLine(prompt: string, helpTopic?: HelpTopic, expectsPastes = false): Promise<string> {
     for (;;) {
-      const line = await this.#talk.ask(prompt);
+      const line = await (expectsPastes ? this.#talk.askAmidPastes(prompt) : this.#talk.ask(prompt));
       if (asSaid(line) === 'quit') {
         this.#talk.say(FAREWELL);
         throw new Stop('quit');
@@ -96,12 +103,7 @@ export class SpokenMenus implements Menus {
         this.#talk.say(...numbered(listed));
       }
       const prompt = wantsList && isHome ? "Type a number, or the first player's name:" : usualPrompt;
-      const answer = await this.ask({
-        prompt,
-        read,
-        keepsRefused: question.keepsRefused,
-        helpTopic: question.helpTopic,
-      });
+      const answer = await this.ask({ ...question, prompt, read });
       if (answer !== 'menu') return answer.value;
     }
   }

@@ -700,6 +700,7 @@ export const ENGLISH = {
       tooLong: 'A side can be at most 100 columns wide',
       unprintable: 'A side cannot hold a second tab or a control character',
       repeated: 'The list has that pair already',
+      extraColumn: 'A pair has only two sides',
     },
     play: 'Play',
     change: 'Change',
@@ -715,6 +716,7 @@ export const ENGLISH = {
     pastedOthers: (count: number): string => `${counted(count, 'other line')} kept, and not played.`,
     pastedRepeats: (count: number): string => `The list had ${count} already.`,
     pasteTooLong: 'That paste is over 500,000 characters. Save it as a file, and play that.',
+    keptBecause: (line: string, why: string): string => `${line} is kept, and not played. ${why}.`,
   },
   folder: {
     sheet: { name: 'Photos', about: 'leave some out, or give them names' },

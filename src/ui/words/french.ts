@@ -690,6 +690,7 @@ export const FRENCH: Words = {
       tooLong: 'Un côté peut avoir 100 lettres au plus',
       unprintable: 'Un côté ne peut contenir ni autre tabulation ni caractère de contrôle',
       repeated: 'Cette paire est déjà dans la liste',
+      extraColumn: "Une paire n'a que deux côtés",
     },
     play: 'Jouer',
     change: 'Modifier',
@@ -705,6 +706,7 @@ export const FRENCH: Words = {
     pastedOthers: (count) => `Autres lignes, gardées mais pas jouées : ${count}.`,
     pastedRepeats: (count) => `Déjà dans la liste : ${count}.`,
     pasteTooLong: 'Cela fait plus de 500 000 caractères. Enregistre-les dans un fichier, et joue avec.',
+    keptBecause: (line, why) => `${line} est gardé, mais pas joué. ${why}.`,
   },
   folder: {
     sheet: { name: 'Photos', about: 'enlèves-en, ou donne-leur un nom' },

@@ -690,6 +690,7 @@ export const GERMAN: Words = {
       tooLong: 'Eine Seite darf höchstens 100 Zeichen haben',
       unprintable: 'Eine Seite darf keinen zweiten Tab und kein Steuerzeichen enthalten',
       repeated: 'Dieses Paar steht schon in der Liste',
+      extraColumn: 'Ein Paar hat nur zwei Seiten',
     },
     play: 'Spielen',
     change: 'Ändern',
@@ -705,6 +706,7 @@ export const GERMAN: Words = {
     pastedOthers: (count) => `Andere Zeilen, die bleiben, aber nicht mitspielen: ${count}.`,
     pastedRepeats: (count) => `Schon in der Liste: ${count}.`,
     pasteTooLong: 'Das sind über 500.000 Zeichen. Speichere sie als Datei und spiel mit ihr.',
+    keptBecause: (line, why) => `${line} bleibt, spielt aber nicht mit. ${why}.`,
   },
   folder: {
     sheet: { name: 'Fotos', about: 'lass welche weg, oder gib ihnen Namen' },

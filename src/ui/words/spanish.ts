@@ -683,6 +683,7 @@ export const SPANISH: Words = {
       tooLong: 'Un lado puede tener 100 letras como mucho',
       unprintable: 'Un lado no puede llevar otro tabulador ni caracteres de control',
       repeated: 'Esa pareja ya está en la lista',
+      extraColumn: 'Una pareja solo tiene dos lados',
     },
     play: 'Jugar',
     change: 'Cambiar',
@@ -698,6 +699,7 @@ export const SPANISH: Words = {
     pastedOthers: (count) => `Otras líneas, que se guardan pero no se juegan: ${count}.`,
     pastedRepeats: (count) => `Ya estaban en la lista: ${count}.`,
     pasteTooLong: 'Has pegado más de 500.000 caracteres. Guárdalos en un archivo y juega con él.',
+    keptBecause: (line, why) => `${line} se guarda, pero no se juega. ${why}.`,
   },
   folder: {
     sheet: { name: 'Fotos', about: 'quita algunas o ponles nombre' },

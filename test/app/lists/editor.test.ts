@@ -91,7 +91,8 @@ test.each(['../../x', '/etc/passwd', 'C:\\a', '..', 'CON', '🐶', 'a'.repeat(40
 test('a typed line that is no pair gets its reason, and stays to be mended', async () => {
   const app = await editor('x');
   await app.press('cat gato\r');
-  expect(app.text).toMatch(/A pair: cat gato\n.*Put an equals sign/);
+  expect(app.text).toContain('"cat gato" is kept, and not played. Put an equals sign');
+  await app.choose('cat gato', 'Change');
   await app.press(`${KEYS.left.repeat(4)}= \r`);
   expect(pairsIn(listsIn(app.home)[0])).toEqual([{ front: 'cat', back: 'gato' }]);
 });

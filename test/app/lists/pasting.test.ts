@@ -30,7 +30,7 @@ test.each([
   expect(app.text).toMatch(/Week 1: 4 pairs.*4 pairs.*A pair:/s);
 });
 
-test('a paste is read as a file is, and its other lines stay in the table', async () => {
+test('a paste may have any usual sign, and its other lines stay in the table', async () => {
   const app = await editor();
   await app.paste('1. water - agua\n2. milk - leche\nsun sol\n3. bread - pan\n');
   expect(pairsIn(listOf(app))).toEqual([
@@ -43,8 +43,8 @@ test('a paste is read as a file is, and its other lines stay in the table', asyn
 
 test('a second paste adds only the pairs that are new', async () => {
   const app = await editor();
-  await app.paste('dog = perro\ncat = gato');
-  await app.paste('cat = gato\ncow = vaca');
+  await app.paste('dog = perro\ncat = gato\n');
+  await app.paste('cat = gato\ncow = vaca\n');
   expect(backsIn(app)).toEqual(['perro', 'gato', 'vaca']);
 });
 
@@ -70,12 +70,65 @@ test('a part of a line that is pasted joins what is being typed', async () => {
   expect(backsIn(app)).toEqual(['perro']);
 });
 
-test('a paste at a question answers that question alone', async () => {
+test('a paste at the question for a path answers that question alone', async () => {
   const app = await App.open();
-  await app.choose('Words and sums', 'Make your own');
-  await app.paste('Pets\ndog = perro\ncat = gato\n\nann\n');
-  expect(app.text).toMatch(/Pets: 0 pairs/);
+  await app.choose('Words and sums', 'Deck', 'Another file');
+  await app.paste('nothing\n\n\nann\n');
+  expect(app.text).toMatch(/The file: nothing\n/);
+  await app.press('\x1b');
   expect(app.text).toContain('paste');
+});
+
+test.each([
+  ['dog,perro', 'dog'],
+  ['"yes, please",perro', 'yes, please'],
+  ['dog;perro', 'dog'],
+  ['dog | perro', 'dog'],
+  ['- dog: perro', 'dog'],
+  ['dog    perro', 'dog'],
+  ['#ff0000 = perro', '#ff0000'],
+  ['1. Mai = perro', '1. Mai'],
+])('the line %j is a pair', async (line, front) => {
+  const app = await (await editor()).paste(`${line}\n`);
+  expect(pairsIn(listOf(app))).toEqual([{ front, back: 'perro' }]);
+});
+
+test('a third column is kept, and the editor says so', async () => {
+  const app = await (await editor()).paste('dog\tperro\tHund\n2\tcat\tgato\n');
+  expect(listOf(app).lines.map(({ text }) => text)).toEqual(['dog\tperro', 'Hund', 'cat\tgato', '2']);
+  expect(app.text).toMatch(/"Hund" is kept, and not\s+played/);
+});
+
+test('a paste that is too long is refused, and what was typed stays', async () => {
+  const app = await (await editor()).press('dog');
+  await app.paste('a = b\n'.repeat(100_000));
+  expect(app.text).toMatch(/A pair: dog\n.*over 500,000/);
+});
+
+test.each([
+  ['Play', /Cheat Sheet/],
+  ['cat', /cat = gato.*Delete/s],
+  ['◄ Back', /Start/],
+])('a pair without its Enter is kept at a click on %s', async (target, next) => {
+  const app = await (await editor()).press('cat = gato\rcow = vaca\r', 'dog = perro');
+  await app.clickOn(target === 'Play' ? '  Play' : target);
+  expect(backsIn(app)).toEqual(['gato', 'vaca', 'perro']);
+  expect(app.text).toMatch(next);
+});
+
+test.each([
+  ['🇫🇷', '\x7f', ''],
+  ['🇫🇷🇫🇷', '\x7f', '🇫🇷'],
+  ['❤️', '\x7f', ''],
+  ['👍🏽', '\x7f', ''],
+  ['👩‍👩‍👧', '\x7f', ''],
+  ['👍🏽z', '\x1b[D\x7f', 'z'],
+  ['👍🏽z', '\x1b[D\x1b[D\x1b[3~', 'z'],
+  ['น้ำ', '\x7f', 'น้'],
+  ['किं', '\x7f', 'कि'],
+])('after %s, the keys %j leave %j', async (typed, keys, left) => {
+  const app = await (await editor()).press(`a = b${typed}`, keys, '\r');
+  expect(backsIn(app)).toEqual([`b${left}`]);
 });
 
 test('a paste into a menu chooses nothing', async () => {

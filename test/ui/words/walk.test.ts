@@ -150,7 +150,7 @@ describe.each(CATALOGUES)('in %s', (_, load) => {
     const { editor, lesson } = words;
     const app = await open();
     await app.choose(words.categories.learn.name, editor.makeYourOwn.name);
-    await app.press('jeu\r', '\r', 'uno\r', ' = ein\r', 'dos = zwei\r', 'tres = drei\r', '\r');
+    await app.press('jeu\r', '\r', 'uno\r', 'uno = ein\r', 'dos = zwei\r', 'tres = drei\r', '\r');
     await app.press('\r', '\r', '\r', '?', ' ');
     for (let turn = 0; turn < 60 && !app.text.includes(lesson.done); turn++) {
       await app.press(`${1 + (turn % 3)} ${1 + (Math.floor(turn / 3) % 3)}\r`);

@@ -27,6 +27,7 @@ export type Input = { readonly at: number } & (
       readonly isCharacter: boolean;
       /** Whether it was pressed by a click on its hint. */
       readonly isClicked?: boolean;
+      readonly isPasted?: boolean;
       /** For a Space: the character that has arrived behind it already, as in a paste. */
       readonly nextCharacter?: string;
     }
@@ -107,8 +108,8 @@ export interface Screen<Model extends Window, Answer> {
   isCovered?(model: Model): boolean;
   /** Whether Enter would end a line of text. Two lines may follow each other at once, as in a paste. */
   takesLines?(model: Model): boolean;
-  /** Whether it takes this paste as one event. Otherwise it gets the keys that would type it. */
-  takesPaste?(model: Model, text: string): boolean;
+  /** Whether it refuses this paste, and so gets it as one event. Otherwise it gets the keys that would type it. */
+  refusesPaste?(model: Model, text: string): boolean;
   /** Whether something has been typed, so that Ctrl-D does not end the input. */
   hasText?(model: Model): boolean;
 }

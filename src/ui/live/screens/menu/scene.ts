@@ -25,7 +25,7 @@ export type MenuReply =
   | { readonly kind: 'chosen' | 'back'; readonly value?: unknown; readonly name?: string }
   /** A character has been typed, so the line editor takes over. */
   | { readonly kind: 'typing' }
-  | { readonly kind: 'line' | 'paste'; readonly text: string };
+  | { readonly kind: 'line'; readonly text: string };
 
 export function menuScene(whole: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
   const menu = forScreen(whole);
@@ -56,7 +56,10 @@ export function withSelected(scene: MenuScene, name: string | undefined): MenuSc
   return place < 0 ? scene : { ...scene, selected: place };
 }
 
-/** Whether a menu takes this paste whole. One with no line to type on does so too, and ignores it. */
-export function takesPaste({ menu: { typing } }: MenuScene, text: string): boolean {
-  return !typing || (typing.readPaste !== undefined && text.includes('\n'));
+/** In characters. It keeps a list well within the size that a deck may have. */
+const LONGEST_PASTE = 500_000;
+
+/** A menu with no line to type on has no use for a paste. */
+export function refusesPaste({ menu }: MenuScene, text: string): boolean {
+  return !menu.typing || text.length > LONGEST_PASTE;
 }

@@ -4,7 +4,7 @@ import { directionOf, does } from '../bindings.ts';
 import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
-import { forScreen, type MenuReply, type MenuScene, takesPaste, withSelected } from './scene.ts';
+import { forScreen, type MenuReply, type MenuScene, refusesPaste, withSelected } from './scene.ts';
 import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
@@ -12,7 +12,7 @@ type MenuStep = Step<MenuScene, MenuReply>;
 export const MENU_SCREEN: Screen<MenuScene, MenuReply> = {
   update: updateMenu,
   refresh,
-  takesPaste,
+  refusesPaste,
   view: viewMenu,
   takesLines: ({ menu, selected }) => menu.typing !== undefined && selected < 0,
 };
@@ -31,7 +31,7 @@ function updateMenu(scene: MenuScene, event: ScreenEvent): MenuStep {
     case 'notices':
       return { model: { ...scene, notices: [...scene.notices, ...event.notices] } };
     case 'paste':
-      return { model: scene, reply: { kind: 'paste', text: event.text } };
+      return { model: { ...scene, refusal: scene.theme.words.editor.pasteTooLong } };
     case 'tap':
     case 'tick':
       return { model: scene };
@@ -47,11 +47,12 @@ function react(scene: MenuScene, input: Input, search = ''): MenuStep {
   if (input.kind === 'click') return choose(scene, choices[input.cell ?? -1], input);
   if (does(input, 'back'))
     return { model: scene, reply: menu.kind === 'home' ? undefined : { kind: 'back' } };
-  if (menu.typing && selected < 0 && input.name === 'enter')
+  const isOnLine = menu.typing && (selected < 0 || (input.isPasted && menu.typing.readLines));
+  if (isOnLine && input.name === 'enter')
     return { model: scene, reply: { kind: 'line', text: '' }, mute: muteAfter(input) };
-  if (does(input, 'choose')) return choose(scene, choices[selected], input);
-  if (input.isCharacter && menu.typing)
-    return { model: { ...scene, typed: input.name, refusal: undefined }, reply: { kind: 'typing' } };
+  if (isOnLine && input.name === 'tab' && menu.typing.tab === 'is-text') return startTyping(scene, '\t');
+  if (does(input, 'choose')) return isOnLine ? { model: scene } : choose(scene, choices[selected], input);
+  if (input.isCharacter && menu.typing) return startTyping(scene, input.name);
   if (input.isCharacter) return { model: jump(scene, choices, search, toAscii(input.name).toLowerCase()) };
 
   if (layout.pages > 1 && pageStepOf(input))
@@ -61,6 +62,10 @@ function react(scene: MenuScene, input: Input, search = ''): MenuStep {
   return {
     model: { ...scene, refusal: undefined, selected: Math.min(Math.max(0, place), choices.length - 1) },
   };
+}
+
+function startTyping(scene: MenuScene, typed: string): MenuStep {
+  return { model: { ...scene, typed, refusal: undefined }, reply: { kind: 'typing' } };
 }
 
 function choose(scene: MenuScene, choice: Choice<unknown> | undefined, input: Input): MenuStep {
