@@ -97,6 +97,7 @@ export async function openSession(
     async close() {
       closing.abort();
       preferences.flush();
+      saver.flush();
       await ui.close();
       notices.printInShell();
       if (saver.canResume)

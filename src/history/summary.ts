@@ -30,6 +30,8 @@ export function recordObstacle({
 }
 
 export interface Summary extends Pick<Round, 'practice' | 'elapsed'> {
+  /** Equal only for copies of one game's file. */
+  readonly identity: string;
   readonly day?: string;
   readonly time: Date;
   readonly isOver: boolean;
@@ -51,6 +53,7 @@ export function summarise(round: Round, game: Game, time: Date): Summary {
   const { deck, size } = boardPlayedIn(round);
   const pairs = turnsByPair(round, game.history());
   return {
+    identity: [time.getTime(), round.seed, round.players.map(({ name }) => name), round.flips].join(' '),
     rules,
     shape: { columns: deal.columns, rows: deal.rows },
     deck,

@@ -11,6 +11,11 @@ const BATCH = 8;
 
 export const finishedAmong = (games: readonly Summary[]): Summary[] => games.filter(({ isOver }) => isOver);
 
+/** A sync program may have copied a game's file. */
+const withoutCopies = (games: readonly Summary[]): Summary[] => [
+  ...new Map(games.map((game) => [game.identity, game])).values(),
+];
+
 /** The stored games, with their players' names as they are now. Each file is read once in a run. */
 export class Archive {
   /** What was wrong with the files that were skipped, by their paths. */
@@ -30,7 +35,7 @@ export class Archive {
   /** The finished games that have been read by now, for a screen that must not wait. */
   finishedSoFar(): Summary[] {
     return summariesNow(
-      finishedAmong([...this.#read.values()].filter((summary) => summary !== undefined)),
+      finishedAmong(withoutCopies([...this.#read.values()].filter((summary) => summary !== undefined))),
       this.#preferences(),
     );
   }
@@ -60,7 +65,7 @@ export class Archive {
       const stored = readGame(path, (fault) => this.faults.set(path, fault));
       this.#read.set(path, stored && summarise(stored.round, stored.game, stored.time));
     }
-    const summaries = paths.flatMap((path) => (path !== except && this.#read.get(path)) || []);
+    const summaries = withoutCopies(paths.flatMap((path) => (path !== except && this.#read.get(path)) || []));
     return summaries.length > 0 ? summariesNow(summaries, this.#preferences()) : [];
   }
 }

@@ -16,6 +16,8 @@ export class Saver {
   #file: GameFile | undefined;
   /** The last game of this run to be played, if it is unfinished and stored up to its last flip. */
   #resumablePath: string | undefined;
+  /** For each game that waits to be written, the way to write it. */
+  readonly #unsaved = new Map<GameFile, () => void>();
   #warned = false;
 
   constructor(store: string | undefined, warn: Warn) {
@@ -46,13 +48,25 @@ export class Saver {
     if (!this.#file && when === 'leaving') return;
     const over = when === 'last-flip';
     this.#resumablePath = undefined;
-    if (!this.#file || areAllBots(round.players)) return;
-    try {
-      this.#file.save(round, over, time);
-      if (!over) this.#resumablePath = this.#file.path;
-    } catch (error) {
-      if (!this.#warned) this.#warn({ kind: 'save', path: this.#store ?? '', cause: causeOf(error) });
-      this.#warned = true;
+    const file = this.#file;
+    if (!file || areAllBots(round.players)) return;
+    this.#unsaved.set(file, () => {
+      file.save(round, over, time);
+      if (!over) this.#resumablePath = file.path;
+    });
+    this.flush();
+  }
+
+  /** Writes every game that is not stored up to its last flip. */
+  flush(): void {
+    for (const [file, save] of this.#unsaved) {
+      try {
+        save();
+        this.#unsaved.delete(file);
+      } catch (error) {
+        if (!this.#warned) this.#warn({ kind: 'save', path: this.#store ?? '', cause: causeOf(error) });
+        this.#warned = true;
+      }
     }
   }
 
@@ -69,6 +83,7 @@ export class Saver {
   }
 
   discardCurrent(): void {
+    if (this.#file) this.#unsaved.delete(this.#file);
     if (this.currentPath) this.discard(this.currentPath);
   }
 

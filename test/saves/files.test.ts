@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { decodeGame } from '../../src/saves/format.ts';
 import { PreferencesFile } from '../../src/saves/preferences-file.ts';
-import { piped } from '../support/app.ts';
+import { App, piped } from '../support/app.ts';
 import { fixture } from '../support/command.ts';
+import { fillDisk } from '../support/disk.ts';
 import { freshHome } from '../support/home.ts';
 
 const GAME = '--players ann,ben --keep-order --deal AB/BA';
@@ -70,4 +71,23 @@ test.skipIf(process.platform === 'win32')('preferences that are a symbolic link 
   new PreferencesFile(home.path, () => {}).change((old) => ({ ...old, helped: ['Zoe'] }));
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect(JSON.parse(readFileSync(target, 'utf8')).helped).toEqual(['Zoe']);
+});
+
+test("a copy of a game's file is not a second game", async () => {
+  const home = freshHome();
+  await piped(GAME, ['1 1', '2 2', '1 2', '2 1'], home.env);
+  const [path] = home.files();
+  fs.copyFileSync(path, path.replace('.json', ' (conflicted copy).json'));
+  expect(JSON.parse((await piped('stats --json', '', home.env)).stdout).players[0].games).toBe(1);
+});
+
+test('a game that ends on a full disk is saved on leaving, if there is room by then', async () => {
+  const app = await App.open(`${GAME} --no-cheat-sheet`);
+  await app.flip('1 1');
+  const makeRoom = fillDisk();
+  await app.flip('2 2', '1 2', '2 1');
+  makeRoom();
+  await app.press('q');
+  expect(app.home.files()).toEqual([expect.stringMatching(/[^n]finished/)]);
+  expect(app.home.games()[0].flips).toHaveLength(4);
 });

@@ -155,12 +155,12 @@ async function findDueLesson(
 }
 
 function readDailyFinishers({ store, host, preferences }: HomeContext): string[] {
-  return readDailyGames(store, dayOf(host.clock.date()), ['finished'])
+  const names = readDailyGames(store, dayOf(host.clock.date()), ['finished'])
     .filter(({ round }) => !round.practice)
     .flatMap((game) => roundNow(game, preferences.current).players)
     .filter((player) => !personOf(player, preferences.current)?.isRemoved)
-    .map(({ name }) => name)
-    .reverse();
+    .map(({ name }) => name);
+  return [...new Set(names)].reverse();
 }
 
 function dailyText(
