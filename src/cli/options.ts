@@ -212,14 +212,15 @@ function readColumns(text: string): string {
   );
 }
 
-/** Undefined for Unicode, which a file shows by itself. */
+/** Undefined for UTF-16, which a file shows by itself. */
 function readEncoding(text: string): CodePage | undefined {
   const name = text
     .toLowerCase()
     .replace(/^(cp|windows)?-?(?=\d+$)/, 'windows-')
-    .replace('shift-jis', 'shift_jis');
+    .replace('shift-jis', 'shift_jis')
+    .replace('utf8', 'utf-8');
   const codePage = CODE_PAGES.find((known) => known === name);
-  if (codePage || /^utf-?(8|16)$/.test(name)) return codePage;
+  if (codePage || /^utf-?16$/.test(name)) return codePage;
   throw usageError(`--encoding takes one of ${CODE_PAGES.join(', ')}, not ${quoted(text)}`);
 }
 

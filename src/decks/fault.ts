@@ -16,7 +16,7 @@ export type OtherFormat =
   | 'yaml';
 
 /** Why something in a folder is not dealt. */
-export type SkipReason = PictureFlaw | 'subfolder' | 'svg' | 'other' | 'unlisted';
+export type SkipReason = PictureFlaw | 'subfolder' | 'svg' | 'other' | 'unlisted' | 'gone' | 'unread';
 
 /** What a catalogue must be able to say about a deck. */
 export interface FaultWords {

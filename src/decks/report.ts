@@ -29,6 +29,7 @@ export type Reason =
   | 'extra-column'
   | 'unprintable'
   | 'unreadable'
+  | 'damaged'
   | 'note';
 
 /** What was taken off the sides that are played. */
@@ -50,10 +51,10 @@ export interface Report {
   readonly headerLike?: number;
 }
 
-/** The old encodings that a list may be in, the commoner first. */
+/** What a list that is not Unicode may be in, the commoner first. UTF-8 is for one that only some damage has spoilt. */
 // biome-ignore format: several to a line
 export const CODE_PAGES = [
   'windows-1252', 'macintosh', 'windows-1251', 'windows-1250', 'windows-1254', 'windows-1253', 'gbk', 'shift_jis',
-  'euc-kr', 'big5', 'windows-1256', 'windows-1255', 'windows-1257', 'windows-874',
+  'euc-kr', 'big5', 'windows-1256', 'windows-1255', 'windows-1257', 'windows-874', 'utf-8',
 ] as const;
 export type CodePage = (typeof CODE_PAGES)[number];

@@ -4,7 +4,7 @@ import type { ReadOptions } from '../decks/deck.ts';
 import type { Split } from '../decks/report.ts';
 import type { Scored } from './candidates.ts';
 import type { Column } from './columns.ts';
-import type { CodePageChoices } from './encoding.ts';
+import { type CodePageChoices, codePageChoices, codePageOf } from './encoding.ts';
 import { MARGINS } from './score.ts';
 import { filledCells, type NumberedLine, type Table } from './table.ts';
 
@@ -32,6 +32,19 @@ export type Decision = { readonly certainty: Certainty; readonly line?: number }
   | { readonly topic: 'skip'; starts(): readonly NumberedLine[] }
   | { readonly topic: 'continued' | 'keepLong' }
 );
+
+/** The decision on the code page, for a file that is not Unicode. Only the players can settle it. */
+export function encodingDecisions(bytes: Buffer, { encoding }: ReadOptions): Decision[] {
+  const codePage = codePageOf(bytes, encoding);
+  if (!codePage) return [];
+  return [
+    {
+      topic: 'encoding',
+      choices: () => codePageChoices(bytes),
+      certainty: encoding === codePage ? 'sure' : 'unsure',
+    },
+  ];
+}
 
 /** Each decision is as certain as the gap to the best reading that decides it otherwise. */
 export function decisionsBehind(

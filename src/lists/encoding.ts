@@ -15,6 +15,9 @@ export function codePageOf(bytes: Buffer, answer?: string): CodePage | undefined
   return CODE_PAGES.find((known) => known === answer) ?? 'windows-1252';
 }
 
+/** Stands for bytes that are no character in the file's encoding. */
+export const DAMAGE = '\ufffd';
+
 /** The text of a file, with `\n` for every line ending. */
 export function decodeText(bytes: Buffer, answer?: string): string {
   return legacyHookDecode(bytes, codePageOf(bytes, answer) ?? 'utf-8').replace(/\r\n?/g, '\n');
@@ -38,15 +41,22 @@ export function codePageChoices(bytes: Buffer): CodePageChoices {
     // A sample may end in the middle of a character.
     texts: samples.map((sample) => legacyHookDecode(sample, encoding).replace(/(?<=.{99})\ufffd$/, '')),
   }))
-    .filter(({ texts }) => !texts.join().includes('\ufffd'))
+    .filter(({ encoding, texts }) => encoding === 'utf-8' || !texts.join().includes(DAMAGE))
     .filter(
       ({ texts }, place, all) => all.findIndex((other) => other.texts.join() === texts.join()) === place,
     );
+  // A line that is sound UTF-8 shows best whether the rest is only damaged.
+  const sound = range(samples.length).filter((sample) => isUtf8(samples[sample] as Buffer));
+  if (sound.length > 0)
+    readings.sort((a, b) => Number(b.encoding === 'utf-8') - Number(a.encoding === 'utf-8'));
   // One line may not tell them all apart, so the commoner code pages narrow the choice first.
-  const [best = 0] = readings.reduce((candidates, { texts }) => {
-    const differing = candidates.filter((sample) => texts[sample] !== readings[0]?.texts[sample]);
-    return differing.length > 0 ? differing : candidates;
-  }, range(samples.length));
+  const [best = 0] = readings.reduce(
+    (candidates, { texts }) => {
+      const differing = candidates.filter((sample) => texts[sample] !== readings[0]?.texts[sample]);
+      return differing.length > 0 ? differing : candidates;
+    },
+    sound.length > 0 ? sound : range(samples.length),
+  );
   return {
     line: (foreign[best] ?? 0) + 1,
     choices: readings.map(({ encoding, texts }) => ({ encoding, sample: texts[best] ?? '' })),

@@ -3,7 +3,9 @@
 
 import { compact } from '../text/collections.ts';
 import { hasControls, printable } from '../text/safe.ts';
-import { lineFor, type OwnLine, type OwnList, parseOwnList } from './own-list.ts';
+import { type Entry, newLines } from './own-edits.ts';
+import type { FileLine } from './own-file.ts';
+import { type OwnLine, type OwnList, parseOwnList } from './own-list.ts';
 
 export interface PhotoChoice {
   /** Its path from the folder. */
@@ -50,25 +52,28 @@ export function choicesIn(list: OwnList, files: readonly string[]): (PhotoChoice
   });
 }
 
-export function photoLines({ file, isLeftOut, name, showsName }: PhotoChoice): string[] {
+export function photoEntries({ file, isLeftOut, name, showsName }: PhotoChoice): Entry[] {
   const side = sideFor(file);
-  const comment = lineFor(name ? `${side} = ${name}` : side);
+  const comment = name ? `${side} = ${name}` : side;
   if (isLeftOut || hasControls(file)) return [comment];
-  if (name && showsName) return [lineFor({ front: side, back: name })];
-  return compact([lineFor({ front: side, back: side }), name && comment]);
+  if (name && showsName) return [{ front: side, back: name }];
+  return compact<Entry>([{ front: side, back: side }, name && comment]);
 }
 
 /** The file's lines, with those of these photos written afresh where they stood. Every other line stays as it is. */
-export function withPhotos(lines: readonly string[], photos: readonly PhotoChoice[]): string[] {
+export function withPhotos(lines: readonly FileLine[], photos: readonly PhotoChoice[]): FileLine[] {
+  const photoLines = (photo: PhotoChoice): FileLine[] => newLines(photoEntries(photo), lines);
   const waiting = new Map(photos.map((photo) => [keyOf(photo.file), photo]));
   const keys = new Set(waiting.keys());
-  const parsed = new Map(parseOwnList(lines.join('\n'))?.lines.map((line) => [line.number, line]));
+  const parsed = new Map(
+    parseOwnList(lines.map(({ text }) => text)).lines.map((line) => [line.number, line]),
+  );
   const firstNames = new Map<string, string | undefined>();
-  const kept = lines.flatMap((raw, index) => {
+  const kept = lines.flatMap((old, index) => {
     const line = parsed.get(index + 1);
     const found = line && photoIn(line, keys);
     const photo = found && waiting.get(found.key);
-    if (!found || !photo) return raw;
+    if (!found || !photo) return old;
     const isFirst = !firstNames.has(found.key);
     const isFurtherName =
       found.name !== undefined && (firstNames.get(found.key) ?? found.name) !== found.name;

@@ -62,12 +62,14 @@ export function findPictures(
   };
 }
 
+export const folderName = (path: string): string => printable(basename(path)) || path;
+
 export function openFolder(path: string, interruptibly: Interruptibly): Deck & PictureFolder {
   const folder = readFolder(path, interruptibly);
   return {
     ...folder,
     id: fingerprint(folder.pairs),
-    name: printable(basename(path)) || path,
+    name: folderName(path),
     file: { path, isFolder: true },
   };
 }

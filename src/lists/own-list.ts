@@ -6,12 +6,13 @@ import { DeckFault } from '../decks/fault.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { hasControls, printable } from '../text/safe.ts';
 import { shortened } from '../text/wrap.ts';
+import { DAMAGE } from './encoding.ts';
 import { MOST_ROWS } from './table.ts';
 
 const MARK = '# memory-game list: ';
 export const LONGEST_LIST_NAME = 40;
 
-export type PairFault = 'noSign' | 'halfPair' | 'tooLong' | 'unprintable';
+export type PairFault = 'noSign' | 'halfPair' | 'tooLong' | 'unprintable' | 'damaged';
 
 /** A line that is not blank. It is a `pair`, a pair with a `fault`, or else a comment. */
 export interface OwnLine {
@@ -42,6 +43,7 @@ export function readPair(line: string): Pair | PairFault {
   if (!sign) return line.includes('\t') ? 'halfPair' : 'noSign';
   const front = text.slice(0, sign.index).trim();
   const back = text.slice(sign.index + sign[0].length).trim();
+  if (text.includes(DAMAGE)) return 'damaged';
   if (hasControls(front + back)) return 'unprintable';
   if (!faceKey(front) || !faceKey(back)) return 'halfPair';
   return isTooLongSide(front) || isTooLongSide(back) ? 'tooLong' : { front, back };
@@ -49,32 +51,64 @@ export function readPair(line: string): Pair | PairFault {
 
 export const titleLine = (name: string): string => MARK + name;
 
-/** The line for a pair, or for a text that is kept but not played. No side holds a tab, so nothing needs quoting. */
-export const lineFor = (entry: Pair | string): string =>
-  typeof entry === 'string' ? `# ${printable(entry)}` : `${entry.front}\t${entry.back}`;
+/** A whole cell in quotes, as a spreadsheet writes it. */
+const QUOTED = /^"((?:[^"]|"")*)"$/;
+const NEEDS_QUOTES = /[",;]/;
+
+/**
+ * Which quotes are a spreadsheet's, and so no part of a side. The game never puts a tab after the title or quotes
+ * round it, so the title tells whether a spreadsheet has saved the file.
+ */
+export type Quoting = 'none' | 'where-needed' | 'any';
+
+export function quotingUnder(title: string): Quoting {
+  if (title.startsWith('"')) return 'any';
+  return title.includes('\t') ? 'where-needed' : 'none';
+}
+
+function unquoted(cell: string, quoting: Quoting): string {
+  const inside = quoting === 'none' ? undefined : QUOTED.exec(cell)?.[1];
+  const isSpreadsheets = inside !== undefined && (quoting === 'any' || NEEDS_QUOTES.test(inside));
+  return isSpreadsheets ? inside.replaceAll('""', '"') : cell;
+}
+
+/** The line for a pair, or for a text that is kept but not played. */
+export function lineFor(entry: Pair | string, quoting: Quoting = 'none'): string {
+  if (typeof entry === 'string') return `# ${printable(entry)}`;
+  const cellFor = (side: string): string =>
+    quoting !== 'none' && side.includes('"') ? `"${side.replaceAll('"', '""')}"` : side;
+  return `${cellFor(entry.front)}\t${cellFor(entry.back)}`;
+}
 
 /** Splits the text of an own list, which has `\n` for its line endings. Undefined, if it is any other list. */
 export function splitOwnList(text: string): string[] | undefined {
-  if (!text.startsWith(MARK)) return undefined;
+  if (!text.startsWith(MARK) && !text.startsWith(`"${MARK}`)) return undefined;
   const lines = text.split('\n', MOST_ROWS + 2);
   if (lines.length - 1 > MOST_ROWS) throw new DeckFault((words) => words.tooManyCells);
   return lines;
 }
 
-/** Reads the text of an own list. Undefined, if it is any other list. */
-export function parseOwnList(text: string): OwnList | undefined {
-  const [first, ...rest] = splitOwnList(text) ?? [];
-  if (first === undefined) return undefined;
+/** Reads the lines of an own list. The first is its title. */
+export function parseOwnList([title = '', ...rest]: readonly string[]): OwnList {
+  const quoting = quotingUnder(title);
+  const name = unquoted(title.slice(0, 200).replace(/\t+$/, ''), quoting).slice(MARK.length);
   return {
-    name: shortened(printable(first.slice(MARK.length, 200)).trim(), LONGEST_LIST_NAME) || '?',
-    lines: rest.flatMap((raw, index) => (raw.trim() ? readLine(raw, index + 2) : [])),
+    name: shortened(printable(name).trim(), LONGEST_LIST_NAME) || '?',
+    lines: rest.flatMap((raw, index) => (raw.trim() ? readLine(raw, index + 2, quoting) : [])),
   };
 }
 
-function readLine(raw: string, number: number): OwnLine {
-  if (raw.startsWith('#') && !raw.includes('\t')) return { number, raw, text: raw.replace(/^# ?/, '') };
-  const pair = readPair(raw);
-  return typeof pair === 'string'
-    ? { number, raw, text: raw, fault: pair }
-    : { number, raw, text: raw, pair };
+function readLine(raw: string, number: number, quoting: Quoting): OwnLine {
+  const text =
+    quoting === 'none'
+      ? raw
+      : raw
+          .split('\t')
+          .map((cell) => unquoted(cell, quoting))
+          .join('\t');
+  // A spreadsheet fills a short row up with tabs.
+  const isComment = text.startsWith('#') && !text.trimEnd().includes('\t');
+  if (isComment) return { number, raw, text: text.replace(/^# ?/, '').trimEnd() };
+  const pair = readPair(text);
+  return typeof pair === 'string' ? { number, raw, text, fault: pair } : { number, raw, text, pair };
 }

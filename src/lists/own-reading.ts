@@ -1,14 +1,17 @@
 // An own list as a deck. Nothing is guessed, but a damaged line is named.
 
 import { canDeal } from '../decks/deal.ts';
-import { MIN_PAIRS, type Pair, pairKey, type ReadOptions, sidesOf } from '../decks/deck.ts';
+import { FOLDER_LIST, MIN_PAIRS, type Pair, pairKey, type ReadOptions, sidesOf } from '../decks/deck.ts';
 import { faceFault } from '../decks/faces.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { Reason } from '../decks/report.ts';
+import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { addTo } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
+import { encodingDecisions } from './decisions.ts';
+import { codePageOf, decodeText } from './encoding.ts';
 import type { IsPicture } from './markup.ts';
-import type { OwnList, PairFault } from './own-list.ts';
+import { type PairFault, pairsIn, parseOwnList, splitOwnList } from './own-list.ts';
 import type { Reading } from './reading.ts';
 
 const REASONS: Record<PairFault, Reason> = {
@@ -16,17 +19,29 @@ const REASONS: Record<PairFault, Reason> = {
   halfPair: 'half-pair',
   tooLong: 'long',
   unprintable: 'unprintable',
+  damaged: 'damaged',
 };
 
-/** Throws a `DeckFault` for options that make no sense for it. */
-export function readOwn(list: OwnList, options: ReadOptions, isPicture: IsPicture): Reading {
+/** Undefined, if the bytes are any other list. Throws a `DeckFault` for options that make no sense for it. */
+export function readOwn(
+  bytes: Buffer,
+  fileName: string,
+  options: ReadOptions,
+  isPicture: IsPicture,
+): Reading | undefined {
+  const texts = splitOwnList(decodeText(bytes, options.encoding));
+  const list = texts && parseOwnList(texts);
+  // One that a spreadsheet has saved again, with commas, is read like any other list.
+  if (!list || (list.lines.length > 0 && pairsIn(list).length === 0)) return undefined;
   const isTurned = isTurnedRound(options);
+  // In any other list, a side such as `pink.png` may be meant as text.
+  const isOfPhotos = fileName === FOLDER_LIST || sidesOf(pairsIn(list)).some(isPicture);
   const pairs = new Map<string, Pair>();
   const leftOut = new Map<Reason, number[]>();
   const skipped = { comment: 0, repeat: 0 };
   for (const { number, pair, fault } of list.lines) {
-    const namesNoPicture = pair && sidesOf([pair]).some((side) => faceFault(side) && !isPicture(side));
-    if (fault || namesNoPicture) addTo(leftOut, REASONS[fault ?? 'tooLong'], number);
+    const reason = fault ? REASONS[fault] : pair && whyUnplayable(pair, isOfPhotos, isPicture);
+    if (reason) addTo(leftOut, reason, number);
     else if (!pair) skipped.comment++;
     else {
       if (pairs.has(pairKey(pair))) skipped.repeat++;
@@ -44,16 +59,27 @@ export function readOwn(list: OwnList, options: ReadOptions, isPicture: IsPictur
       pairs: played.length,
       split: { by: 'separator', separator: '\t' },
       columns: isTurned ? [2, 1] : undefined,
+      codePage: codePageOf(bytes, options.encoding),
       skipped,
       leftOut: [...leftOut],
       dropped: [],
     },
-    decisions: [],
+    decisions: encodingDecisions(bytes, options),
     omitted: () => [],
     entries: () => list.lines.map(({ number, pair, text }) => ({ line: number, pair, text })),
     isPlain: true,
     fault: canDeal(played) ? undefined : tooFew,
   };
+}
+
+export function whyUnplayable(
+  pair: Pair,
+  isOfPhotos: boolean,
+  isPicture: IsPicture,
+): 'media' | 'long' | undefined {
+  const texts = sidesOf([pair]).filter((side) => !isPicture(side));
+  if (isOfPhotos && texts.some((side) => PICTURE_FILE.test(side))) return 'media';
+  return texts.some(faceFault) ? 'long' : undefined;
 }
 
 function isTurnedRound({ sheet, columns = '1,2', header, separator = '\t' }: ReadOptions): boolean {

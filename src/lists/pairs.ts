@@ -7,6 +7,7 @@ import { addTo } from '../text/collections.ts';
 import { hasControls } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import type { TidyTable } from './candidates.ts';
+import { DAMAGE } from './encoding.ts';
 import { type IsPicture, isCloze } from './markup.ts';
 import { countsUp, type Row, shareOf, type Table, UNREADABLE, usualLength } from './table.ts';
 
@@ -58,6 +59,7 @@ export function findPairs(
     const { front, back } = sidesOf(row);
     if (isCloze(front) || isCloze(back)) return 'cloze';
     if (front.includes(UNREADABLE) || back.includes(UNREADABLE)) return 'unreadable';
+    if (front.includes(DAMAGE) || back.includes(DAMAGE)) return 'damaged';
     if (!front || !back) return whyHalfEmpty(row);
     // A comma that should have been quoted has moved the sides along.
     if (row.cells.length > mostCells && row.cells.slice(mostCells).some(Boolean)) return 'extra-column';

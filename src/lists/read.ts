@@ -12,11 +12,9 @@ import type { Contents } from './contents.ts';
 import { type Decision, decisionsBehind } from './decisions.ts';
 import { DELIMITERS } from './delimited.ts';
 import type { Directives } from './directives.ts';
-import { decodeText } from './encoding.ts';
 import { isFlashCardHeader } from './header.ts';
 import { languageIn } from './heading-words.ts';
 import type { IsPicture } from './markup.ts';
-import { pairsIn, parseOwnList } from './own-list.ts';
 import { readOwn } from './own-reading.ts';
 import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './pairs.ts';
 import type { ListEntry, Reading } from './reading.ts';
@@ -47,9 +45,8 @@ export function readList(
 }
 
 function readPart(contents: Contents, fileName: string, answers: ReadOptions, isPicture: IsPicture): Reading {
-  const own = 'bytes' in contents ? parseOwnList(decodeText(contents.bytes, answers.encoding)) : undefined;
-  // One that a spreadsheet has saved again, with commas, is read like any other list.
-  if (own && (own.lines.length === 0 || pairsIn(own).length > 0)) return readOwn(own, answers, isPicture);
+  const own = 'bytes' in contents && readOwn(contents.bytes, fileName, answers, isPicture);
+  if (own) return own;
   const source = sourceOf(contents, fileName, answers, isPicture);
   const tidying = { ...source, isPicture };
   const all = rankReadings(source.layouts, tidying, /\.csv$/i.test(fileName));
@@ -220,7 +217,7 @@ function faultIn(
   const isMisread =
     !answers.separator &&
     !answers.columns &&
-    lostTo(['heading', 'half-pair', 'extra-column']) >
+    lostTo(['heading', 'half-pair', 'extra-column', 'damaged']) >
       pairs.length + repeats + lostTo(['long', 'cloze', 'media', 'unreadable']);
   if (commonest && (isMisread || (isTooFew && commonest[1].length >= pairs.length)))
     return new DeckFault((words) => words.mostly[commonest[0]], commonest[1][0]);

@@ -6,9 +6,9 @@ import type { Dropped } from '../decks/report.ts';
 import { quoted } from '../text/safe.ts';
 import type { TidyOptions } from './candidates.ts';
 import { type Contents, structuredSheets } from './contents.ts';
-import type { Decision } from './decisions.ts';
+import { type Decision, encodingDecisions } from './decisions.ts';
 import { readDirectives } from './directives.ts';
-import { codePageChoices, codePageOf, decodeText } from './encoding.ts';
+import { codePageOf, decodeText } from './encoding.ts';
 import { type Layout, layoutOfTable, layoutsOf } from './layouts.ts';
 import { type IsPicture, looksLikeHtml } from './markup.ts';
 import { asLine, filledCells, type NumberedLine, type Row, type Table, type Worksheet } from './table.ts';
@@ -40,7 +40,7 @@ export function sourceOf(
   const { bytes, readMarkdown, dropped } = contents;
   const codePage = codePageOf(bytes, answers.encoding);
   const text = decodeText(bytes, answers.encoding);
-  const damage = text.search(/[\0\ufffd]/);
+  const damage = text.indexOf('\0');
   if (damage >= 0) throw new DeckFault((words) => words.notText, text.slice(0, damage).split('\n').length);
   const sheets = structuredSheets(text, fileName);
   if (answers.sheet && sheets.length < 2) throw new DeckFault((words) => words.hasNoSheets);
@@ -48,10 +48,7 @@ export function sourceOf(
   const { directives, body } = readDirectives(text);
   const common = { directives, codePage, dropped, lastLine: text.trimEnd().split('\n').length };
   const html = directives.html ?? (looksLikeHtml(text) ? 'seen' : 'none');
-  const certainty = answers.encoding === codePage ? 'sure' : 'unsure';
-  const encoding: Decision[] = codePage
-    ? [{ topic: 'encoding', choices: () => codePageChoices(bytes), certainty }]
-    : [];
+  const encoding = encodingDecisions(bytes, answers);
   if (sheets.length > 0) {
     const source = chosenSheet(sheets, answers);
     return {

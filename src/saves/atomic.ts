@@ -1,16 +1,20 @@
 // Writing that leaves either the old file or the new one, whenever it is cut short. The `atomically`
 // package takes a short write for a whole one, and its exit hook kills the game on Windows.
 import {
+  chmodSync,
+  chownSync,
   existsSync,
   lstatSync,
+  readdirSync,
   readlinkSync,
   realpathSync,
   renameSync,
+  type Stats,
   statSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from '../text/errors.ts';
 
 const TEMPORARY = '.tmp-';
@@ -20,14 +24,38 @@ const ABANDONED_MS = 60_000;
 const BUSY = ['EBUSY', 'EPERM', 'EACCES'];
 const RETRY_WAITS_MS = [5, 10, 20, 40, 80, 160];
 
-export function writeAtomically(named: string, text: string): void {
+export function writeAtomically(named: string, content: string | Buffer): void {
   const path = resolveLinks(named);
   const temporary = `${path}${TEMPORARY}${process.pid}`;
+  const old = statSync(path, { throwIfNoEntry: false });
   try {
-    writeFileSync(temporary, text, { flush: true });
+    // Until it has the old file's permissions, nobody else may read it.
+    writeFileSync(temporary, content, { flush: true, mode: old && 0o600 });
+    if (old) copyPermissions(old, temporary);
     renameWithRetries(temporary, path);
   } finally {
     removeFile(temporary);
+  }
+}
+
+function copyPermissions({ uid, gid, mode }: Stats, path: string): void {
+  const steps = [() => chownSync(path, -1, gid), () => chownSync(path, uid, -1), () => chmodSync(path, mode)];
+  for (const step of steps) {
+    try {
+      step();
+    } catch {
+      // Only some users may give a file away, and some disks have no permissions at all.
+    }
+  }
+}
+
+/** Makes a file that must not exist yet. If its content can't be written, no file is left. */
+export function writeNewFile(path: string, content: Buffer): void {
+  try {
+    writeFileSync(path, content, { flag: 'wx', flush: true });
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') removeFile(path);
+    throw error;
   }
 }
 
@@ -59,10 +87,19 @@ export function renameWithRetries(from: string, to: string): void {
   renameSync(from, to);
 }
 
+/** Clears what a kill has left of this file. In someone's own folder, nothing else may be touched. */
+export function clearAbandonedOf(path: string): void {
+  const folder = dirname(path);
+  try {
+    const names = readdirSync(folder).filter((name) => name.startsWith(basename(path) + TEMPORARY));
+    clearAbandoned(folder, names, new Date());
+  } catch {
+    // A folder that can't be listed has nothing to clear.
+  }
+}
+
 export function clearAbandoned(folder: string, names: readonly string[], now: Date): void {
-  for (const path of names
-    .filter((name) => name.includes(`.json${TEMPORARY}`))
-    .map((name) => join(folder, name))) {
+  for (const path of names.filter((name) => /\.tmp-\d+$/.test(name)).map((name) => join(folder, name))) {
     try {
       if (Math.abs(now.getTime() - statSync(path).mtimeMs) > ABANDONED_MS) removeFile(path);
     } catch {

@@ -1,38 +1,43 @@
 // The files of the lists that are made in the game.
 
-import { isUtf8 } from 'node:buffer';
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { MOST_LIST_MEGABYTES } from '../decks/deck.ts';
+import { type DeckFile, MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { readListFile } from '../lists/contents.ts';
-import { decodeText } from '../lists/encoding.ts';
+import { type CodePageChoices, codePageChoices, codePageOf, decodeText } from '../lists/encoding.ts';
+import type { LinesEdit } from '../lists/own-edits.ts';
+import { type FileLine, type OwnFile, readOwnFile, Unspellable } from '../lists/own-file.ts';
 import { type OwnList, parseOwnList, splitOwnList, titleLine } from '../lists/own-list.ts';
 import { MOST_ROWS } from '../lists/table.ts';
 import { causeOf } from '../text/errors.ts';
-import { writeAtomically } from './atomic.ts';
+import { clearAbandoned, clearAbandonedOf, writeAtomically, writeNewFile } from './atomic.ts';
 
 export const ownListsFolder = (store: string): string => join(store, 'lists');
 
-/** Reads an own list as any list is read. Undefined, if the file can't be read or is any other list. */
-export function readOwnList(path: string): OwnList | undefined {
+/** Undefined, if the file can't be read or is any other list. `encoding` is the code page that the players named. */
+export function readOwnList(path: string, encoding?: string): OwnList | undefined {
   try {
-    return parseOwnList(decodeText(readListFile(path)));
+    const texts = splitOwnList(decodeText(readListFile(path), encoding));
+    return texts && parseOwnList(texts);
   } catch {
     return undefined;
   }
 }
 
-/** The lists that are kept with the stored games, in the order of their names. */
-export function readOwnLists(store: string): (OwnList & { readonly path: string })[] {
+/** The lists that are kept with the stored games, in the order of their names. `remembered` has their code pages. */
+export function readOwnLists(
+  store: string,
+  remembered: readonly DeckFile[] = [],
+): (OwnList & { readonly path: string })[] {
   const folder = ownListsFolder(store);
   try {
-    const paths = readdirSync(folder)
-      .filter((name) => name.endsWith('.txt'))
-      .map((name) => join(folder, name));
+    const names = readdirSync(folder);
+    clearAbandoned(folder, names, new Date());
+    const paths = names.filter((name) => name.endsWith('.txt')).map((name) => join(folder, name));
     return paths
       .flatMap((path) => {
-        const list = readOwnList(path);
+        const list = readOwnList(path, remembered.find((file) => file.path === path)?.encoding);
         return list ? { ...list, path } : [];
       })
       .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
@@ -56,10 +61,12 @@ function newListPath(folder: string, name: string): string {
   return path;
 }
 
-/** Makes a file's new lines from its old ones. The first is its title. */
-export type LinesEdit = (lines: readonly string[]) => readonly string[];
-
-const BYTE_ORDER_MARK = '\ufeff';
+/** Why a list could not be saved. The `cause` is in English. */
+export interface SaveFailure {
+  readonly cause: string;
+  /** The character that the file's code page lacks, if that is the cause. */
+  readonly unspellable?: string;
+}
 
 /**
  * A list that is being changed. Each change is made to the file as it is then, so that nothing is lost that another
@@ -67,15 +74,19 @@ const BYTE_ORDER_MARK = '\ufeff';
  */
 export class OwnListFile {
   path: string;
-  /** The lines as they were last read or written. They stand in for a file that has gone. */
-  #known: readonly string[];
+  /** The code page that the players have named. It matters only while the file is not Unicode. */
+  encoding: string | undefined;
+  /** The file as it was last read or written. It stands in for one that has gone. */
+  #bytes: Buffer;
   #unsaved: LinesEdit[] = [];
   /** Until a new list is first saved, another window may take its file's name. */
   #findFreePath: (() => string) | undefined;
 
-  constructor(path: string, name: string) {
+  constructor(path: string, name: string, encoding?: string) {
     this.path = path;
-    this.#known = [titleLine(name)];
+    this.encoding = encoding;
+    this.#bytes = Buffer.from(`${titleLine(name)}\n`);
+    clearAbandonedOf(path);
   }
 
   static create(folder: string, name: string): OwnListFile {
@@ -88,63 +99,75 @@ export class OwnListFile {
     return this.#unsaved.length > 0;
   }
 
+  /** The code pages that the file could be in. Undefined, if it is Unicode. */
+  codePageChoices(): CodePageChoices | undefined {
+    this.#loadIfPossible();
+    return codePageOf(this.#bytes) && codePageChoices(this.#bytes);
+  }
+
   /** The list as it is now, with the changes that are not saved yet. */
   read(): OwnList {
-    try {
-      this.#load();
-    } catch {
-      // Saving meets the same fault, and reports it.
-    }
-    return parseOwnList(this.#changedLines().join('\n')) as OwnList;
+    this.#loadIfPossible();
+    return parseOwnList(this.#changed(this.#known()).map(({ text }) => text));
   }
 
   change(edit: LinesEdit): void {
     this.#unsaved.push(edit);
   }
 
-  /** Writes the changes. Returns the cause, if that fails. The file is then as it was. */
-  save(): string | undefined {
+  /** Writes the changes. If that fails, the file is as it was. */
+  save(): SaveFailure | undefined {
     if (!this.hasUnsaved) return undefined;
     try {
-      this.#claimFile();
-      const { start, lineEnd } = this.#load();
-      refuseIfReadOnly(this.path);
-      const lines = this.#changedLines();
-      const text = start + lines.map((line) => line + lineEnd).join('');
-      if (Buffer.byteLength(text) > MOST_LIST_MEGABYTES * 2 ** 20 || lines.length > MOST_ROWS)
+      this.#load();
+      const file = this.#known();
+      const lines = this.#changed(file);
+      const bytes = file.bytesOf(lines);
+      if (bytes.length > MOST_LIST_MEGABYTES * 2 ** 20 || lines.length > MOST_ROWS)
         throw new Error('it would be too large for a deck');
-      writeAtomically(this.path, text);
-      this.#known = lines;
+      this.#write(bytes);
+      this.#bytes = bytes;
       this.#unsaved = [];
       return undefined;
     } catch (error) {
-      return error instanceof DeckFault ? "its file can't be read" : causeOf(error);
+      const cause = error instanceof DeckFault ? "its file can't be read" : causeOf(error);
+      return { cause, unspellable: error instanceof Unspellable ? error.character : undefined };
     }
   }
 
-  #changedLines(): readonly string[] {
-    return this.#unsaved.reduce((lines, edit) => edit(lines), this.#known);
+  #known(): OwnFile {
+    return readOwnFile(this.#bytes, this.encoding) as OwnFile;
   }
 
-  #claimFile(): void {
-    if (!this.#findFreePath) return;
+  #changed({ lines }: OwnFile): readonly FileLine[] {
+    return this.#unsaved.reduce((changed, edit) => edit(changed), lines);
+  }
+
+  #write(bytes: Buffer): void {
+    if (!this.#findFreePath) {
+      refuseIfReadOnly(this.path);
+      writeAtomically(this.path, bytes);
+      return;
+    }
     this.path = this.#findFreePath();
     mkdirSync(dirname(this.path), { recursive: true });
-    writeFileSync(this.path, `${this.#known[0]}\n`, { flag: 'wx' });
+    writeNewFile(this.path, bytes);
     this.#findFreePath = undefined;
   }
 
-  /** Reads the file's lines, and returns how to write them again. */
-  #load(): { start: string; lineEnd: string } {
-    if (this.#findFreePath || !existsSync(this.path)) return { start: '', lineEnd: '\n' };
+  #load(): void {
+    if (this.#findFreePath || !existsSync(this.path)) return;
     const bytes = readListFile(this.path);
-    const lines = splitOwnList(decodeText(bytes));
-    if (!lines) throw new Error('another file has its name');
-    // The end of the last line starts no further one.
-    this.#known = lines.at(-1) === '' ? lines.slice(0, -1) : lines;
-    // It is written as UTF-8. The mark tells that to a program which saved it in another encoding.
-    const needsMark = !isUtf8(bytes) || bytes.toString('utf8', 0, 3) === BYTE_ORDER_MARK;
-    return { start: needsMark ? BYTE_ORDER_MARK : '', lineEnd: bytes.includes('\r') ? '\r\n' : '\n' };
+    if (!splitOwnList(decodeText(bytes))) throw new Error('another file has its name');
+    this.#bytes = bytes;
+  }
+
+  #loadIfPossible(): void {
+    try {
+      this.#load();
+    } catch {
+      // Saving meets the same fault, and reports it.
+    }
   }
 }
 

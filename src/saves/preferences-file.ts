@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_PREFERENCES, type Preferences } from '../history/preferences.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
-import { clearAbandoned, writeAtomically } from './atomic.ts';
+import { clearAbandonedOf, writeAtomically } from './atomic.ts';
 import { decodePreferences, encodePreferences } from './preferences-format.ts';
 import { readSmallFile, type Warn } from './stored-games.ts';
 
@@ -63,7 +63,7 @@ export class PreferencesFile {
 
   #write(text: string): void {
     mkdirSync(this.#store, { recursive: true });
-    clearAbandoned(this.#store, readdirSync(this.#store), new Date());
+    clearAbandonedOf(this.#path);
     writeAtomically(this.#path, text);
   }
 

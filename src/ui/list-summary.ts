@@ -14,7 +14,7 @@ export function summaryText(report: Report, words: Words): string {
     splitText(split, words),
     ...(sheet ? [lists.inSheet(quoted(sheet))] : []),
     ...(columns ? [lists.inColumns(columns.map(String))] : []),
-    ...(codePage ? [lists.inCodePage(capitalised(codePage))] : []),
+    ...(codePage ? [lists.inCodePage(capitalised(codePage).replace('Utf', 'UTF'))] : []),
   ];
   const skips = SKIPPED.flatMap((kind) => (skipped[kind] ? lists.skippedKinds[kind](skipped[kind]) : []));
   const lost = leftOut.map(([reason, lines]) =>

@@ -3,7 +3,8 @@
 import { type Pair, pairKey } from '../../decks/deck.ts';
 import { isTooLong } from '../../game/answers.ts';
 import { type Entered, readEntered } from '../../lists/entered.ts';
-import { lineFor, pairsIn } from '../../lists/own-list.ts';
+import { adding } from '../../lists/own-edits.ts';
+import { pairsIn } from '../../lists/own-list.ts';
 import type { OwnListFile } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
 import { quoted } from '../../text/safe.ts';
@@ -14,7 +15,7 @@ export function addLines(lines: readonly string[], file: OwnListFile, words: Wor
   const entered = lines.filter((line) => !isTooLong(line)).flatMap(readEntered);
   const added = withoutRepeats(entered, pairsIn(file.read()));
   const entries = added.map((each) => ('pair' in each ? each.pair : each.text));
-  if (entries.length > 0) file.change((old) => [...old, ...entries.map(lineFor)]);
+  if (entries.length > 0) file.change(adding(entries));
 
   const { editor } = words;
   const [first] = added;

@@ -11,6 +11,9 @@ import { splitText } from '../../ui/list-summary.ts';
 import { ENGLISH, type Words } from '../../ui/words/english.ts';
 import { commandName, shellWord } from '../shell.ts';
 
+export const ADVICE_ON_CODE_PAGE =
+  'it is not Unicode, so it was read as Windows-1252; if its letters look wrong, add --encoding with its code page, such as windows-1250, or save it as CSV UTF-8';
+
 /** What to add to the command to settle a decision. It is about options, so it is in English, as they are. */
 export function adviceOn(decision: Decision): string {
   switch (decision.topic) {
@@ -19,7 +22,7 @@ export function adviceOn(decision: Decision): string {
       return `it has ${names.length} sheets with pairs (${names.join(', ')}); add --sheet with a name or a number`;
     }
     case 'encoding':
-      return 'it is not Unicode, so it was read as Windows-1252; if its letters look wrong, add --encoding with its code page, such as windows-1250, or save it as CSV UTF-8';
+      return ADVICE_ON_CODE_PAGE;
     case 'separator': {
       const rivals = decision.choices.slice(0, 2);
       const options = rivals.map(({ answers }) => optionsFor(answers)?.join(' ')).filter(Boolean);

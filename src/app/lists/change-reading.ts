@@ -10,6 +10,7 @@ import { splitText } from '../../ui/list-summary.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
+import { askCodePage } from './code-page.ts';
 
 export const columnName = ({ name, index }: Column, words: Words): string =>
   name ?? words.lists.column(index + 1);
@@ -49,15 +50,8 @@ export async function askToChange(
       };
     }
     case 'encoding': {
-      const { line, choices } = decision.choices();
-      return choose(
-        lists.whichCodePage(line),
-        choices.map(({ encoding, sample }) => ({
-          value: { encoding },
-          name: lists.codePages[encoding],
-          about: sample,
-        })),
-      );
+      const encoding = await askCodePage(decision.choices(), list.name, ui, list.file.encoding);
+      return encoding && { encoding };
     }
     case 'separator': {
       const found = decision.choices.map(({ answers, split, sample }) => ({

@@ -1,134 +1,79 @@
-// Making a list, and changing one. Each change is saved as it is made.
+// The editor of an own list. Each change is saved as it is made.
 
 import { canDeal } from '../../decks/deal.ts';
-import { type Pair, pairKey, type SideLanguages } from '../../decks/deck.ts';
+import { type Pair, pairKey } from '../../decks/deck.ts';
 import type { Answer } from '../../game/answers.ts';
-import { isSameName, nameKey } from '../../game/players.ts';
-import { withList, withSideLanguages } from '../../history/preferences.ts';
+import { withList } from '../../history/preferences.ts';
 import { readTypedPair } from '../../lists/entered.ts';
-import { LONGEST_LIST_NAME, lineFor, type OwnLine, type OwnList, pairsIn } from '../../lists/own-list.ts';
-import { removeFile } from '../../saves/atomic.ts';
-import {
-  type LinesEdit,
-  OwnListFile,
-  ownListsFolder,
-  readOwnList,
-  readOwnLists,
-} from '../../saves/own-lists.ts';
+import { replacing, restoring } from '../../lists/own-edits.ts';
+import { lineFor, type OwnLine, type OwnList, pairsIn } from '../../lists/own-list.ts';
+import { OwnListFile, type SaveFailure } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
-import { causeOf } from '../../text/errors.ts';
-import { hasControls } from '../../text/safe.ts';
-import { widthOf } from '../../text/width.ts';
-import { shortened } from '../../text/wrap.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, iconOf, type Menu, type Panel, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { MenuSession } from '../session.ts';
 import { addLines } from './add-lines.ts';
 import { sharingLines } from './advice.ts';
+import { askCodePage, rememberedCodePage, saveFailureText } from './code-page.ts';
 
 export type EditorContext = Pick<MenuSession, 'host' | 'ui' | 'notices' | 'store' | 'preferences'>;
 
-/** What a copy of another list starts with. */
-interface Copy {
-  readonly name: string;
-  readonly entries: readonly (Pair | string)[];
-  /** Where it must lie, if not with the other own lists. */
-  readonly folder?: string;
-  readonly sideLanguages?: SideLanguages;
+type Change = { readonly line: OwnLine } | { readonly entered: readonly string[] } | 'put-back' | 'code-page';
+
+/** What the editor has to say, and to offer, besides the list. */
+interface EditorState {
+  readonly failure?: SaveFailure;
+  readonly news?: Panel;
+  /** The latest comes last. */
+  readonly deleted: readonly OwnLine[];
 }
 
-/** Asks for a name, and opens the editor. Returns the list's path, if the players want to play it. */
-export async function makeList(context: EditorContext, copy?: Copy): Promise<string | undefined> {
-  const { store, preferences } = context;
-  const name = await askListName(copy?.name, store, context.ui);
-  if (!name) return undefined;
-  const file = OwnListFile.create(copy?.folder ?? ownListsFolder(store), name);
-  if (copy) {
-    file.change((lines) => [...lines, ...copy.entries.map(lineFor)]);
-    file.save();
-    const { path } = file;
-    // Remembering it puts it under Deck, wherever it lies.
-    preferences.change((old) => withSideLanguages(withList(old, { path }), { path }, copy.sideLanguages));
-  }
-  return editList(file, context);
+export function editListAt(path: string, name: string, context: EditorContext): Promise<string | undefined> {
+  return editList(
+    new OwnListFile(path, name, rememberedCodePage(path, context.preferences.current)),
+    context,
+  );
 }
-
-function askListName(
-  wanted: string | undefined,
-  store: string,
-  { menus, words }: MenuFrontEnd,
-): Promise<string | undefined> {
-  const { editor, questions } = words;
-  const isTaken = (name: string): boolean => readOwnLists(store).some((list) => isSameName(list.name, name));
-  const stem = wanted && shortened(wanted, LONGEST_LIST_NAME - 4);
-  let draft = stem;
-  for (let number = 2; draft && isTaken(draft); number++) draft = `${stem} ${number}`;
-  return menus.ask<string | undefined>({
-    prompt: editor.askName,
-    helpTopic: 'editor',
-    draft,
-    letsPasteRunOn: true,
-    read(text) {
-      const name = text.trim();
-      if (hasControls(name)) return { refusal: questions.nameFaults.controls };
-      if (widthOf(name) > LONGEST_LIST_NAME) return { refusal: editor.nameTooLong(LONGEST_LIST_NAME) };
-      if (isTaken(name)) return { refusal: editor.nameTaken };
-      return { value: nameKey(name) ? name : undefined };
-    },
-  });
-}
-
-/** Play, change or delete. Returns the list's path, if the players want to play it. */
-export async function chooseWhatToDo(path: string, context: EditorContext): Promise<string | undefined> {
-  const { menus, words } = context.ui;
-  const list = readOwnList(path);
-  if (!list) return path;
-  const chosen = await menus.choose({
-    title: list.name,
-    choices: compact<Choice<'play' | 'change' | 'delete'>>([
-      canDeal(pairsIn(list)) && { value: 'play', name: words.editor.play, icon: iconOf('▶️') },
-      ...changeOrDelete(words),
-    ]),
-  });
-  if (chosen === 'change') return editList(new OwnListFile(path, list.name), context);
-  if (chosen === 'delete' && (await menus.confirm(words.editor.deleteForGood(list.name))))
-    deleteList(path, context);
-  return chosen === 'play' ? path : undefined;
-}
-
-const changeOrDelete = ({ editor }: Words): Choice<'change' | 'delete'>[] => [
-  { value: 'change', name: editor.change, icon: iconOf('📝') },
-  { value: 'delete', name: editor.delete, icon: iconOf('🚮') },
-];
-
-function deleteList(path: string, { notices, ui }: EditorContext): void {
-  try {
-    removeFile(path);
-  } catch (error) {
-    notices.refuse(ui.words.editor.cannotDelete(causeOf(error)));
-  }
-}
-
-type Action = 'play' | { readonly line: OwnLine } | { readonly entered: readonly string[] };
 
 /** Returns the list's path, if the players want to play it. */
 export async function editList(file: OwnListFile, context: EditorContext): Promise<string | undefined> {
-  const { ui } = context;
-  let failure = file.save();
-  let news: Panel | undefined;
+  const { menus, words } = context.ui;
+  let state: EditorState = { failure: file.save(), deleted: [] };
   try {
     for (;;) {
-      const action = await ui.menus.choose(editorMenu(file, { failure, news }, ui.words));
-      news = typeof action === 'object' ? await makeChange(action, file, ui) : undefined;
-      failure = file.save();
+      // Another program may save the file in a code page at any time.
+      const isReadable = file.encoding !== undefined || (await settleCodePage(file, context));
+      const action = isReadable ? await menus.choose(editorMenu(file, state, words)) : undefined;
+      const changed =
+        action && action !== 'play'
+          ? await makeChange(action, file, state, context)
+          : { deleted: state.deleted };
+      const failure = file.save();
+      state = { ...changed, failure };
       if (action === 'play' && !failure) return file.path;
-      if (!action && (!failure || (await ui.menus.confirm(ui.words.editor.leaveUnsaved)))) return undefined;
+      if (!action && (!failure || (await menus.confirm(words.editor.leaveUnsaved)))) return undefined;
     }
   } finally {
     leaveInShell(file, context);
   }
 }
+
+/** Asks for the code page of a file that is not Unicode. False, if the players go back. */
+async function settleCodePage(file: OwnListFile, { ui, preferences }: EditorContext): Promise<boolean> {
+  const choices = file.codePageChoices();
+  if (!choices) return true;
+  const encoding = await askCodePage(choices, file.read().name, ui, file.encoding);
+  if (!encoding) return false;
+  file.encoding = encoding;
+  preferences.change((old) => withList(old, { path: file.path, encoding }));
+  return true;
+}
+
+export const changeOrDelete = ({ editor }: Words): Choice<'change' | 'delete'>[] => [
+  { value: 'change', name: editor.change, icon: iconOf('📝') },
+  { value: 'delete', name: editor.delete, icon: iconOf('🚮') },
+];
 
 /** However the editor is left, the shell gets the command to share the list, or else what could not be saved. */
 function leaveInShell(file: OwnListFile, { host, notices, ui }: EditorContext): void {
@@ -136,35 +81,60 @@ function leaveInShell(file: OwnListFile, { host, notices, ui }: EditorContext): 
   const pairs = pairsIn(list);
   if (file.hasUnsaved) for (const line of list.lines) notices.rescue(shownLine(line));
   else if (canDeal(pairs))
-    for (const line of sharingLines({ name: list.name, pairs, file: { path: file.path } }, host, ui.words))
+    for (const line of sharingLines(
+      {
+        name: list.name,
+        pairs,
+        file: { path: file.path, encoding: file.codePageChoices() && file.encoding },
+      },
+      host,
+      ui.words,
+    ))
       notices.keep(line);
 }
 
 const shownLine = ({ pair, text }: OwnLine): string => (pair ? `${pair.front} = ${pair.back}` : text);
 
-/** Returns what there is to say about the change. */
 async function makeChange(
-  action: Exclude<Action, 'play'>,
+  change: Change,
   file: OwnListFile,
-  ui: MenuFrontEnd,
-): Promise<Panel | undefined> {
-  if ('entered' in action) return addLines(action.entered, file, ui.words);
-  const wanted = await askToChangeLine(action.line, file.read(), ui);
-  if (!wanted) return undefined;
-  file.change(replacing(action.line, wanted === 'delete' ? [] : [lineFor(wanted)]));
-  return wanted === 'delete' ? undefined : { kind: 'saved', pair: wanted };
+  { deleted }: EditorState,
+  context: EditorContext,
+): Promise<EditorState> {
+  const { ui } = context;
+  if (change === 'code-page') {
+    await settleCodePage(file, context);
+    return { deleted };
+  }
+  if (change === 'put-back') {
+    const line = deleted.at(-1) as OwnLine;
+    file.change(restoring(line));
+    return { deleted: deleted.slice(0, -1), news: line.pair && { kind: 'saved', pair: line.pair } };
+  }
+  if ('entered' in change) return { deleted, news: addLines(change.entered, file, ui.words) };
+
+  const { line } = change;
+  const wanted = await askToChangeLine(line, file.read(), ui);
+  if (!wanted) return { deleted };
+  if (wanted === 'delete') {
+    file.change(replacing(line, []));
+    return { deleted: [...deleted, line], news: remark(ui.words.editor.deleted(shownLine(line))) };
+  }
+  file.change(replacing(line, [wanted]));
+  return { deleted, news: { kind: 'saved', pair: wanted } };
 }
 
 /** The latest pair comes first, right under the line that it was typed on. */
 function editorMenu(
   file: OwnListFile,
-  { failure, news }: { failure?: string; news?: Panel },
+  { failure, news, deleted }: EditorState,
   words: Words,
-): Menu<Action> {
+): Menu<Change | 'play'> {
   const list = file.read();
   const { editor } = words;
   const pairs = pairsIn(list);
   const isPlayable = canDeal(pairs);
+  const lastDeleted = deleted.at(-1);
   const rows = list.lines.map((line) => ({
     value: { line },
     name: line.pair?.front ?? line.text,
@@ -173,15 +143,22 @@ function editorMenu(
   return {
     title: `${list.name}: ${words.pairs(pairs.length)}`,
     panels: compact([
-      failure ? remark(editor.notSaved(failure), true) : remark(editor.savedIn(file.path)),
+      failure
+        ? remark(editor.notSaved(saveFailureText(failure, words)), true)
+        : remark(editor.savedIn(file.path)),
       !(failure && news?.kind === 'saved') && news,
     ]),
-    choices: compact<Choice<Action>>([isPlayable && { value: 'play', name: editor.play }, ...rows.reverse()]),
+    choices: compact<Choice<Change | 'play'>>([
+      isPlayable && { value: 'play', name: editor.play },
+      lastDeleted && { value: 'put-back', name: words.folder.putBack, about: shownLine(lastDeleted) },
+      file.codePageChoices() && { value: 'code-page', name: words.lists.topics.encoding },
+      ...rows.reverse(),
+    ]),
     startsOnLine: true,
     typing: {
       ...pairQuestion(words),
       hint: isPlayable ? editor.enterPlays : editor.howToType,
-      read(text): Answer<Action> {
+      read(text): Answer<Change | 'play'> {
         if (text.trim() !== '') return { value: { entered: [text] } };
         return isPlayable ? { value: 'play' } : { refusal: editor.needsTwo };
       },
@@ -225,12 +202,4 @@ async function askToChangeLine(
     return isRepeat ? { refusal: words.editor.faults.repeated } : { value: pair };
   };
   return menus.ask<Pair>({ ...pairQuestion(words), draft, read });
-}
-
-/** The line is looked for by its text, because the file may have changed. If it has gone, the new ones are added. */
-function replacing({ number, raw }: OwnLine, replacements: readonly string[]): LinesEdit {
-  return (lines) => {
-    const place = lines[number - 1] === raw ? number - 1 : lines.indexOf(raw, 1);
-    return place < 0 ? [...lines, ...replacements] : lines.toSpliced(place, 1, ...replacements);
-  };
 }

@@ -1,17 +1,19 @@
 // A folder's photos side by side, where any can be left out or given a name.
 
+import { isDeepStrictEqual } from 'node:util';
 import { canDeal } from '../../decks/deal.ts';
 import type { Pair } from '../../decks/deck.ts';
 import type { Face } from '../../decks/faces.ts';
 import type { Answer } from '../../game/answers.ts';
 import { readTypedPair } from '../../lists/entered.ts';
 import { nameInFile } from '../../lists/folder.ts';
-import { type PhotoChoice, photoLines, withPhotos } from '../../lists/folder-list.ts';
+import { type PhotoChoice, photoEntries, withPhotos } from '../../lists/folder-list.ts';
 import type { OwnListFile } from '../../saves/own-lists.ts';
 import type { MenuFrontEnd, ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { iconOf, type Menu, remark, yesOrNo } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { Session } from '../session.ts';
+import { saveFailureText } from './code-page.ts';
 
 export interface Photo extends PhotoChoice {
   readonly face: Face;
@@ -130,7 +132,7 @@ async function offerToSave(
 ): Promise<boolean> {
   const { menus, words } = ui;
   const isChanged = (photo: Photo, place: number): boolean =>
-    photoLines(photo).join() !== photoLines(before[place] ?? photo).join();
+    !isDeepStrictEqual(photoEntries(photo), photoEntries(before[place] ?? photo));
   const hasNewPhotos = photos.some(({ isListed }) => isListed) && photos.some(({ isListed }) => !isListed);
   if (!photos.some(isChanged) && !(isForPlay && hasNewPhotos)) return true;
 
@@ -145,6 +147,6 @@ async function offerToSave(
   const toWrite = photos.filter((photo, place) => !photo.isListed || isChanged(photo, place));
   file.change((lines) => withPhotos(lines, toWrite));
   const failure = isWanted && file.save();
-  if (failure) notices.refuse(words.folder.notSaved(failure));
+  if (failure) notices.refuse(words.folder.notSaved(saveFailureText(failure, words)));
   return true;
 }

@@ -7,14 +7,13 @@ import { DeckFault } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
 import { type List, openListFile } from '../../lists/open.ts';
 import type { Interruptibly } from '../../lists/table.ts';
-import { OwnListFile } from '../../saves/own-lists.ts';
 import { summaryText } from '../../ui/list-summary.ts';
 import type { ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import type { Notices } from '../notices.ts';
 import { type DeckContext, hasMenus, hasScreen } from '../session.ts';
 import { adviceOn, sharingLines } from './advice.ts';
-import { editList } from './editor.ts';
+import { editListAt } from './editor.ts';
 import { openPictureFolder } from './open-folder.ts';
 import { reviewList } from './preview.ts';
 
@@ -26,8 +25,9 @@ export async function openOwnDeck(
 ): Promise<Deck | undefined> {
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
     return openList(file, given, asking, context);
-  if (Object.keys(given).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
-  return openPictureFolder(file.path, asking, interruptiblyIn(context), context);
+  const { encoding = file.encoding, ...others } = given;
+  if (Object.keys(others).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
+  return openPictureFolder({ path: file.path, encoding }, asking, interruptiblyIn(context), context);
 }
 
 function interruptiblyIn({ ui, host }: DeckContext): Interruptibly {
@@ -83,7 +83,7 @@ async function acceptOnScreen(
   };
 
   if (asking === 'always' && list.isOwn)
-    return openEdited(await editList(new OwnListFile(list.file.path, list.name), context));
+    return openEdited(await editListAt(list.file.path, list.name, context));
   const needsLook = asking === 'always' || !isSettled(list) || !(isAccepted || list.isPlain);
   const accepted = needsLook ? await reviewList(list, read, context) : list;
   if (typeof accepted !== 'object') return openEdited(accepted);

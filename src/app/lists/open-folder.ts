@@ -1,61 +1,114 @@
 // Opens a folder of photos, as its own list says if it has one.
 
 import { join, relative, sep } from 'node:path';
-import { type Asking, type Deck, FOLDER_LIST, MIN_PAIRS, sidesOf } from '../../decks/deck.ts';
-import { faceFault } from '../../decks/faces.ts';
+import { type Asking, type Deck, type DeckFile, FOLDER_LIST, MIN_PAIRS } from '../../decks/deck.ts';
 import { DeckFault, type FaultWords, type SkipReason } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
 import { findPicture, type PictureFolder } from '../../lists/folder.ts';
 import { choicesIn } from '../../lists/folder-list.ts';
-import { findPictures, fingerprint, openFolder } from '../../lists/open.ts';
+import type { IsPicture } from '../../lists/markup.ts';
+import { findPictures, fingerprint, folderName, openFolder } from '../../lists/open.ts';
 import { type OwnList, pairsIn } from '../../lists/own-list.ts';
+import { whyUnplayable } from '../../lists/own-reading.ts';
 import type { Interruptibly } from '../../lists/table.ts';
+import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { OwnListFile, readOwnList } from '../../saves/own-lists.ts';
+import { addTo } from '../../text/collections.ts';
 import { capitalised } from '../../text/phrases.ts';
-import { printable } from '../../text/safe.ts';
+import { printable, quoted } from '../../text/safe.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
-import { type DeckContext, hasScreen } from '../session.ts';
+import { type DeckContext, hasMenus, hasScreen } from '../session.ts';
+import { ADVICE_ON_CODE_PAGE } from './advice.ts';
+import { askCodePage, rememberedCodePage } from './code-page.ts';
 import { type Photo, showGallery } from './gallery.ts';
 
 const FILES_NAMED = 5;
 
-/** Undefined, if the players go back. */
+/** `given` has the folder's path, and perhaps the code page of its list. Undefined, if the players go back. */
 export async function openPictureFolder(
-  path: string,
+  given: DeckFile,
   asking: Asking,
   interruptibly: Interruptibly,
   context: DeckContext,
 ): Promise<Deck | undefined> {
   const { notices, preferences, unsavedFolders } = context;
+  const { path } = given;
+  const file = unsavedFolders.get(path) ?? new OwnListFile(join(path, FOLDER_LIST), folderName(path));
   const folder = openFolder(path, interruptibly);
-  const file = unsavedFolders.get(path) ?? new OwnListFile(join(path, FOLDER_LIST), folder.name);
-  const readList = (): OwnList | undefined => (file.hasUnsaved ? file.read() : readOwnList(file.path));
+  if (!(await settleCodePage(file, given, asking, context))) return undefined;
+  const deckFile = { path, isFolder: true, encoding: file.encoding };
+  const readList = (): OwnList | undefined =>
+    file.hasUnsaved ? file.read() : readOwnList(file.path, file.encoding);
   const list = readList();
   const photos = photosOf(folder, path, list);
   const unlisted = list ? photos.filter(({ isListed }) => !isListed).map(({ file }) => printable(file)) : [];
-  const skipped = skippedFiles([...folder.leftOut, ['unlisted', unlisted]]);
+  const lostLines = list ? unplayableLines(list, path) : [];
+  const skipped = skippedFiles([...folder.leftOut, ['unlisted', unlisted], ...lostLines]);
 
   if (hasScreen(context) && photos.length >= MIN_PAIRS) {
+    const inWords = (say: (faults: FaultWords) => string): string =>
+      capitalised(say(context.ui.words.faults));
     const isKnown = list !== undefined || preferences.current.lists.some((known) => known.path === path);
     if (asking === 'always' || (asking === 'if-unsure' && (!isKnown || unlisted.length > 0))) {
-      const remarks = skipped.map((say) => capitalised(say(context.ui.words.faults)));
-      const wantsToPlay = await showGallery({ title: folder.name, photos, remarks, file }, context);
+      const wantsToPlay = await showGallery(
+        { title: folder.name, photos, remarks: skipped.map(inWords), file },
+        context,
+      );
       if (file.hasUnsaved) unsavedFolders.set(path, file);
       if (!wantsToPlay) return undefined;
-    }
-    preferences.remember((old) => withList(old, { path, isFolder: true }));
+    } else for (const say of skippedFiles(lostLines)) notices.tell(inWords(say));
+    preferences.remember((old) => withList(old, deckFile));
   } else if (asking !== 'never') {
     for (const say of skipped) {
       const inFull = (faults: FaultWords): string => faults.at(folder.name, undefined, say(faults));
       notices.warn(inFull(ENGLISH.faults), (words) => inFull(words.faults));
     }
   }
-  return deckOf(folder, path, readList());
+  return deckOf({ ...folder, file: deckFile }, path, readList());
+}
+
+/** Finds out the code page of a folder's list that is not Unicode. False, if the players go back. */
+async function settleCodePage(
+  file: OwnListFile,
+  { path, encoding }: DeckFile,
+  asking: Asking,
+  context: DeckContext,
+): Promise<boolean> {
+  const choices = file.codePageChoices();
+  if (!choices) return true;
+  // A script must get the same cards whatever has been answered on the screen.
+  file.encoding =
+    encoding ?? (hasMenus(context) ? rememberedCodePage(path, context.preferences.current) : undefined);
+  if (asking === 'never' || (file.encoding && asking === 'if-unsure')) return true;
+  if (!hasScreen(context)) {
+    context.notices.warn(ENGLISH.faults.at(FOLDER_LIST, undefined, ADVICE_ON_CODE_PAGE));
+    return true;
+  }
+  file.encoding = await askCodePage(choices, FOLDER_LIST, context.ui, file.encoding);
+  return file.encoding !== undefined;
+}
+
+const isPictureIn =
+  (folder: string): IsPicture =>
+  (side) =>
+    findPicture(folder, side) !== undefined;
+
+/** The photos that the list names though they have gone, and its lines that are no pair. */
+function unplayableLines({ lines }: OwnList, folder: string): [SkipReason, string[]][] {
+  const lost = new Map<SkipReason, string[]>();
+  for (const { pair, fault, text } of lines) {
+    const reason = pair && whyUnplayable(pair, true, isPictureIn(folder));
+    if (pair && reason === 'media')
+      addTo(lost, 'gone', printable(PICTURE_FILE.test(pair.front) ? pair.front : pair.back));
+    else if (fault || reason) addTo(lost, 'unread', quoted(text));
+  }
+  return [...lost];
 }
 
 function deckOf(folder: Deck, path: string, list: OwnList | undefined): Deck {
-  const isDealable = (side: string): boolean => !faceFault(side) || findPicture(path, side) !== undefined;
-  const pairs = list ? pairsIn(list).filter((pair) => sidesOf([pair]).every(isDealable)) : folder.pairs;
+  const pairs = list
+    ? pairsIn(list).filter((pair) => !whyUnplayable(pair, true, isPictureIn(path)))
+    : folder.pairs;
   if (pairs.length < MIN_PAIRS) throw new DeckFault((faults) => faults.tooFewPictures(pairs.length));
   return list ? { ...folder, ...findPictures(pairs, path), id: fingerprint(pairs), isOwn: true } : folder;
 }

@@ -15,7 +15,8 @@ import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, type Panel, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { askToChange, columnName } from './change-reading.ts';
-import { type EditorContext, makeList } from './editor.ts';
+import type { EditorContext } from './editor.ts';
+import { makeList } from './own-lists.ts';
 
 const PAIRS_SHOWN = 5;
 

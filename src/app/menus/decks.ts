@@ -14,8 +14,8 @@ import { compact } from '../../text/collections.ts';
 import { hasControls, printable } from '../../text/safe.ts';
 import { languageOf, type MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, iconOf } from '../../ui/menus.ts';
-import { chooseWhatToDo, makeList } from '../lists/editor.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
+import { chooseWhatToDo, makeList } from '../lists/own-lists.ts';
 import type { DeckContext } from '../session.ts';
 import { pathsMeantBy } from '../shell.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
@@ -101,9 +101,9 @@ export function makeCards(
 function listOtherDecks(category: Category, context: DeckContext<MenuFrontEnd>): Choice<CardsChoice>[] {
   const { store, preferences, ui } = context;
   // A copy of a list with pictures lies beside them, and not with the others.
-  const copies = preferences.current.lists.flatMap(({ path }) => {
+  const copies = preferences.current.lists.flatMap(({ path, encoding }) => {
     const isElsewhere = path.endsWith('.txt') && dirname(path) !== ownListsFolder(store);
-    const list = isElsewhere ? readOwnList(path) : undefined;
+    const list = isElsewhere ? readOwnList(path, encoding) : undefined;
     return list ? { ...list, path } : [];
   });
   const choiceOf = (list: OwnList & { readonly path: string }, spokenRank: number): Choice<CardsChoice> => {
@@ -124,7 +124,7 @@ function listOtherDecks(category: Category, context: DeckContext<MenuFrontEnd>):
   );
   return [
     ...files,
-    ...readOwnLists(store).map((list) => choiceOf(list, 4)),
+    ...readOwnLists(store, preferences.current.lists).map((list) => choiceOf(list, 4)),
     ...copies.map((list) => choiceOf(list, 5)),
   ];
 }

@@ -268,6 +268,7 @@ export const ENGLISH = {
       unprintable: 'most lines have a control character',
       unreadable:
         'most lines have an equation, a sign or a value that no card can show exactly; type those as plain text',
+      damaged: 'most lines are not readable text here; save the file as CSV UTF-8',
     },
     optionsForFolder: "it is a folder, and those options are for a list's file",
     tooFewPictures: (pictures: number): string =>
@@ -281,6 +282,8 @@ export const ENGLISH = {
       svg: (names: string): string => `left out ${names}, in SVG; export as PNG`,
       other: (names: string): string => `passed over what is no picture: ${names}`,
       unlisted: (names: string): string => `left out ${names}, which its list does not have yet`,
+      gone: (names: string): string => `left out ${names}, which its list has but the folder does not`,
+      unread: (names: string): string => `left out what its list has as no pair: ${names}`,
     },
     andMore: (names: readonly string[], more: number): string =>
       more > 0 ? `${names.join(', ')} and ${more} more` : listed(names),
@@ -339,6 +342,7 @@ export const ENGLISH = {
       unprintable: some('unprintable line'),
       unreadable: some("line that can't be read exactly", "lines that can't be read exactly"),
       note: some('indented note'),
+      damaged: some('damaged line'),
     },
     atLines: (what: string, lines: readonly number[], hasMore: boolean): string =>
       `${what} (${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}${hasMore ? ' and more' : ''})`,
@@ -371,7 +375,7 @@ export const ENGLISH = {
       keepLong: 'Long sides',
     },
     whichSheet: 'Which sheet has the pairs?',
-    whichCodePage: (line: number): string => `This file is not UTF-8. Which of these is line ${line}?`,
+    whichCodePage: (line: number): string => `This file is not all UTF-8. Which of these is line ${line}?`,
     codePages: {
       'windows-1252': 'Western European',
       macintosh: 'Western European, on a Mac',
@@ -387,6 +391,7 @@ export const ENGLISH = {
       'windows-1255': 'Hebrew',
       'windows-1257': 'Baltic',
       'windows-874': 'Thai',
+      'utf-8': 'UTF-8, with some damage',
     },
     whereToSplit: 'Where do the two sides part?',
     anotherSign: 'At a sign that I type',
@@ -701,6 +706,7 @@ export const ENGLISH = {
       unprintable: 'A side cannot hold a second tab or a control character',
       repeated: 'The list has that pair already',
       extraColumn: 'A pair has only two sides',
+      damaged: 'A character in it is damaged',
     },
     play: 'Play',
     change: 'Change',
@@ -717,6 +723,9 @@ export const ENGLISH = {
     pastedRepeats: (count: number): string => `The list had ${count} already.`,
     pasteTooLong: 'That paste is over 500,000 characters. Save it as a file, and play that.',
     keptBecause: (line: string, why: string): string => `${line} is kept, and not played. ${why}.`,
+    unspellable: (sign: string): string =>
+      `its code page has no ${sign}; take that out, or save the file as UTF-8`,
+    deleted: (line: string): string => `Deleted: ${line}`,
   },
   folder: {
     sheet: { name: 'Photos', about: 'leave some out, or give them names' },

@@ -266,6 +266,7 @@ export const FRENCH: Words = {
       unprintable: 'la plupart des lignes ont un caractère de contrôle',
       unreadable:
         "la plupart des lignes ont une équation, un signe ou une valeur qu'aucune carte ne montre exactement ; écris-les en texte simple",
+      damaged: 'la plupart des lignes sont illisibles ; enregistre le fichier en CSV UTF-8',
     },
     optionsForFolder: "c'est un dossier, et ces options sont pour le fichier d'une liste",
     tooFewPictures: (count) =>
@@ -278,6 +279,8 @@ export const FRENCH: Words = {
       svg: (names) => `le format SVG ne convient pas : ${names} ; exporte en PNG`,
       other: (names) => `ce ne sont pas des images : ${names}`,
       unlisted: (names) => `pas encore dans sa liste : ${names}`,
+      gone: (names) => `pas dans le jeu, car plus dans le dossier : ${names}`,
+      unread: (names) => `pas dans le jeu, car ce n'est pas une paire dans sa liste : ${names}`,
     },
     andMore: (names, more) =>
       more > 0 ? `${names.join(', ')} et ${some('autre', 'autres')(more)}` : list(names),
@@ -334,6 +337,7 @@ export const FRENCH: Words = {
       unprintable: some('ligne illisible', 'lignes illisibles'),
       unreadable: some('ligne impossible à lire exactement', 'lignes impossibles à lire exactement'),
       note: some('note en retrait', 'notes en retrait'),
+      damaged: some('ligne abîmée', 'lignes abîmées'),
     },
     atLines: (what, lines, hasMore) =>
       `${what} (${lines.length === 1 ? 'ligne' : 'lignes'} ${lines.join(', ')}${hasMore ? " et d'autres" : ''})`,
@@ -366,7 +370,7 @@ export const FRENCH: Words = {
       keepLong: 'Côtés longs',
     },
     whichSheet: 'Sur quelle feuille sont les paires ?',
-    whichCodePage: (line) => `Ce fichier n'est pas en UTF-8. Laquelle est la bonne ligne ${line} ?`,
+    whichCodePage: (line) => `Ce fichier n'est pas tout en UTF-8. Laquelle est la bonne ligne ${line} ?`,
     codePages: {
       'windows-1252': "Europe de l'Ouest",
       macintosh: "Europe de l'Ouest, sur Mac",
@@ -382,6 +386,7 @@ export const FRENCH: Words = {
       'windows-1255': 'Hébreu',
       'windows-1257': 'Balte',
       'windows-874': 'Thaï',
+      'utf-8': 'UTF-8, un peu abîmé',
     },
     whereToSplit: 'Où les deux côtés se séparent-ils ?',
     anotherSign: 'À un signe que je tape',
@@ -691,6 +696,7 @@ export const FRENCH: Words = {
       unprintable: 'Un côté ne peut contenir ni autre tabulation ni caractère de contrôle',
       repeated: 'Cette paire est déjà dans la liste',
       extraColumn: "Une paire n'a que deux côtés",
+      damaged: 'Un de ses caractères est abîmé',
     },
     play: 'Jouer',
     change: 'Modifier',
@@ -707,6 +713,8 @@ export const FRENCH: Words = {
     pastedRepeats: (count) => `Déjà dans la liste : ${count}.`,
     pasteTooLong: 'Cela fait plus de 500 000 caractères. Enregistre-les dans un fichier, et joue avec.',
     keptBecause: (line, why) => `${line} est gardé, mais pas joué. ${why}.`,
+    unspellable: (sign) => `son encodage n'a pas de ${sign} ; enlève-le, ou enregistre le fichier en UTF-8`,
+    deleted: (line) => `Supprimé : ${line}`,
   },
   folder: {
     sheet: { name: 'Photos', about: 'enlèves-en, ou donne-leur un nom' },

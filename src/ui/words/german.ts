@@ -267,6 +267,7 @@ export const GERMAN: Words = {
       unprintable: 'Die meisten Zeilen haben ein Steuerzeichen',
       unreadable:
         'Die meisten Zeilen haben eine Formel, ein Zeichen oder einen Wert, den keine Karte genau zeigen kann; schreibe sie als Text',
+      damaged: 'Die meisten Zeilen sind nicht lesbar. Speichere die Datei als CSV UTF-8',
     },
     optionsForFolder: 'Das ist ein Ordner, und diese Optionen sind für die Datei einer Liste',
     tooFewPictures: (count) =>
@@ -279,6 +280,8 @@ export const GERMAN: Words = {
       svg: (names) => `SVG geht nicht: ${names}; exportiere als PNG`,
       other: (names) => `das sind keine Bilder: ${names}`,
       unlisted: (names) => `das steht noch nicht in seiner Liste: ${names}`,
+      gone: (names) => `Nicht dabei, weil nicht mehr im Ordner: ${names}`,
+      unread: (names) => `Nicht dabei, weil in der Liste kein Paar: ${names}`,
     },
     andMore: (names, more) => (more > 0 ? `${names.join(', ')} und ${more} mehr` : list(names)),
     allShareAFace: 'Alle Paare haben eine Seite gemeinsam, also lässt sich nur 1 austeilen',
@@ -335,6 +338,7 @@ export const GERMAN: Words = {
       unprintable: some('unlesbare Zeile', 'unlesbare Zeilen'),
       unreadable: some('nicht genau lesbare Zeile', 'nicht genau lesbare Zeilen'),
       note: some('eingerückte Notiz', 'eingerückte Notizen'),
+      damaged: some('beschädigte Zeile', 'beschädigte Zeilen'),
     },
     atLines: (what, lines, hasMore) =>
       `${what} (${lines.length === 1 ? 'Zeile' : 'Zeilen'} ${lines.join(', ')}${hasMore ? ' und weitere' : ''})`,
@@ -367,7 +371,7 @@ export const GERMAN: Words = {
       keepLong: 'Lange Seiten',
     },
     whichSheet: 'Auf welchem Blatt stehen die Paare?',
-    whichCodePage: (line) => `Die Datei ist nicht in UTF-8. Wie sieht Zeile ${line} richtig aus?`,
+    whichCodePage: (line) => `Die Datei ist kein reines UTF-8. Wie sieht Zeile ${line} richtig aus?`,
     codePages: {
       'windows-1252': 'Westeuropäisch',
       macintosh: 'Westeuropäisch, vom Mac',
@@ -383,6 +387,7 @@ export const GERMAN: Words = {
       'windows-1255': 'Hebräisch',
       'windows-1257': 'Baltisch',
       'windows-874': 'Thailändisch',
+      'utf-8': 'UTF-8, teils beschädigt',
     },
     whereToSplit: 'Wo werden die zwei Seiten getrennt?',
     anotherSign: 'Bei einem Zeichen, das ich tippe',
@@ -691,6 +696,7 @@ export const GERMAN: Words = {
       unprintable: 'Eine Seite darf keinen zweiten Tab und kein Steuerzeichen enthalten',
       repeated: 'Dieses Paar steht schon in der Liste',
       extraColumn: 'Ein Paar hat nur zwei Seiten',
+      damaged: 'Ein Zeichen darin ist beschädigt',
     },
     play: 'Spielen',
     change: 'Ändern',
@@ -707,6 +713,9 @@ export const GERMAN: Words = {
     pastedRepeats: (count) => `Schon in der Liste: ${count}.`,
     pasteTooLong: 'Das sind über 500.000 Zeichen. Speichere sie als Datei und spiel mit ihr.',
     keptBecause: (line, why) => `${line} bleibt, spielt aber nicht mit. ${why}.`,
+    unspellable: (sign) =>
+      `ihr Zeichensatz hat kein ${sign}; nimm es heraus, oder speichere die Datei als UTF-8`,
+    deleted: (line) => `Gelöscht: ${line}`,
   },
   folder: {
     sheet: { name: 'Fotos', about: 'lass welche weg, oder gib ihnen Namen' },

@@ -264,6 +264,7 @@ export const SPANISH: Words = {
       unprintable: 'la mayoría de las líneas tienen un carácter de control',
       unreadable:
         'la mayoría de las líneas tienen una ecuación, un signo o un valor que no se puede leer con exactitud; escríbelos como texto',
+      damaged: 'la mayoría de las líneas no se pueden leer; guarda el archivo como CSV UTF-8',
     },
     optionsForFolder: 'es una carpeta, y esas opciones son para el archivo de una lista',
     tooFewPictures: (count) =>
@@ -276,6 +277,8 @@ export const SPANISH: Words = {
       svg: (names) => `no sirve el formato SVG: ${names}; exporta como PNG`,
       other: (names) => `no son imágenes: ${names}`,
       unlisted: (names) => `todavía no están en su lista: ${names}`,
+      gone: (names) => `sin jugar, porque ya no está en la carpeta: ${names}`,
+      unread: (names) => `sin jugar, porque en su lista no es una pareja: ${names}`,
     },
     andMore: (names, more) => (more > 0 ? `${names.join(', ')} y ${more} más` : list(names)),
     allShareAFace: 'todas sus parejas comparten una carta, así que solo se puede repartir 1',
@@ -331,6 +334,7 @@ export const SPANISH: Words = {
       unprintable: some('línea ilegible', 'líneas ilegibles'),
       unreadable: some('línea que no se lee con exactitud', 'líneas que no se leen con exactitud'),
       note: some('nota con sangría', 'notas con sangría'),
+      damaged: some('línea dañada', 'líneas dañadas'),
     },
     atLines: (what, lines, hasMore) =>
       `${what} (${lines.length === 1 ? 'línea' : 'líneas'} ${lines.join(', ')}${hasMore ? ' y más' : ''})`,
@@ -363,7 +367,7 @@ export const SPANISH: Words = {
       keepLong: 'Lados largos',
     },
     whichSheet: '¿En qué hoja están las parejas?',
-    whichCodePage: (line) => `Este archivo no es UTF-8. ¿Cuál de estas es la línea ${line}?`,
+    whichCodePage: (line) => `Este archivo no es del todo UTF-8. ¿Cuál de estas es la línea ${line}?`,
     codePages: {
       'windows-1252': 'Europa occidental',
       macintosh: 'Europa occidental, en un Mac',
@@ -379,6 +383,7 @@ export const SPANISH: Words = {
       'windows-1255': 'Hebreo',
       'windows-1257': 'Báltico',
       'windows-874': 'Tailandés',
+      'utf-8': 'UTF-8, con algún daño',
     },
     whereToSplit: '¿Dónde se separan los dos lados?',
     anotherSign: 'En un signo que escribo yo',
@@ -684,6 +689,7 @@ export const SPANISH: Words = {
       unprintable: 'Un lado no puede llevar otro tabulador ni caracteres de control',
       repeated: 'Esa pareja ya está en la lista',
       extraColumn: 'Una pareja solo tiene dos lados',
+      damaged: 'Tiene un carácter dañado',
     },
     play: 'Jugar',
     change: 'Cambiar',
@@ -700,6 +706,8 @@ export const SPANISH: Words = {
     pastedRepeats: (count) => `Ya estaban en la lista: ${count}.`,
     pasteTooLong: 'Has pegado más de 500.000 caracteres. Guárdalos en un archivo y juega con él.',
     keptBecause: (line, why) => `${line} se guarda, pero no se juega. ${why}.`,
+    unspellable: (sign) => `su codificación no tiene ${sign}; quítalo, o guarda el archivo como UTF-8`,
+    deleted: (line) => `Borrado: ${line}`,
   },
   folder: {
     sheet: { name: 'Fotos', about: 'quita algunas o ponles nombre' },

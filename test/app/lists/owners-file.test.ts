@@ -50,13 +50,12 @@ describe('an own list', () => {
   });
 
   test.each([
-    ['Windows-1252', Buffer.from(PETS, 'latin1')],
-    ['UTF-16', Buffer.from(`\ufeff${PETS}`, 'utf16le')],
-    ['UTF-8 with a mark', `\ufeff${PETS}`],
-  ])('keeps its accents, if it was saved as %s', async (_, content) => {
-    const { app, path } = await changing(content);
+    ['UTF-16', 'utf16le'],
+    ['UTF-8 with a mark', 'utf8'],
+  ])('stays %s, if it was saved so', async (_, encoding) => {
+    const { app, path } = await changing(Buffer.from(`\ufeff${PETS}`, encoding));
     await app.press('bear = oso\r');
-    expect(readFileSync(path, 'utf8')).toEqual(`\ufeff${PETS}bear\toso\n`);
+    expect(readFileSync(path, encoding)).toEqual(`\ufeff${PETS}bear\toso\n`);
   });
 
   test('keeps the line endings of Windows', async () => {

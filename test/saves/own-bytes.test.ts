@@ -1,0 +1,287 @@
+// A change alters its own line, and every other line keeps its bytes.
+
+import fs, {
+  chmodSync,
+  chownSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { withPhotos } from '../../src/lists/folder-list.ts';
+import { adding, replacing } from '../../src/lists/own-edits.ts';
+import { pairsIn } from '../../src/lists/own-list.ts';
+import { OwnListFile } from '../../src/saves/own-lists.ts';
+import { PreferencesFile } from '../../src/saves/preferences-file.ts';
+import { App, piped } from '../support/app.ts';
+import { cheatSheets, fixturePath } from '../support/command.ts';
+import { fillDisk } from '../support/disk.ts';
+import { freshHome } from '../support/home.ts';
+import { halves } from '../support/pictures.ts';
+import { KEYS } from '../support/screen.ts';
+
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+/** Each has a word that it can spell, and bytes that are damage in it. */
+const ENCODINGS = [
+  { answer: 'utf-8', encode: Buffer.from, word: 'niño', damage: [0xe9] },
+  { mark: '\ufeff', encode: Buffer.from, word: 'niño', damage: [0xc3] },
+  { mark: '\ufeff', encode: utf16, word: 'нож🐶', damage: [0x00, 0xd8] },
+  { mark: '\ufeff', encode: (text) => utf16(text).swap16(), word: 'нож', damage: [0xdc, 0x00] },
+  { answer: 'windows-1251', encode: createSinglebyteEncoder('windows-1251'), word: 'ложка', damage: [0x98] },
+  { answer: 'shift_jis', encode: createMultibyteEncoder('shift_jis'), word: '表犬', damage: [0x81] },
+];
+const anyLine = fc.record({
+  form: fc.constantFrom('#.jpg\t@', ' #.jpg  =  @ ', '# #.jpg = @', '"#.jpg"\t"@, @"\t', 'no pair # @', ''),
+  ending: fc.constantFrom('\n', '\r\n', '\r'),
+  isDamaged: fc.boolean(),
+});
+const anyFile = fc.record({
+  encoding: fc.constantFrom(...ENCODINGS),
+  lines: fc.array(anyLine, { maxLength: 6 }),
+  isFromSpreadsheet: fc.boolean(),
+  hasLastEnding: fc.boolean(),
+});
+
+/** The bytes of each line. The one at `place` is a whole pair. */
+function linesOf(
+  { encoding: { encode, mark = '', word, damage }, lines, isFromSpreadsheet, hasLastEnding },
+  place,
+) {
+  const all = lines.toSpliced(place, 0, { form: '#.jpg\t@', ending: '\n' });
+  const title = `${mark}# memory-game list: ${word}${isFromSpreadsheet ? '\t' : ''}\r\n`;
+  const body = all.map(({ form, ending, isDamaged }, number) => {
+    const text = ` ${form}`
+      .replace(/#(?=\.jpg| @)/, number)
+      .replaceAll('@', word)
+      .slice(form ? 1 : 0);
+    const end = hasLastEnding || number < all.length - 1 ? ending : '';
+    return Buffer.concat([encode(text), Buffer.from(isDamaged ? damage : []), encode(end)]);
+  });
+  return [Buffer.from(encode(title)), ...body];
+}
+
+const CHANGES = {
+  add: (_, pair) => adding([pair]),
+  change: (line, pair) => replacing(line, [pair]),
+  delete: (line) => replacing(line, []),
+  'name a photo': (line, pair) => (lines) =>
+    withPhotos(lines, [{ file: line.pair.front, name: pair.back, showsName: true }]),
+};
+
+test('in any encoding, with any line ends and damage, a change leaves every other line its bytes', () => {
+  const home = freshHome();
+  const property = fc.property(
+    anyFile,
+    fc.nat(),
+    fc.constantFrom(...Object.keys(CHANGES)),
+    (made, number, change) => {
+      const place = number % (made.lines.length + 1);
+      const lines = linesOf(made, place);
+      const path = home.write('list.txt', Buffer.concat(lines));
+      const file = new OwnListFile(path, 'x', made.encoding.answer);
+      const line = file.read().lines.find((each) => each.number === place + 2);
+      const pair = { front: line.pair.front, back: `"${made.encoding.word}, new"` };
+      file.change(CHANGES[change](line, pair));
+      expect(file.save()).toBeUndefined();
+
+      const own = change === 'add' ? lines.length : place + 1;
+      const [before, after] = [lines.slice(0, own), lines.slice(own + 1)].map((some) => Buffer.concat(some));
+      const saved = readFileSync(path);
+      expect(saved.subarray(0, before.length)).toEqual(before);
+      expect(saved.subarray(saved.length - after.length)).toEqual(after);
+      if (change === 'delete') expect(saved).toHaveLength(before.length + after.length);
+      else expect(pairsIn(new OwnListFile(path, 'x', made.encoding.answer).read())).toContainEqual(pair);
+    },
+  );
+  fc.assert(property, { numRuns: 300 });
+});
+
+async function changing(name, title) {
+  const home = freshHome();
+  const before = readFileSync(fixturePath(`own/${name}`));
+  const path = home.write(`lists/${name}`, before);
+  const app = await App.open('', { home });
+  await app.choose('Words and sums', 'Deck', title, 'Change');
+  return { app, before, saved: () => readFileSync(path) };
+}
+
+test('a list that is not Unicode is asked about once, and a new pair is written in its code page', async () => {
+  const { app, before, saved } = await changing('own-1251.txt', 'Russian');
+  await app.choose('Cyrillic');
+  await app.press('чай = tea\r');
+  expect(saved()).toEqual(Buffer.concat([before, Buffer.from('\xf7\xe0\xe9\ttea\n', 'latin1')]));
+  await app.press('\r');
+  expect(app.openCards).toEqual(expect.arrayContaining(['ложка', 'чай']));
+});
+
+test('a pair that the code page cannot spell is not written, and the editor says why', async () => {
+  const { app, before, saved } = await changing('own-1251.txt', 'Russian');
+  await app.choose('Cyrillic');
+  await app.press('niño = boy\r');
+  expect(app.text).toMatch(/code page has no "ñ"/);
+  expect(saved()).toEqual(before);
+});
+
+test('one stray byte spoils only its own line', async () => {
+  const { app, before, saved } = await changing('own-one-bad-byte.txt', 'Mine');
+  expect(app.selected).toMatch(/UTF-8.*niño/);
+  await app.press('\r', 'año = year\r');
+  expect(saved()).toEqual(Buffer.concat([before, Buffer.from('año\tyear\n')]));
+});
+
+const played = (name, options = '') => piped(`deck ${fixturePath(`own/${name}`)} --players 1 ${options}`);
+
+test('through a pipe, an own list gets the warning and the option that any list gets', async () => {
+  expect((await played('own-1251.txt')).stderr).toContain('add --encoding');
+  const { stdout, stderr } = await played('own-1251.txt', '--encoding windows-1251');
+  expect(stdout).toContain('ложка');
+  expect(stderr).not.toContain('--encoding');
+});
+
+test.each([
+  ['utf8-one-bad-byte.csv', /Read 3 pairs.*as UTF-8; left out 1 damaged line \(line 4\)/],
+  ['own-one-bad-byte.txt', /Read 4 pairs.*as UTF-8; left out 1 damaged line \(line 6\)/],
+])('with --encoding utf-8, the damaged line of %s is left out and named', async (name, summary) => {
+  const { stdout } = await played(name, '--encoding utf-8');
+  expect(stdout).toMatch(summary);
+  expect(stdout).toContain('niño');
+});
+
+test.each([
+  ['own-with-quotes.txt', 'Year 7: Unit 3 (café)'],
+  ['own-with-quoted-title.txt', 'Food, drink'],
+])("a spreadsheet's quotes in %s are not on the cards", (name, title) => {
+  const list = new OwnListFile(fixturePath(`own/${name}`), '').read();
+  expect(list.name).toBe(title);
+  expect(pairsIn(list).slice(1, 3)).toEqual([
+    { front: 'yes, please', back: 'sí, por favor' },
+    { front: 'say "hello"', back: 'di "hola"' },
+  ]);
+  expect(list.lines.filter(({ fault }) => fault)).toEqual([]);
+});
+
+test.each([
+  ['', '"yes, please"'],
+  ['\t', '"hello"'],
+])('quotes that an earlier release wrote stay, under a title that ends in %j', (end, side) => {
+  const path = freshHome().write('list.txt', `# memory-game list: Old${end}\n${side}\tb\n`);
+  expect(pairsIn(new OwnListFile(path, '').read())).toEqual([{ front: side, back: 'b' }]);
+});
+
+test.skipIf(process.platform === 'win32').each([0o600, 0o664])(
+  'saving keeps the mode %i, and the group',
+  (mode) => {
+    const home = freshHome();
+    const list = home.write('list.txt', '# memory-game list: a\n');
+    const preferences = new PreferencesFile(home.path, () => {});
+    preferences.change((old) => ({ ...old, noClock: true }));
+    const paths = [list, join(home.path, 'preferences.json')];
+    const gid = process.getuid() === 0 ? 4321 : process.getgroups().at(-1);
+    for (const path of paths) {
+      chownSync(path, process.getuid(), gid);
+      chmodSync(path, mode);
+    }
+    const file = new OwnListFile(list, 'a');
+    file.change(adding(['note']));
+    expect(file.save()).toBeUndefined();
+    preferences.change((old) => ({ ...old, noMotion: true }));
+    for (const path of paths)
+      expect(statSync(path)).toMatchObject({ mode: fs.constants.S_IFREG | mode, gid });
+  },
+);
+
+test('a deleted pair is named, and can be put back where it was', async () => {
+  const { app, before, saved } = await changing('own-with-quotes.txt', 'Year 7');
+  await app.select('the');
+  const [front] = app.selected.split('  ');
+  await app.press('\r');
+  await app.choose('Delete');
+  expect(app.text).toContain(`Deleted: ${front} = `);
+  await app.choose('Put it back');
+  expect(saved()).toEqual(before);
+});
+
+test('a new list on a full disk leaves no empty file, and is saved once there is room', async () => {
+  const app = await App.open();
+  await app.choose('Words and sums', 'Make your own');
+  const makeRoom = fillDisk();
+  await app.press('Pets\r', 'a = 1\r', 'b = 2\r');
+  expect(readdirSync(join(app.home.path, 'lists'))).toEqual([]);
+  makeRoom();
+  await app.press('c = 3\r');
+  expect(readdirSync(join(app.home.path, 'lists'))).toEqual(['pets.txt']);
+});
+
+async function folderWith(list) {
+  const home = freshHome();
+  for (const [shade, name] of ['red', 'green', 'blue'].entries())
+    home.write(
+      `photos/${name}.png`,
+      await halves([80 * shade, 0, 0], [0, 0, 0])
+        .png()
+        .toBuffer(),
+    );
+  home.write('photos/memory-game.txt', list);
+  return home;
+}
+
+test('what a kill has left beside a list is cleared', async () => {
+  const home = await folderWith('# memory-game list: a\nred.png\ta\nblue.png\tb\n');
+  const names = ['lists/gone.txt.tmp-12', 'photos/memory-game.txt.tmp-12', 'photos/theirs.txt.tmp-12'];
+  const paths = names.map((name) => home.write(name, ''));
+  for (const path of paths) utimesSync(path, 0, 0);
+  await (await App.open('', { home })).choose('Words and sums', 'Deck');
+  await piped('deck photos --players 1', '', {}, { cwd: home.path });
+  expect(paths.map((path) => existsSync(path))).toEqual([false, false, true]);
+});
+
+const WITH_A_GONE_PHOTO =
+  '# memory-game list: a\nred.png\tRed\npink.png\tPink\nblue.png\tBlue\ngreen.png\tGreen\n';
+
+test.each(['photos', 'photos/memory-game.txt'])(
+  'a photo that has gone is left out of %s, and named',
+  async (deck) => {
+    const home = await folderWith(WITH_A_GONE_PHOTO);
+    const { stdout, stderr } = await piped(`deck ${deck} --players 1`, '', {}, { cwd: home.path });
+    expect(cheatSheets(stdout).flat(2).sort()).toEqual([
+      'Blue',
+      'Green',
+      'Red',
+      'blue.png',
+      'green.png',
+      'red.png',
+    ]);
+    expect(stdout + stderr).toMatch(/left out (pink.png|1 picture or sound \(line 3\))/);
+  },
+);
+
+test('the full screen names a photo that has gone, and a change keeps its line', async () => {
+  const home = await folderWith(WITH_A_GONE_PHOTO);
+  const app = await App.open('deck photos --players 1', { home });
+  expect(app.text).toContain('pink.png');
+  await app.press('\r', '1 1\r', KEYS.escape);
+  await app.choose('Home', 'Pictures', 'Photos', 'Red', 'Leave it out', 'Play these', 'Yes');
+  expect(readFileSync(join(home.path, 'photos/memory-game.txt'), 'utf8')).toBe(
+    WITH_A_GONE_PHOTO.replace('red.png\tRed', '# red.png = Red'),
+  );
+});
+
+test("a folder's list that is not Unicode gets the question, the warning and the option too", async () => {
+  const list = Buffer.from(
+    '# memory-game list: a\nred.png\t\xed\xee\xe6\nblue.png\tb\ngreen.png\tg\n',
+    'latin1',
+  );
+  const home = await folderWith(list);
+  const run = (options) => piped(`deck photos --players 1 ${options}`, '', {}, { cwd: home.path });
+  expect((await run('')).stderr).toContain('add --encoding');
+  expect((await run('--encoding windows-1251')).stdout).toContain('нож');
+  const app = await App.open('deck photos --players 1', { home });
+  expect((await app.choose('Cyrillic')).openCards).toContain('нож');
+  expect((await App.open('deck photos --players 1', { home })).openCards).toContain('нож');
+});
