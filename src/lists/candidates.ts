@@ -1,10 +1,10 @@
 // Lists every reading of a list that agrees with the answers, and puts them in order of their scores.
 
 import { byPlace, type Column, columnsOf } from './columns.ts';
-import type { Directives } from './directives.ts';
+import type { Directives } from './formats/directives.ts';
+import { type Html, hasMedia, type IsPicture, tidy } from './formats/markup.ts';
 import { type HeaderChoice, headerChoices } from './header.ts';
 import type { Layout } from './layouts.ts';
-import { type Html, hasMedia, type IsPicture, tidy } from './markup.ts';
 import { type Candidate, score } from './score.ts';
 import { isComment, type Row, sampleOf, type Table } from './table.ts';
 

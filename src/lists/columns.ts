@@ -2,8 +2,8 @@
 import { range } from '../core/grid.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { quoted } from '../text/safe.ts';
+import { isCloze } from './formats/markup.ts';
 import { headingWordOf } from './heading-words.ts';
-import { isCloze } from './markup.ts';
 import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from './table.ts';
 
 export interface Column {

@@ -3,9 +3,9 @@
 import type { ReadOptions } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { asTypedWithTabs, DELIMITERS, delimitedRows } from './delimited.ts';
-import { htmlTables } from './html.ts';
-import { joinedTables } from './joined-tables.ts';
-import type { MarkdownPage } from './markdown.ts';
+import { htmlTables } from './formats/html.ts';
+import { joinedTables } from './formats/joined-tables.ts';
+import type { MarkdownPage } from './formats/markdown.ts';
 import {
   ANY_SIGN,
   DASH,

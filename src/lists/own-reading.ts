@@ -10,7 +10,7 @@ import { addTo } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
 import { encodingDecisions } from './decisions.ts';
 import { codePageOf, decodeText } from './encoding.ts';
-import type { IsPicture } from './markup.ts';
+import type { IsPicture } from './formats/markup.ts';
 import { type PairFault, pairsIn, parseOwnList, splitOwnList } from './own-list.ts';
 import type { Reading } from './reading.ts';
 

@@ -8,7 +8,7 @@ import { hasControls } from '../text/safe.ts';
 import { widthOf } from '../text/width.ts';
 import type { TidyTable } from './candidates.ts';
 import { DAMAGE } from './encoding.ts';
-import { type IsPicture, isCloze } from './markup.ts';
+import { type IsPicture, isCloze } from './formats/markup.ts';
 import { countsUp, type Row, shareOf, type Table, UNREADABLE, usualLength } from './table.ts';
 
 export interface FoundPairs {

@@ -4,8 +4,8 @@ import { accessSync, constants, existsSync, mkdirSync, readdirSync, statSync } f
 import { dirname, join } from 'node:path';
 import { type DeckFile, MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
-import { readListFile } from '../lists/contents.ts';
 import { type CodePageChoices, codePageChoices, codePageOf, decodeText } from '../lists/encoding.ts';
+import { readListFile } from '../lists/formats/contents.ts';
 import type { LinesEdit } from '../lists/own-edits.ts';
 import { type FileLine, type OwnFile, readOwnFile, Unspellable } from '../lists/own-file.ts';
 import { type OwnList, parseOwnList, splitOwnList, titleLine } from '../lists/own-list.ts';

@@ -6,7 +6,7 @@ import { DeckFault, type FaultWords, type SkipReason } from '../../decks/fault.t
 import { withList } from '../../history/preferences.ts';
 import { findPicture, type PictureFolder } from '../../lists/folder.ts';
 import { choicesIn } from '../../lists/folder-list.ts';
-import type { IsPicture } from '../../lists/markup.ts';
+import type { IsPicture } from '../../lists/formats/markup.ts';
 import { findPictures, fingerprint, folderName, openFolder } from '../../lists/open.ts';
 import { type OwnList, pairsIn } from '../../lists/own-list.ts';
 import { whyUnplayable } from '../../lists/own-reading.ts';

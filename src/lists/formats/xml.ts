@@ -1,7 +1,7 @@
 // XML and HTML as a tree. This is the one door to htmlparser2.
 
 import { Parser } from 'htmlparser2';
-import { DeckFault } from '../decks/fault.ts';
+import { DeckFault } from '../../decks/fault.ts';
 
 export interface Element {
   /** Names have no prefix, so Word's `w:p` is `p`. */

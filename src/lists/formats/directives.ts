@@ -1,6 +1,6 @@
 // What Excel and Anki say about a file in its first lines.
 
-import { DeckFault } from '../decks/fault.ts';
+import { DeckFault } from '../../decks/fault.ts';
 import type { Html } from './markup.ts';
 
 export interface Directives {

@@ -1,8 +1,8 @@
 // Tells Excel's and Word's files from other zip archives, and hands each to its reader.
 
-import { DeckFault, type OtherFormat, otherFormat } from '../decks/fault.ts';
+import { DeckFault, type OtherFormat, otherFormat } from '../../decks/fault.ts';
+import type { Cells, Interruptibly, PlainText } from '../table.ts';
 import { OfficePackage } from './office-package.ts';
-import type { Cells, Interruptibly, PlainText } from './table.ts';
 import { wordContents } from './word.ts';
 import { partsToRead, workbookSheets } from './workbook.ts';
 import { childNamed, parse } from './xml.ts';

@@ -1,12 +1,9 @@
 // The sheets of an Excel workbook, with each cell as Excel shows it.
 
 import { getFormatFromId } from 'numfmt';
-import { range } from '../core/grid.ts';
-import { DeckFault } from '../decks/fault.ts';
-import { printable } from '../text/safe.ts';
-import { numberText } from './number-formats.ts';
-import type { Relationship } from './office-package.ts';
-import { joinRuns, type Run } from './shifted.ts';
+import { range } from '../../core/grid.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { printable } from '../../text/safe.ts';
 import {
   MOST_CELLS,
   MOST_COLUMNS,
@@ -15,7 +12,10 @@ import {
   type Table,
   UNREADABLE,
   type Worksheet,
-} from './table.ts';
+} from '../table.ts';
+import { numberText } from './number-formats.ts';
+import type { Relationship } from './office-package.ts';
+import { joinRuns, type Run } from './shifted.ts';
 import { childNamed, type Element, findAll, isSwitchedOn, parse, textOf } from './xml.ts';
 
 /** The days from the start of Excel's usual calendar to that of old Macs. */

@@ -1,10 +1,10 @@
 // The tables or the paragraphs of a Word document, with each as Word shows it.
 
-import { range } from '../core/grid.ts';
-import type { Dropped } from '../decks/report.ts';
+import { range } from '../../core/grid.ts';
+import type { Dropped } from '../../decks/report.ts';
+import { type Cells, filledCells, MOST_COLUMNS, type PlainText, UNREADABLE } from '../table.ts';
 import { joinedTables } from './joined-tables.ts';
 import { joinRuns } from './shifted.ts';
-import { type Cells, filledCells, MOST_COLUMNS, type PlainText, UNREADABLE } from './table.ts';
 import { equationText, withEdgesSpaced } from './word-equation.ts';
 import { BULLET, inFont, signOf } from './word-signs.ts';
 import { childNamed, type Element, findAll, isSwitchedOn, textOf } from './xml.ts';

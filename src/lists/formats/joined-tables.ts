@@ -1,5 +1,5 @@
 // Several tables of a page or a document, joined into one table.
-import { type Row, type Table, usualLength } from './table.ts';
+import { type Row, type Table, usualLength } from '../table.ts';
 
 /** The tables of the commonest width, as one. In the `table` form each has a header, and those line the columns up. */
 export function joinedTables(tables: readonly Row[][], form: 'table' | 'cells'): Table {

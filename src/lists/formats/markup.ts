@@ -1,7 +1,7 @@
 // What Anki, web pages and Markdown wrap round a word.
 
 import { unescape as percentDecoded } from 'node:querystring';
-import { visible } from '../text/safe.ts';
+import { visible } from '../../text/safe.ts';
 import { shownText } from './html.ts';
 import { findAll, parse } from './xml.ts';
 

@@ -1,7 +1,7 @@
 // The lists in a JSON file. An entry's number stands for its line.
 
-import { DeckFault } from '../decks/fault.ts';
-import { printable } from '../text/safe.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { printable } from '../../text/safe.ts';
 import {
   filledCells,
   MOST_CELLS,
@@ -10,7 +10,7 @@ import {
   sampleOf,
   type Table,
   type Worksheet,
-} from './table.ts';
+} from '../table.ts';
 
 type Entry = unknown;
 

@@ -1,16 +1,16 @@
 // What kind of file a list is, and what it holds: text, or the cells of one or more sheets.
 
 import { readFileSync, statSync } from 'node:fs';
-import { MOST_LIST_MEGABYTES } from '../decks/deck.ts';
-import { DeckFault, type OtherFormat, otherFormat } from '../decks/fault.ts';
-import { errorCode } from '../text/errors.ts';
-import { decodeText } from './encoding.ts';
+import { MOST_LIST_MEGABYTES } from '../../decks/deck.ts';
+import { DeckFault, type OtherFormat, otherFormat } from '../../decks/fault.ts';
+import { errorCode } from '../../text/errors.ts';
+import { decodeText } from '../encoding.ts';
+import type { Cells, Interruptibly, PlainText, Worksheet } from '../table.ts';
 import { htmlTables } from './html.ts';
 import { joinedTables } from './joined-tables.ts';
 import { jsonSheets } from './json.ts';
 import type { MarkdownPage } from './markdown.ts';
 import { type IsPicture, isMarkdown } from './markup.ts';
-import type { Cells, Interruptibly, PlainText, Worksheet } from './table.ts';
 
 const ZIP = 'PK\x03\x04';
 /** How other files start, read as Latin-1. */

@@ -1,7 +1,7 @@
 // A number of a workbook, as its format shows it.
 
 import { format, getFormatDateInfo, isDateFormat, isValidFormat } from 'numfmt';
-import { UNREADABLE } from './table.ts';
+import { UNREADABLE } from '../table.ts';
 
 const SECONDS_IN_DAY = 86_400;
 /** Excel's number for the day after 31 December 9999. */

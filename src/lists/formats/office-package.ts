@@ -3,8 +3,8 @@
 import { posix } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import { unzipSync } from 'fflate';
-import { DeckFault } from '../decks/fault.ts';
-import { decodeText } from './encoding.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { decodeText } from '../encoding.ts';
 import { findAll, parse } from './xml.ts';
 
 /** The tree of a part needs many times as much memory as its XML. */

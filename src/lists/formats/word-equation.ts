@@ -1,7 +1,7 @@
 // An equation of Word's, on one line. Only the parts that one line can say exactly are read.
 
+import { UNREADABLE } from '../table.ts';
 import { grouped, shifted } from './shifted.ts';
-import { UNREADABLE } from './table.ts';
 import { childNamed, type Element, findAll } from './xml.ts';
 
 /** Marks where a part ends that must not run into its neighbour, as the 1 and the fraction of 1½ would. */

@@ -1,6 +1,6 @@
 // The signs of fonts such as Symbol and Wingdings. Their codes mean nothing without the font.
 
-import { UNREADABLE } from './table.ts';
+import { UNREADABLE } from '../table.ts';
 
 /** Stands for any font's bullet, which is known to be no text only at the start of a paragraph. */
 export const BULLET = '\uf0a7';

@@ -1,11 +1,11 @@
 // A Markdown page's tables or lists, without the prose and headings round them.
 
 import MarkdownIt from 'markdown-it';
-import { DeckFault } from '../decks/fault.ts';
-import type { Dropped } from '../decks/report.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import type { Dropped } from '../../decks/report.ts';
+import { ANY_SIGN, COLON, isSplitBy } from '../signs.ts';
+import type { NumberedLine, Row } from '../table.ts';
 import { asLiteral, type IsPicture, pictureNamed, TABLE_RULE } from './markup.ts';
-import { ANY_SIGN, COLON, isSplitBy } from './signs.ts';
-import type { NumberedLine, Row } from './table.ts';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
 

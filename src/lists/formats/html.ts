@@ -1,8 +1,8 @@
 // The text and the tables of HTML.
 
-import type { Dropped } from '../decks/report.ts';
+import type { Dropped } from '../../decks/report.ts';
+import { MOST_COLUMNS, type Row } from '../table.ts';
 import { joinRuns } from './shifted.ts';
-import { MOST_COLUMNS, type Row } from './table.ts';
 import { type Element, findAll, parse, textOf } from './xml.ts';
 
 /** Readings over a word, and what a page never shows. */
