@@ -20,7 +20,7 @@ const LOADED_ON_FIRST_CALL = 'fast-string-width';
 // The tables of East Asian code pages are a fifth of the bundle. Their library requires them only when it needs them.
 const CODE_PAGE_TABLES = 'multi-byte.encodings.json';
 
-const LANGUAGE_NAMES = { source: 'src/lists/language-names.ts', file: './language-names.cjs' };
+const LANGUAGE_NAMES = { source: 'src/lists/guess/language-names.ts', file: './language-names.cjs' };
 
 /** Returns the source files that went into it. */
 export async function bundle(root) {

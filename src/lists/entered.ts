@@ -2,10 +2,10 @@
 
 import { type Pair, sidesOf } from '../decks/deck.ts';
 import { faceFault } from '../decks/faces.ts';
-import { delimitedRows } from './delimited.ts';
+import { delimitedRows } from './guess/delimited.ts';
+import { NUMBERED } from './guess/pairs.ts';
+import { ANY_SIGN, GAP, splitOnce } from './guess/signs.ts';
 import { type PairFault, readPair } from './own-list.ts';
-import { NUMBERED } from './pairs.ts';
-import { ANY_SIGN, GAP, splitOnce } from './signs.ts';
 
 /** A pair, or a text that is kept and not played. A comment has no `fault`. */
 export type Entered =

@@ -8,9 +8,9 @@ import type { Reason } from '../decks/report.ts';
 import { PICTURE_FILE } from '../pictures/inspect.ts';
 import { addTo } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
-import { encodingDecisions } from './decisions.ts';
 import { codePageOf, decodeText } from './encoding.ts';
 import type { IsPicture } from './formats/markup.ts';
+import { encodingDecisions } from './guess/decisions.ts';
 import { type PairFault, pairsIn, parseOwnList, splitOwnList } from './own-list.ts';
 import type { Reading } from './reading.ts';
 

@@ -3,7 +3,7 @@
 import type { Pair, SideLanguages } from '../decks/deck.ts';
 import type { DeckFault } from '../decks/fault.ts';
 import type { Reason, Report } from '../decks/report.ts';
-import type { Decision } from './decisions.ts';
+import type { Decision } from './guess/decisions.ts';
 import type { NumberedLine } from './table.ts';
 
 export interface Reading {

@@ -4,13 +4,13 @@ import { MIN_PAIRS, type ReadOptions } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import type { Dropped } from '../decks/report.ts';
 import { quoted } from '../text/safe.ts';
-import type { TidyOptions } from './candidates.ts';
-import { type Decision, encodingDecisions } from './decisions.ts';
 import { codePageOf, decodeText } from './encoding.ts';
 import { type Contents, structuredSheets } from './formats/contents.ts';
 import { readDirectives } from './formats/directives.ts';
 import { type IsPicture, looksLikeHtml } from './formats/markup.ts';
-import { type Layout, layoutOfTable, layoutsOf } from './layouts.ts';
+import type { TidyOptions } from './guess/candidates.ts';
+import { type Decision, encodingDecisions } from './guess/decisions.ts';
+import { type Layout, layoutOfTable, layoutsOf } from './guess/layouts.ts';
 import { asLine, filledCells, type NumberedLine, type Row, type Table, type Worksheet } from './table.ts';
 
 export interface Source extends Omit<TidyOptions, 'isPicture'> {

@@ -3,8 +3,8 @@
 import { relative } from 'node:path';
 import type { Deck, DeckFile, ReadOptions } from '../../decks/deck.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
-import { byPlace, columnText } from '../../lists/columns.ts';
-import type { Decision } from '../../lists/decisions.ts';
+import { byPlace, columnText } from '../../lists/guess/columns.ts';
+import type { Decision } from '../../lists/guess/decisions.ts';
 import type { Host } from '../../terminal/host.ts';
 import { quoted } from '../../text/safe.ts';
 import { splitText } from '../../ui/list-summary.ts';

@@ -1,8 +1,8 @@
 // The questions that change one decision about how a list is read.
 
 import { PARAGRAPHS, type ReadOptions } from '../../decks/deck.ts';
-import type { Column } from '../../lists/columns.ts';
-import type { Decision } from '../../lists/decisions.ts';
+import type { Column } from '../../lists/guess/columns.ts';
+import type { Decision } from '../../lists/guess/decisions.ts';
 import type { List } from '../../lists/open.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { hasControls } from '../../text/safe.ts';

@@ -7,7 +7,7 @@ import { LIST_FILE, MIN_PAIRS, type ReadOptions, readingKey } from '../../decks/
 import { DeckFault } from '../../decks/fault.ts';
 import type { CodePage } from '../../decks/report.ts';
 import { MAX_LINE } from '../../game/answers.ts';
-import type { Decision } from '../../lists/decisions.ts';
+import type { Decision } from '../../lists/guess/decisions.ts';
 import type { List } from '../../lists/open.ts';
 import { compact } from '../../text/collections.ts';
 import { splitText, summaryText } from '../../ui/list-summary.ts';

@@ -3,7 +3,7 @@
 import MarkdownIt from 'markdown-it';
 import { DeckFault } from '../../decks/fault.ts';
 import type { Dropped } from '../../decks/report.ts';
-import { ANY_SIGN, COLON, isSplitBy } from '../signs.ts';
+import { ANY_SIGN, COLON, isSplitBy } from '../guess/signs.ts';
 import type { NumberedLine, Row } from '../table.ts';
 import { asLiteral, type IsPicture, pictureNamed, TABLE_RULE } from './markup.ts';
 

@@ -90,7 +90,7 @@ export async function askLanguages(place: SoundPlace, cards: Cards, again = fals
 
 /** The game's own languages come first. */
 async function languagesFor(screen: Language): Promise<Choice<string>[]> {
-  const { LIST_LANGUAGES } = await import('../../../lists/language-names.ts');
+  const { LIST_LANGUAGES } = await import('../../../lists/guess/language-names.ts');
   const choiceOf = (value: string): Choice<string> => ({
     value,
     name: capitalised(languageName(value, screen)),

@@ -1,10 +1,10 @@
 // A table's columns, and how much each looks like one side of the pairs.
-import { range } from '../core/grid.ts';
-import { DeckFault } from '../decks/fault.ts';
-import { quoted } from '../text/safe.ts';
-import { isCloze } from './formats/markup.ts';
+import { range } from '../../core/grid.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { quoted } from '../../text/safe.ts';
+import { isCloze } from '../formats/markup.ts';
+import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from '../table.ts';
 import { headingWordOf } from './heading-words.ts';
-import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from './table.ts';
 
 export interface Column {
   /** Its place, from 0. */

@@ -1,11 +1,20 @@
 // The ways in which a text might hold its pairs. Nothing is decided here: `score.ts` weighs them.
 
-import type { ReadOptions } from '../decks/deck.ts';
-import { DeckFault } from '../decks/fault.ts';
+import type { ReadOptions } from '../../decks/deck.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { htmlTables } from '../formats/html.ts';
+import { joinedTables } from '../formats/joined-tables.ts';
+import type { MarkdownPage } from '../formats/markdown.ts';
+import {
+  isComment,
+  MOST_ROWS,
+  type NumberedLine,
+  type Row,
+  sampleOf,
+  shareOf,
+  type Table,
+} from '../table.ts';
 import { asTypedWithTabs, DELIMITERS, delimitedRows } from './delimited.ts';
-import { htmlTables } from './formats/html.ts';
-import { joinedTables } from './formats/joined-tables.ts';
-import type { MarkdownPage } from './formats/markdown.ts';
 import {
   ANY_SIGN,
   DASH,
@@ -19,7 +28,6 @@ import {
   splitOnce,
   typedRows,
 } from './signs.ts';
-import { isComment, MOST_ROWS, type NumberedLine, type Row, sampleOf, shareOf, type Table } from './table.ts';
 
 export interface Layout {
   /** What picks this layout, and no other. */

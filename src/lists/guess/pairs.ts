@@ -1,15 +1,15 @@
 // Finds the pairs among a sheet's rows, and notes each row that is left out.
 
-import { type Pair, pairKey, type ReadOptions } from '../decks/deck.ts';
-import { faceFault, USUAL_FACE_WIDTH } from '../decks/faces.ts';
-import type { Reason } from '../decks/report.ts';
-import { addTo } from '../text/collections.ts';
-import { hasControls } from '../text/safe.ts';
-import { widthOf } from '../text/width.ts';
+import { type Pair, pairKey, type ReadOptions } from '../../decks/deck.ts';
+import { faceFault, USUAL_FACE_WIDTH } from '../../decks/faces.ts';
+import type { Reason } from '../../decks/report.ts';
+import { addTo } from '../../text/collections.ts';
+import { hasControls } from '../../text/safe.ts';
+import { widthOf } from '../../text/width.ts';
+import { DAMAGE } from '../encoding.ts';
+import { type IsPicture, isCloze } from '../formats/markup.ts';
+import { countsUp, type Row, shareOf, type Table, UNREADABLE, usualLength } from '../table.ts';
 import type { TidyTable } from './candidates.ts';
-import { DAMAGE } from './encoding.ts';
-import { type IsPicture, isCloze } from './formats/markup.ts';
-import { countsUp, type Row, shareOf, type Table, UNREADABLE, usualLength } from './table.ts';
 
 export interface FoundPairs {
   readonly pairs: readonly Pair[];

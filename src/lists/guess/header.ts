@@ -1,7 +1,7 @@
 // Whether a table's first row is a pair, or names its columns.
 
+import { filledCells, MOST_COLUMNS, type Row, sampleOf, shareOf, type Table } from '../table.ts';
 import { headingWordOf } from './heading-words.ts';
-import { filledCells, MOST_COLUMNS, type Row, sampleOf, shareOf, type Table } from './table.ts';
 
 /** One way to read the top of a table, with its points for the score. */
 export interface HeaderChoice {

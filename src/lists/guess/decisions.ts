@@ -1,12 +1,12 @@
 // What was decided about a file, for the preview to show and to change.
 
-import type { ReadOptions } from '../decks/deck.ts';
-import type { Split } from '../decks/report.ts';
+import type { ReadOptions } from '../../decks/deck.ts';
+import type { Split } from '../../decks/report.ts';
+import { type CodePageChoices, codePageChoices, codePageOf } from '../encoding.ts';
+import { filledCells, type NumberedLine, type Table } from '../table.ts';
 import type { Scored } from './candidates.ts';
 import type { Column } from './columns.ts';
-import { type CodePageChoices, codePageChoices, codePageOf } from './encoding.ts';
 import { MARGINS } from './score.ts';
-import { filledCells, type NumberedLine, type Table } from './table.ts';
 
 /** A decision is `unsure` if another reading is so close that the players must be asked. */
 type Certainty = 'sure' | 'likely' | 'unsure';

@@ -1,5 +1,5 @@
 // The signs that people type between two sides, and how a line is split at one.
-import { type NumberedLine, type Row, sampleOf, shareOf } from './table.ts';
+import { type NumberedLine, type Row, sampleOf, shareOf } from '../table.ts';
 
 export interface Sign {
   /** As it is named to people. */

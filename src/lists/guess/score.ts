@@ -1,6 +1,7 @@
 // The one score that chooses among the readings of a list. A point is worth one line in a hundred.
 
-import { memoized } from '../text/memoized.ts';
+import { memoized } from '../../text/memoized.ts';
+import { filledCells, type Row, shareOf, type Table, usualLength } from '../table.ts';
 import type { Column } from './columns.ts';
 import { DELIMITERS } from './delimited.ts';
 import type { HeaderChoice } from './header.ts';
@@ -17,7 +18,6 @@ import {
   type Sign,
   splitOnce,
 } from './signs.ts';
-import { filledCells, type Row, shareOf, type Table, usualLength } from './table.ts';
 
 /** One whole way to read a list. */
 export interface Candidate {

@@ -1,6 +1,6 @@
 // CSV and its kin. It is read here because a library refuses a whole file for one stray quotation mark,
 // and takes seconds over blank or uneven lines.
-import { isComment, MOST_COLUMNS, type Row } from './table.ts';
+import { isComment, MOST_COLUMNS, type Row } from '../table.ts';
 
 export const DELIMITERS = ['\t', '|', ';', ','];
 

@@ -1,12 +1,12 @@
 // Lists every reading of a list that agrees with the answers, and puts them in order of their scores.
 
+import type { Directives } from '../formats/directives.ts';
+import { type Html, hasMedia, type IsPicture, tidy } from '../formats/markup.ts';
+import { isComment, type Row, sampleOf, type Table } from '../table.ts';
 import { byPlace, type Column, columnsOf } from './columns.ts';
-import type { Directives } from './formats/directives.ts';
-import { type Html, hasMedia, type IsPicture, tidy } from './formats/markup.ts';
 import { type HeaderChoice, headerChoices } from './header.ts';
 import type { Layout } from './layouts.ts';
 import { type Candidate, score } from './score.ts';
-import { isComment, type Row, sampleOf, type Table } from './table.ts';
 
 export interface Scored extends Candidate {
   /** All the columns that it chose its sides from. */
