@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { range } from '../src/core/grid.ts';
 import { FOLDER_LIST } from '../src/decks/deck.ts';
-import { lineFor, titleLine } from '../src/lists/own-list.ts';
+import { lineFor, titleLine } from '../src/lists/own/own-list.ts';
 import { BARE_NODE, COMMAND, interleaved, ratio, report, SCRATCH } from './measure.ts';
 import { KITTY, startInPty, timeInPty } from './pty.ts';
 

@@ -16,7 +16,7 @@ import { DELIMITERS } from './guess/delimited.ts';
 import { isFlashCardHeader } from './guess/header.ts';
 import { languageIn } from './guess/heading-words.ts';
 import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './guess/pairs.ts';
-import { readOwn } from './own-reading.ts';
+import { readOwn } from './own/own-reading.ts';
 import type { ListEntry, Reading } from './reading.ts';
 import { type Source, sourceOf } from './source.ts';
 import { asLine, type Row, sampleOf, shareOf } from './table.ts';

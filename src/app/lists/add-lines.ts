@@ -2,9 +2,9 @@
 
 import { type Pair, pairKey } from '../../decks/deck.ts';
 import { isTooLong } from '../../game/answers.ts';
-import { type Entered, readEntered } from '../../lists/entered.ts';
-import { adding } from '../../lists/own-edits.ts';
-import { pairsIn } from '../../lists/own-list.ts';
+import { type Entered, readEntered } from '../../lists/own/entered.ts';
+import { adding } from '../../lists/own/own-edits.ts';
+import { pairsIn } from '../../lists/own/own-list.ts';
 import type { OwnListFile } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
 import { quoted } from '../../text/safe.ts';

@@ -5,11 +5,11 @@ import { type Asking, type Deck, type DeckFile, FOLDER_LIST, MIN_PAIRS } from '.
 import { DeckFault, type FaultWords, type SkipReason } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
 import { findPicture, type PictureFolder } from '../../lists/folder.ts';
-import { choicesIn } from '../../lists/folder-list.ts';
 import type { IsPicture } from '../../lists/formats/markup.ts';
 import { findPictures, fingerprint, folderName, openFolder } from '../../lists/open.ts';
-import { type OwnList, pairsIn } from '../../lists/own-list.ts';
-import { whyUnplayable } from '../../lists/own-reading.ts';
+import { choicesIn } from '../../lists/own/folder-list.ts';
+import { type OwnList, pairsIn } from '../../lists/own/own-list.ts';
+import { whyUnplayable } from '../../lists/own/own-reading.ts';
 import type { Interruptibly } from '../../lists/table.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { OwnListFile, readOwnList } from '../../saves/own-lists.ts';

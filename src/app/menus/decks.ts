@@ -7,7 +7,7 @@ import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../../decks/deck.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
 import { type BoardSpec, pairsOn, symbolsBoard } from '../../game/variants.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
-import { type OwnList, pairsIn } from '../../lists/own-list.ts';
+import { type OwnList, pairsIn } from '../../lists/own/own-list.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { ownListsFolder, readOwnList, readOwnLists } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
 import { pairKey } from '../../../src/decks/deck.ts';
 import { openListFile } from '../../../src/lists/open.ts';
-import { lineFor, pairsIn, readPair, titleLine } from '../../../src/lists/own-list.ts';
+import { lineFor, pairsIn, readPair, titleLine } from '../../../src/lists/own/own-list.ts';
 import { readOwnLists } from '../../../src/saves/own-lists.ts';
 import { App, piped } from '../../support/app.ts';
 import { freshHome } from '../../support/home.ts';

@@ -1,7 +1,7 @@
 import { appendFileSync, chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { pairsIn } from '../../../src/lists/own-list.ts';
+import { pairsIn } from '../../../src/lists/own/own-list.ts';
 import { readOwnLists } from '../../../src/saves/own-lists.ts';
 import { App, piped } from '../../support/app.ts';
 import { cheatSheets } from '../../support/command.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/grid.ts';
-import { pairsIn } from '../../../src/lists/own-list.ts';
+import { pairsIn } from '../../../src/lists/own/own-list.ts';
 import { readOwnLists } from '../../../src/saves/own-lists.ts';
 import { App } from '../../support/app.ts';
 

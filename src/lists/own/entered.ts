@@ -1,10 +1,10 @@
 // A line that is typed or pasted into the editor. Each is read by itself, so it makes no difference how lines arrive.
 
-import { type Pair, sidesOf } from '../decks/deck.ts';
-import { faceFault } from '../decks/faces.ts';
-import { delimitedRows } from './guess/delimited.ts';
-import { NUMBERED } from './guess/pairs.ts';
-import { ANY_SIGN, GAP, splitOnce } from './guess/signs.ts';
+import { type Pair, sidesOf } from '../../decks/deck.ts';
+import { faceFault } from '../../decks/faces.ts';
+import { delimitedRows } from '../guess/delimited.ts';
+import { NUMBERED } from '../guess/pairs.ts';
+import { ANY_SIGN, GAP, splitOnce } from '../guess/signs.ts';
 import { type PairFault, readPair } from './own-list.ts';
 
 /** A pair, or a text that is kept and not played. A comment has no `fault`. */

@@ -1,8 +1,8 @@
 // What a folder's own list says about its photos. One that is played has a pair there. One that is left out stays
 // as a comment, so that it keeps its name and can be told from one that is added later.
 
-import { compact } from '../text/collections.ts';
-import { hasControls, printable } from '../text/safe.ts';
+import { compact } from '../../text/collections.ts';
+import { hasControls, printable } from '../../text/safe.ts';
 import { type Entry, newLines } from './own-edits.ts';
 import type { FileLine } from './own-file.ts';
 import { type OwnLine, type OwnList, parseOwnList } from './own-list.ts';

@@ -1,6 +1,6 @@
 // The changes that can be made to an own list. Each is made to the file's lines as they are when it is saved.
 
-import type { Pair } from '../decks/deck.ts';
+import type { Pair } from '../../decks/deck.ts';
 import type { FileLine } from './own-file.ts';
 import { lineFor, type OwnLine, quotingUnder } from './own-list.ts';
 

@@ -1,18 +1,18 @@
 // An own list as a deck. Nothing is guessed, but a damaged line is named.
 
-import { canDeal } from '../decks/deal.ts';
-import { FOLDER_LIST, MIN_PAIRS, type Pair, pairKey, type ReadOptions, sidesOf } from '../decks/deck.ts';
-import { faceFault } from '../decks/faces.ts';
-import { DeckFault } from '../decks/fault.ts';
-import type { Reason } from '../decks/report.ts';
-import { PICTURE_FILE } from '../pictures/inspect.ts';
-import { addTo } from '../text/collections.ts';
-import { quoted } from '../text/safe.ts';
-import { codePageOf, decodeText } from './encoding.ts';
-import type { IsPicture } from './formats/markup.ts';
-import { encodingDecisions } from './guess/decisions.ts';
+import { canDeal } from '../../decks/deal.ts';
+import { FOLDER_LIST, MIN_PAIRS, type Pair, pairKey, type ReadOptions, sidesOf } from '../../decks/deck.ts';
+import { faceFault } from '../../decks/faces.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import type { Reason } from '../../decks/report.ts';
+import { PICTURE_FILE } from '../../pictures/inspect.ts';
+import { addTo } from '../../text/collections.ts';
+import { quoted } from '../../text/safe.ts';
+import { codePageOf, decodeText } from '../encoding.ts';
+import type { IsPicture } from '../formats/markup.ts';
+import { encodingDecisions } from '../guess/decisions.ts';
+import type { Reading } from '../reading.ts';
 import { type PairFault, pairsIn, parseOwnList, splitOwnList } from './own-list.ts';
-import type { Reading } from './reading.ts';
 
 const REASONS: Record<PairFault, Reason> = {
   noSign: 'half-pair',

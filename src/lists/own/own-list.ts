@@ -1,13 +1,13 @@
 // A list that was made in the game. Its first line says so, and then nothing about it is guessed.
 
-import type { Pair } from '../decks/deck.ts';
-import { faceFault, faceKey } from '../decks/faces.ts';
-import { DeckFault } from '../decks/fault.ts';
-import { PICTURE_FILE } from '../pictures/inspect.ts';
-import { hasControls, printable } from '../text/safe.ts';
-import { shortened } from '../text/wrap.ts';
-import { DAMAGE } from './encoding.ts';
-import { MOST_ROWS } from './table.ts';
+import type { Pair } from '../../decks/deck.ts';
+import { faceFault, faceKey } from '../../decks/faces.ts';
+import { DeckFault } from '../../decks/fault.ts';
+import { PICTURE_FILE } from '../../pictures/inspect.ts';
+import { hasControls, printable } from '../../text/safe.ts';
+import { shortened } from '../../text/wrap.ts';
+import { DAMAGE } from '../encoding.ts';
+import { MOST_ROWS } from '../table.ts';
 
 const MARK = '# memory-game list: ';
 export const LONGEST_LIST_NAME = 40;

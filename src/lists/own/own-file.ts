@@ -3,9 +3,9 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
-import type { CodePage } from '../decks/report.ts';
-import { isAscii } from '../text/safe.ts';
-import { codePageOf, decodeText } from './encoding.ts';
+import type { CodePage } from '../../decks/report.ts';
+import { isAscii } from '../../text/safe.ts';
+import { codePageOf, decodeText } from '../encoding.ts';
 import { splitOwnList } from './own-list.ts';
 
 export interface FileLine {
