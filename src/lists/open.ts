@@ -6,7 +6,7 @@ import { type Deck, type DeckFile, type Pair, type ReadOptions, SLOW_LIST_BYTES 
 import { faceFault } from '../decks/faces.ts';
 import { printable } from '../text/safe.ts';
 import { createFaceNamer, findPicture, type PictureFolder, readFolder } from './folder.ts';
-import { readContents, readListFile } from './formats/contents.ts';
+import { readContents, readListFile } from './formats/formats.ts';
 import { readList } from './read.ts';
 import type { Reading } from './reading.ts';
 import type { Interruptibly } from './table.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
-import { readContents } from '../../src/lists/formats/contents.ts';
+import { readContents } from '../../src/lists/formats/formats.ts';
 import { readList } from '../../src/lists/read.ts';
 import { App, piped } from '../support/app.ts';
 import { cheatSheets } from '../support/command.ts';

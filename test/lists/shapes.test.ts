@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readContents } from '../../src/lists/formats/contents.ts';
+import { readContents } from '../../src/lists/formats/formats.ts';
 import { readList } from '../../src/lists/read.ts';
 import { App } from '../support/app.ts';
 import { fixturePath } from '../support/command.ts';
