@@ -3,8 +3,8 @@
 import { parseArgs } from 'node:util';
 import { shellWord } from '../app/shell.ts';
 import { isDeckName } from '../decks/built-in.ts';
-import { LIST_FILE } from '../decks/deck.ts';
 import { type Stop, usageError } from '../game/stop.ts';
+import { LIST_FILE } from '../lists/formats/formats.ts';
 import { quoted } from '../text/safe.ts';
 
 const FLAGS = {

@@ -9,7 +9,7 @@ export interface Pair {
 
 /** What options or players have said about how to read a list. Whatever they leave open is worked out. */
 export interface ReadOptions {
-  /** A workbook's sheet, by its name or by its number from 1. For a document, `PARAGRAPHS`. */
+  /** A part of the file, such as a workbook's sheet, by its name or by its number from 1. */
   readonly sheet?: string;
   readonly encoding?: string;
   readonly separator?: string;
@@ -29,9 +29,6 @@ export interface ReadOptions {
   /** Whether a few long sides are dealt too, which makes every card larger. */
   readonly keepLong?: boolean;
 }
-
-/** Names the text of a document that also has tables, as if it were a sheet. */
-export const PARAGRAPHS = 'paragraphs';
 
 export const NAMED_LAYOUTS = ['items', 'two-lines', 'any-sign', 'tables'] as const;
 type NamedLayout = (typeof NAMED_LAYOUTS)[number];
@@ -70,8 +67,6 @@ export interface Deck extends DeckLabel {
   /** For a list, how it was read. */
   readonly report?: Report;
 }
-
-export const LIST_FILE = /\.(txt|csv|tsv|md|xlsx|docx|json)$/i;
 
 /** Reading a smaller list takes no time that anyone would notice. */
 export const SLOW_LIST_BYTES = 100_000;

@@ -6,22 +6,24 @@ export type Split =
   | { readonly by: 'tables'; readonly count: number }
   | { readonly by: 'items' | 'two-lines' | 'any-sign' | 'cells' };
 
-/** What is plainly no pair, in the order in which a summary names it. */
+/** What a summary only counts, in the order in which it does so. */
 export const SKIPPED = [
   'title',
   'header',
-  'other-table',
+  'other-part',
+  'other-column',
   'other-line',
-  'table',
   'comment',
   'empty-row',
   'repeat',
 ] as const;
-export type Skipped = Partial<Record<(typeof SKIPPED)[number], number>>;
+export type Skipped = (typeof SKIPPED)[number];
 
 /** Why a line that may have been meant as a pair is not played. */
 export type Reason =
   | 'heading'
+  | 'no-separator'
+  | 'hash'
   | 'half-pair'
   | 'long'
   | 'media'
@@ -32,18 +34,37 @@ export type Reason =
   | 'damaged'
   | 'note';
 
-/** What was taken off the sides that are played. */
-export type Dropped =
-  'numbers' | 'bullets' | 'labels' | 'markup' | 'struck-out' | 'remarks' | 'hidden' | 'readings' | 'prose';
+/** Text that was taken off a side. */
+export const TAKEN_OFF = ['struck-out', 'remarks', 'hidden', 'readings'] as const;
+export type TakenOff = (typeof TAKEN_OFF)[number];
+
+/** All that the sides which are played may have lost. */
+export type Dropped = TakenOff | 'numbers' | 'bullets' | 'labels' | 'markup';
+
+/** Why some text of a file is on no card. */
+export type Omission = Skipped | Reason | TakenOff;
+
+export const isSkipped = (omission: Omission): omission is Skipped =>
+  SKIPPED.some((kind) => kind === omission);
+export const isTakenOff = (omission: Omission): omission is TakenOff =>
+  TAKEN_OFF.some((kind) => kind === omission);
+
+/** A part of a file. `--sheet` takes its `name`, which only a sheet and a key have from the file itself. */
+export interface PartLabel {
+  readonly kind: 'sheet' | 'key' | 'text' | 'tables' | 'lists' | 'paragraphs' | 'margins';
+  readonly name: string;
+}
 
 export interface Report {
   readonly pairs: number;
   readonly split: Split;
   readonly sheet?: string;
-  /** The two that were taken, counted from 1, if there were others. */
+  /** Those that were taken, counted from 1, if there were others. */
   readonly columns?: readonly number[];
   readonly codePage?: string;
-  readonly skipped: Skipped;
+  /** Whether all the text of the file is on the cards. */
+  readonly isComplete: boolean;
+  readonly skipped: Partial<Record<Skipped, number>>;
   /** Each with the numbers of its lines. */
   readonly leftOut: readonly (readonly [Reason, readonly number[]])[];
   readonly dropped: readonly Dropped[];

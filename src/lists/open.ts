@@ -6,7 +6,8 @@ import { type Deck, type DeckFile, type Pair, type ReadOptions, SLOW_LIST_BYTES 
 import { faceFault } from '../decks/faces.ts';
 import { printable } from '../text/safe.ts';
 import { createFaceNamer, findPicture, type PictureFolder, readFolder } from './folder.ts';
-import { readContents, readListFile } from './formats/formats.ts';
+import { readContents } from './formats/formats.ts';
+import { readListFile } from './list-file.ts';
 import { readList } from './read.ts';
 import type { Reading } from './reading.ts';
 import type { Interruptibly } from './table.ts';
@@ -19,15 +20,11 @@ export async function openListFile(
 ): Promise<(answers: ReadOptions) => List> {
   const name = printable(basename(path));
   const bytes = interruptibly(() => readListFile(path), false);
-  const contents = await readContents(bytes, name, interruptibly);
+  const isPicture = (side: string): boolean => findPicture(dirname(path), side) !== undefined;
+  const contents = await readContents({ name, bytes, isPicture, interruptibly });
   return (answers) =>
     interruptibly(() => {
-      const reading = readList(
-        contents,
-        name,
-        answers,
-        (side) => findPicture(dirname(path), side) !== undefined,
-      );
+      const reading = readList(contents, answers);
       return {
         ...reading,
         ...findPictures(reading.pairs, dirname(path)),

@@ -1,179 +1,177 @@
 // From a file's contents to its pairs, with a report of the reading that won, and the decisions behind it.
 
 import { canDeal } from '../decks/deal.ts';
-import { MIN_PAIRS, PARAGRAPHS, type Pair, type ReadOptions } from '../decks/deck.ts';
+import { MIN_PAIRS, type Pair, type ReadOptions } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
 import type { Dropped, Reason, Report } from '../decks/report.ts';
 import { compact } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
+import { choosePart, partDecisions, withoutFirstLines } from './choose-part.ts';
+import { codePageOf } from './encoding.ts';
 import type { Directives } from './formats/directives.ts';
 import type { Contents } from './formats/formats.ts';
 import type { IsPicture } from './formats/markup.ts';
-import { bodyOf, rankReadings, type Scored, type TidyTable, tidied } from './guess/candidates.ts';
-import { columnsNamed } from './guess/columns.ts';
-import { type Decision, decisionsBehind } from './guess/decisions.ts';
+import { type Part, piecesOf } from './formats/part.ts';
+import { bodyOf, rankReadings, type Scored, tidied } from './guess/candidates.ts';
+import { columnsNamed, listsSideBySide } from './guess/columns.ts';
+import { type Decision, decisionsBehind, encodingDecisions } from './guess/decisions.ts';
 import { DELIMITERS } from './guess/delimited.ts';
 import { isFlashCardHeader } from './guess/header.ts';
 import { languageIn } from './guess/heading-words.ts';
-import { type FoundPairs, findPairs, leadingNumbers, withLinesJoined } from './guess/pairs.ts';
+import { judgeRows, leadingNumbers, withLinesJoined, withListsStacked } from './guess/pairs.ts';
+import {
+  blankLinesIn,
+  isShown,
+  type Omitted,
+  type Outcome,
+  omittedFrom,
+  omittedPart,
+  tally,
+} from './left-out.ts';
 import { readOwn } from './own/own-reading.ts';
-import type { ListEntry, Reading } from './reading.ts';
-import { type Source, sourceOf } from './source.ts';
-import { asLine, type Row, sampleOf, shareOf } from './table.ts';
+import type { Reading } from './reading.ts';
+import { asLine, sampleOf, shareOf } from './table.ts';
+
+/** A list that starts later than this is better put right in a copy. */
+const STARTS_OFFERED = 60;
 
 /** Throws a `DeckFault` if no answers could make the file playable, or if these ones don't suit it. */
-export function readList(
-  contents: Contents,
-  fileName: string,
-  answers: ReadOptions = {},
-  isPicture: IsPicture = () => false,
-): Reading {
-  if (!('sheets' in contents && contents.paragraphs)) return readPart(contents, fileName, answers, isPicture);
+export function readList(contents: Contents, answers: ReadOptions = {}): Reading {
+  const { bytes, isText, isPicture } = contents;
+  const own = isText && readOwn(contents, answers);
+  if (own) return own;
 
-  const decision = { topic: 'part', certainty: 'sure' } as const;
-  if (answers.sheet?.toLowerCase() !== PARAGRAPHS) {
-    const reading = readPart(contents, fileName, answers, isPicture);
-    return { ...reading, decisions: [{ ...decision, part: 'tables' }, ...reading.decisions] };
-  }
-  const reading = readPart(contents.paragraphs, fileName, { ...answers, sheet: undefined }, isPicture);
-  const skipped = { ...reading.report.skipped, table: contents.paragraphs.tablesSkipped };
+  const parts = contents.parts(answers.encoding);
+  const part = choosePart(parts, answers.sheet);
+  const read = readPart(part, answers, isPicture);
+  const { pairs } = read;
+  const omitted = [...omittedFrom(read), ...parts.filter((other) => other !== part).flatMap(omittedPart)];
+  const namesPart = part.kind === 'sheet' ? parts.length > 1 : answers.sheet !== undefined;
+  const report = {
+    ...reportOf(read, omitted),
+    sheet: namesPart ? part.name : undefined,
+    codePage: isText ? codePageOf(bytes, answers.encoding) : undefined,
+  };
+  const hasMorePairs = (other: Part): boolean => countPairs(other, isPicture) > Math.max(1, pairs.length);
+  const decisions = [
+    ...(isText ? encodingDecisions(bytes, answers) : []),
+    ...partDecisions(parts, part, answers.sheet !== undefined, hasMorePairs),
+    ...read.decisions,
+  ];
   return {
-    ...reading,
-    report: { ...reading.report, skipped },
-    decisions: [{ ...decision, part: PARAGRAPHS }, ...reading.decisions],
+    pairs,
+    sideLanguages: read.sideLanguages,
+    report,
+    decisions,
+    omitted: () => omitted.filter(isShown),
+    entries: () => entriesOf(read, omitted),
+    isPlain:
+      isPlainReport(report, pairs) &&
+      !read.hasLongSides &&
+      decisions.every(({ certainty }) => certainty === 'sure'),
+    fault: faultIn(pairs, report, part, answers),
   };
 }
 
-function readPart(contents: Contents, fileName: string, answers: ReadOptions, isPicture: IsPicture): Reading {
-  const own = 'bytes' in contents && readOwn(contents.bytes, fileName, answers, isPicture);
-  if (own) return own;
-  const source = sourceOf(contents, fileName, answers, isPicture);
-  const tidying = { ...source, isPicture };
-  const all = rankReadings(source.layouts, tidying, /\.csv$/i.test(fileName));
-  const allowed = agreeingWith(answers, source.directives, all);
+interface PartRead
+  extends Outcome,
+    Pick<Reading, 'pairs' | 'decisions' | 'sideLanguages'>,
+    Pick<Report, 'columns' | 'dropped'> {
+  readonly hasLongSides: boolean;
+}
+
+function readPart(part: Part, answers: ReadOptions, isPicture: IsPicture): PartRead {
+  const { skip = 0, columns, lastCell } = answers;
+  const separator = answers.separator ?? part.directives?.separator;
+  const all = rankReadings(withoutFirstLines(part, skip), separator, isPicture);
+  const allowed = agreeingWith(answers, part.directives, all);
   const [best] = allowed;
   if (!best) throw new DeckFault((words) => words.noList);
   if (answers.separator && answers.separator !== '\t' && best.sides.length < 2)
     throw new DeckFault((words) => words.neverSplit(quoted(answers.separator ?? '')));
 
-  const sides = answers.columns ? columnsNamed(answers.columns, best.columns) : best.sides;
-  const table = tidied(best.layout.read('whole'), tidying);
-  const rows = bodyOf(table, best.header);
+  const sides = columns ? columnsNamed(columns, best.columns) : best.sides;
+  // Two numbers mean those two columns alone.
+  const isAlone = lastCell || /^[\d\s,]+$/.test(columns ?? '');
+  const lists = (isAlone ? [sides] : listsSideBySide(sides, best.columns)).map((list) =>
+    list.map(({ index }) => index),
+  );
+  const table = tidied(best.layout.read('whole'), part, isPicture);
+  const rows = withListsStacked(bodyOf(table, best.header), lists);
   const body = answers.continued ? withLinesJoined(rows) : rows;
-  const numbers = leadingNumbers(table, body, sides[0]?.index ?? 0);
-  const numbering = (answers.numbered ?? numbers?.isNumbering) ? numbers?.pattern : undefined;
-  const found = findPairs(table, body, {
-    ...answers,
-    sides: sides.map(({ index }) => index),
-    numbering,
-    isPicture,
-  });
 
-  const choice = { source, best: { ...best, sides }, table, rows, body, numbering, found };
-  const report = reportOf(choice, answers, 'sheets' in contents);
+  const [front = 0, back = table.form === 'typed' ? front + 1 : front] = lists[0] ?? [];
+  const numbers = leadingNumbers(table, body, front);
+  const numbering = (answers.numbered ?? numbers?.isNumbering) ? numbers?.pattern : undefined;
+  const options = { ...answers, sides: [front, back] as const, numbering, isPicture };
+  const { verdicts, hasLongSides } = judgeRows(table, body, options);
   const decisions = compact<Decision>([
-    ...source.decisions.filter(({ topic }) => topic !== 'skip'),
-    ...decisionsBehind(choice.best, all, allowed, answers),
-    ...source.decisions.filter(({ topic }) => topic === 'skip'),
-    (answers.continued || found.leftOut.has('heading')) && { topic: 'continued', certainty: 'sure' },
-    (answers.keepLong || found.leftOut.has('long')) && { topic: 'keepLong', certainty: 'sure' },
+    ...decisionsBehind({ ...best, sides }, all, allowed, answers),
+    { topic: 'skip', certainty: 'sure', starts: () => piecesOf(part).slice(0, STARTS_OFFERED).map(asLine) },
+    (answers.continued || verdicts.includes('no-separator')) && { topic: 'continued', certainty: 'sure' },
+    (answers.keepLong || verdicts.includes('long')) && { topic: 'keepLong', certainty: 'sure' },
     numbers && { topic: 'numbers', certainty: 'sure', areDropped: numbering !== undefined },
   ]);
   return {
-    pairs: found.pairs,
+    part,
+    skip,
+    header: best.header,
+    table,
+    options,
+    body,
+    verdicts,
+    hasLongSides,
+    decisions,
+    pairs: verdicts.filter((verdict) => typeof verdict !== 'string'),
     sideLanguages: {
       front: languageIn(sides[0]?.name),
-      back: answers.lastCell ? undefined : languageIn(sides[1]?.name),
+      back: lastCell ? undefined : languageIn(sides[1]?.name),
     },
-    report,
-    decisions,
-    omitted: () => omittedLines(choice),
-    entries: () => entriesOf(choice),
-    isPlain:
-      isPlainReport(report, found.pairs) &&
-      !found.hasLongSides &&
-      decisions.every(({ certainty }) => certainty === 'sure'),
-    fault: faultIn(found, source, answers),
-  };
-}
-
-/** The reading that won, and what came of it. */
-interface Chosen {
-  readonly source: Source;
-  readonly best: Scored;
-  readonly table: TidyTable;
-  /** The rows under the header. In `body`, lone lines may have been joined to them. */
-  readonly rows: readonly Row[];
-  readonly body: readonly Row[];
-  readonly numbering?: RegExp;
-  readonly found: FoundPairs;
-}
-
-function reportOf(
-  { source, best, table, rows, numbering, body, found }: Chosen,
-  answers: ReadOptions,
-  hasCells: boolean,
-): Report {
-  const { pairs } = found;
-  const { sides, header } = best;
-  const titles = header.hasHeader ? header.at : 0;
-  const namesColumns = !answers.lastCell && (answers.columns || best.columns.length > 2);
-  // In a text, the lines before the start were made blank.
-  const blanked = hasCells ? 0 : source.skipped.length;
-  return {
-    pairs: pairs.length,
-    split: pairs.every(({ front, back }) => front === back) ? { by: 'items' } : table.split,
-    sheet: source.sheet,
-    columns: namesColumns ? sides.map(({ index }) => index + 1) : undefined,
-    codePage: source.codePage,
-    skipped: {
-      ...table.skipped,
-      'empty-row': Math.max(0, (table.skipped?.['empty-row'] ?? 0) - blanked),
-      title: titles + source.skipped.length,
-      header: table.rows.length - rows.length - titles,
-      repeat: found.repeats,
-    },
-    leftOut: [...found.leftOut],
+    columns:
+      !lastCell && (columns || best.columns.length > 2) ? lists.flat().map((index) => index + 1) : undefined,
     dropped: compact<Dropped>([
       numbering && 'numbers',
       ...(table.dropped ?? []),
-      ...(source.dropped ?? []),
       sides.some(({ index }) => table.markedColumns.has(index)) && 'markup',
     ]),
+  };
+}
+
+/** The pairs of two sides that a part would give, if it were chosen. */
+function countPairs(part: Part, isPicture: IsPicture): number {
+  try {
+    return readPart(part, {}, isPicture).pairs.filter(({ front, back }) => front !== back).length;
+  } catch (error) {
+    if (error instanceof DeckFault) return 0;
+    throw error;
+  }
+}
+
+function reportOf(
+  { part, table, body, pairs, columns, dropped }: PartRead,
+  omitted: readonly Omitted[],
+): Report {
+  const losses = tally(omitted);
+  return {
+    ...losses,
+    pairs: pairs.length,
+    split: pairs.every(({ front, back }) => front === back) ? { by: 'items' } : table.split,
+    columns,
+    skipped: { ...losses.skipped, 'empty-row': (losses.skipped['empty-row'] ?? 0) + blankLinesIn(part) },
+    dropped: [...dropped, ...losses.dropped],
     headerLike: body.find(isFlashCardHeader)?.line,
   };
 }
 
-function entriesOf(choice: Chosen): ListEntry[] {
-  const { table, best, found } = choice;
-  const rows = new Map(table.rows.map((row) => [row.line, row]));
-  const omitted = omittedLines(choice).map(({ line, text }) => {
-    const sides = best.sides.map(({ index }) => rows.get(line)?.cells[index] ?? '');
-    const hasColumns = (rows.get(line)?.cells.length ?? 0) > 1 && sides.some(Boolean);
-    return {
-      line,
-      text:
-        hasColumns && !found.leftOut.get('extra-column')?.includes(line) ? sides.join(' = ').trim() : text,
-    };
-  });
-  const played = found.pairs.map((pair, index) => ({ line: found.lines[index] ?? 0, text: '', pair }));
-  return [...omitted, ...played].sort((a, b) => a.line - b.line);
-}
-
-function omittedLines({
-  source,
-  best: { header },
-  table,
-  body,
-  found,
-}: Chosen): ReturnType<Reading['omitted']> {
-  const reasons = new Map(
-    [...found.leftOut].flatMap(([reason, lines]) => lines.map((line) => [line, reason])),
+/** The editor shows a list from its end, so what is furthest from being played comes first. */
+function entriesOf({ body, verdicts }: Outcome, omitted: readonly Omitted[]): (Pair | string)[] {
+  const kept = omitted.filter(({ isScrap }) => !isScrap);
+  const isElsewhere = ({ reason }: Omitted): boolean => reason === 'other-part' || reason === 'other-column';
+  const played = verdicts.flatMap((entry, place) =>
+    typeof entry === 'string' ? [] : { line: body[place]?.line ?? 0, entry },
   );
-  const top = table.rows.slice(0, header.hasHeader ? header.at + 1 : 0);
-  const lost = body.filter(({ line }) => reasons.has(line));
-  const lines = [...source.skipped, ...[...top, ...lost].map(asLine), ...(table.notes ?? [])];
-  return lines.map((each) => ({ ...each, reason: reasons.get(each.line) })).sort((a, b) => a.line - b.line);
+  const unplayed = kept.map((each) => ({ line: isElsewhere(each) ? 0 : each.line, entry: each.text }));
+  return [...unplayed, ...played].sort((a, b) => a.line - b.line).map(({ entry }) => entry);
 }
 
 /** A file's own directives count as answers, unless the players have given others. */
@@ -197,33 +195,39 @@ function agreeingWith(
 }
 
 /** A plain list of words, or pairs with an equals sign or a delimiter between them, of which nothing is left out. */
-function isPlainReport({ split, leftOut, columns, codePage }: Report, pairs: readonly Pair[]): boolean {
-  if (leftOut.length > 0 || columns || codePage) return false;
+function isPlainReport(
+  { split, skipped, leftOut, columns, codePage }: Report,
+  pairs: readonly Pair[],
+): boolean {
+  if (leftOut.length > 0 || skipped['other-part'] || columns || codePage) return false;
   if (split.by === 'items')
     return pairs.every(({ front }) => /^[^\s!-&(-,./:-@[-`{-~]+$/.test(front) && !/\S-\S/.test(front));
   return split.by === 'separator' && ['=', ...DELIMITERS].includes(split.separator);
 }
 
 function faultIn(
-  { pairs, repeats, leftOut }: FoundPairs,
-  { directives, lastLine }: Source,
+  pairs: readonly Pair[],
+  { skipped, leftOut }: Report,
+  part: Part,
   answers: ReadOptions,
 ): DeckFault | undefined {
-  const [commonest] = [...leftOut].sort((a, b) => b[1].length - a[1].length);
+  const [commonest] = leftOut.toSorted((a, b) => b[1].length - a[1].length);
   const lostTo = (reasons: readonly Reason[]): number =>
-    reasons.reduce((sum, reason) => sum + (leftOut.get(reason)?.length ?? 0), 0);
+    leftOut.reduce((sum, [reason, lines]) => sum + (reasons.includes(reason) ? lines.length : 0), 0);
   const isTooFew = pairs.length < MIN_PAIRS;
   // Long lines and cloze notes were understood. If most lines were not, the pairs that were found are suspect too.
   const isMisread =
     !answers.separator &&
     !answers.columns &&
-    lostTo(['heading', 'half-pair', 'extra-column', 'damaged']) >
-      pairs.length + repeats + lostTo(['long', 'cloze', 'media', 'unreadable']);
+    lostTo(['heading', 'no-separator', 'half-pair', 'extra-column', 'damaged']) >
+      pairs.length + (skipped.repeat ?? 0) + lostTo(['long', 'cloze', 'media', 'unreadable']);
   if (commonest && (isMisread || (isTooFew && commonest[1].length >= pairs.length)))
     return new DeckFault((words) => words.mostly[commonest[0]], commonest[1][0]);
-  if (isTooFew) return new DeckFault((words) => words.tooFew(pairs.length), lastLine);
-  // The answer on a card that Anki has rendered repeats its question.
-  if (directives?.html && shareOf(sampleOf(pairs), ({ front, back }) => back.startsWith(`${front} `)) > 0.9)
-    return otherFormat('ankiCards');
+  if (isTooFew) return new DeckFault((words) => words.tooFew(pairs.length), piecesOf(part).at(-1)?.line ?? 1);
+  if (part.directives?.html && shareOf(sampleOf(pairs), repeatsFront) > 0.9) return otherFormat('ankiCards');
   return canDeal(pairs) ? undefined : new DeckFault((words) => words.allShareAFace);
 }
+
+/** The answer on a card that Anki has rendered repeats its question. */
+const repeatsFront = ({ front, back }: Pair): boolean =>
+  back.startsWith(front) && /^;? /.test(back.slice(front.length));

@@ -1,5 +1,5 @@
 // A file of any kind becomes a table: rows of cells, which still have their markup.
-import type { Dropped, Skipped, Split } from '../decks/report.ts';
+import type { Dropped, Split } from '../decks/report.ts';
 
 export interface NumberedLine {
   /** From 1. */
@@ -9,8 +9,12 @@ export interface NumberedLine {
 
 export interface Row {
   readonly line: number;
+  /** For a row that takes several lines. */
+  laterLines?: number[];
   /** A line that is no pair at all, such as a heading, has one. */
   readonly cells: string[];
+  /** Its text that could never be a side, such as the tags of an Anki note. */
+  unused?: readonly string[];
 }
 
 export interface Table {
@@ -23,9 +27,6 @@ export interface Table {
   readonly form: 'typed' | 'cells' | 'items' | 'table';
   /** The columns' names, where the file gives them somewhere other than in a row. */
   readonly names?: readonly string[];
-  readonly skipped?: Skipped;
-  /** The lines that were left out as notes on the line above them. */
-  readonly notes?: readonly NumberedLine[];
   readonly dropped?: readonly Dropped[];
 }
 
@@ -37,6 +38,19 @@ export const MOST_CELLS = 2_000_000;
 export const UNREADABLE = '\x18';
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+export const hasTwoCells = (row: Row): boolean => filledCells(row).length > 1;
+
+/** Whether some headings all come again, as they do over two lists side by side. */
+export function repeatsItself(headings: readonly string[]): boolean {
+  const { size } = new Set(headings);
+  return (
+    size > 1 &&
+    headings.length % size === 0 &&
+    headings.length > size &&
+    headings.every((heading, place) => heading === headings[place % size])
+  );
+}
 
 /** The commonest number of cells, among rows that have more than one. */
 export function usualLength(rows: readonly Row[]): number {
@@ -77,26 +91,11 @@ export function shareOf<T>(items: readonly T[], isSo: (item: T, index: number) =
   return items.length === 0 ? 0 : items.filter(isSo).length / items.length;
 }
 
-export interface Worksheet extends Table {
-  readonly name?: string;
-  /** It is read only if it is asked for. */
-  readonly isHidden?: boolean;
-}
-
-export interface PlainText {
-  readonly bytes: Buffer;
-  /** What was lost on the way from a document to this text. */
-  readonly dropped?: readonly Dropped[];
-}
-
-export interface Cells {
-  readonly sheets: readonly Worksheet[];
-  /** For a document that has text beside its tables. */
-  readonly paragraphs?: PlainText & { readonly tablesSkipped: number };
-}
-
 /** Runs a step that may be slow, in a way that lets Ctrl-C and Ctrl-Z through. */
 export type Interruptibly = <T>(work: () => T, isSlow: boolean) => T;
 
-/** A row as people would write it. */
-export const asLine = (row: Row): NumberedLine => ({ line: row.line, text: filledCells(row).join(' = ') });
+/** A line, or a row as people would write it. */
+export function asLine(piece: Row | NumberedLine): NumberedLine {
+  if ('text' in piece) return piece;
+  return { line: piece.line, text: [...filledCells(piece), ...(piece.unused ?? [])].join(' = ') };
+}

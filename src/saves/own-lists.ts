@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { type DeckFile, MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
 import { type CodePageChoices, codePageChoices, codePageOf, decodeText } from '../lists/encoding.ts';
-import { readListFile } from '../lists/formats/formats.ts';
+import { readListFile } from '../lists/list-file.ts';
 import type { LinesEdit } from '../lists/own/own-edits.ts';
 import { type FileLine, type OwnFile, readOwnFile, Unspellable } from '../lists/own/own-file.ts';
 import { type OwnList, parseOwnList, splitOwnList, titleLine } from '../lists/own/own-list.ts';

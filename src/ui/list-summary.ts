@@ -1,6 +1,15 @@
 // One line that names every decision that was made in reading a list.
 
-import { type Dropped, type Report, SKIPPED, type Split } from '../decks/report.ts';
+import {
+  type Dropped,
+  isSkipped,
+  isTakenOff,
+  type Omission,
+  type PartLabel,
+  type Report,
+  SKIPPED,
+  type Split,
+} from '../decks/report.ts';
 import { capitalised } from '../text/phrases.ts';
 import { quoted } from '../text/safe.ts';
 import type { Words } from './words/english.ts';
@@ -8,7 +17,8 @@ import type { Words } from './words/english.ts';
 const LINES_NAMED = 5;
 
 export function summaryText(report: Report, words: Words): string {
-  const { pairs, split, sheet, columns, codePage, skipped, leftOut, dropped, headerLike } = report;
+  const { pairs, split, sheet, columns, codePage, isComplete, skipped, leftOut, dropped, headerLike } =
+    report;
   const { lists } = words;
   const how = [
     splitText(split, words),
@@ -26,7 +36,7 @@ export function summaryText(report: Report, words: Words): string {
   );
   return [
     lists.read(pairs, how),
-    ...(skips.length > 0 || lost.length === 0 ? [lists.skipped(skips)] : []),
+    ...(skips.length > 0 || isComplete ? [lists.skipped(skips)] : []),
     ...(lost.length > 0 ? [lists.leftOut(lost)] : []),
     ...(headerLike ? [lists.headerLike(headerLike)] : []),
     ...(dropped.length > 0 ? [droppedText(dropped, words)] : []),
@@ -42,4 +52,14 @@ export function splitText(split: Split, { lists }: Words): string {
   if (split.by !== 'separator') return lists.splits[split.by];
   if (split.separator === '\t') return lists.splits.tabs;
   return split.separator === ' ' ? lists.splits.spaces : lists.splitAt(split.separator);
+}
+
+export function partText({ kind, name }: PartLabel, { lists }: Words): string {
+  if (kind === 'sheet' || kind === 'key' || kind === 'text') return name;
+  return kind === 'tables' && name !== kind ? lists.otherTables : lists.parts[kind];
+}
+
+export function omissionText(omission: Omission, { lists }: Words): string {
+  if (isTakenOff(omission)) return lists.droppedKinds[omission];
+  return isSkipped(omission) ? lists.skippedKinds[omission](1) : lists.reasons[omission](1);
 }

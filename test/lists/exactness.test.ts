@@ -1,13 +1,13 @@
 // What a file says is read exactly, or its line is left out and named.
+
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
-import { readContents } from '../../src/lists/formats/formats.ts';
-import { readList } from '../../src/lists/read.ts';
 import { App, piped } from '../support/app.ts';
 import { cheatSheets } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
+import { reading } from '../support/lists.ts';
 import {
   paragraphXml,
   tableXml,
@@ -26,7 +26,7 @@ const PAIRS = PETS.map(([front, back]) => ({ front, back }));
 const LEFT_OUT = 'left out and named';
 
 async function read(bytes, answers = { header: false }) {
-  return readList(await readContents(Buffer.from(bytes), 'list'), 'list', answers);
+  return reading(bytes, 'list', answers);
 }
 
 /** The back of the third line's pair. */
@@ -99,7 +99,7 @@ describe('Word', () => {
   test('the preview can choose the paragraphs beside a table', async () => {
     const entries = range(4).flatMap((number) => [`word ${number}`, `Wort ${number}`, '› An example']);
     const app = await opened('a.docx', wordFile(entries.map(paragraphXml).join('') + tableXml(PETS)));
-    await app.choose('Part', 'Yes');
+    await app.choose('The paragraphs', 'Yes');
     expect(app.openCards.toSorted()).toEqual(entries.filter((text) => !text.startsWith('›')).sort());
     await app.press('\x03');
     expect(app.text).toContain('a.docx --sheet paragraphs');
@@ -195,12 +195,14 @@ describe('Excel', () => {
     expect(app.openCards).toContain('moon');
   });
 
-  test('of two lists side by side, the suggested columns are of one', async () => {
+  test('two lists side by side are one, unless two columns are asked for by number', async () => {
     const rows = range(6).map((number) =>
       ['Wort', 'word', 'Ding', 'thing'].map((word) => `${word} ${number}`),
     );
-    const { report } = await read(workbook({ A: [['Deu', 'English', 'Deu', 'English'], ...rows] }), {});
-    expect(report.columns).toEqual([1, 2]);
+    const file = workbook({ A: [['Deu', 'English', 'Deu', 'English'], ...rows] });
+    expect((await read(file, {})).pairs).toHaveLength(12);
+    expect((await read(file, { columns: 'English,Deu' })).pairs).toHaveLength(12);
+    expect((await read(file, { columns: '1,2' })).pairs).toHaveLength(6);
   });
 });
 

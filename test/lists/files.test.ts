@@ -5,39 +5,30 @@ import { range } from '../../src/core/grid.ts';
 import { dealDeck, deckBoard } from '../../src/decks/deal.ts';
 import { faceFault } from '../../src/decks/faces.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
-import { codePageChoices, decodeText } from '../../src/lists/encoding.ts';
-import { readMarkdown } from '../../src/lists/formats/markdown.ts';
-import { isMarkdown } from '../../src/lists/formats/markup.ts';
-import { readList } from '../../src/lists/read.ts';
+import { codePageChoices } from '../../src/lists/encoding.ts';
 import { hasControls } from '../../src/text/safe.ts';
 import { summaryText } from '../../src/ui/list-summary.ts';
 import { ENGLISH } from '../../src/ui/words/english.ts';
 import { fixturePath } from '../support/command.ts';
+import { reading } from '../support/lists.ts';
 
-const reading = (content, name = 'list.txt', answers = {}) =>
-  readList(
-    {
-      bytes: Buffer.from(content),
-      readMarkdown: isMarkdown(decodeText(Buffer.from(content)), name) ? readMarkdown : undefined,
-    },
-    name,
-    answers,
-  );
 const questionsIn = ({ decisions }) => decisions.filter(({ certainty }) => certainty !== 'sure');
 
 /** A reading that needs no question. */
-function read(...args) {
-  const result = reading(...args);
+async function read(...args) {
+  const result = await reading(...args);
   if (result.fault) throw result.fault;
   expect(questionsIn(result).filter(({ certainty }) => certainty === 'unsure')).toEqual([]);
   return { ...result, summary: summaryText(result.report, ENGLISH) };
 }
-const sidesOf = (content) =>
-  read(content, 'list.txt', { encoding: 'windows-1252' }).pairs.map(({ front, back }) => `${front}|${back}`);
+const sidesOf = async (content) =>
+  (await read(content, 'list.txt', { encoding: 'windows-1252' })).pairs.map(
+    ({ front, back }) => `${front}|${back}`,
+  );
 
-function faultOf(...args) {
+async function faultOf(...args) {
   try {
-    const { fault } = reading(...args);
+    const { fault } = await reading(...args);
     if (fault) throw fault;
   } catch (error) {
     if (error instanceof DeckFault)
@@ -46,8 +37,8 @@ function faultOf(...args) {
   }
 }
 
-test.each(readdirSync(fixturePath('decks')))('%s holds the same eight pairs', (name) => {
-  expect(sidesOf(readFileSync(fixturePath(`decks/${name}`)))).toEqual([
+test.each(readdirSync(fixturePath('decks')))('%s holds the same eight pairs', async (name) => {
+  expect(await sidesOf(readFileSync(fixturePath(`decks/${name}`)))).toEqual([
     'dog|perro',
     'cat|gato',
     'bird|pájaro',
@@ -76,7 +67,7 @@ test.each([
     '#separator:Semicolon\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n' +
       '"x#<;";Basic;My deck;<b>a</b>;"<div class=""c"">&#49;&nbsp;</div>";easy\nyy;Basic;My deck;b<br>;2;',
   ],
-])('a file with %s', (_, content) => expect(sidesOf(content)).toEqual(['a|1', 'b|2']));
+])('a file with %s', async (_, content) => expect(await sidesOf(content)).toEqual(['a|1', 'b|2']));
 
 test.each([
   ['dog\ncat\n🐸', ['dog|dog', 'cat|cat', '🐸|🐸']],
@@ -87,17 +78,17 @@ test.each([
   ['Front,Back\n1+1=,2\n2+2=,4', ['1+1=|2', '2+2=|4']],
   ['sep=9\noct=10', ['sep|9', 'oct|10']],
   ['sharp = #\nC# = say "hi"', ['sharp|#', 'C#|say "hi"']],
-  ['"two\nlines",a\n"#1","""b"""', ['two lines|a', '#1|"b"']],
-  ['#html:true\n3 < 5 > 2\ta<br>b\n&lt;i&gt;\t&eacute;', ['3 < 5 > 2|a b', '<i>|é']],
+  ['"two\nlines",a\n"#1","""b"""', ['two; lines|a', '#1|"b"']],
+  ['#html:true\n3 < 5 > 2\ta<br>b\n&lt;i&gt;\t&eacute;', ['3 < 5 > 2|a; b', '<i>|é']],
   ['<b> = bold\n&amp; = and', ['<b>|bold', '&amp;|and']],
   [Buffer.from('\x80 = euro\nc\x9cur = l\x92a', 'latin1'), ['€|euro', 'cœur|l’a']],
-])('%j reads as %j', (content, sides) => expect(sidesOf(content)).toEqual(sides));
+])('%j reads as %j', async (content, sides) => expect(await sidesOf(content)).toEqual(sides));
 
-test('the summary owns up to what was skipped or decided', () => {
-  expect(read('# one\nTitle\n\nFront;Back\na;1\n# two\na;1\nb;2\n# three\n').summary).toBe(
+test('the summary owns up to what was skipped or decided', async () => {
+  expect((await read('# one\nTitle\n\nFront;Back\na;1\n# two\na;1\nb;2\n# three\n')).summary).toBe(
     'Read 2 pairs, split at ";"; skipped 1 title line, 1 header row, 3 comments, 1 empty row, 1 repeated pair',
   );
-  expect(read('up = down\nfront = back').summary).toContain(
+  expect((await read('up = down\nfront = back')).summary).toContain(
     'line 2 looks like a header, but was read as a pair',
   );
 });
@@ -119,16 +110,16 @@ test.each([
   ['sums.csv', '7 x 8 = ?|56 / 6 x 7 = ?|42 / 9 x 3 = ?|27'],
   ['fractions.csv', '1/2|0,5 / 1/4|0,25 / 3/4|0,75'],
   ['anki-markup.txt', 'dog|perro / thousand|10³ / mountain|山'],
-  ['old-anki.txt', 'big large|grande / small|piccolo / "to be" (state)|stare / x < y|x minore di y'],
-])('%s is read rightly, with no doubt', (name, expected) => {
-  expect(sides(listed(name))).toEqual(expected);
-  expect(questionsIn(listed(name))).toEqual([]);
+  ['old-anki.txt', 'big; large|grande / small|piccolo / "to be" (state)|stare / x < y|x minore di y'],
+])('%s is read rightly, with no doubt', async (name, expected) => {
+  expect(sides(await listed(name))).toEqual(expected);
+  expect(questionsIn(await listed(name))).toEqual([]);
 });
 
 test.each([
   [
     'sections.txt',
-    'Read 8 pairs, split at "="; skipped 1 empty row; left out 2 headings (lines 1, 5), 1 half pair (line 7), 1 long line (line 8)',
+    'Read 8 pairs, split at "="; skipped 1 empty row; left out 2 lines with no separator (lines 1, 5), 1 half pair (line 7), 1 long line (line 8)',
   ],
   [
     'anki-markup.txt',
@@ -137,10 +128,10 @@ test.each([
   ['languages.csv', 'Read 4 pairs, split at ","; skipped 1 header row'],
   ['phrases.txt', 'Read 8 pairs, each item with itself; skipped nothing'],
   ['glossary.tsv', 'Read 4 pairs, split at tabs; skipped nothing'],
-])('the summary of %s', (name, summary) => expect(listed(name).summary).toBe(summary));
+])('the summary of %s', async (name, summary) => expect((await listed(name)).summary).toBe(summary));
 
-test.each(['kanji,meaning', '1,3'])('the columns %s settle a file of three', (columns) => {
-  expect(sides(listed('three-columns.csv', { columns }))).toBe(
+test.each(['kanji,meaning', '1,3'])('the columns %s settle a file of three', async (columns) => {
+  expect(sides(await listed('three-columns.csv', { columns }))).toBe(
     '山|mountain / 川|river / 空|sky, air / 雨|rain',
   );
 });
@@ -167,7 +158,9 @@ test.each([
   ['tables whose columns change places', 'a.md', '|en|es|\n|-|-|\n|dog|perro|\n\n|es|en|\n|-|-|\n|gato|cat|'],
   ['a numbered list with bold words', 'a.md', '# Pets\n\n1. **dog** perro\n2. **cat** gato'],
   ['a block of code', 'a.md', 'Words:\n\n```\ndog = perro\ncat = gato\n```'],
-])('a list with %s', (_, name, content) => expect(sides(read(content, name))).toBe('dog|perro / cat|gato'));
+])('a list with %s', async (_, name, content) =>
+  expect(sides(await read(content, name))).toBe('dog|perro / cat|gato'),
+);
 
 test.each([
   ['7 - 3 = 4\n9 - 2 = 7', '7 - 3|4 / 9 - 2|7'],
@@ -180,21 +173,24 @@ test.each([
   ['English,inglés\nFrench,francés', 'English|inglés / French|francés'],
   ['"a\tb\nc\td"', '"a|b / c|d"'],
   ['x<sup>2a</sup>\t1\n1<sup>st</sup>\tH<sub>2</sub>O', 'x^(2a)|1 / 1st|H₂O'],
-])('%j is read as %s', (content, expected) => expect(sides(read(content))).toBe(expected));
+])('%j is read as %s', async (content, expected) => expect(sides(await read(content))).toBe(expected));
 
-test('a comma that should have been quoted costs its row, and no more', () => {
-  expect(read('a,1\nyes, please,sí\nb,2').summary).toContain('left out 1 line with an extra column (line 2)');
+test('a comma that should have been quoted costs its row, and no more', async () => {
+  expect((await read('a,1\nyes, please,sí\nb,2')).summary).toContain(
+    'left out 1 line with an extra column (line 2)',
+  );
 });
 
 test.each([
   ['1+1=?,2\n2+2=?,4', [{ separator: ',' }, { separator: '=' }]],
   ['Animal,Call\ndog,woof\ncat,miaow', [{ header: true }, { header: false }]],
   ['a - b - c\nd - e - f', ['1,2', '1,3', '2,3'].map((columns) => ({ columns }))],
-])('%j is ambiguous, and each way settles it', (content, answers) => {
-  expect(questionsIn(reading(content))).toMatchObject([
+])('%j is ambiguous, and each way settles it', async (content, answers) => {
+  expect(questionsIn(await reading(content))).toMatchObject([
     { topic: Object.keys(answers[0])[0], certainty: 'unsure' },
   ]);
-  expect(new Set(answers.map((each) => sides(read(content, 'list.txt', each)))).size).toBe(answers.length);
+  const lists = await Promise.all(answers.map((each) => read(content, 'list.txt', each)));
+  expect(new Set(lists.map(sides)).size).toBe(answers.length);
 });
 
 test.each([
@@ -204,23 +200,26 @@ test.each([
   ['windows-1254', '6b61f0fd74', 'kağıt'],
   ['gbk', 'c6bbb9fb', '苹果'],
   ['shift_jis', '82e882f182b2', 'りんご'],
-])('a file in %s raises a question, and its code page is offered', (encoding, hex, word) => {
+])('a file in %s raises a question, and its code page is offered', async (encoding, hex, word) => {
   const bytes = Buffer.concat([Buffer.from(hex, 'hex'), Buffer.from(';a\nb;c')]);
-  expect(questionsIn(reading(bytes))[0].choices().choices).toContainEqual({ encoding, sample: `${word};a` });
-  expect(read(bytes, 'a.csv', { encoding }).pairs[0].front).toBe(word);
+  expect(questionsIn(await reading(bytes))[0].choices().choices).toContainEqual({
+    encoding,
+    sample: `${word};a`,
+  });
+  expect((await read(bytes, 'a.csv', { encoding })).pairs[0].front).toBe(word);
 });
 
 test.each(['¿Qué año?', 'Größe', 'où, déjà', 'coração', 'þú ert', '20°C', 'm²', 'søndag', '«été»'])(
   'without an answer, %s is read as Windows-1252',
-  (word) => {
-    expect(reading(Buffer.from(`${word};a\nb;c`, 'latin1')).pairs[0].front).toBe(word);
+  async (word) => {
+    expect((await reading(Buffer.from(`${word};a\nb;c`, 'latin1'))).pairs[0].front).toBe(word);
   },
 );
 
-test('a few long sides are left out, but a list of them is dealt on fewer cards', () => {
+test('a few long sides are left out, but a list of them is dealt on fewer cards', async () => {
   const long = (width) => (index) => `${index}\t${'word '.repeat(30).slice(0, width - 1)}${index}`;
-  expect(read([0, 1, 2].map(long(9)).concat(long(41)(3)).join('\n')).pairs).toHaveLength(3);
-  expect(deckBoard(read([...range(9).map(long(100)), long(101)(9)].join('\n')))).toMatchObject({
+  expect((await read([0, 1, 2].map(long(9)).concat(long(41)(3)).join('\n'))).pairs).toHaveLength(3);
+  expect(deckBoard(await read([...range(9).map(long(100)), long(101)(9)].join('\n')))).toMatchObject({
     count: 3,
     deck: { pairs: { length: 9 } },
   });
@@ -242,9 +241,9 @@ test.each([
   ['#separator:dots\na.1', /^1: this setting/],
   [Buffer.from('a=1\nb=2', 'utf16le'), /^1: .*save the file as CSV UTF-8/],
   [Buffer.from('\xef\xbb\xbfa=1\nb=\xe9', 'latin1'), /^2: .*not readable/],
-])('%j is refused', (content, fault) => expect(faultOf(content)).toMatch(fault));
+])('%j is refused', async (content, fault) => expect(await faultOf(content)).toMatch(fault));
 
-test('pairs that are written in any shape are read back', () => {
+test('pairs that are written in any shape are read back', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'bcgjéж小'), minLength: 3, maxLength: 8 });
   const side = fc.oneof(
     { weight: 4, arbitrary: word },
@@ -275,13 +274,13 @@ test('pairs that are written in any shape are read back', () => {
     ),
     rows('a.txt', '#html:true', ({ front, back }) => `<b>${front}</b>[sound:a.mp3]\t<div>${back}</div>`),
   );
-  const property = fc.property(deck, fc.oneof(lines, others), (pairs, { name, write }) => {
-    expect(read(write(pairs), name).pairs).toEqual(pairs);
+  const property = fc.asyncProperty(deck, fc.oneof(lines, others), async (pairs, { name, write }) => {
+    expect((await read(write(pairs), name)).pairs).toEqual(pairs);
   });
-  fc.assert(property, { numRuns: 150 });
+  await fc.assert(property, { numRuns: 150 });
 });
 
-test('what is written is read back', () => {
+test('what is written is read back', async () => {
   const face = fc
     .string({ unit: fc.constantFrom(...'ab1 é小🐸,;="#<&\''), minLength: 1, maxLength: 12 })
     .map((text) => text.replace(/\s+/g, ' ').trim())
@@ -297,21 +296,21 @@ test('what is written is read back', () => {
     header: fc.boolean(),
     padding: fc.constantFrom('', ' '),
   });
-  const property = fc.property(
+  const property = fc.asyncProperty(
     deck,
     spelling,
-    (pairs, { separator, ending, encoding: [mark, name], header, padding }) => {
+    async (pairs, { separator, ending, encoding: [mark, name], header, padding }) => {
       const cell = (text) =>
         padding + (/[,;="#]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text) + padding;
       const rows = [...(header ? [{ front: 'Front', back: 'Back' }] : []), ...pairs];
       const text = rows.map(({ front, back }) => cell(front) + separator + cell(back)).join(ending);
-      expect(reading(Buffer.from(mark + text, name)).pairs).toEqual(pairs);
+      expect((await reading(Buffer.from(mark + text, name))).pairs).toEqual(pairs);
     },
   );
-  fc.assert(property, { numRuns: 250 });
+  await fc.assert(property, { numRuns: 250 });
 });
 
-test('any bytes give a sound deck, a question or a clear message', () => {
+test('any bytes give a sound deck, a question or a clear message', async () => {
   const pieces = [
     ...'aab\n\n\n=,\t;"# |-:*<\x1b\xff',
     'sep=,',
@@ -334,29 +333,24 @@ test('any bytes give a sound deck, a question or a clear message', () => {
     },
     { requiredKeys: [] },
   );
-  const property = fc.property(
+  const property = fc.asyncProperty(
     fc.oneof(fc.uint8Array(), nearlyDecks),
     fc.constantFrom('a.txt', 'a.csv', 'a.md'),
     fc.oneof(fc.constant({}), anyAnswers),
-    (...args) => {
-      const fault = faultOf(...args);
+    async (...args) => {
+      const fault = await faultOf(...args);
       if (fault) {
         expect(fault).toMatch(/: ["\w]/);
         expect(hasControls(fault)).toBe(false);
-      } else
-        expect(
-          reading(...args)
-            .pairs.flatMap(Object.values)
-            .filter(faceFault),
-        ).toEqual([]);
+      } else expect((await reading(...args)).pairs.flatMap(Object.values).filter(faceFault)).toEqual([]);
     },
   );
-  fc.assert(property, { numRuns: 600 });
+  await fc.assert(property, { numRuns: 600 });
 });
 
-test('a long list is judged by all its kinds of line', () => {
+test('a long list is judged by all its kinds of line', async () => {
   const lines = range(1500).flatMap((index) => ['Heading', `a${index} = b`, `c${index} = d`]);
-  expect(read(lines.slice(0, 3000).join('\n')).pairs).toHaveLength(2000);
+  expect((await read(lines.slice(0, 3000).join('\n'))).pairs).toHaveLength(2000);
 });
 
 test.each([
@@ -384,8 +378,8 @@ test.each([
   ['rules.md', 4, 'dog|perro'],
   ['one-space.txt', 5, 'forte|loudly, with strength', { separator: ' ' }],
   ['windows-1250.txt', 7, 'té|čaj', { encoding: 'windows-1250' }],
-])('%s has %i pairs, among them %s', (name, count, pair, answers = {}) => {
-  const list = listed(name, answers);
+])('%s has %i pairs, among them %s', async (name, count, pair, answers = {}) => {
+  const list = await listed(name, answers);
   expect(list.pairs).toHaveLength(count);
   expect(sides(list)).toContain(pair);
 });
@@ -395,20 +389,22 @@ test.each([
   ['anki-columns.txt', 'columns'],
   ['windows-1250.txt', 'encoding'],
   ['first-pair.txt', 'header'],
-])('%s raises a question about its %s', (name, topic) => {
-  expect(questionsIn(reading(readFileSync(fixturePath(`lists/${name}`)), name))).toMatchObject([{ topic }]);
+])('%s raises a question about its %s', async (name, topic) => {
+  expect(questionsIn(await reading(readFileSync(fixturePath(`lists/${name}`)), name))).toMatchObject([
+    { topic },
+  ]);
 });
 
 test.each([
   ['labelled.txt', /share a face/],
   ['two-tables.md', /ends with 1 pair/],
   ['nested.yaml', /YAML/],
-])('%s is refused', (name, fault) =>
-  expect(faultOf(readFileSync(fixturePath(`lists/${name}`)), name)).toMatch(fault),
+])('%s is refused', async (name, fault) =>
+  expect(await faultOf(readFileSync(fixturePath(`lists/${name}`)), name)).toMatch(fault),
 );
 
-test('faces that look alike in two alphabets are never dealt together', () => {
-  const recipe = deckBoard({ name: 'list', ...listed('look-alikes.txt') });
+test('faces that look alike in two alphabets are never dealt together', async () => {
+  const recipe = deckBoard({ name: 'list', ...(await listed('look-alikes.txt')) });
   for (const seed of 'abcdefgh')
     expect(dealDeck(recipe, seed).cards.filter((card) => /cop|сор/.test(card.getFace()))).toHaveLength(1);
 });
@@ -431,7 +427,7 @@ test.each([
     'a.md',
     '|a|b|\n|-|-|\n|1|x|\n|2|y|\n|3|z|\n\n|c|\n|-|\n|3|\n\n|d|\n|-|\n|4|',
     '1|x / 2|y / 3|z',
-    '2 tables of other shapes',
+    '4 lines in other parts',
   ],
   [
     'a.html',
@@ -447,21 +443,21 @@ test.each([
   ],
   ['a.json', '[["dog", "perro"], ["one", 1]]', 'dog|perro / one|1', 'one from each row'],
   ['a.json', '{"dog": "perro", "cat": "gato"}', 'dog|perro / cat|gato', 'one from each row'],
-])('%s with %j is %s, and says "%s"', (name, content, expected, said) => {
-  const list = read(content, name);
+])('%s with %j is %s, and says "%s"', async (name, content, expected, said) => {
+  const list = await read(content, name);
   expect(sides(list)).toEqual(expected);
   expect(list.summary).toContain(said);
 });
 
-test('a Markdown table that is read in several parts loses no row', () => {
+test('a Markdown table that is read in several parts loses no row', async () => {
   const rows = range(20_000).map((number) => `| word ${number} | mot ${number} |`);
-  expect(read(['| A | B |', '|---|---|', ...rows].join('\n'), 'a.md').report).toMatchObject({
+  expect((await read(['| A | B |', '|---|---|', ...rows].join('\n'), 'a.md')).report).toMatchObject({
     pairs: 20_000,
     leftOut: [],
   });
 });
 
-test('pairs are read back with any separator that they do not contain', () => {
+test('pairs are read back with any separator that they do not contain', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'bcgjkéж'), minLength: 3, maxLength: 8 });
   const deck = fc
     .uniqueArray(word, { minLength: 8, maxLength: 30 })
@@ -469,19 +465,21 @@ test('pairs are read back with any separator that they do not contain', () => {
       range(words.length >> 1).map((at) => ({ front: words[2 * at], back: words[2 * at + 1] })),
     );
   const sign = fc.string({ unit: fc.constantFrom(...'#@/~^%&+$\\'), minLength: 1, maxLength: 5 });
-  const property = fc.property(deck, sign, fc.constantFrom('', ' '), (pairs, separator, space) => {
+  const property = fc.asyncProperty(deck, sign, fc.constantFrom('', ' '), async (pairs, separator, space) => {
     expect(
-      read(pairs.map(({ front, back }) => front + space + separator + space + back).join('\n')).pairs,
+      (await read(pairs.map(({ front, back }) => front + space + separator + space + back).join('\n'))).pairs,
     ).toEqual(pairs);
   });
-  fc.assert(property, { numRuns: 150 });
+  await fc.assert(property, { numRuns: 150 });
 });
 
-test('sides on lines by themselves can be read in twos, if the players say so', () => {
-  expect(sides(read('dog\nperro\ncat\ngato', 'a.txt', { layout: 'two-lines' }))).toBe('dog|perro / cat|gato');
+test('sides on lines by themselves can be read in twos, if the players say so', async () => {
+  expect(sides(await read('dog\nperro\ncat\ngato', 'a.txt', { layout: 'two-lines' }))).toBe(
+    'dog|perro / cat|gato',
+  );
 });
 
-test('the line that is shown tells the code pages apart', () => {
+test('the line that is shown tells the code pages apart', async () => {
   const { line, choices } = codePageChoices(Buffer.from('kávé;éléké\nerd\xf5;forest', 'latin1'));
   expect(line).toBe(2);
   expect(choices.find(({ encoding }) => encoding === 'windows-1250').sample).toBe('erdő;forest');

@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { DeckFault } from '../../src/decks/fault.ts';
-import { readContents } from '../../src/lists/formats/formats.ts';
-import { readList } from '../../src/lists/read.ts';
 import { App, piped } from '../support/app.ts';
 import { cheatSheets, run } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
+import { reading } from '../support/lists.ts';
 import { paragraphXml, tableXml, wordFile, workbook, workbookParts, zipped } from '../support/office.ts';
 
 const PETS = [
@@ -23,7 +22,7 @@ const TWO_SHEETS = {
 };
 
 async function sidesIn(bytes, answers) {
-  const { pairs } = readList(await readContents(bytes, 'list'), 'list', answers);
+  const { pairs } = await reading(bytes, 'list', answers);
   return pairs.map(({ front, back }) => `${front}|${back}`);
 }
 

@@ -2,18 +2,16 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readContents } from '../../src/lists/formats/formats.ts';
-import { readList } from '../../src/lists/read.ts';
 import { App } from '../support/app.ts';
 import { fixturePath } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
+import { reading } from '../support/lists.ts';
 import { wordFile, workbookParts, zipped } from '../support/office.ts';
 import { KEYS } from '../support/screen.ts';
 
 const pathOf = (name) => fixturePath(`shapes/${name}`);
 const sidesOfList = ({ pairs }) => pairs.map(({ front, back }) => `${front}|${back}`);
-const opened = async (name, bytes, answers) =>
-  readList(await readContents(Buffer.from(bytes), name), name, answers);
+const opened = (name, bytes, answers) => reading(bytes, name, answers);
 const runOf = (text, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
 
 test.each([

@@ -3,7 +3,7 @@
 import { relative } from 'node:path';
 import type { Deck, DeckFile, ReadOptions } from '../../decks/deck.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
-import { byPlace, columnText } from '../../lists/guess/columns.ts';
+import { answerFor, byPlace, columnText } from '../../lists/guess/columns.ts';
 import type { Decision } from '../../lists/guess/decisions.ts';
 import type { Host } from '../../terminal/host.ts';
 import { quoted } from '../../text/safe.ts';
@@ -18,9 +18,17 @@ export const ADVICE_ON_CODE_PAGE =
 export function adviceOn(decision: Decision): string {
   switch (decision.topic) {
     case 'sheet': {
-      const names = decision.choices.filter(({ hasPairs }) => hasPairs).map(({ name }) => quoted(name));
+      const names = decision.choices.filter(({ isLikely }) => isLikely).map(({ name }) => quoted(name));
       return `it has ${names.length} sheets with pairs (${names.join(', ')}); add --sheet with a name or a number`;
     }
+    case 'part': {
+      const options = decision.choices
+        .filter(({ isLikely }) => isLikely)
+        .map(({ name }) => `--sheet ${quoted(name)}`);
+      return `its pairs are in ${options.length} parts; add ${options.join(' or ')}`;
+    }
+    case 'anySign':
+      return 'some lines have another sign between their sides; use one sign on every line, or choose Other signs in the preview';
     case 'encoding':
       return ADVICE_ON_CODE_PAGE;
     case 'separator': {
@@ -35,8 +43,8 @@ export function adviceOn(decision: Decision): string {
         decision.topic === 'columns'
           ? decision.choices.filter(({ isPlausible }) => isPlausible).sort(byPlace)
           : [];
-      const example = 'sides' in decision ? decision.sides.map(({ index }) => index + 1) : [];
-      return `it has ${columns.length} columns that could be sides (${columns.slice(0, 10).map(columnText).join(', ')}); add --columns with two of them, as in --columns "${example}"`;
+      const example = 'sides' in decision ? answerFor(decision.sides, decision.choices) : '';
+      return `it has ${columns.length} columns that could be sides (${columns.slice(0, 10).map(columnText).join(', ')}); add --columns with two of them, as in --columns ${quoted(example)}`;
     }
   }
 }

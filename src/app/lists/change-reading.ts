@@ -1,12 +1,12 @@
 // The questions that change one decision about how a list is read.
 
-import { PARAGRAPHS, type ReadOptions } from '../../decks/deck.ts';
-import type { Column } from '../../lists/guess/columns.ts';
+import type { ReadOptions } from '../../decks/deck.ts';
+import { answerFor, type Column } from '../../lists/guess/columns.ts';
 import type { Decision } from '../../lists/guess/decisions.ts';
 import type { List } from '../../lists/open.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { hasControls } from '../../text/safe.ts';
-import { splitText } from '../../ui/list-summary.ts';
+import { partText, splitText } from '../../ui/list-summary.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
@@ -30,25 +30,25 @@ export async function askToChange(
 
   switch (decision.topic) {
     case 'sheet':
-      return choose(
-        lists.whichSheet,
-        decision.choices.map(({ name, sample }) => ({
-          value: { ...afresh, skip: undefined, sheet: name },
-          name,
-          about: inBrackets(sample),
-        })),
-      );
     case 'part': {
-      const sheet = decision.part === 'tables' ? PARAGRAPHS : undefined;
-      return {
+      const inNewPart = {
         ...afresh,
         skip: undefined,
         separator: undefined,
         layout: undefined,
         continued: undefined,
-        sheet,
       };
+      return choose(
+        decision.topic === 'sheet' ? lists.whichSheet : lists.whichPart,
+        decision.choices.map((part) => ({
+          value: { ...inNewPart, sheet: part.name },
+          name: decision.topic === 'sheet' ? part.name : capitalised(partText(part, words)),
+          about: inBrackets(part.sample),
+        })),
+      );
     }
+    case 'anySign':
+      return { ...afresh, separator: undefined, layout: 'any-sign' };
     case 'encoding': {
       const encoding = await askCodePage(decision.choices(), list.name, ui, list.file.encoding);
       return encoding && { encoding };
@@ -95,7 +95,7 @@ export async function askToChange(
         const second = back === 'last' ? others[0]?.value : back;
         if (second)
           return {
-            columns: `${front.index + 1},${second.index + 1}`,
+            columns: answerFor([front, second], decision.choices),
             lastCell: back === 'last' || undefined,
           };
       }

@@ -2,15 +2,15 @@
 
 import { dirname } from 'node:path';
 import { range } from '../../core/grid.ts';
-import { canDeal } from '../../decks/deal.ts';
-import { LIST_FILE, MIN_PAIRS, type ReadOptions, readingKey } from '../../decks/deck.ts';
+import { MIN_PAIRS, type ReadOptions, readingKey } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import type { CodePage } from '../../decks/report.ts';
 import { MAX_LINE } from '../../game/answers.ts';
+import { LIST_FILE } from '../../lists/formats/formats.ts';
 import type { Decision } from '../../lists/guess/decisions.ts';
 import type { List } from '../../lists/open.ts';
 import { compact } from '../../text/collections.ts';
-import { splitText, summaryText } from '../../ui/list-summary.ts';
+import { omissionText, partText, splitText, summaryText } from '../../ui/list-summary.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, type Panel, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
@@ -61,11 +61,12 @@ export async function reviewList(
   }
 }
 
-/** The first decision that the players must make, unless no answer to it could give a deck. Another sheet always could. */
+/** The first decision that the players must make, unless no answer to it could give a deck. Another part always could. */
 function openQuestion({ fault, pairs, decisions }: List): Decision | undefined {
   const isHopeless = fault && pairs.length < MIN_PAIRS;
   return decisions.find(
-    ({ certainty, topic }) => certainty === 'unsure' && (!isHopeless || topic === 'sheet'),
+    ({ certainty, topic }) =>
+      certainty === 'unsure' && (!isHopeless || topic === 'sheet' || topic === 'part'),
   );
 }
 
@@ -96,14 +97,14 @@ function preview(
   const shown = range(PAIRS_SHOWN).flatMap((place) => pairs[Math.round(place * step)] ?? []);
   const trouble = refusal ?? fault?.describe(list.name, faults);
   const choices = compact<Choice<Action>>([
-    canDeal(pairs) && { value: 'accept', name: lists.accept },
+    !fault && { value: 'accept', name: lists.accept },
     ...list.decisions.map((value) => ({
       value,
       name: lists.topics[value.topic],
       state: stateOf(value, list, words),
     })),
     pairs.length > shown.length && { value: 'all', name: lists.allPairs },
-    list.omitted().length > 0 && { value: 'omitted', name: lists.allLeftOut },
+    !report.isComplete && { value: 'omitted', name: lists.allLeftOut },
     { value: 'copy', ...lists.changeACopy },
   ]);
   const panels = compact<Panel>([
@@ -119,8 +120,12 @@ function showLines(list: List, which: 'all' | 'omitted', { menus, words }: MenuF
   const rows =
     which === 'all'
       ? list.pairs.map(({ front, back }) => ({ name: front, about: back }))
-      : list.omitted().map(({ line, text, reason }) => ({
-          name: lists.atLines(reason ? lists.reasons[reason](1) : lists.skippedKinds.title(1), [line], false),
+      : list.omitted().map(({ line, text, reason, part }) => ({
+          name: lists.atLines(
+            part ? lists.inPart(partText(part, words)) : omissionText(reason, words),
+            [line],
+            false,
+          ),
           about: text.slice(0, 400).trim(),
         }));
   return menus.choose({
@@ -133,7 +138,9 @@ function changeACopy(list: List, context: EditorContext): Promise<string | undef
   const answered = context.preferences.current.sideLanguages?.[readingKey(list.file)];
   return makeList(context, {
     name: list.name.replace(LIST_FILE, ''),
-    entries: list.entries().map(({ pair, text }) => pair ?? text.slice(0, MAX_LINE).trim()),
+    entries: list
+      .entries()
+      .map((entry) => (typeof entry === 'string' ? entry.slice(0, MAX_LINE).trim() : entry)),
     // A list finds its pictures only in its own folder, so the copy of one that has some lies beside it.
     folder: list.pictures?.size ? dirname(list.file.path) : undefined,
     sideLanguages: { ...list.sideLanguages, ...answered },
@@ -144,9 +151,10 @@ function stateOf(decision: Decision, { report, file }: List, words: Words): stri
   const { lists } = words;
   switch (decision.topic) {
     case 'sheet':
-      return report.sheet ?? '';
     case 'part':
-      return lists.parts[decision.part];
+      return partText(decision.chosen, words);
+    case 'anySign':
+      return lists.splitAtOthersToo;
     case 'encoding':
       return lists.codePages[report.codePage as CodePage];
     case 'separator':

@@ -3,10 +3,11 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../../decks/built-in.ts';
-import { type DeckLabel, LIST_FILE, MIN_PAIRS } from '../../decks/deck.ts';
+import { type DeckLabel, MIN_PAIRS } from '../../decks/deck.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
 import { type BoardSpec, pairsOn, symbolsBoard } from '../../game/variants.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
+import { LIST_FILE } from '../../lists/formats/formats.ts';
 import { type OwnList, pairsIn } from '../../lists/own/own-list.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { ownListsFolder, readOwnList, readOwnLists } from '../../saves/own-lists.ts';

@@ -33,7 +33,7 @@ export function readDirectives(text: string): { directives: Directives; body: st
     const excel = EXCEL_LINE.exec(line)?.[1];
     if (excel) {
       separator = excel;
-      lines[index] = '#';
+      lines[index] = `#${line}`;
     } else if (!line.startsWith('#') && line.trim() !== '') break;
 
     namesLine = /^#columns:(.*)/i.exec(line)?.[1] ?? (/^#[,;\t|]/.test(line) ? line : namesLine);
@@ -57,3 +57,7 @@ function columnNumbered(value: string, line: number): number {
   if (!(column >= 1)) throw new DeckFault((words) => words.badSetting, line);
   return column;
 }
+
+/** Whether a line that starts with `#` is one of Anki's or Excel's settings. */
+export const isDirective = (line: string): boolean =>
+  /^#((separator|html|columns|guid|notetype|deck|tags)( column)?:|"?sep=|[,;\t|])/i.test(line);

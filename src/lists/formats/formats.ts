@@ -1,80 +1,107 @@
-// What kind of file a list is, and what it holds: text, or the cells of one or more sheets.
+// The one table of formats: how each is recognised, and what reads it.
 
-import { readFileSync, statSync } from 'node:fs';
-import { MOST_LIST_MEGABYTES } from '../../decks/deck.ts';
 import { DeckFault, type OtherFormat, otherFormat } from '../../decks/fault.ts';
-import { errorCode } from '../../text/errors.ts';
+import { memoized } from '../../text/memoized.ts';
 import { decodeText } from '../encoding.ts';
-import type { Cells, Interruptibly, PlainText, Worksheet } from '../table.ts';
-import { htmlTables } from './html.ts';
-import { joinedTables } from './joined-tables.ts';
-import { jsonSheets } from './json.ts';
-import type { MarkdownPage } from './markdown.ts';
-import { type IsPicture, isMarkdown } from './markup.ts';
+import type { ListFile, Part } from './part.ts';
 
-const ZIP = 'PK\x03\x04';
-/** How other files start, read as Latin-1. */
-const SIGNATURES: Record<string, OtherFormat> = {
-  '\xd0\xcf\x11\xe0': 'oldOffice',
-  '{\\rtf': 'document',
-  '%PDF-': 'document',
-  'SQLite format': 'anki',
-  '\x1f\x8b': 'archive',
-  '7z\xbc\xaf': 'archive',
-  'Rar!\x1a': 'archive',
-};
+/** It gives no parts for a text that is not of its format after all, and then the next format has its turn. */
+type Reader = (text: string, file: ListFile) => readonly Part[];
+
+interface Format {
+  /** Files with these endings are offered as lists. */
+  readonly endings?: readonly string[];
+  /** How a file that is no text starts, read as Latin-1. */
+  readonly signatures?: readonly string[];
+  /** Only the ASCII in the text can be relied on, because its code page is not settled yet. */
+  matches?(text: string, name: string): boolean;
+  /** A reader is loaded only for its own kind of file, because some are large. */
+  load(): Promise<Reader>;
+}
+
 const PROGRAM_DATA =
   /^\s*(?:(?:\w+ ){0,3}= *)?(?:\[\s*)*(?:\{\s*["'][^\n]*?["']\s*:|\[\s*\(?["'][^\n]*?["']\s*,)/;
+const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
+const MARKDOWN_MARKS = /^\s{0,8}([-*+>]|\d+[.)]) |\*\*|~~|`|^---$|\]\(|<table/m;
 
-export function readListFile(path: string): Buffer {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new DeckFault((words) => words.notAFile);
-    if (/\.(apkg|colpkg)$/i.test(path)) throw otherFormat('anki');
-    if (stats.size > MOST_LIST_MEGABYTES * 2 ** 20)
-      throw new DeckFault((words) => words.tooLarge(MOST_LIST_MEGABYTES));
-    return readFileSync(path);
-  } catch (error) {
-    if (error instanceof DeckFault) throw error;
-    throw new DeckFault((words) =>
-      errorCode(error) === 'ENOENT' ? words.missing([]) : words.cannotOpen(error),
-    );
+const startOf = (text: string): string => text.slice(0, 20_000);
+const isProgramData = (text: string): boolean => PROGRAM_DATA.test(text.slice(0, 500));
+const refuseAs = (format: OtherFormat) => async (): Promise<Reader> => () => {
+  throw otherFormat(format);
+};
+
+const FORMATS: readonly Format[] = [
+  {
+    endings: ['xlsx', 'docx'],
+    signatures: ['PK\x03\x04'],
+    load: async () => (await import('./office.ts')).officeParts,
+  },
+  { signatures: ['\xd0\xcf\x11\xe0'], load: refuseAs('oldOffice') },
+  { signatures: ['{\\rtf', '%PDF-'], load: refuseAs('document') },
+  { signatures: ['SQLite format'], load: refuseAs('anki') },
+  { signatures: ['\x1f\x8b', '7z\xbc\xaf', 'Rar!\x1a'], load: refuseAs('archive') },
+  {
+    matches: (text) => /<hr id="*answer|\[\[type:|\.card ?\{/i.test(startOf(text)),
+    load: refuseAs('ankiCards'),
+  },
+  { matches: (text, name) => /\.ya?ml$/i.test(name) && /: [[{]/.test(startOf(text)), load: refuseAs('yaml') },
+  {
+    endings: ['html', 'htm'],
+    matches: (text, name) =>
+      /^\s*<(table[\s>]|\?xml|!doctype html|html[\s>])/i.test(startOf(text)) ||
+      (/\.html?$/i.test(name) && /<table/i.test(text)),
+    load: async () => (await import('./web-page.ts')).webPageParts,
+  },
+  {
+    endings: ['json'],
+    matches: (text, name) => isProgramData(text) || /\.json$/i.test(name),
+    load: async () => (await import('./json.ts')).jsonParts,
+  },
+  { matches: isProgramData, load: refuseAs('program') },
+  {
+    endings: ['md', 'markdown'],
+    matches: (text, name) =>
+      !/\.csv$/i.test(name) &&
+      (TABLE_RULE.test(text) || (/\.(md|markdown)$/i.test(name) && MARKDOWN_MARKS.test(text))),
+    load: async () => (await import('./markdown.ts')).markdownParts,
+  },
+  {
+    endings: ['txt', 'csv', 'tsv'],
+    matches: () => true,
+    load: async () => (await import('./text.ts')).plainTextParts,
+  },
+];
+
+export const LIST_FILE = new RegExp(`\\.(${FORMATS.flatMap(({ endings = [] }) => endings).join('|')})$`, 'i');
+
+export interface Contents extends ListFile {
+  /** If it is, its parts depend on its code page. */
+  readonly isText: boolean;
+  parts(encoding: string | undefined): readonly Part[];
+}
+
+export async function readContents(file: ListFile): Promise<Contents> {
+  const start = file.bytes.toString('latin1', 0, 16);
+  const binary = FORMATS.find(({ signatures }) => signatures?.some((each) => start.startsWith(each)));
+  if (binary) {
+    const parts = (await binary.load())('', file);
+    return { ...file, isText: false, parts: () => parts };
   }
+
+  const text = decodeText(file.bytes);
+  const formats = FORMATS.filter(({ matches }) => matches?.(text, file.name));
+  const readers = await Promise.all(formats.map(({ load }) => load()));
+  const parts = (encoding: string | undefined): readonly Part[] =>
+    partsOfText(encoding ? decodeText(file.bytes, encoding) : text, readers, file);
+  return { ...file, isText: true, parts: memoized(1, parts) };
 }
 
-interface TextContents extends PlainText {
-  /** For a Markdown page. */
-  readonly readMarkdown?: (text: string, isPicture: IsPicture) => MarkdownPage;
-}
-
-export type Contents = TextContents | Cells;
-
-/** The readers of Office files and of Markdown are large, so each is loaded only for its own kind. */
-export async function readContents(
-  bytes: Buffer,
-  fileName: string,
-  interruptibly: Interruptibly = (work) => work(),
-): Promise<Contents> {
-  const start = bytes.toString('latin1', 0, 16);
-  if (start.startsWith(ZIP)) return (await import('./office.ts')).officeContents(bytes, interruptibly);
-  const [, format] = Object.entries(SIGNATURES).find(([signature]) => start.startsWith(signature)) ?? [];
-  if (format) throw otherFormat(format);
-  if (!isMarkdown(decodeText(bytes), fileName)) return { bytes };
-  return { bytes, readMarkdown: (await import('./markdown.ts')).readMarkdown };
-}
-
-/** The cells of a text that is JSON or a web page. It refuses other text that could only be misread line by line. */
-export function structuredSheets(text: string, fileName: string): Worksheet[] {
-  const start = text.slice(0, 20_000);
-  if (/<hr id="*answer|\[\[type:|\.card ?\{/i.test(start)) throw otherFormat('ankiCards');
-  if (/\.ya?ml$/i.test(fileName) && /: [[{]/.test(start)) throw otherFormat('yaml');
-  if (/^\s*<(table[\s>]|\?xml|!doctype html|html[\s>])/i.test(start)) {
-    const { tables, form, dropped } = htmlTables(text);
-    if (tables.length > 0) return [{ ...joinedTables(tables, form), dropped }];
-    if (/^\s*<[^<>]*>\s*</.test(start)) throw otherFormat('webPage');
+function partsOfText(text: string, readers: readonly Reader[], file: ListFile): readonly Part[] {
+  const damage = text.indexOf('\0');
+  if (damage >= 0) throw new DeckFault((words) => words.notText, text.slice(0, damage).split('\n').length);
+  for (const read of readers) {
+    const parts = read(text, file);
+    if (parts.length > 0) return parts;
   }
-  const isData = PROGRAM_DATA.test(start.slice(0, 500));
-  const sheets = isData || /\.json$/i.test(fileName) ? jsonSheets(text) : [];
-  if (isData && sheets.length === 0) throw otherFormat('program');
-  return sheets;
+  return [];
 }

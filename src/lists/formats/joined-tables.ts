@@ -1,37 +1,81 @@
-// Several tables of a page or a document, joined into one table.
-import { type Row, type Table, usualLength } from '../table.ts';
+// The tables of a page or a document. Those of one width, or under the same headings, make one list.
 
-/** The tables of the commonest width, as one. In the `table` form each has a header, and those line the columns up. */
-export function joinedTables(tables: readonly Row[][], form: 'table' | 'cells'): Table {
-  const columnCount = (rows: readonly Row[]): number =>
-    form === 'table' ? (rows[0]?.cells.length ?? 0) : usualLength(rows);
-  const rowsByWidth = new Map<number, number>();
-  for (const rows of tables)
-    rowsByWidth.set(columnCount(rows), (rowsByWidth.get(columnCount(rows)) ?? 0) + rows.length - 1);
-  // A table of one column has no pairs, so it is taken only if there is no other.
-  const weightOf = ([width, rows]: [number, number]): number => (width > 1 && width < Infinity ? rows : -1);
-  const [width] = [...rowsByWidth].sort((a, b) => weightOf(b) - weightOf(a))[0] ?? [];
-  const alike = tables.filter((rows) => columnCount(rows) === width);
-  const rows = form === 'table' ? underOneHeader(alike) : alike.flat();
-  return {
-    rows,
-    form,
-    split: { by: 'tables', count: alike.length },
-    skipped: { 'other-table': tables.length - alike.length },
+import { addTo } from '../../text/collections.ts';
+import { asLine, filledCells, type Row, repeatsItself, usualLength } from '../table.ts';
+import type { Aside, TablePart } from './part.ts';
+
+type Rows = readonly Row[];
+/** In the `table` form, each table is known to start with a header. */
+type Form = 'table' | 'cells';
+
+/** The part with the most rows comes first. Tables that can't be lists come last. */
+export function tableParts(
+  tables: readonly Rows[],
+  form: Form,
+  asides: readonly Aside[],
+  isList: (rows: Rows) => boolean = () => true,
+): TablePart[] {
+  const widthOf = (rows: Rows): number => {
+    const headings = headingsOf(rows);
+    if (!isList(rows)) return Infinity;
+    if (repeatsItself(headings)) return new Set(headings).size;
+    return form === 'table' ? (rows[0]?.cells.length ?? 0) : usualLength(rows);
   };
+  const byWidth = new Map<number, Rows[]>();
+  for (const rows of tables) addTo(byWidth, widthOf(rows), rows);
+  const sizeOf = ([width, alike]: [number, Rows[]]): number =>
+    width > 1 && width < Infinity ? alike.reduce((sum, rows) => sum + rows.length - 1, 0) : -1;
+  const [largest = [], ...others] = [...byWidth]
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .map(([, alike]) => alike);
+
+  // Lists side by side come first, because only their header names all the columns.
+  const first = largest.find((rows) => repeatsItself(headingsOf(rows))) ?? largest[0] ?? [];
+  const isKin = (rows: Rows): boolean => haveSameHeadings(rows, first);
+  const groups = [
+    [...new Set([first, ...largest]), ...others.flat().filter(isKin)],
+    ...others.map((alike) => alike.filter((rows) => !isKin(rows))),
+  ];
+  return groups
+    .filter((group) => group.some((rows) => rows.length > 0))
+    .map((group, place) => {
+      const part = underOneHeader(group, form);
+      if (place > 0) return { ...part, name: `tables-${place + 1}` };
+      return { ...part, asides: [...asides, ...(part.asides ?? [])] };
+    });
 }
 
-function underOneHeader(tables: readonly Row[][]): Row[] {
-  const header = tables[0]?.[0] as Row;
-  const body = tables.flatMap(([own, ...rows]) => {
-    const order = header.cells.map((name) => own?.cells.indexOf(name) ?? -1);
-    const isReordered =
-      !order.includes(-1) &&
-      new Set(order).size === order.length &&
-      order.some((column, place) => column !== place);
-    return isReordered
-      ? rows.map(({ line, cells }) => ({ line, cells: order.map((column) => cells[column] ?? '') }))
-      : rows;
+const headingsOf = ([header]: Rows): string[] => (header ? filledCells(header) : []);
+
+/** One may have further headings. */
+function haveSameHeadings(one: Rows, other: Rows): boolean {
+  const [ones, others] = [new Set(headingsOf(one)), new Set(headingsOf(other))];
+  const shared = [...ones].filter((heading) => others.has(heading));
+  return shared.length > 1 && shared.length === Math.min(ones.size, others.size);
+}
+
+function underOneHeader([first = [], ...later]: readonly Rows[], form: Form): TablePart {
+  const asides: Aside[] = [];
+  const bodies = later.flatMap((rows) => {
+    const [header, ...body] = rows;
+    const isKin = haveSameHeadings(rows, first);
+    if (!header || (form === 'cells' && !isKin)) return rows;
+    asides.push({ ...asLine(header), reason: 'header' });
+    return isKin ? inColumnsOf(first[0]?.cells ?? [], header.cells, body) : body;
   });
-  return [header, ...body];
+  const split = { by: 'tables', count: later.length + 1 } as const;
+  return { kind: 'tables', name: 'tables', rows: [...first, ...bodies], form, split, asides };
+}
+
+/** Moves each cell to the column that has its heading. */
+function inColumnsOf(wanted: readonly string[], headings: readonly string[], body: Rows): Rows {
+  if (headings.every((heading, column) => heading === wanted[column])) return body;
+  const order = wanted.map((heading, column) =>
+    wanted.indexOf(heading) === column ? headings.indexOf(heading) : -1,
+  );
+  return body.map(({ line, cells }) => ({
+    line,
+    cells: order.map((column) => cells[column] ?? ''),
+    unused: cells.filter((cell, column) => cell && !order.includes(column)),
+  }));
 }

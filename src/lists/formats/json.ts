@@ -2,95 +2,87 @@
 
 import { DeckFault } from '../../decks/fault.ts';
 import { printable } from '../../text/safe.ts';
-import {
-  filledCells,
-  MOST_CELLS,
-  MOST_COLUMNS,
-  MOST_ROWS,
-  sampleOf,
-  type Table,
-  type Worksheet,
-} from '../table.ts';
+import { hasTwoCells, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, sampleOf } from '../table.ts';
+import { htmlIn } from './markup.ts';
+import type { TablePart } from './part.ts';
 
-type Entry = unknown;
+/** Entries that look alike, as those under several topics do. An object's entries are its keys with their values. */
+interface EntryList {
+  readonly name: string;
+  readonly isKeyed: boolean;
+  readonly entries: unknown[];
+}
 
-/** Under one of these keys, a nested list is the point of the file, and what holds it is only a category. */
-const LIST_KEY =
-  /^(words|wordlist|vocab\w*|cards|flashcards|items|entries|terms|pairs|phrases|questions|data)$/i;
-const DEEPEST = 6;
+const DEEPEST = 100;
 
-const isRecord = (entry: Entry): entry is Record<string, Entry> =>
-  typeof entry === 'object' && entry !== null && !Array.isArray(entry);
+const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  isNested(value) && !Array.isArray(value);
+/** A value that fits one cell. Several meanings do, as its lines. */
+const isFlat = (value: unknown): boolean =>
+  !isNested(value) || (Array.isArray(value) && !value.some(isNested));
+const cellOf = (value: unknown): string => (isFlat(value) ? [value].flat().join('\n') : '');
 
-/** The likeliest comes first. The others are hidden, so they raise no question, but the preview offers them. */
-export function jsonSheets(text: string): Worksheet[] {
+/** The list with the most pairs comes first. */
+export function jsonParts(text: string): TablePart[] {
   const json = parsedOrNothing(text);
-  if (typeof json !== 'object' || json === null) return [];
-  // A list is often the one large thing inside an object that names it.
-  const [onlyList, otherList] = Object.values(json).filter(Array.isArray);
-  const isWrapped = !otherList && onlyList?.some((entry) => typeof entry === 'object');
-  const outer: Entry[] = Array.isArray(json) ? json : isWrapped && onlyList ? onlyList : Object.entries(json);
-
-  const groups = new Map<string, { name: string; entries: Entry[] }>();
-  gather(Array.isArray(json) || isWrapped ? outer : json, '', 0, groups);
-  const nested = [...groups.values()].sort((a, b) => b.entries.length - a.entries.length).slice(0, 10);
-  const [largest] = nested;
-  const top = { name: 'JSON', entries: outer };
-  const all = largest && LIST_KEY.test(largest.name) ? [...nested, top] : [top, ...nested];
-  return all
-    .flatMap(({ name, entries }) => {
-      const sheet = tableOf(entries);
-      return sheet ? { ...sheet, name: printable(name) } : [];
-    })
-    .map((sheet, place) => ({ ...sheet, isHidden: place > 0 }));
+  if (!isNested(json)) return [];
+  const lists = new Map<string, EntryList>();
+  gather(json, 'JSON', 0, lists);
+  const html = htmlIn(text);
+  const parts = [...lists.values()].map((list) => ({ ...partOf(list), html }));
+  const counts = new Map(parts.map((part) => [part, part.rows.filter(hasTwoCells).length]));
+  const isOfItems =
+    Array.isArray(json) && parts[0]?.form === 'items' && parts[0].rows.every(({ cells }) => cells[0]);
+  if (!isOfItems && !parts.some((part) => counts.get(part))) return [];
+  return parts.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
 }
 
-/** Joins the nested lists whose entries look alike, as those under several topics do. */
-function gather(
-  value: Entry,
-  key: string,
-  depth: number,
-  groups: Map<string, { name: string; entries: Entry[] }>,
-): void {
-  if (typeof value !== 'object' || value === null || depth > DEEPEST) return;
-  const members: Entry[] = Object.values(value);
-  const [first] = members;
-  const isList = Array.isArray(value)
-    ? typeof first === 'object' && first !== null
-    : depth === 1 && members.every((member) => typeof member === 'string');
-  if (depth > 0 && isList && key !== '') {
-    const looks = !Array.isArray(value)
-      ? 'texts'
-      : isRecord(first)
-        ? Object.keys(first).slice(0, 2).join()
-        : 'rows';
-    const group = groups.get(looks) ?? { name: key, entries: [] };
-    groups.set(looks, group);
-    for (const entry of Array.isArray(value) ? value : Object.entries(value)) group.entries.push(entry);
+function gather(container: object, name: string, depth: number, lists: Map<string, EntryList>): void {
+  if (depth > DEEPEST) throw new DeckFault((words) => words.tooManyCells);
+  const isKeyed = !Array.isArray(container);
+  const entries: unknown[] = Array.isArray(container) ? container : Object.entries(container);
+  const [first] = entries;
+  const looks = JSON.stringify([depth === 0, isKeyed, isRecord(first) && Object.keys(first).slice(0, 2)]);
+  const list = lists.get(looks) ?? { name, isKeyed, entries: [] };
+  lists.set(looks, list);
+  for (const entry of entries) list.entries.push(entry);
+
+  // An entry's flat members are its cells. The others are lists of their own.
+  const holders = isKeyed ? [container] : entries.filter(isNested);
+  for (const holder of holders) {
+    if (Array.isArray(holder) && holder.length > 0 && holder.every(isRecord))
+      gather(holder, name, depth + 1, lists);
+    else
+      for (const [key, member] of Object.entries(holder))
+        if (!isFlat(member)) gather(member, key, depth + 1, lists);
   }
-  for (const [name, member] of Object.entries(value))
-    gather(member, Array.isArray(value) ? '' : name, depth + 1, groups);
 }
 
-/** A list of objects, of pairs or of words. */
-function tableOf(entries: readonly Entry[]): Table | undefined {
-  const names = [...new Set(sampleOf(entries).filter(isRecord).flatMap(Object.keys))].slice(0, MOST_COLUMNS);
-  if (entries.length > MOST_ROWS || entries.length * names.length > MOST_CELLS)
+function partOf({ name, isKeyed, entries }: EntryList): TablePart {
+  const records = sampleOf(entries).filter(isRecord);
+  const keys = [...new Set(records.flatMap(Object.keys))].slice(0, MOST_COLUMNS);
+  if (entries.length > MOST_ROWS || entries.length * keys.length > MOST_CELLS)
     throw new DeckFault((words) => words.tooManyCells);
-  const cellOf = (value: Entry): string =>
-    typeof value === 'object' || value === undefined ? '' : String(value);
-  const rows = entries.map((entry, index) => ({
-    line: index + 1,
-    cells: (isRecord(entry) ? names.map((name) => entry[name]) : [entry].flat().slice(0, MOST_COLUMNS)).map(
-      cellOf,
-    ),
-  }));
+  // Beside two texts that could be the sides, a list of values holds tags or the like.
+  const hasTwoTexts =
+    keys.filter((key) => records.some((record) => typeof record[key] === 'string')).length > 1;
+  const rowOf = (entry: unknown, index: number): Row => {
+    if (!isRecord(entry))
+      return { line: index + 1, cells: (Array.isArray(entry) ? entry : [entry]).map(cellOf) };
+    const isCell = (key: string): boolean => keys.includes(key) && !(hasTwoTexts && isNested(entry[key]));
+    const unused = Object.keys(entry).flatMap((key) => (!isCell(key) && cellOf(entry[key])) || []);
+    return { line: index + 1, cells: keys.map((key) => (isCell(key) ? cellOf(entry[key]) : '')), unused };
+  };
+  const all = entries.map(rowOf);
+
+  // Keys that come again and again are the names of fields, and no words to learn.
+  const isOfFields = isKeyed && new Set(all.map(({ cells }) => cells[0])).size <= all.length / 2;
+  const rows = isOfFields ? all.map(({ line, cells }) => ({ line, cells: [cells.join(': ')] })) : all;
+  const label = { kind: 'key', name: printable(name) } as const;
   if (rows.every(({ cells }) => cells.length === 1))
-    return rows.some(({ cells }) => cells[0]) || rows.length === 0
-      ? { rows, form: 'items', split: { by: 'items' } }
-      : undefined;
-  if (!rows.some((row) => filledCells(row).length > 1)) return undefined;
-  return { rows, form: 'cells', split: { by: 'cells' }, names: names.length > 0 ? names : undefined };
+    return { ...label, rows, form: 'items', split: { by: 'items' } };
+  return { ...label, rows, form: 'cells', split: { by: 'cells' }, names: keys.length > 0 ? keys : undefined };
 }
 
 function parsedOrNothing(text: string): unknown {

@@ -1,11 +1,13 @@
-// A Markdown page's tables or lists, without the prose and headings round them.
+// The parts of a Markdown page: its tables, its lists and its paragraphs.
 
 import MarkdownIt from 'markdown-it';
 import { DeckFault } from '../../decks/fault.ts';
-import type { Dropped } from '../../decks/report.ts';
 import { ANY_SIGN, COLON, isSplitBy } from '../guess/signs.ts';
 import type { NumberedLine, Row } from '../table.ts';
-import { asLiteral, type IsPicture, pictureNamed, TABLE_RULE } from './markup.ts';
+import { tableParts } from './joined-tables.ts';
+import { asLiteral, htmlIn, type IsPicture, pictureNamed } from './markup.ts';
+import type { Aside, ListFile, Part } from './part.ts';
+import { readPage } from './web-page.ts';
 
 type Token = ReturnType<MarkdownIt['parse']>[number];
 
@@ -18,23 +20,56 @@ const LONGEST_LINE = 2000;
 const MOST_MARKS = 1_500_000;
 const END_OF_BOLD = '\0';
 
-export interface MarkdownPage {
+interface MarkdownPage {
   /** Each starts with its header. */
   readonly tables: Row[][];
   readonly listItems: NumberedLine[];
   /** The lines of paragraphs and of code. */
   readonly otherLines: NumberedLine[];
-  readonly dropped: Set<Dropped>;
+  readonly asides: Aside[];
 }
 
-export function readMarkdown(text: string, isPicture: IsPicture): MarkdownPage {
+export function markdownParts(text: string, { isPicture }: ListFile): Part[] {
+  const page = readMarkdown(text, isPicture);
+  const { listItems, otherLines } = page;
+  const inHtml = page.tables.length === 0 ? readPage(text).tables : [];
+  const tables = [...tableParts(page.tables, 'table', []), ...inHtml];
+  const isList = listItems.length >= 2 && 3 * listItems.length >= otherLines.length;
+  const prose = isList ? otherLines : [...listItems, ...otherLines].sort((a, b) => a.line - b.line);
+  const list: Part[] = isList ? [{ kind: 'lists', name: 'lists', lines: listItems }] : [];
+  const paragraphs: Part = { kind: 'paragraphs', name: 'paragraphs', lines: prose, isProse: true };
+
+  const tableRows = tables.reduce((sum, { rows }) => sum + rows.length - 1, 0);
+  const isOfTables = tableRows > 0 && 3 * tableRows >= listItems.length;
+  const parts = isOfTables ? [...tables, ...list, paragraphs] : [...list, paragraphs, ...tables];
+  const asides = [...page.asides, ...unreadLines(inHtml.length > 0 ? withoutHtmlRows(text) : text, page)];
+  const html = htmlIn(text);
+  return parts.map((part, place) =>
+    place === 0 ? { ...part, html, asides: [...(part.asides ?? []), ...asides] } : { ...part, html },
+  );
+}
+
+const blanked = (text: string): string => text.replace(/[^\n]/g, '');
+const withoutHtmlRows = (text: string): string => text.replace(/<tr[\s>].*?(?:<\/table>|$)/gis, blanked);
+
+/** The lines with words that are in no part, such as headings and front matter. */
+function unreadLines(text: string, { tables, listItems, otherLines }: MarkdownPage): Aside[] {
+  const isRead: boolean[] = [];
+  for (const pieces of [...tables, listItems, otherLines]) for (const { line } of pieces) isRead[line] = true;
+  return text.split('\n').flatMap((line, index): Aside[] => {
+    if (isRead[index + 1] || !/[\p{L}\p{N}]/u.test(line.replace(/^\s*(```|~~~).*|<[^<>]*>/g, ''))) return [];
+    return [{ line: index + 1, text: line, reason: line.startsWith('#') ? 'title' : 'other-line' }];
+  });
+}
+
+function readMarkdown(text: string, isPicture: IsPicture): MarkdownPage {
   const lines = text
-    .replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''))
+    .replace(FRONT_MATTER, blanked)
     .split('\n')
     .map((line) => line.slice(0, LONGEST_LINE));
   if (workFor(lines) > MOST_MARKS) throw new DeckFault((words) => words.tooManyCells);
 
-  const page: MarkdownPage = { tables: [], listItems: [], otherLines: [], dropped: new Set() };
+  const page: MarkdownPage = { tables: [], listItems: [], otherLines: [], asides: [] };
   const parser = new MarkdownIt({ html: true });
   // A table or a block of code that runs on into the next part is opened there again.
   let reopening: string[] = [];
@@ -60,7 +95,7 @@ function workFor(lines: readonly string[]): number {
   let [work, columns] = [0, 0];
   for (const line of lines) {
     if (line.trim() === '') columns = 0;
-    else if (columns === 0 && TABLE_RULE.test(line)) columns = line.split('|').length;
+    else if (columns === 0 && /^[ |]*:?-+:? *\|[-:| ]*$/.test(line)) columns = line.split('|').length;
     else work += Math.max(columns, 1 + (line.match(/[-*+_>|[~`]|\d[.)] /g)?.length ?? 0));
   }
   return work;
@@ -79,11 +114,11 @@ function addTokens(
     if (token.type === 'table_open') page.tables.push([]);
     else if (token.type === 'tr_open') page.tables.at(-1)?.push({ line, cells: [] });
     else if (opener === 'td_open' || opener === 'th_open')
-      row?.cells.push(linesOf(token, page.dropped, isPicture).join(' '));
+      row?.cells.push(linesOf(token, row.line, page.asides, isPicture).join(' '));
     else if (token.type === 'fence') addLines(token.content.split('\n'), line + 1, page.otherLines);
     else if (token.type === 'code_block') addLines(token.content.split('\n'), line, page.otherLines);
     else if (opener === 'paragraph_open' && !isOnlyLink(token)) {
-      const [first = '', ...rest] = linesOf(token, page.dropped, isPicture);
+      const [first = '', ...rest] = linesOf(token, line, page.asides, isPicture);
       addLines(
         [first],
         line,
@@ -95,7 +130,8 @@ function addTokens(
 }
 
 function addLines(texts: readonly string[], firstLine: number, lines: NumberedLine[]): void {
-  for (const [offset, text] of texts.entries()) lines.push({ line: firstLine + offset, text });
+  for (const [offset, text] of texts.entries())
+    if (text.trim()) lines.push({ line: firstLine + offset, text });
 }
 
 function isOnlyLink({ children }: Token): boolean {
@@ -106,17 +142,18 @@ function isOnlyLink({ children }: Token): boolean {
 }
 
 /** HTML is left in, for the reader of cells to drop. */
-function linesOf({ children }: Token, dropped: Set<Dropped>, isPicture: IsPicture): string[] {
+function linesOf({ children }: Token, line: number, asides: Aside[], isPicture: IsPicture): string[] {
   const pieces = (children ?? []).filter(({ type, content }) => type !== 'text' || content !== '');
   // A bold word and a code span with only space between them are two sides, and what follows is a remark.
-  const [opening, front, closing, gap, back, remark] = pieces;
+  const [opening, front, closing, gap, back, ...remark] = pieces;
   if (
     opening?.type === 'strong_open' &&
     closing?.type === 'strong_close' &&
     gap?.content.trim() === '' &&
     back?.type === 'code_inline'
   ) {
-    if (remark) dropped.add('remarks');
+    const text = remark.map(({ content }) => content).join(' ');
+    if (text) asides.push({ line, text, reason: 'remarks' });
     return [`${front?.content}  ${asLiteral(back.content)}`];
   }
 
@@ -126,7 +163,7 @@ function linesOf({ children }: Token, dropped: Set<Dropped>, isPicture: IsPictur
     if (type === 's_open' || type === 's_close') isStruck = type === 's_open';
     if (type === 'softbreak' || type === 'hardbreak') return '\n';
     if (isStruck) {
-      dropped.add('struck-out');
+      if (content) asides.push({ line, text: content, reason: 'struck-out' });
       return '';
     }
     if (type === 'image') return pictureNamed(piece.attrGet('src') ?? '', isPicture);

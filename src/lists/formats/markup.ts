@@ -24,9 +24,7 @@ const SIGN_OF_HTML = new RegExp(
 /** Signs that would be taken for markup, and the noncharacters that stand in for them until markup is gone. */
 const LITERALS = { signs: '<&[*', standIns: '\ufdd0\ufdd1\ufdd2\ufdd3' };
 
-export function looksLikeHtml(text: string): boolean {
-  return SIGN_OF_HTML.test(text);
-}
+export const htmlIn = (text: string): Html => (SIGN_OF_HTML.test(text) ? 'seen' : 'none');
 
 /** Protects text from `tidy`, as a Markdown code span needs. */
 export function asLiteral(text: string): string {
@@ -44,8 +42,8 @@ export function tidy(cell: string, html: Html, isPicture: IsPicture): { text: st
   const bare = /[<&[*]/.test(cell) ? withoutMarkup(cell, html) : cell;
   const text = bare
     .replace(/[\ufdd0-\ufdd3]/g, (standIn) => LITERALS.signs[LITERALS.standIns.indexOf(standIn)] ?? '')
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim();
+    .trim()
+    .replace(/\s{2,}|[^\S ]/g, spaceOrBreak);
   if (visible(text) !== '') return { text, hadMarkup: bare !== cell };
   // A cell that was not unquoted still has its quotation marks doubled.
   const [image] = cell.includes('<')
@@ -53,6 +51,13 @@ export function tidy(cell: string, html: Html, isPicture: IsPicture): { text: st
     : [];
   const address = image?.attributes.src;
   return { text: address ? pictureNamed(address, isPicture) : '', hadMarkup: false };
+}
+
+/** A cell's lines are kept apart by a semicolon, unless some punctuation does that already. */
+function spaceOrBreak(space: string, place: number, text: string): string {
+  const isApart =
+    /[,;:.!?/。，；、]/.test(text[place - 1] ?? '') || /[-–•([（]/.test(text[place + space.length] ?? '');
+  return space.includes('\n') && !isApart ? '; ' : ' ';
 }
 
 export function hasMedia(cell: string): boolean {
@@ -72,14 +77,3 @@ function withoutMarkup(cell: string, html: Html): string {
 
 /** Anki's cloze notes hide a part of a sentence, and so have no two sides. */
 export const isCloze = (cell: string): boolean => cell.includes('{{c');
-
-export const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
-
-const MARKS = /^\s{0,8}([-*+>]|\d+[.)]) |\*\*|~~|`|^---$|\]\(|<table/m;
-
-export function isMarkdown(text: string, fileName: string): boolean {
-  return (
-    !/\.csv$/i.test(fileName) &&
-    (TABLE_RULE.test(text) || (/\.(md|markdown)$/i.test(fileName) && MARKS.test(text)))
-  );
-}

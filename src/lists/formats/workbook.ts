@@ -4,55 +4,39 @@ import { getFormatFromId } from 'numfmt';
 import { range } from '../../core/grid.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import { printable } from '../../text/safe.ts';
-import {
-  MOST_CELLS,
-  MOST_COLUMNS,
-  MOST_ROWS,
-  type Row,
-  type Table,
-  UNREADABLE,
-  type Worksheet,
-} from '../table.ts';
+import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, UNREADABLE } from '../table.ts';
 import { numberText } from './number-formats.ts';
 import type { Relationship } from './office-package.ts';
+import type { Aside, TablePart } from './part.ts';
 import { joinRuns, type Run } from './shifted.ts';
 import { childNamed, type Element, findAll, isSwitchedOn, parse, textOf } from './xml.ts';
 
 /** The days from the start of Excel's usual calendar to that of old Macs. */
 const DAYS_TO_1904 = 1462;
 /** Some programs write this part, and no relationship to it. */
-const USUAL_STRINGS_PART = '/xl/sharedstrings.xml';
+export const USUAL_STRINGS_PART = '/xl/sharedstrings.xml';
 
 interface Style {
   readonly format: string;
   readonly isStruck: boolean;
 }
 
-/** A cell's text, without what is struck out. Only a part with a font of its own can differ from its cell. */
-interface CellText {
-  readonly text: string;
-  /** What is left of it in a cell that is struck out. */
-  readonly textIfStruck?: string;
-  readonly hasStruckPart?: boolean;
+/** A piece of a cell's text. Only one with a font of its own can be struck out when its cell is not, or the reverse. */
+interface CellRun extends Run {
+  readonly isStruck?: boolean;
 }
 
 interface Workbook {
-  readonly strings: readonly CellText[];
+  readonly strings: readonly CellRun[][];
   readonly styles: readonly Style[];
   readonly dayOffset: number;
-}
-
-export function partsToRead(relationships: readonly Relationship[]): string[] {
-  if (!relationships.some(({ type }) => type === 'worksheet')) return [];
-  const wanted = relationships.filter(({ type }) => ['worksheet', 'sharedStrings', 'styles'].includes(type));
-  return [USUAL_STRINGS_PART, ...wanted.map(({ part }) => part)];
 }
 
 export function workbookSheets(
   book: Element,
   relationships: readonly Relationship[],
   textOfPart: (part: string) => string,
-): Worksheet[] {
+): TablePart[] {
   const partOf = (wanted: string): string | undefined =>
     relationships.find(({ type }) => type === wanted)?.part;
   const starts1904 = /^(1|true)$/.test(findAll(book, 'workbookPr')[0]?.attributes.date1904 ?? '');
@@ -69,19 +53,16 @@ export function workbookSheets(
     ({ attributes: { name = '', state = 'visible', id = '' } }) => {
       const part = partsById.get(id) ?? '';
       if (!unread.delete(part)) return [];
-      return {
-        name: printable(name),
-        isHidden: state !== 'visible',
-        ...readWorksheet(textOfPart(part), workbook, budget),
-      };
+      const sheet = readWorksheet(textOfPart(part), workbook, budget);
+      return { ...sheet, name: printable(name), isHidden: state !== 'visible' };
     },
   );
   if (sheets.length === 0) throw new DeckFault((words) => words.damaged);
   return sheets;
 }
 
-function readStrings(xml: string): CellText[] {
-  const strings: CellText[] = [];
+function readStrings(xml: string): CellRun[][] {
+  const strings: CellRun[][] = [];
   parse(xml, 'xml', (element) => {
     if (element.name === 'si') strings.push(richText(element));
     return element.name === 'si';
@@ -104,20 +85,14 @@ function readStyles(xml: string): Style[] {
 }
 
 /** Readings over a word, which are in `rPh`, are left out. */
-function richText(string: Element | undefined): CellText {
-  const runs = findAll(string, 't', 'r', 'rPh')
+function richText(string: Element | undefined): CellRun[] {
+  return findAll(string, 't', 'r', 'rPh')
     .filter(({ name }) => name !== 'rPh')
-    .map((run): Run & { readonly font?: Element } => ({
+    .map((run) => ({
       text: unescaped(textOf(run.name === 't' ? run : childNamed(run, 't'))),
       shift: findAll(run, 'vertAlign')[0]?.attributes.val,
-      font: childNamed(run, 'rPr'),
+      isStruck: childNamed(run, 'rPr') && isSwitchedOn(childNamed(run, 'rPr'), 'strike'),
     }));
-  const unstruck = runs.filter(({ font }) => !isSwitchedOn(font, 'strike'));
-  return {
-    text: joinRuns(unstruck),
-    textIfStruck: joinRuns(unstruck.filter(({ font }) => font)),
-    hasStruckPart: unstruck.length < runs.length,
-  };
 }
 
 /** Excel writes a character that XML can't hold as its number. */
@@ -125,16 +100,17 @@ const unescaped = (text: string): string =>
   text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
 /** Only filled cells take room, so an empty one far away costs nothing. */
-function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number }): Table {
+function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number }): Omit<TablePart, 'name'> {
   const filled: Row[] = [];
   let line = 0;
-  let hasStruckText = false;
+  const asides: Aside[] = [];
   const shownIn = (cell: Element): string => {
     const style = workbook.styles[Number(cell.attributes.s ?? 0)];
-    const { text, textIfStruck = '', hasStruckPart = false } = cellText(cell, style, workbook);
-    const shown = style?.isStruck ? textIfStruck : text;
-    hasStruckText ||= hasStruckPart || shown !== text;
-    return shown.trim();
+    const runs = runsOf(cell, style, workbook);
+    const isStruck = (run: CellRun): boolean => run.isStruck ?? style?.isStruck ?? false;
+    const struck = joinRuns(runs.filter(isStruck));
+    if (struck) asides.push({ line, text: struck, reason: 'struck-out' });
+    return joinRuns(runs.filter((run) => !isStruck(run))).trim();
   };
   parse(xml, 'xml', (row) => {
     if (row.name !== 'row') return false;
@@ -159,8 +135,9 @@ function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number 
     })),
     form: 'cells',
     split: { by: 'cells' },
-    skipped: { 'empty-row': Math.max(0, (filled.at(-1)?.line ?? 0) - filled.length) },
-    dropped: hasStruckText ? ['struck-out'] : [],
+    kind: 'sheet',
+    lineCount: filled.at(-1)?.line,
+    asides,
   };
 }
 
@@ -172,23 +149,23 @@ function columnOf(place = ''): number | undefined {
     : undefined;
 }
 
-function cellText(cell: Element, style: Style | undefined, { strings, dayOffset }: Workbook): CellText {
+function runsOf(cell: Element, style: Style | undefined, { strings, dayOffset }: Workbook): CellRun[] {
   const { t: type = 'n' } = cell.attributes;
   if (type === 'inlineStr') return richText(childNamed(cell, 'is'));
   const value = textOf(childNamed(cell, 'v'));
-  if (value.trim() === '') return { text: '' };
+  if (value.trim() === '') return [];
   switch (type) {
     case 's':
-      return strings[Number(value)] ?? { text: UNREADABLE };
+      return strings[Number(value)] ?? [{ text: UNREADABLE }];
     case 'n':
-      return { text: numberText(Number(value), style?.format ?? 'General', dayOffset) };
+      return [{ text: numberText(Number(value), style?.format ?? 'General', dayOffset) }];
     case 'b':
-      return { text: value === '1' ? 'TRUE' : 'FALSE' };
+      return [{ text: value === '1' ? 'TRUE' : 'FALSE' }];
     // These are the text of a formula, and a date that is written out.
     case 'str':
     case 'd':
-      return { text: value };
+      return [{ text: value }];
     default:
-      return { text: UNREADABLE };
+      return [{ text: UNREADABLE }];
   }
 }

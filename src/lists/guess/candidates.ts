@@ -1,24 +1,15 @@
-// Lists every reading of a list that agrees with the answers, and puts them in order of their scores.
-
-import type { Directives } from '../formats/directives.ts';
-import { type Html, hasMedia, type IsPicture, tidy } from '../formats/markup.ts';
+import { hasMedia, type IsPicture, tidy } from '../formats/markup.ts';
+import type { Part } from '../formats/part.ts';
 import { isComment, type Row, sampleOf, type Table } from '../table.ts';
 import { byPlace, type Column, columnsOf } from './columns.ts';
 import { type HeaderChoice, headerChoices } from './header.ts';
-import type { Layout } from './layouts.ts';
+import { layoutsOf } from './layouts.ts';
 import { type Candidate, score } from './score.ts';
 
 export interface Scored extends Candidate {
   /** All the columns that it chose its sides from. */
   readonly columns: readonly Column[];
   readonly points: number;
-}
-
-/** What it takes to turn a layout's rows into plain text. */
-export interface TidyOptions {
-  readonly directives?: Directives;
-  readonly html: Html;
-  readonly isPicture: IsPicture;
 }
 
 export interface TidyTable extends Table {
@@ -32,9 +23,10 @@ export interface TidyTable extends Table {
 const COLUMNS_PAIRED = 4;
 
 /** The best comes first. With equal points, the earlier layout wins. */
-export function rankReadings(layouts: readonly Layout[], tidying: TidyOptions, isCsv: boolean): Scored[] {
-  const readings = layouts.flatMap((layout) => {
-    const table = tidied(layout.read('sample'), tidying);
+export function rankReadings(part: Part, separator: string | undefined, isPicture: IsPicture): Scored[] {
+  const isCsv = 'isCsv' in part && part.isCsv === true;
+  const readings = layoutsOf(part, separator).flatMap((layout) => {
+    const table = tidied(layout.read('sample'), part, isPicture);
 
     return headerChoices(table).flatMap((header) => {
       const columns = columnsOf(bodyOf(table, header), namesOf(table, header));
@@ -48,7 +40,10 @@ export function rankReadings(layouts: readonly Layout[], tidying: TidyOptions, i
 }
 
 function sidesAmong(columns: readonly Column[]): Column[][] {
-  const likely = columns.slice(0, COLUMNS_PAIRED).sort(byPlace);
+  const likely = columns
+    .filter(({ isRepeat }) => !isRepeat)
+    .slice(0, COLUMNS_PAIRED)
+    .sort(byPlace);
   return likely.length < 2
     ? [likely]
     : likely.flatMap((front, place) => likely.slice(place + 1).map((back) => [front, back]));
@@ -58,25 +53,33 @@ function namesOf({ rows, names }: Table, { hasHeader, at }: HeaderChoice): reado
   return hasHeader ? rows[at]?.cells : names;
 }
 
-/** The rows under the header, without any that repeat it. */
-export function bodyOf({ rows }: Table, { hasHeader, at }: HeaderChoice): readonly Row[] {
-  const header = hasHeader ? rows[at]?.cells : undefined;
-  return header
-    ? rows.slice(at + 1).filter(({ cells }) => cells[0] !== header[0] || cells.join() !== header.join())
-    : rows;
+/** Whatever is above a header is a title, and a header may come again further down. */
+export function roleOf(
+  { rows }: Table,
+  { hasHeader, at }: HeaderChoice,
+  place: number,
+): 'title' | 'header' | 'body' {
+  if (!hasHeader) return 'body';
+  if (place < at) return 'title';
+  const [cells = [], headings = []] = [rows[place]?.cells, rows[at]?.cells];
+  return cells[0] === headings[0] && cells.join() === headings.join() ? 'header' : 'body';
 }
 
+export const bodyOf = (table: Table, header: HeaderChoice): Row[] =>
+  table.rows.filter((_, place) => roleOf(table, header, place) === 'body');
+
 /** Cells lose their markup, and rows that then hold nothing are dropped. To save memory, it changes the cells in place. */
-export function tidied(table: Table, { directives, html, isPicture }: TidyOptions): TidyTable {
+export function tidied(table: Table, { directives, html = 'none' }: Part, isPicture: IsPicture): TidyTable {
   const [mediaLines, markedColumns] = [new Set<number>(), new Set<number>()];
   // A table of several columns writes a dash where it has nothing to say.
   const dashes = sampleOf(table.rows).filter(
     ({ cells }) => cells.length > 2 && cells.some((cell) => cell.trim() === '-'),
   );
   const rows: Row[] = [];
-  let comments = 0;
   for (const row of table.rows) {
     const { line, cells } = row;
+    if (directives?.ignoredColumns.size)
+      row.unused = cells.filter((_, column) => directives.ignoredColumns.has(column));
     cells.forEach((raw, column) => {
       const { text, hadMarkup } = tidy(directives?.ignoredColumns.has(column) ? '' : raw, html, isPicture);
       if (hadMarkup) markedColumns.add(column);
@@ -85,13 +88,11 @@ export function tidied(table: Table, { directives, html, isPicture }: TidyOption
     });
     const [first, second] = cells.filter(Boolean);
     // A spreadsheet puts quotes round a comment that has a comma in it.
-    if (first && !second && isComment(first)) comments++;
-    else if (first || mediaLines.has(line) || (table.form === 'table' && row === table.rows[0]))
-      rows.push(row);
+    if (first && !second && isComment(first)) continue;
+    if (first || mediaLines.has(line) || (table.form === 'table' && row === table.rows[0])) rows.push(row);
   }
 
-  const { skipped = {}, split } = table;
-  const emptied = table.rows.length - rows.length - comments;
+  const { split } = table;
   const declared =
     split.by === 'separator' && directives?.namesLine?.includes(split.separator)
       ? directives.namesLine.split(split.separator)
@@ -100,11 +101,6 @@ export function tidied(table: Table, { directives, html, isPicture }: TidyOption
     ...table,
     rows,
     names: table.names ?? declared?.map((name) => name.trim()),
-    skipped: {
-      ...skipped,
-      comment: (skipped.comment ?? 0) + comments,
-      'empty-row': (skipped['empty-row'] ?? 0) + emptied,
-    },
     mediaLines,
     markedColumns,
   };

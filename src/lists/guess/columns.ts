@@ -13,6 +13,8 @@ export interface Column {
   readonly samples: readonly string[];
   /** Whether it could be a side at all, unlike a column of links or of running numbers. */
   readonly isPlausible: boolean;
+  /** Whether an earlier column has its name, as in the second of two lists side by side. */
+  readonly isRepeat: boolean;
   readonly points: number;
 }
 
@@ -51,10 +53,10 @@ export function columnsOf(body: readonly Row[], names: readonly string[] = []): 
         );
     const flaw =
       used.length <= 2 ? 0 : (FLAWS.find(([, has]) => has(cells, rows.length))?.[0] ?? (isCopy ? -8 : 0));
-    // A name that comes again starts a second list beside the first. The two sides should be of one list.
-    const isOfLaterList = name !== undefined && names.indexOf(name) < index;
-    const points = used.length <= 2 ? 0 : flaw + likelihood(cells, name, place) - (isOfLaterList ? 1.5 : 1);
-    return { index, name, samples: [...new Set(cells)].slice(0, 3), isPlausible: flaw === 0, points };
+    const isRepeat = name !== undefined && used.length > 2 && names.indexOf(name) < index;
+    const points = used.length <= 2 ? 0 : flaw + likelihood(cells, name, place) - 1;
+    const samples = [...new Set(cells)].slice(0, 3);
+    return { index, name, samples, isPlausible: flaw === 0, isRepeat, points };
   });
   return columns.sort((a, b) => b.points - a.points);
 }
@@ -78,9 +80,11 @@ function likelihood(cells: readonly string[], name: string | undefined, place: n
 export function columnsNamed(answer: string, columns: readonly Column[]): Column[] {
   const sides = answer.split(',').map((text) => {
     const wanted = text.trim();
-    const found = columns.find(({ index, name }) =>
-      /^\d+$/.test(wanted) ? index + 1 === Number(wanted) : name?.toLowerCase() === wanted.toLowerCase(),
-    );
+    const found = columns
+      .toSorted(byPlace)
+      .find(({ index, name }) =>
+        /^\d+$/.test(wanted) ? index + 1 === Number(wanted) : name?.toLowerCase() === wanted.toLowerCase(),
+      );
     if (found) return found;
     throw new DeckFault((words) =>
       words.noSuchColumn(quoted(wanted), columns.toSorted(byPlace).slice(0, 10).map(columnText)),
@@ -88,6 +92,23 @@ export function columnsNamed(answer: string, columns: readonly Column[]): Column
   });
   if (sides[0] === sides[1]) throw new DeckFault((words) => words.oneColumnTwice);
   return sides;
+}
+
+/** The two sides, and then those of each further list that stands beside them under the same headings. */
+export function listsSideBySide(sides: readonly Column[], columns: readonly Column[]): Column[][] {
+  const [fronts = [], backs = []] = sides.map((side) =>
+    columns.filter(({ name }) => name !== undefined && name === side.name).sort(byPlace),
+  );
+  const isOfSeveral =
+    fronts.length > 1 && fronts.length === backs.length && !sides.some(({ isRepeat }) => isRepeat);
+  return isOfSeveral ? fronts.map((front, place) => [front, backs[place] as Column]) : [[...sides]];
+}
+
+/** The answer that takes these sides. Numbers mean two columns alone, so lists side by side go by their headings. */
+export function answerFor(sides: readonly Column[], columns: readonly Column[]): string {
+  const canBeNamed = sides.every(({ name = '' }) => !/,|^\d+$/.test(name));
+  const isByName = canBeNamed && listsSideBySide(sides, columns).length > 1;
+  return sides.map(({ name, index }) => (isByName ? name : index + 1)).join();
 }
 
 export const byPlace = (a: Column, b: Column): number => a.index - b.index;

@@ -1,9 +1,9 @@
 // What was decided about a file, for the preview to show and to change.
 
 import type { ReadOptions } from '../../decks/deck.ts';
-import type { Split } from '../../decks/report.ts';
+import type { PartLabel, Split } from '../../decks/report.ts';
 import { type CodePageChoices, codePageChoices, codePageOf } from '../encoding.ts';
-import { filledCells, type NumberedLine, type Table } from '../table.ts';
+import { filledCells, hasTwoCells, type NumberedLine, type Table } from '../table.ts';
 import type { Scored } from './candidates.ts';
 import type { Column } from './columns.ts';
 import { MARGINS } from './score.ts';
@@ -11,16 +11,15 @@ import { MARGINS } from './score.ts';
 /** A decision is `unsure` if another reading is so close that the players must be asked. */
 type Certainty = 'sure' | 'likely' | 'unsure';
 
-interface SheetChoice {
-  readonly name: string;
+export interface PartChoice extends PartLabel {
   readonly sample: readonly string[];
-  readonly hasPairs: boolean;
+  /** Whether it may well be the list that is meant. */
+  readonly isLikely: boolean;
 }
 
 /** One thing that was decided about a file, and what else it could have been. The choices start with the likeliest. */
 export type Decision = { readonly certainty: Certainty; readonly line?: number } & (
-  | { readonly topic: 'sheet'; readonly choices: readonly SheetChoice[] }
-  | { readonly topic: 'part'; readonly part: 'tables' | 'paragraphs' }
+  | { readonly topic: 'sheet' | 'part'; readonly chosen: PartLabel; readonly choices: readonly PartChoice[] }
   | { readonly topic: 'encoding'; choices(): CodePageChoices }
   | {
       readonly topic: 'separator';
@@ -30,7 +29,7 @@ export type Decision = { readonly certainty: Certainty; readonly line?: number }
   | { readonly topic: 'columns'; readonly choices: readonly Column[]; readonly sides: readonly Column[] }
   | { readonly topic: 'numbers'; readonly areDropped: boolean }
   | { readonly topic: 'skip'; starts(): readonly NumberedLine[] }
-  | { readonly topic: 'continued' | 'keepLong' }
+  | { readonly topic: 'anySign' | 'continued' | 'keepLong' }
 );
 
 /** The decision on the code page, for a file that is not Unicode. Only the players can settle it. */
@@ -64,8 +63,15 @@ export function decisionsBehind(
   const sampleIn = ({ rows }: Table): string[] =>
     rows.find(({ line }) => line >= (example?.line ?? 0))?.cells.filter(Boolean) ?? [];
   const top = table.rows[header.at];
+  const pairsIn = (reading?: Scored): number => reading?.table.rows.filter(hasTwoCells).length ?? 0;
+  const atAnySign = layouts.find(({ layout }) => layout.answers.layout === 'any-sign');
 
   const decisions: (Decision | false)[] = [
+    table.split.by === 'separator' &&
+      pairsIn(atAnySign) > pairsIn(best) && {
+        topic: 'anySign',
+        certainty: answers.separator ? 'sure' : 'likely',
+      },
     layout.answers.layout !== 'tables' && {
       topic: 'separator',
       line: example?.line,

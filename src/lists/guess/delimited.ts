@@ -1,5 +1,6 @@
 // CSV and its kin. It is read here because a library refuses a whole file for one stray quotation mark,
 // and takes seconds over blank or uneven lines.
+import { range } from '../../core/grid.ts';
 import { isComment, MOST_COLUMNS, type Row } from '../table.ts';
 
 export const DELIMITERS = ['\t', '|', ';', ','];
@@ -43,6 +44,7 @@ export function delimitedRows(text: string, separator: string): Row[] {
         ended = after;
       }
     }
+    if (line > row.line) row.laterLines = range(line - row.line).map((later) => line - later);
     row.cells.splice(MOST_COLUMNS + 1);
     rows.push(row);
   }
@@ -59,11 +61,18 @@ export function asTypedWithTabs(rows: readonly Row[]): Row[] {
 
   const joined: Row[] = [];
   for (const row of rows) {
-    const above = joined.at(-1)?.cells;
+    const above = joined.at(-1);
     const [only = '', other] = row.cells;
-    if (other === undefined && only.startsWith('- ') && above?.length === 2 && above[1]?.startsWith('- '))
-      above[1] += ` ${only}`;
-    else joined.push(isAligned ? { ...row, cells: row.cells.filter((cell) => cell.trim()) } : row);
+    if (
+      other === undefined &&
+      only.startsWith('- ') &&
+      above?.cells.length === 2 &&
+      above.cells[1]?.startsWith('- ')
+    ) {
+      above.cells[1] += ` ${only}`;
+      above.laterLines ??= [];
+      above.laterLines.push(row.line);
+    } else joined.push(isAligned ? { ...row, cells: row.cells.filter((cell) => cell.trim()) } : row);
   }
   return joined;
 }

@@ -1,6 +1,14 @@
 // Whether a table's first row is a pair, or names its columns.
 
-import { filledCells, MOST_COLUMNS, type Row, sampleOf, shareOf, type Table } from '../table.ts';
+import {
+  filledCells,
+  MOST_COLUMNS,
+  type Row,
+  repeatsItself,
+  sampleOf,
+  shareOf,
+  type Table,
+} from '../table.ts';
 import { headingWordOf } from './heading-words.ts';
 
 /** One way to read the top of a table, with its points for the score. */
@@ -55,7 +63,7 @@ function leaningOf(row: Row, others: readonly Row[], isTyped: boolean): number {
   if (row.cells.length > MOST_COLUMNS) return LEANING.pair;
   const words = cells.map(headingWordOf).filter((word) => word !== undefined);
   const columnUnder = (column: number): string[] => others.map((other) => other.cells[column] ?? '');
-  if (cells.length > 2 && words.length >= 3) return LEANING.header;
+  if (repeatsItself(cells) || (cells.length > 2 && words.length >= 3)) return LEANING.header;
   if (cells.some((cell) => cell.length > 40)) return LEANING.pair;
 
   const isOtherKind = row.cells.some((cell, column) =>

@@ -1,15 +1,12 @@
 // The ways in which a text might hold its pairs. Nothing is decided here: `score.ts` weighs them.
 
 import type { ReadOptions } from '../../decks/deck.ts';
-import { DeckFault } from '../../decks/fault.ts';
-import { htmlTables } from '../formats/html.ts';
-import { joinedTables } from '../formats/joined-tables.ts';
-import type { MarkdownPage } from '../formats/markdown.ts';
+import type { LinesPart, Part } from '../formats/part.ts';
 import {
+  hasTwoCells,
   isComment,
   MOST_ROWS,
   type NumberedLine,
-  type Row,
   sampleOf,
   shareOf,
   type Table,
@@ -44,87 +41,48 @@ export interface Layout {
   read(extent: 'sample' | 'whole'): Table;
 }
 
-/** A text as lines, without what is plainly no part of the list. */
-interface Lines extends Pick<Table, 'skipped' | 'dropped'> {
-  readonly lines: readonly NumberedLine[];
-  /** The text that they came from, if a quoted cell in it may span lines. */
-  readonly text?: string;
-  /** The lines that are left out as notes on the line above them. */
-  readonly notes?: readonly NumberedLine[];
-  /** A page with no list in it can't be a list of single items. */
-  readonly isProse?: boolean;
-}
+/** A part's lines, without what is plainly no part of the list. */
+type Lines = Pick<LinesPart, 'lines' | 'text' | 'isProse'> & Pick<Table, 'dropped'>;
 
 const BULLET = /^\s*(?:[-*+–] +(?:\[[ xX]\] )?|[•◦▪‣·]\s*)(?=\S)/;
 const SAMPLE_LENGTH = 100_000;
 
-export function layoutOfTable(table: Table): Layout {
-  const copyOf = (rows: readonly Row[]): Table => ({
-    ...table,
-    rows: rows.map(({ line, cells }) => ({ line, cells: [...cells] })),
-  });
-  return {
-    answers: { layout: 'tables' },
-    texts: [],
-    read: (extent) => copyOf(extent === 'whole' ? table.rows : sampleOf(table.rows)),
-  };
-}
-
 /** `given` is a separator that must be among them, however unlikely it looks. */
-export function layoutsOf(text: string, given: string | undefined, page?: MarkdownPage): Layout[] {
-  if (!page) return layoutsOfLines(linesOfText(text), given);
-
-  const { tables, listItems, otherLines: all, dropped } = page;
-  const otherLines = all.filter((line) => line.text.trim() !== '');
-  const lineCount = listItems.length + otherLines.length;
-  const { tables: inHtml, form } = htmlTables(tables.length === 0 ? text : '');
-  const tableRows = [...tables, ...inHtml].reduce((sum, rows) => sum + rows.length - 1, 0);
-  if (tableRows > 0 && 3 * tableRows >= listItems.length) {
-    const table = tables.length > 0 ? joinedTables(tables, 'table') : joinedTables(inHtml, form);
-    return [
-      layoutOfTable({
-        ...table,
-        skipped: { ...table.skipped, 'other-line': lineCount },
-        dropped: [...dropped],
-      }),
-    ];
-  }
-  const isList = listItems.length >= 2 && 3 * listItems.length >= otherLines.length;
-  const lines = isList ? listItems : [...listItems, ...otherLines].sort((a, b) => a.line - b.line);
-  const skipped = { 'other-line': lineCount - lines.length, table: tables.length };
-  return layoutsOfLines({ lines, skipped, dropped: [...dropped], isProse: !isList }, given);
+export function layoutsOf(part: Part, given: string | undefined): Layout[] {
+  if ('rows' in part) return [layoutOfTable(part)];
+  return layoutsOfLines(part.text === undefined ? part : linesOfText(part), given);
 }
 
-function linesOfText(text: string): Lines {
-  const all = text.replace(/\n$/, '').split('\n');
-  const lines: NumberedLine[] = [];
-  let comments = 0;
-  all.forEach((text, index) => {
-    if (isComment(text)) comments++;
-    else if (/[^\s,;|]/.test(text)) lines.push({ line: index + 1, text });
-    if (lines.length > MOST_ROWS) throw new DeckFault((words) => words.tooManyCells);
+function layoutOfTable({ rows, split, form, names }: Table): Layout {
+  const hasPairs = rows.some(hasTwoCells);
+  const read = (extent: 'sample' | 'whole'): Table => ({
+    rows: (extent === 'whole' ? rows : sampleOf(rows)).map((row) => ({ ...row, cells: [...row.cells] })),
+    form: hasPairs || form === 'table' ? form : 'items',
+    split,
+    names,
   });
-  const skipped = { comment: comments, 'empty-row': text === '' ? 0 : all.length - comments - lines.length };
+  return { answers: { layout: 'tables' }, texts: [], read };
+}
 
+function linesOfText({ lines: all, text, isProse }: LinesPart): Lines {
+  const lines = all.filter(({ text }) => !isComment(text));
   // Quizlet can export a whole list on one line, with semicolons between the pairs.
   const [only, second] = lines;
   const pieces = only && !second ? only.text.split(';', MOST_ROWS).filter(Boolean) : [];
   if (pieces.length > 1 && shareOf(pieces, (piece) => /[,:=\t]| - /.test(piece)) > 0.5)
-    return { lines: pieces.map((text) => ({ line: only?.line ?? 1, text })), skipped };
+    return { lines: pieces.map((text) => ({ line: only?.line ?? 1, text })) };
   const notes = notesAmong(lines);
-  if (notes.size === 0) return { lines, text, skipped };
-  return {
-    lines: lines.filter((line) => !notes.has(line)),
-    notes: [...notes],
-    skipped,
-  };
+  return notes.size === 0 ? { lines, text, isProse } : { lines: lines.filter((line) => !notes.has(line)) };
 }
 
-/** Lines such as `Example: ...` that are indented under the pairs, with a label that comes again and again. */
+/** The label of an indented line such as `Example: ...`. */
+export const noteLabelOf = ({ text }: NumberedLine): string | undefined =>
+  /^\s+([^\s:]{1,12}): /.exec(text)?.[1];
+
+/** The lines that are indented under the pairs, with a label that comes again and again. */
 function notesAmong(lines: readonly NumberedLine[]): Set<NumberedLine> {
-  const labelOf = ({ text }: NumberedLine): string | undefined => /^\s+([^\s:]{1,12}): /.exec(text)?.[1];
-  const labelled = /^\s/.test(lines[0]?.text ?? '') ? [] : lines.filter(labelOf);
-  return new Set(new Set(labelled.map(labelOf)).size <= labelled.length / 2 ? labelled : []);
+  const labelled = /^\s/.test(lines[0]?.text ?? '') ? [] : lines.filter(noteLabelOf);
+  return new Set(new Set(labelled.map(noteLabelOf)).size <= labelled.length / 2 ? labelled : []);
 }
 
 function withoutBullets(source: Lines): Lines {
@@ -133,12 +91,11 @@ function withoutBullets(source: Lines): Lines {
   if (shareOf(sample, ({ text }) => BULLET.test(text)) <= 0.5 || sample.some(({ text }) => /^-\d/.test(text)))
     return source;
   const lines = source.lines.map(({ line, text }) => ({ line, text: text.replace(BULLET, '') }));
-  return { ...source, lines, text: undefined, dropped: [...(source.dropped ?? []), 'bullets'] };
+  return { ...source, lines, text: undefined, dropped: ['bullets'] };
 }
 
 function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
   const source = withoutBullets(marked);
-  const { skipped, dropped, notes } = source;
   const sample = {
     lines: sampleOf(source.lines),
     text: (source.text?.length ?? 0) < SAMPLE_LENGTH ? source.text : undefined,
@@ -149,7 +106,7 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
   const layout = (facts: Omit<Layout, 'texts' | 'read'>, tableOf: (lines: Lines) => Table): Layout => ({
     ...facts,
     texts,
-    read: (extent) => ({ skipped, dropped, notes, ...tableOf(extent === 'whole' ? source : sample) }),
+    read: (extent) => ({ dropped: source.dropped, ...tableOf(extent === 'whole' ? source : sample) }),
   });
   const splitAt = (sign: Sign, separator: string, isFound?: boolean): Layout =>
     layout({ answers: { separator }, separator: sign, isFound }, ({ lines }) => typedTable(lines, sign));
@@ -226,7 +183,7 @@ function itemsTable(lines: readonly NumberedLine[]): Table {
 }
 
 /** Pairs that take two lines each. Their lines are labelled, as by `Q:` and `A:`, or a blank line or a remark follows each pair. */
-function twoLineLayouts({ lines: all, skipped, text }: Lines): Layout[] {
+function twoLineLayouts({ lines: all, text }: Lines): Layout[] {
   if (text === undefined || all.length < 4) return [];
   const hasRemarks = hasRemarkUnderEachPair(all);
   const lines = hasRemarks ? all.filter((_, index) => index % 3 < 2) : all;
@@ -247,15 +204,11 @@ function twoLineLayouts({ lines: all, skipped, text }: Lines): Layout[] {
   const read = (extent: 'sample' | 'whole'): Table => {
     const taken = extent === 'whole' ? lines : lines.slice(0, 200);
     const rows = taken.flatMap(({ line }, index) =>
-      index % 2 === 0 ? { line, cells: [side(index), side(index + 1)] } : [],
+      index % 2 === 0
+        ? { line, laterLines: [lines[index + 1]?.line ?? line], cells: [side(index), side(index + 1)] }
+        : [],
     );
-    return {
-      rows,
-      form: 'typed',
-      split: { by: 'two-lines' },
-      skipped: hasRemarks ? { ...skipped, 'other-line': all.length - lines.length } : skipped,
-      dropped: isLabelled ? ['labels'] : [],
-    };
+    return { rows, form: 'typed', split: { by: 'two-lines' }, dropped: isLabelled ? ['labels'] : [] };
   };
   return [
     {

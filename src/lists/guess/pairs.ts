@@ -1,25 +1,17 @@
-// Finds the pairs among a sheet's rows, and notes each row that is left out.
+// Decides for each row of a table whether it is a pair, and if not, why.
 
 import { type Pair, pairKey, type ReadOptions } from '../../decks/deck.ts';
 import { faceFault, USUAL_FACE_WIDTH } from '../../decks/faces.ts';
 import type { Reason } from '../../decks/report.ts';
-import { addTo } from '../../text/collections.ts';
 import { hasControls } from '../../text/safe.ts';
 import { widthOf } from '../../text/width.ts';
 import { DAMAGE } from '../encoding.ts';
 import { type IsPicture, isCloze } from '../formats/markup.ts';
-import { countsUp, type Row, shareOf, type Table, UNREADABLE, usualLength } from '../table.ts';
+import { asLine, countsUp, type Row, shareOf, type Table, UNREADABLE, usualLength } from '../table.ts';
 import type { TidyTable } from './candidates.ts';
+import { isFramed } from './signs.ts';
 
-export interface FoundPairs {
-  readonly pairs: readonly Pair[];
-  /** The line of each pair. */
-  readonly lines: readonly number[];
-  readonly repeats: number;
-  readonly hasLongSides: boolean;
-  /** The numbers of the lines that are left out, for each reason. */
-  readonly leftOut: ReadonlyMap<Reason, readonly number[]>;
-}
+export type Verdict = Pair | Reason | 'repeat';
 
 const SECTION =
   /^(?:lesson|unit|week|chapter|part|section|day|list|topic|lektion|kapitel|lecci[oó]n|unidad|leçon|lezione|урок) ?(\d+)$/i;
@@ -27,39 +19,44 @@ export const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
 const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
 /** How the sides are taken from a row. `numbering` is taken off each front. */
-interface SideOptions extends Pick<ReadOptions, 'lastCell' | 'keepLong'> {
-  readonly sides: readonly number[];
+export interface SideOptions extends Pick<ReadOptions, 'lastCell' | 'keepLong'> {
+  /** The columns of the front and of the back. For single items, they are the same. */
+  readonly sides: readonly [number, number];
   readonly numbering?: RegExp;
   readonly isPicture: IsPicture;
 }
 
-export function findPairs(
+/** The columns that hold this row's sides. */
+export function sidesIn({ cells }: Row, { sides, lastCell }: SideOptions): readonly [number, number] {
+  if (!lastCell) return sides;
+  const [front = sides[0], ...later] = [...cells.keys()].filter(
+    (column) => column >= sides[0] && cells[column],
+  );
+  return [front, later.at(-1) ?? cells.length];
+}
+
+export function judgeRows(
   table: TidyTable,
   body: readonly Row[],
-  { sides, numbering, lastCell, keepLong, isPicture }: SideOptions,
-): FoundPairs {
-  const { mediaLines } = table;
-  const [frontColumn = 0, backColumn = table.form === 'typed' ? frontColumn + 1 : frontColumn] = sides;
+  options: SideOptions,
+): { verdicts: Verdict[]; hasLongSides: boolean } {
+  const { numbering, lastCell, keepLong, isPicture } = options;
   const separator = table.split.by === 'separator' ? table.split.separator : undefined;
   const mostCells =
     table.form === 'cells' && separator && separator !== '\t' && !lastCell ? usualLength(body) : Infinity;
 
-  const sidesOf = ({ cells }: Row): Pair => {
-    const [first = '', ...later] = lastCell
-      ? cells.slice(frontColumn).filter(Boolean)
-      : [cells[frontColumn], cells[backColumn]];
-    const front = numbering ? first.replace(numbering, '') : first;
-    return { front, back: backColumn === frontColumn && !lastCell ? front : (later.at(-1) ?? '') };
-  };
   const whyHalfEmpty = ({ line, cells }: Row): Reason => {
-    if (mediaLines.has(line)) return 'media';
-    return cells.length > 1 ? 'half-pair' : 'heading';
+    if (table.mediaLines.has(line)) return 'media';
+    if (cells.length > 1 || !(separator || table.form === 'typed')) return 'half-pair';
+    return isFramed(cells[0] ?? '') ? 'heading' : 'no-separator';
   };
   const read = (row: Row): Pair | Reason => {
-    const { front, back } = sidesOf(row);
-    if (isCloze(front) || isCloze(back)) return 'cloze';
-    if (front.includes(UNREADABLE) || back.includes(UNREADABLE)) return 'unreadable';
-    if (front.includes(DAMAGE) || back.includes(DAMAGE)) return 'damaged';
+    const [frontColumn, backColumn] = sidesIn(row, options);
+    const first = row.cells[frontColumn] ?? '';
+    const front = numbering ? first.replace(numbering, '') : first;
+    const back = backColumn === frontColumn ? front : (row.cells[backColumn] ?? '');
+    const flaw = flawIn(front) ?? flawIn(back);
+    if (flaw) return flaw;
     if (!front || !back) return whyHalfEmpty(row);
     // A comma that should have been quoted has moved the sides along.
     if (row.cells.length > mostCells && row.cells.slice(mostCells).some(Boolean)) return 'extra-column';
@@ -79,38 +76,50 @@ export function findPairs(
   const fitsAsPictures = ({ front, back }: Pair): boolean =>
     [front, back].every((side) => widthOf(side) <= USUAL_FACE_WIDTH || isPicture(side));
 
-  const pairs = new Map<string, Pair>();
-  const leftOut = new Map<Reason, number[]>(
-    table.notes ? [['note', table.notes.map(({ line }) => line)]] : [],
-  );
-  const lines: number[] = [];
-  let repeats = 0;
-  readings.forEach((reading, index) => {
-    if (
-      typeof reading === 'string' ||
-      (isShort && !fits(reading, USUAL_FACE_WIDTH) && !fitsAsPictures(reading))
-    ) {
-      const reason = typeof reading === 'string' ? reading : 'long';
-      addTo(leftOut, reason, body[index]?.line ?? 0);
-      return;
-    }
+  const dealt = new Set<string>();
+  const verdicts = readings.map((reading): Verdict => {
+    if (typeof reading === 'string') return reading;
+    if (isShort && !fits(reading, USUAL_FACE_WIDTH) && !fitsAsPictures(reading)) return 'long';
     const key = pairKey(reading);
-    if (pairs.has(key)) repeats++;
-    else {
-      pairs.set(key, reading);
-      lines.push(body[index]?.line ?? 0);
-    }
+    if (dealt.has(key)) return 'repeat';
+    dealt.add(key);
+    return reading;
   });
-  return { pairs: [...pairs.values()], lines, repeats, leftOut, hasLongSides: !isShort };
+  return { verdicts, hasLongSides: !isShort };
+}
+
+function flawIn(side: string): Reason | undefined {
+  if (isCloze(side)) return 'cloze';
+  if (side.includes(UNREADABLE)) return 'unreadable';
+  return side.includes(DAMAGE) ? 'damaged' : undefined;
+}
+
+/** Gives each further list a row of its own, with its sides moved to the columns of the first. */
+export function withListsStacked(
+  rows: readonly Row[],
+  lists: readonly (readonly number[])[],
+): readonly Row[] {
+  const [first = [], ...further] = lists;
+  if (further.length === 0) return rows;
+  const moved = further.flat();
+  return rows.flatMap((row) => {
+    const own = { ...row, cells: row.cells.map((cell, column) => (moved.includes(column) ? '' : cell)) };
+    const beside = further.map((columns) => ({
+      line: row.line,
+      cells: row.cells.map((_, column) => row.cells[columns[first.indexOf(column)] ?? -1] ?? ''),
+    }));
+    return [own, ...beside].filter((each) => asLine(each).text !== '');
+  });
 }
 
 /** A line with no separator goes on with the answer above it, as Quizlet exports an answer of several lines. */
 export function withLinesJoined(rows: readonly Row[]): Row[] {
   const joined: Row[] = [];
-  for (const { line, cells } of rows) {
+  for (const row of rows) {
+    const { cells } = row;
     const above = joined.at(-1)?.cells ?? [];
     if (cells.length === 1 && above.length > 1) above.push(`${above.pop()} ${cells[0]}`.trim());
-    else joined.push({ line, cells: [...cells] });
+    else joined.push({ ...row, cells: [...cells] });
   }
   return joined;
 }

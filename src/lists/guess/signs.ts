@@ -83,6 +83,9 @@ export function isSplitBy(line: string, sign: Sign): boolean {
   return Boolean(before?.trim() && after?.trim());
 }
 
+/** A line such as `--- Food ---` is a heading. */
+export const isFramed = (text: string): boolean => /^\s*([-=*_~])\1.*\1\s*$/.test(text.slice(0, 200));
+
 /** A line splits once, unless nearly all split more often, which makes columns of them. */
 export function typedRows(lines: readonly NumberedLine[], sign: Sign): Row[] {
   const splitsAgain = (text: string): boolean => isSplitBy(splitOnce(text, sign)?.[1] ?? '', sign);
@@ -96,10 +99,9 @@ export function typedRows(lines: readonly NumberedLine[], sign: Sign): Row[] {
     if (before === undefined || after === undefined) return [unquoted(text)];
     return [unquoted(before), ...(more > 0 ? cellsOf(after, more - 1) : [unquoted(after)])];
   };
-  // A line such as `--- Food ---` is a heading.
   return lines.map(({ line, text }) => ({
     line,
-    cells: /^\s*([-=*_~])\1.*\1\s*$/.test(text.slice(0, 200)) ? [text] : cellsOf(text, hasColumns ? 10 : 0),
+    cells: isFramed(text) ? [text] : cellsOf(text, hasColumns ? 10 : 0),
   }));
 }
 

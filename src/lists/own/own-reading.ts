@@ -6,16 +6,17 @@ import { faceFault } from '../../decks/faces.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import type { Reason } from '../../decks/report.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
-import { addTo } from '../../text/collections.ts';
 import { quoted } from '../../text/safe.ts';
 import { codePageOf, decodeText } from '../encoding.ts';
 import type { IsPicture } from '../formats/markup.ts';
+import type { ListFile } from '../formats/part.ts';
 import { encodingDecisions } from '../guess/decisions.ts';
+import { type Omitted, tally } from '../left-out.ts';
 import type { Reading } from '../reading.ts';
 import { type PairFault, pairsIn, parseOwnList, splitOwnList } from './own-list.ts';
 
 const REASONS: Record<PairFault, Reason> = {
-  noSign: 'half-pair',
+  noSign: 'no-separator',
   halfPair: 'half-pair',
   tooLong: 'long',
   unprintable: 'unprintable',
@@ -23,30 +24,24 @@ const REASONS: Record<PairFault, Reason> = {
 };
 
 /** Undefined, if the bytes are any other list. Throws a `DeckFault` for options that make no sense for it. */
-export function readOwn(
-  bytes: Buffer,
-  fileName: string,
-  options: ReadOptions,
-  isPicture: IsPicture,
-): Reading | undefined {
+export function readOwn({ bytes, name, isPicture }: ListFile, options: ReadOptions): Reading | undefined {
   const texts = splitOwnList(decodeText(bytes, options.encoding));
   const list = texts && parseOwnList(texts);
   // One that a spreadsheet has saved again, with commas, is read like any other list.
   if (!list || (list.lines.length > 0 && pairsIn(list).length === 0)) return undefined;
   const isTurned = isTurnedRound(options);
   // In any other list, a side such as `pink.png` may be meant as text.
-  const isOfPhotos = fileName === FOLDER_LIST || sidesOf(pairsIn(list)).some(isPicture);
+  const isOfPhotos = name === FOLDER_LIST || sidesOf(pairsIn(list)).some(isPicture);
   const pairs = new Map<string, Pair>();
-  const leftOut = new Map<Reason, number[]>();
-  const skipped = { comment: 0, repeat: 0 };
-  for (const { number, pair, fault } of list.lines) {
+  const omitted: Omitted[] = [];
+  for (const { number: line, text, pair, fault } of list.lines) {
     const reason = fault ? REASONS[fault] : pair && whyUnplayable(pair, isOfPhotos, isPicture);
-    if (reason) addTo(leftOut, reason, number);
-    else if (!pair) skipped.comment++;
-    else {
-      if (pairs.has(pairKey(pair))) skipped.repeat++;
-      pairs.set(pairKey(pair), isTurned ? { front: pair.back, back: pair.front } : pair);
+    if (reason || !pair) {
+      omitted.push({ line, text, reason: reason ?? 'comment' });
+      continue;
     }
+    if (pairs.has(pairKey(pair))) omitted.push({ line, text, reason: 'repeat' });
+    pairs.set(pairKey(pair), isTurned ? { front: pair.back, back: pair.front } : pair);
   }
   const played = [...pairs.values()];
   const tooFew = new DeckFault((words) =>
@@ -60,13 +55,11 @@ export function readOwn(
       split: { by: 'separator', separator: '\t' },
       columns: isTurned ? [2, 1] : undefined,
       codePage: codePageOf(bytes, options.encoding),
-      skipped,
-      leftOut: [...leftOut],
-      dropped: [],
+      ...tally(omitted),
     },
     decisions: encodingDecisions(bytes, options),
-    omitted: () => [],
-    entries: () => list.lines.map(({ number, pair, text }) => ({ line: number, pair, text })),
+    omitted: () => omitted,
+    entries: () => list.lines.map(({ pair, text }) => pair ?? text),
     isPlain: true,
     fault: canDeal(played) ? undefined : tooFew,
   };

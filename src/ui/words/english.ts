@@ -258,6 +258,8 @@ export const ENGLISH = {
     mostly: {
       heading: `most lines do not have two sides; ${A_PAIR_A_LINE}`,
       note: `most lines do not have two sides; ${A_PAIR_A_LINE}`,
+      'no-separator': `most lines do not have two sides; ${A_PAIR_A_LINE}`,
+      hash: 'most lines start with #, as comments do; put quotes round their first sides',
       'half-pair': 'most lines are half a pair; add their other sides',
       long: 'most lines have a side that is over 100 columns wide, which no card can hold',
       media: 'most lines have a sound for a side, or a picture that is not in or under its folder',
@@ -324,12 +326,12 @@ export const ENGLISH = {
     skippedKinds: {
       title: some('title line'),
       header: some('header row'),
-      'other-table': some('table of another shape', 'tables of other shapes'),
       'other-line': some('other line'),
-      table: some('table'),
       comment: some('comment'),
       'empty-row': some('empty row'),
       repeat: some('repeated pair'),
+      'other-part': some('line in another part', 'lines in other parts'),
+      'other-column': (_lines: number): string => 'other columns',
     },
     leftOut: (kinds: readonly string[]): string => `left out ${kinds.join(', ')}`,
     reasons: {
@@ -343,6 +345,8 @@ export const ENGLISH = {
       unreadable: some("line that can't be read exactly", "lines that can't be read exactly"),
       note: some('indented note'),
       damaged: some('damaged line'),
+      'no-separator': some('line with no separator', 'lines with no separator'),
+      hash: some('line that starts with #', 'lines that start with #'),
     },
     atLines: (what: string, lines: readonly number[], hasMore: boolean): string =>
       `${what} (${lines.length === 1 ? 'line' : 'lines'} ${lines.join(', ')}${hasMore ? ' and more' : ''})`,
@@ -357,11 +361,9 @@ export const ENGLISH = {
       remarks: 'remarks after the second side',
       hidden: 'hidden text',
       readings: 'readings over words',
-      prose: 'the text outside the tables',
     },
     isThatRight: 'Is that right?',
     accept: 'Yes, use these pairs',
-    parts: { tables: 'the tables', paragraphs: 'the paragraphs' },
     topics: {
       sheet: 'Sheet',
       part: 'Part',
@@ -373,6 +375,7 @@ export const ENGLISH = {
       skip: 'Start',
       continued: 'Lone lines',
       keepLong: 'Long sides',
+      anySign: 'Other signs',
     },
     whichSheet: 'Which sheet has the pairs?',
     whichCodePage: (line: number): string => `This file is not all UTF-8. Which of these is line ${line}?`,
@@ -419,6 +422,11 @@ export const ENGLISH = {
       'To share it, choose Change a copy under Reading, and share that file: no command gives these answers.',
     startsAt: (line: number): string => `at line ${line}`,
     changeACopy: { name: 'Change a copy', about: 'your own file stays as it is' },
+    parts: { tables: 'the tables', lists: 'the lists', paragraphs: 'the paragraphs', margins: 'the margins' },
+    otherTables: 'other tables',
+    inPart: (part: string): string => `not chosen: ${part}`,
+    whichPart: 'Which part has the pairs?',
+    splitAtOthersToo: 'split at those too, for more pairs',
   },
 
   players: {

@@ -257,6 +257,8 @@ export const FRENCH: Words = {
     mostly: {
       heading: `la plupart des lignes n'ont pas deux côtés ; ${A_PAIR_A_LINE}`,
       note: `la plupart des lignes n'ont pas deux côtés ; ${A_PAIR_A_LINE}`,
+      'no-separator': `la plupart des lignes n'ont pas deux côtés ; ${A_PAIR_A_LINE}`,
+      hash: 'la plupart des lignes commencent par #, comme des commentaires ; mets leur premier côté entre guillemets',
       'half-pair': "la plupart des lignes sont des moitiés de paire ; ajoute l'autre côté",
       long: 'la plupart des lignes ont un côté de plus de 100 lettres, trop long pour une carte',
       media: "la plupart des lignes ont un son, ou une image qui n'est pas dans leur dossier",
@@ -319,12 +321,12 @@ export const FRENCH: Words = {
     skippedKinds: {
       title: some('ligne de titre', 'lignes de titre'),
       header: some("ligne d'en-tête", "lignes d'en-tête"),
-      'other-table': some("tableau d'une autre forme", "tableaux d'une autre forme"),
       'other-line': some('autre ligne', 'autres lignes'),
-      table: some('tableau', 'tableaux'),
       comment: some('commentaire', 'commentaires'),
       'empty-row': some('ligne vide', 'lignes vides'),
       repeat: some('paire en double', 'paires en double'),
+      'other-part': some("ligne d'une autre partie", "lignes d'autres parties"),
+      'other-column': () => "d'autres colonnes",
     },
     leftOut: (kinds) => `hors du jeu : ${list(kinds)}`,
     reasons: {
@@ -338,6 +340,8 @@ export const FRENCH: Words = {
       unreadable: some('ligne impossible à lire exactement', 'lignes impossibles à lire exactement'),
       note: some('note en retrait', 'notes en retrait'),
       damaged: some('ligne abîmée', 'lignes abîmées'),
+      'no-separator': some('ligne sans séparateur', 'lignes sans séparateur'),
+      hash: some('ligne qui commence par #', 'lignes qui commencent par #'),
     },
     atLines: (what, lines, hasMore) =>
       `${what} (${lines.length === 1 ? 'ligne' : 'lignes'} ${lines.join(', ')}${hasMore ? " et d'autres" : ''})`,
@@ -352,11 +356,9 @@ export const FRENCH: Words = {
       remarks: 'les remarques après le second côté',
       hidden: 'le texte masqué',
       readings: 'les lectures au-dessus des mots',
-      prose: 'le texte hors des tableaux',
     },
     isThatRight: "C'est bien ça ?",
     accept: 'Oui, prendre ces paires',
-    parts: { tables: 'les tableaux', paragraphs: 'les paragraphes' },
     topics: {
       sheet: 'Feuille',
       part: 'Partie',
@@ -368,6 +370,7 @@ export const FRENCH: Words = {
       skip: 'Début',
       continued: 'Lignes seules',
       keepLong: 'Côtés longs',
+      anySign: 'Autres signes',
     },
     whichSheet: 'Sur quelle feuille sont les paires ?',
     whichCodePage: (line) => `Ce fichier n'est pas tout en UTF-8. Laquelle est la bonne ligne ${line} ?`,
@@ -414,6 +417,16 @@ export const FRENCH: Words = {
     allLeftOut: 'Ce qui a été enlevé',
     startsAt: (line) => `à la ligne ${line}`,
     changeACopy: { name: 'Modifier une copie', about: 'ton fichier ne change pas' },
+    parts: {
+      tables: 'les tableaux',
+      lists: 'les listes',
+      paragraphs: 'les paragraphes',
+      margins: 'les marges',
+    },
+    otherTables: "d'autres tableaux",
+    inPart: (part) => `hors du choix : ${part}`,
+    whichPart: 'Dans quelle partie sont les paires ?',
+    splitAtOthersToo: 'couper là aussi, pour plus de paires',
   },
 
   players: {

@@ -258,6 +258,8 @@ export const GERMAN: Words = {
     mostly: {
       heading: `Die meisten Zeilen haben keine zwei Seiten; ${A_PAIR_A_LINE}`,
       note: `Die meisten Zeilen haben keine zwei Seiten; ${A_PAIR_A_LINE}`,
+      'no-separator': `Die meisten Zeilen haben keine zwei Seiten; ${A_PAIR_A_LINE}`,
+      hash: 'Die meisten Zeilen beginnen mit #, wie Kommentare; setze ihre erste Seite in Anführungszeichen',
       'half-pair': 'Die meisten Zeilen sind nur ein halbes Paar; ergänze die andere Seite',
       long: 'Die meisten Zeilen haben eine Seite mit über 100 Zeichen, die auf keine Karte passt',
       media: 'Die meisten Zeilen haben einen Ton oder ein Bild, das nicht im Ordner der Liste liegt',
@@ -320,12 +322,12 @@ export const GERMAN: Words = {
     skippedKinds: {
       title: some('Titelzeile', 'Titelzeilen'),
       header: some('Kopfzeile', 'Kopfzeilen'),
-      'other-table': some('Tabelle in anderer Form', 'Tabellen in anderer Form'),
       'other-line': some('andere Zeile', 'andere Zeilen'),
-      table: some('Tabelle', 'Tabellen'),
       comment: some('Kommentar', 'Kommentare'),
       'empty-row': some('leere Zeile', 'leere Zeilen'),
       repeat: some('doppeltes Paar', 'doppelte Paare'),
+      'other-part': some('Zeile in einem anderen Teil', 'Zeilen in anderen Teilen'),
+      'other-column': () => 'andere Spalten',
     },
     leftOut: (kinds) => `weggelassen: ${list(kinds)}`,
     reasons: {
@@ -339,6 +341,8 @@ export const GERMAN: Words = {
       unreadable: some('nicht genau lesbare Zeile', 'nicht genau lesbare Zeilen'),
       note: some('eingerückte Notiz', 'eingerückte Notizen'),
       damaged: some('beschädigte Zeile', 'beschädigte Zeilen'),
+      'no-separator': some('Zeile ohne Trennzeichen', 'Zeilen ohne Trennzeichen'),
+      hash: some('Zeile mit # am Anfang', 'Zeilen mit # am Anfang'),
     },
     atLines: (what, lines, hasMore) =>
       `${what} (${lines.length === 1 ? 'Zeile' : 'Zeilen'} ${lines.join(', ')}${hasMore ? ' und weitere' : ''})`,
@@ -353,11 +357,9 @@ export const GERMAN: Words = {
       remarks: 'Bemerkungen hinter der zweiten Seite',
       hidden: 'verborgener Text',
       readings: 'Lesehilfen über Wörtern',
-      prose: 'der Text außerhalb der Tabellen',
     },
     isThatRight: 'Stimmt das so?',
     accept: 'Ja, diese Paare nehmen',
-    parts: { tables: 'die Tabellen', paragraphs: 'die Absätze' },
     topics: {
       sheet: 'Blatt',
       part: 'Teil',
@@ -369,6 +371,7 @@ export const GERMAN: Words = {
       skip: 'Anfang',
       continued: 'Einzelne Zeilen',
       keepLong: 'Lange Seiten',
+      anySign: 'Andere Zeichen',
     },
     whichSheet: 'Auf welchem Blatt stehen die Paare?',
     whichCodePage: (line) => `Die Datei ist kein reines UTF-8. Wie sieht Zeile ${line} richtig aus?`,
@@ -415,6 +418,11 @@ export const GERMAN: Words = {
     allLeftOut: 'Was fehlt',
     startsAt: (line) => `in Zeile ${line}`,
     changeACopy: { name: 'Eine Kopie ändern', about: 'deine Datei bleibt, wie sie ist' },
+    parts: { tables: 'die Tabellen', lists: 'die Listen', paragraphs: 'die Absätze', margins: 'die Ränder' },
+    otherTables: 'andere Tabellen',
+    inPart: (part) => `nicht gewählt: ${part}`,
+    whichPart: 'In welchem Teil stehen die Paare?',
+    splitAtOthersToo: 'auch dort trennen, für mehr Paare',
   },
 
   players: {

@@ -255,6 +255,8 @@ export const SPANISH: Words = {
     mostly: {
       heading: `la mayoría de las líneas no tienen dos lados; ${A_PAIR_A_LINE}`,
       note: `la mayoría de las líneas no tienen dos lados; ${A_PAIR_A_LINE}`,
+      'no-separator': `la mayoría de las líneas no tienen dos lados; ${A_PAIR_A_LINE}`,
+      hash: 'la mayoría de las líneas empiezan por #, como los comentarios; pon su primer lado entre comillas',
       'half-pair': 'la mayoría de las líneas son media pareja; añade el otro lado',
       long: 'la mayoría de las líneas tienen un lado de más de 100 letras, que no cabe en una carta',
       media: 'la mayoría de las líneas tienen un sonido, o una imagen que no está en su carpeta',
@@ -316,12 +318,12 @@ export const SPANISH: Words = {
     skippedKinds: {
       title: some('línea de título', 'líneas de título'),
       header: some('fila de encabezado', 'filas de encabezado'),
-      'other-table': some('tabla de otra forma', 'tablas de otra forma'),
       'other-line': some('línea más', 'líneas más'),
-      table: some('tabla', 'tablas'),
       comment: some('comentario', 'comentarios'),
       'empty-row': some('fila vacía', 'filas vacías'),
       repeat: some('pareja repetida', 'parejas repetidas'),
+      'other-part': some('línea de otra parte', 'líneas de otras partes'),
+      'other-column': () => 'otras columnas',
     },
     leftOut: (kinds) => `fuera del juego: ${list(kinds)}`,
     reasons: {
@@ -335,6 +337,8 @@ export const SPANISH: Words = {
       unreadable: some('línea que no se lee con exactitud', 'líneas que no se leen con exactitud'),
       note: some('nota con sangría', 'notas con sangría'),
       damaged: some('línea dañada', 'líneas dañadas'),
+      'no-separator': some('línea sin separador', 'líneas sin separador'),
+      hash: some('línea que empieza por #', 'líneas que empiezan por #'),
     },
     atLines: (what, lines, hasMore) =>
       `${what} (${lines.length === 1 ? 'línea' : 'líneas'} ${lines.join(', ')}${hasMore ? ' y más' : ''})`,
@@ -349,11 +353,9 @@ export const SPANISH: Words = {
       remarks: 'las notas tras el segundo lado',
       hidden: 'el texto oculto',
       readings: 'las lecturas sobre las palabras',
-      prose: 'el texto fuera de las tablas',
     },
     isThatRight: '¿Está bien así?',
     accept: 'Sí, usar estas parejas',
-    parts: { tables: 'las tablas', paragraphs: 'los párrafos' },
     topics: {
       sheet: 'Hoja',
       part: 'Parte',
@@ -365,6 +367,7 @@ export const SPANISH: Words = {
       skip: 'Comienzo',
       continued: 'Líneas sueltas',
       keepLong: 'Lados largos',
+      anySign: 'Otros signos',
     },
     whichSheet: '¿En qué hoja están las parejas?',
     whichCodePage: (line) => `Este archivo no es del todo UTF-8. ¿Cuál de estas es la línea ${line}?`,
@@ -411,6 +414,11 @@ export const SPANISH: Words = {
     allLeftOut: 'Lo que se ha quitado',
     startsAt: (line) => `en la línea ${line}`,
     changeACopy: { name: 'Cambiar una copia', about: 'tu archivo no se toca' },
+    parts: { tables: 'las tablas', lists: 'las listas', paragraphs: 'los párrafos', margins: 'los márgenes' },
+    otherTables: 'otras tablas',
+    inPart: (part) => `sin elegir: ${part}`,
+    whichPart: '¿En qué parte están las parejas?',
+    splitAtOthersToo: 'separar también ahí, para más parejas',
   },
 
   players: {

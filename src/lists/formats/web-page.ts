@@ -1,0 +1,108 @@
+// The parts of a web page: its tables, and the text round them.
+
+import { otherFormat } from '../../decks/fault.ts';
+import { MOST_COLUMNS, type Row } from '../table.ts';
+import { isHidden, shownText } from './html.ts';
+import { tableParts } from './joined-tables.ts';
+import type { Aside, Part, TablePart } from './part.ts';
+import { textPart } from './text.ts';
+import { type Element, findAll, parse, textOf } from './xml.ts';
+
+const STRUCK_OUT = ['s', 'del', 'strike'];
+
+export function webPageParts(html: string): Part[] {
+  const { tables, rest } = readPage(html);
+  if (tables.length === 0 && /^\s*<[^<>]*>\s*</.test(html.slice(0, 20_000))) throw otherFormat('webPage');
+  const paragraphs = textPart(rest.replace(/\s*\n\s*/g, '\n').trim(), 'paragraphs');
+  return tables.length > 0 ? [...tables, { ...paragraphs, isProse: true }] : [];
+}
+
+/** The rows are numbered through all the tables. They have headers only if each table has `th`. */
+export function readPage(html: string): { tables: TablePart[]; rest: string } {
+  // A line's end is only a space in HTML.
+  const whole = parse(/<table/i.test(html) ? withEndTags(html.replaceAll('\n', ' ')) : '', 'html');
+  const page = without(whole, (element) => isHidden(element) || element.name === 'template');
+  const elements = innermostTables(page);
+  const asides: Aside[] = [];
+  if (elements.map(textOf).join('') !== innermostTables(whole).map(textOf).join(''))
+    asides.push({ line: 1, text: '', reason: 'hidden' });
+
+  let line = 0;
+  const tables = elements.map((table) => {
+    const covered: number[] = [];
+    return findAll(table, 'tr').map((row): Row => {
+      line++;
+      for (const struck of findAll(row, ...STRUCK_OUT))
+        asides.push({ line, text: shownText(struck), reason: 'struck-out' });
+      return { line, cells: cellsOf(row, covered) };
+    });
+  });
+  const form = elements.every((table) => findAll(table, 'th').length > 0) ? 'table' : 'cells';
+  const rows = new Set(elements.flatMap((table) => findAll(table, 'tr')));
+  return {
+    tables: tableParts(tables, form, asides),
+    rest: shownText(without(page, (element) => rows.has(element) || element.name === 'head')),
+  };
+}
+
+/** For each column, `covered` counts down how many more rows a merged cell covers. */
+function cellsOf(row: Element, covered: number[]): string[] {
+  const cells: string[] = [];
+  let column = 0;
+  for (const cell of findAll(row, 'td', 'th').slice(0, MOST_COLUMNS)) {
+    while (covered[column]) column++;
+    cells[column] = shownText(without(cell, ({ name }) => STRUCK_OUT.includes(name))).trim();
+    const end = Math.min(MOST_COLUMNS, column + (Number(cell.attributes.colspan) || 1));
+    for (; column < end; column++) covered[column] = Number(cell.attributes.rowspan) || 1;
+  }
+  covered.forEach((rows, place) => {
+    covered[place] = Math.max(0, rows - 1);
+  });
+  return Array.from(cells, (cell) => cell ?? '');
+}
+
+/** A table that holds others only lays the page out. */
+function innermostTables(element: Element): Element[] {
+  return findAll(element, 'table').flatMap((table) => {
+    const inner = innermostTables(table);
+    return inner.length > 0 ? inner : table;
+  });
+}
+
+function without(element: Element, isUnwanted: (element: Element) => boolean): Element {
+  const children = element.children
+    .filter((child) => typeof child === 'string' || !isUnwanted(child))
+    .map((child) => (typeof child === 'string' ? child : without(child, isUnwanted)));
+  return { ...element, children };
+}
+
+/** How deep each part of a table lies. A part ends where another starts that lies no deeper. */
+const DEPTHS: Record<string, number> = {
+  table: 0,
+  caption: 1,
+  thead: 1,
+  tbody: 1,
+  tfoot: 1,
+  tr: 2,
+  td: 3,
+  th: 3,
+};
+const COMMENT_OR_PART = /<!--.*?(?:-->|$)|<(\/?)(table|caption|thead|tbody|tfoot|tr|td|th)(?=[\s>])/gis;
+
+/** HTML lets a table leave out its end tags. The parser supplies only some of them, so they are written out for it. */
+function withEndTags(html: string): string {
+  const open: string[] = [];
+  return html.replace(COMMENT_OR_PART, (tag, slash: string, written: string | undefined) => {
+    if (!written) return tag;
+    const name = written.toLowerCase();
+    const endsHere = (part = 'table'): boolean =>
+      part !== 'table' && (DEPTHS[part] ?? 0) >= (DEPTHS[name] ?? 0);
+    const startsTable = name === 'table' && !slash;
+    const ended: string[] = [];
+    while (!startsTable && endsHere(open.at(-1))) ended.push(open.pop() ?? '');
+    if (slash && name === 'table') open.pop();
+    if (slash) return tag;
+    open.push(name);
+    return ended.map((part) => `</${part}>`).join('') + tag;
+  });
+}

@@ -1,0 +1,122 @@
+// What is left out of a list. It is worked out here alone, as all that was read less all that was dealt.
+
+import {
+  isSkipped,
+  isTakenOff,
+  type Omission,
+  type PartLabel,
+  type Reason,
+  type Report,
+} from '../decks/report.ts';
+import { addTo } from '../text/collections.ts';
+import { isDirective } from './formats/directives.ts';
+import { type Part, piecesOf } from './formats/part.ts';
+import { roleOf, type Scored } from './guess/candidates.ts';
+import { noteLabelOf } from './guess/layouts.ts';
+import { type SideOptions, sidesIn, type Verdict } from './guess/pairs.ts';
+import { asLine, isComment, type NumberedLine, type Row, type Table } from './table.ts';
+
+export interface Omitted extends NumberedLine {
+  readonly reason: Omission;
+  /** Its part, if that is not the one which was read. */
+  readonly part?: PartLabel;
+  /** Whether it could not be a pair, and so is of no use in a copy. */
+  readonly isScrap?: boolean;
+}
+
+/** How one part was read. */
+export interface Outcome {
+  readonly part: Part;
+  readonly skip: number;
+  readonly header: Scored['header'];
+  readonly table: Table;
+  readonly options: SideOptions;
+  /** The rows under the header, each with the verdict of the same place. */
+  readonly body: readonly Row[];
+  readonly verdicts: readonly Verdict[];
+}
+
+/** What the part that was read has lost, in the order of its lines. An empty row has no text. */
+export function omittedFrom(outcome: Outcome): Omitted[] {
+  const { part, table, header, body, verdicts, options } = outcome;
+  const omitted: Omitted[] = (part.asides ?? []).map((aside) => ({
+    ...aside,
+    isScrap: isTakenOff(aside.reason),
+  }));
+  const isInTable: boolean[] = [];
+  table.rows.forEach((row, place) => {
+    for (const line of [row.line, ...(row.laterLines ?? [])]) isInTable[line] = true;
+    const role = roleOf(table, header, place);
+    if (role !== 'body') omitted.push({ ...asLine(row), reason: role });
+  });
+  for (const piece of piecesOf(part))
+    if (!isInTable[piece.line]) omitted.push(whyInNoRow(asLine(piece), outcome));
+  for (const [place, row] of body.entries())
+    omitted.push(...restOf(row, verdicts[place] as Verdict, options));
+  return omitted.sort((a, b) => a.line - b.line);
+}
+
+function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: Outcome): Omitted {
+  const { line, text } = piece;
+  if (!/[^\s,;|"]/.test(text)) return { line, text: '', reason: 'empty-row', isScrap: true };
+  if (line <= skip) return { ...piece, reason: 'title' };
+  if (!isComment(text.replace(/^\s*"/, '')))
+    return { ...piece, reason: noteLabelOf(piece) ? 'note' : 'other-line' };
+  // A colour such as `#ff0000` starts as a comment does.
+  const isSplit = split.by === 'separator' && split.separator !== ' ' && text.includes(split.separator);
+  const mayBePair = !isDirective(text) && (isSplit || /^\s*#[^\s#]/.test(text));
+  return { ...piece, reason: mayBePair ? 'hash' : 'comment', isScrap: !mayBePair };
+}
+
+/** The text of a row that is on no card. */
+function restOf(row: Row, verdict: Verdict, options: SideOptions): Omitted[] {
+  const { line, cells, unused = [] } = row;
+  const columns = sidesIn(row, options);
+  const sides = [...new Set(columns)].map((column) => cells[column] ?? '');
+  const others = [...cells.filter((_, column) => !columns.includes(column)), ...unused].filter(Boolean);
+  // A number in the first column only counts the rows.
+  const counters = !columns.includes(0) && /^\d+$/.test(cells[0] ?? '') ? 1 : 0;
+  const isScrap = others.length - counters < 2;
+  const besides: Omitted[] =
+    others.length > 0 ? [{ line, text: others.join(' = '), reason: 'other-column', isScrap }] : [];
+  if (typeof verdict !== 'string') return besides;
+  const isWhole = verdict === 'extra-column' || cells.length === 1 || !sides.some(Boolean);
+  if (isWhole) return [{ ...asLine(row), reason: verdict, isScrap: verdict === 'repeat' }];
+  return [
+    { line, text: sides.join(' = ').trim(), reason: verdict, isScrap: verdict === 'repeat' },
+    ...besides,
+  ];
+}
+
+/** All the text of a part that was not read. A hidden one shows none. */
+export function omittedPart(part: Part): Omitted[] {
+  const asides = (part.asides ?? []).filter(({ reason }) => reason !== 'hidden');
+  const lines = part.isHidden ? [] : [...piecesOf(part).map(asLine), ...asides];
+  return lines
+    .filter(({ text }) => text.trim())
+    .map(({ line, text }): Omitted => ({ line, text, part, reason: 'other-part' }))
+    .sort((a, b) => a.line - b.line);
+}
+
+/** What a summary says of these lines. */
+export function tally(
+  omitted: readonly Omitted[],
+): Pick<Report, 'isComplete' | 'skipped' | 'leftOut' | 'dropped'> {
+  const skipped: Report['skipped'] = {};
+  const leftOut = new Map<Reason, number[]>();
+  const dropped = new Set<Report['dropped'][number]>();
+  for (const { reason, line } of omitted) {
+    if (isSkipped(reason)) skipped[reason] = (skipped[reason] ?? 0) + 1;
+    else if (isTakenOff(reason)) dropped.add(reason);
+    else addTo(leftOut, reason, line);
+  }
+  return { isComplete: !omitted.some(isShown), skipped, leftOut: [...leftOut], dropped: [...dropped] };
+}
+
+export const isShown = ({ reason }: Omitted): boolean => reason !== 'empty-row' && reason !== 'hidden';
+
+/** The lines that a reader has left out because they are empty. */
+export function blankLinesIn(part: Part): number {
+  const asides = new Set(part.asides?.filter(({ reason }) => reason === 'title').map(({ line }) => line));
+  return Math.max(0, (part.lineCount ?? 0) - piecesOf(part).length - asides.size);
+}
