@@ -29,7 +29,7 @@ Options (what they leave open is asked)
   --columns A,B        a list's file: the two columns, by number or by name
   --separator TEXT     a list's file: what stands between the sides
   --header             a list's file: its first row is no pair (or --no-header)
-  --sheet NAME|NUMBER  a list's file: which sheet of an Excel workbook
+  --sheet NAME|NUMBER  a list's file: which sheet or part has the pairs
   --encoding NAME      a list's file: its code page, such as windows-1250
   --seed TEXT          the same text gives the same deals
   --deal ROW/ROW/...   letters: the first game's cards, such as WEP/KWO/KO

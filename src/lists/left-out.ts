@@ -45,7 +45,8 @@ export function omittedFrom(outcome: Outcome): Omitted[] {
   }));
   const isInTable: boolean[] = [];
   table.rows.forEach((row, place) => {
-    for (const line of [row.line, ...(row.laterLines ?? [])]) isInTable[line] = true;
+    isInTable[row.line] = true;
+    for (const line of row.laterLines ?? []) isInTable[line] = true;
     const role = roleOf(table, header, place);
     if (role !== 'body') omitted.push({ ...asLine(row), reason: role });
   });
@@ -72,14 +73,17 @@ function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: Outcome): O
 function restOf(row: Row, verdict: Verdict, options: SideOptions): Omitted[] {
   const { line, cells, unused = [] } = row;
   const columns = sidesIn(row, options);
-  const sides = [...new Set(columns)].map((column) => cells[column] ?? '');
-  const others = [...cells.filter((_, column) => !columns.includes(column)), ...unused].filter(Boolean);
+  const others = cells.filter((cell, column) => cell && !columns.includes(column));
+  others.push(...unused.filter(Boolean));
+  if (others.length === 0 && typeof verdict !== 'string') return [];
+
   // A number in the first column only counts the rows.
   const counters = !columns.includes(0) && /^\d+$/.test(cells[0] ?? '') ? 1 : 0;
   const isScrap = others.length - counters < 2;
   const besides: Omitted[] =
     others.length > 0 ? [{ line, text: others.join(' = '), reason: 'other-column', isScrap }] : [];
   if (typeof verdict !== 'string') return besides;
+  const sides = [...new Set(columns)].map((column) => cells[column] ?? '');
   const isWhole = verdict === 'extra-column' || cells.length === 1 || !sides.some(Boolean);
   if (isWhole) return [{ ...asLine(row), reason: verdict, isScrap: verdict === 'repeat' }];
   return [

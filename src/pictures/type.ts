@@ -3,6 +3,7 @@
 import { range } from '../core/grid.ts';
 import { memoized } from '../text/memoized.ts';
 import { isAscii, visible } from '../text/safe.ts';
+import { joinedMeanings } from '../text/wrap.ts';
 import { type Library, pixelsFrom, svgOf } from './canvas.ts';
 import type { PictureOrder, Pixels, Rgb, Subject } from './subjects.ts';
 
@@ -91,7 +92,7 @@ async function findFit(
   const line = await typeset(sharp, text, MEASURED_SIZE);
   const onOneLine = Math.min(largest, MEASURED_SIZE * Math.min(width / line.width, height / line.height));
   // Pango would break Japanese anywhere, so a text with no space keeps to one line while that is large enough.
-  const mayWrap = text.includes(' ') || onOneLine < smallest;
+  const mayWrap = text.includes(' ') || joinedMeanings(text).length > 1 || onOneLine < smallest;
   const byArea = Math.sqrt((width * height * MEASURED_SIZE) / line.width);
   const floor = Math.max(smallest, onOneLine);
   for (let size = Math.min(largest, byArea); mayWrap && size > floor; size *= 0.94) {
@@ -109,7 +110,9 @@ function typeset(
   ink: Rgb = [0, 0, 0],
   width?: number,
 ): Promise<Pixels> {
-  const markup = `<span foreground="#${Buffer.from(ink).toString('hex')}">${escaped(text)}</span>`;
+  // Pango breaks after a comma only where a space follows, though it may be one of no width.
+  const breakable = width ? joinedMeanings(text).join('\u200b') : text;
+  const markup = `<span foreground="#${Buffer.from(ink).toString('hex')}">${escaped(breakable)}</span>`;
   const font = `${FONTS} bold ${size.toFixed(1)}`;
   return pixelsFrom(
     sharp({ text: { text: markup, font, dpi: 72, rgba: true, align: 'centre', ...(width && { width }) } }),

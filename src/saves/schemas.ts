@@ -43,7 +43,8 @@ export const StoredDeckFile = v.object({
   keepLong: v.optional(v.boolean()),
 });
 
-const Code = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,3}$/)));
+/** A language with or without its region. An empty one keeps a side silent. */
+const Code = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,3}(-[A-Z\d]{2,3})?$/)));
 export const StoredSideLanguages = v.object({ front: Code, back: Code });
 
 export const StoredDeckLabel = v.object({

@@ -20,10 +20,16 @@ function fillLines(pieces: readonly string[], joiner: string, fits: (line: strin
   return lines;
 }
 
-/** Breaks at spaces only, so a long word may stick out. */
+/** Splits meanings that are joined by a sign, after each sign. A number such as 2,000 or 1/2 stays whole. */
+export const joinedMeanings = (text: string): string[] => text.split(/(?<=\D[,;/])|(?<=[,;/])(?=\D)/);
+
+/** Breaks at spaces, and between joined meanings that don't fit one line. So a long word may stick out. */
 export function wrapWords(text: string, width: number): string[] {
   const fits = (line: string): boolean => roomFor(line) <= width;
-  return fits(text) ? [text] : fillLines(text.split(' '), ' ', fits);
+  if (fits(text)) return [text];
+  return fillLines(text.split(' '), ' ', fits).flatMap((line) =>
+    fits(line) ? line : fillLines(joinedMeanings(line), '', fits),
+  );
 }
 
 /** Keeps whole every word that fits a line, and marks a break in any other with a hyphen. */

@@ -123,6 +123,9 @@ describe('Excel', () => {
   test.each([
     ['mmmm', 45292, 'January'],
     ['[$-407]mmmm', 45292, 'Januar'],
+    ['[$-C0A]mmmm', 45292, 'enero'],
+    ['[$-FC19]mmmm', 45292, 'Январь'],
+    ['[$-ru-RU-x-genlower]mmmm', 45292, 'Январь'],
     ['dddd', 45292, 'Monday'],
     ['d mmm', 45292, '1 Jan'],
     ['mmm yyyy', 45292, 'Jan 2024'],
@@ -138,6 +141,20 @@ describe('Excel', () => {
     ['[', 1, LEFT_OUT],
   ])('in the format %s, %s is %s', async (pattern, value, expected) => {
     expect(await thirdBack(withThirdCell(`<c s="1"><v>${value}</v></c>`, pattern))).toBe(expected);
+  });
+
+  test.each([
+    [56, '', '1月2日'],
+    [58, '', '1月2日'],
+    [57, '<charset val="134"/>', '2024年1月'],
+    [58, '<charset val="128"/>', '2024-01-02'],
+  ])('the built-in format %i, with %j, gives %s', async (id, charset, expected) => {
+    const styles = `<fonts><font>${charset}</font></fonts><cellXfs><xf/><xf numFmtId="${id}"/></cellXfs>`;
+    const rows = [
+      ...PETS.map((pair) => text(pair[0]) + text(pair[1])),
+      `${text('day')}<c s="1"><v>45293</v></c>`,
+    ];
+    expect(await thirdBack(workbookOfXml(rows, styles))).toBe(expected);
   });
 
   test.each(['<c t="e"><v>#REF!</v></c>', '<c t="s"><v>7</v></c>'])(

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { App } from '../support/app.ts';
+import { App, piped } from '../support/app.ts';
 import { fixturePath } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 import { reading } from '../support/lists.ts';
@@ -26,6 +26,16 @@ test.each([
   ['far-empty-cell.xlsx', 4, 'dog|perro'],
   ['lists-under-topics.json', 6, 'horse|cavallo'],
   ['nested-categories.json', 6, 'snow|neve'],
+  ['notes-beside-the-list.json', 12, 'matto|rug'],
+  ['topics.json', 12, 'matto|rug'],
+  ['meanings-in-arrays.json', 12, 'lusikka|spoon; the spoon'],
+  ['side-by-side.docx', 18, 'faux|false'],
+  ['headings.docx', 7, 'Nucleus|controls the cell'],
+  ['regions.csv', 4, 'bus|ônibus'],
+  ['emoji.docx', 8, 'I ❤|like'],
+  ['fractions.docx', 7, '3/10|0.3\n√16|4\n6÷(1/2)|12\n25/100|a quarter\n2+1/2|2.5\nMme|Mrs\n1ère|first'],
+  ['two-lines-in-a-cell.xlsx', 12, 'lusikka|spoon; ladle 0'],
+  ['spanish-months.xlsx', 6, 'enero|January'],
 ])('%s gives %i pairs with no question, and %s', async (name, count, sides) => {
   const list = await opened(name, readFileSync(pathOf(name)));
   expect(list.decisions.filter(({ certainty }) => certainty === 'unsure')).toEqual([]);
@@ -50,6 +60,9 @@ test.each([
   ['legend-line.txt', ['Start', '8 '], /Read 6 pairs.*Spoon \(spoon\) +│ cuillère/s],
   ['ragged-tabs.txt', ['Columns', 'Japanese', "Each row's last"], /Read 12 pairs.*山 +│ mountain/s],
   ['long-answers.txt', ['Lone lines'], /Read 6 pairs.*go +│ gehen ging gegangen/s],
+  ['two-separators.txt', ['Other signs'], /Read 12 pairs.*matto +│ rug/s],
+  ['pairs-beside-a-table.docx', ['The paragraphs'], /Read 9 pairs.*skipped 3 lines in\s+other parts/s],
+  ['hash-colours.csv', ['What was left out'], /starts with # \(line 5\) +#0000ff,blue/],
   ['hungarian-1250.txt', ['Central European'], /erdő/],
 ])('%s is put right in the preview', async (name, steps, shown) => {
   const app = await App.open(['deck', pathOf(name), '--players=1']);
@@ -122,4 +135,37 @@ test('the preview shows all that was left out, keeps a long side, and leaves the
   await next.choose('Yes');
   await next.type('qy');
   expect(next.text).toContain('To share it: memory-game deck cell.txt');
+});
+
+test('through a pipe, a part with more pairs is not passed over', async () => {
+  const play = (...options) =>
+    piped(['deck', pathOf('pairs-beside-a-table.docx'), '--players=1', ...options]);
+  expect(await play()).toMatchObject({ status: 1, stderr: expect.stringContaining('--sheet "paragraphs"') });
+  expect((await play('--sheet=tables')).stdout).toContain('Read 3 pairs');
+});
+
+test('tables of different widths under the same headings are one list', async () => {
+  const page = '|en|es|\n|-|-|\n|dog|perro|\n|cat|gato|\n\n|Note|es|en|\n|-|-|-|\n|farm|vaca|cow|';
+  const list = await opened('a.md', page);
+  expect(sidesOfList(list)).toEqual(['dog|perro', 'cat|gato', 'cow|vaca']);
+  expect(list.omitted()).toContainEqual(expect.objectContaining({ line: 8, text: 'farm' }));
+});
+
+test('the preview does not offer pairs that a fault stops', async () => {
+  const file = freshHome().write('a.txt', 'a = 1\nb\nc\nd\ne = 2');
+  const app = await App.open(['deck', file, '--players=1']);
+  expect(app.text).toContain('most lines do not have two sides');
+  expect(app.text).not.toContain('Yes, use');
+});
+
+test.each([
+  ['en-US,pt-BR', { front: 'en-US', back: 'pt-BR' }],
+  ['English (UK),Spanish (Mexico)', { front: 'en-GB', back: 'es-MX' }],
+  ['American English,Spanish (Latin America)', { front: 'en-US', back: 'es-419' }],
+  ['uk,Español', { front: 'uk', back: 'es' }],
+])('the headings %s give their languages', async (header, sideLanguages) => {
+  expect(await opened('a.csv', `${header}\nbus,ônibus\ntrain,trem`)).toMatchObject({
+    sideLanguages,
+    pairs: { length: 2 },
+  });
 });

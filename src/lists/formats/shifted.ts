@@ -1,13 +1,15 @@
 // Raised and lowered text, as plain characters.
 
+import { asAtom } from './brackets.ts';
+
 const SHIFTS = {
   superscript: { plain: '0123456789+-−n', shifted: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ', mark: '^' },
   subscript: { plain: '0123456789+-−nx', shifted: '₀₁₂₃₄₅₆₇₈₉₊₋₋ₙₓ', mark: '_' },
 };
-/** These are raised only for looks, as in 1st. */
-const ORNAMENT = /^(st|nd|rd|th|er|re|ème|[®™°*])$/;
-/** One of these letters is an ornament in 2e, XIXe, Ma or no, but it is a power in `x^a`. */
-const LETTER_ORNAMENT = /^([\d.IVXMD]?[aeo]|[nN]o)$/;
+/** These are raised only for looks, as in 1st, Mme and 2do. */
+const ORNAMENT = /^(st|nd|rd|th|(er|è?re|[eè]?me|lle|nde|[drtmvn][oa])s?|[aeo]s|[®™°*])$/;
+/** One of these letters is an ornament in 2e, XIXe, Dr or no, but it is a power in `x^a`. */
+const LETTER_ORNAMENT = /^([\d.IVXMD]?[aeo]|[nN]o|[DMP]r|St)$/;
 
 /** A piece of text in one style. `shift` is as Office writes it. */
 export interface Run {
@@ -38,7 +40,5 @@ export function shifted(text: string, shift: keyof typeof SHIFTS): string {
   if (bare === '') return text;
   const { plain, shifted: signs, mark } = SHIFTS[shift];
   const each = [...bare].map((sign) => signs[plain.indexOf(sign)]);
-  return text.replace(bare, () => (each.every(Boolean) ? each.join('') : mark + grouped(bare)));
+  return text.replace(bare, () => (each.every(Boolean) ? each.join('') : mark + asAtom(bare)));
 }
-
-export const grouped = (text: string): string => ([...text].length > 1 ? `(${text})` : text);

@@ -3,13 +3,13 @@
 import { UNREADABLE } from '../table.ts';
 import type { Aside } from './part.ts';
 import { joinRuns } from './shifted.ts';
-import { equationText, withEdgesSpaced } from './word-equation.ts';
+import { equationText, withPartsApart } from './word-equation.ts';
 import { BULLET, inFont, signOf } from './word-signs.ts';
 import { childNamed, type Element, isSwitchedOn, textOf } from './xml.ts';
 
 export type TakenText = Omit<Aside, 'line'>;
 
-/** Properties, deleted text, and the second copy of a text box. */
+/** Properties, deleted text, and the second copy of a text box or an emoji. */
 const UNSHOWN = /Pr$|^(del|moveFrom|Fallback)$/;
 /** The fields that draw an equation or a sign, and keep no text of it. */
 const DRAWN_FIELD = /^\s*(EQ|SYMBOL)\s/i;
@@ -22,7 +22,7 @@ export function shown(node: Element | string | undefined, takenOff: TakenText[],
     case 't':
       return inFont(textOf(node), font);
     case 'p':
-      return `${withoutBullet(withEdgesSpaced(shownInside(node, takenOff)))}\n`;
+      return `${withoutBullet(withPartsApart(shownInside(node, takenOff)))}\n`;
     case 'r':
       return runText(node, takenOff);
     case 'tab':
@@ -35,6 +35,8 @@ export function shown(node: Element | string | undefined, takenOff: TakenText[],
       return '\u2011';
     case 'sym':
       return signOf(String.fromCharCode(Number.parseInt(attributes.char ?? '', 16)), attributes.font ?? '');
+    case 'symEx':
+      return emojiOf(attributes.char ?? '');
     case 'ruby':
       takenOff.push({ reason: 'readings', text: textOf(childNamed(node, 'rt')) });
       return shown(childNamed(node, 'rubyBase'), takenOff);
@@ -72,6 +74,10 @@ function runText(run: Element, takenOff: TakenText[]): string {
   if (reason && text.trim()) takenOff.push({ reason, text });
   return reason ? '' : text;
 }
+
+/** Word keeps a typed emoji as its code point. */
+const emojiOf = (code: string): string =>
+  /^0*[\da-f]{1,5}$/i.test(code) ? String.fromCodePoint(Number.parseInt(code, 16)) : UNREADABLE;
 
 function withoutBullet(paragraph: string): string {
   const hasBullet = paragraph.trimStart().startsWith(BULLET);

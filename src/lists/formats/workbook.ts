@@ -1,11 +1,10 @@
 // The sheets of an Excel workbook, with each cell as Excel shows it.
 
-import { getFormatFromId } from 'numfmt';
 import { range } from '../../core/grid.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import { printable } from '../../text/safe.ts';
 import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, UNREADABLE } from '../table.ts';
-import { numberText } from './number-formats.ts';
+import { builtInFormat, numberText } from './number-formats.ts';
 import type { Relationship } from './office-package.ts';
 import type { Aside, TablePart } from './part.ts';
 import { joinRuns, type Run } from './shifted.ts';
@@ -76,9 +75,10 @@ function readStyles(xml: string): Style[] {
     findAll(styles, 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
   );
   const fonts = findAll(findAll(styles, 'fonts')[0], 'font');
+  const charset = findAll(styles, 'charset')[0]?.attributes.val;
   return findAll(findAll(styles, 'cellXfs')[0], 'xf').map(
     ({ attributes: { numFmtId = '0', fontId = '0' } }) => ({
-      format: ownFormats.get(numFmtId) ?? getFormatFromId(Number(numFmtId)) ?? 'General',
+      format: ownFormats.get(numFmtId) ?? builtInFormat(Number(numFmtId), charset),
       isStruck: isSwitchedOn(fonts[Number(fontId)], 'strike'),
     }),
   );

@@ -36,6 +36,22 @@ const OTHER_NAMES = new Map(
   }).flatMap(([code, names]) => names.split(' ').map((name) => [name, code] as const)),
 );
 
+/** The regions that have voices of their own, with the words that a heading names them by. */
+const REGIONS = Object.entries({
+  US: 'us usa american',
+  GB: 'uk gb british',
+  AU: 'australia australian',
+  CA: 'canada canadian québec quebec',
+  MX: 'mx mexico méxico mexican',
+  419: 'latam latinoamérica',
+  ES: 'spain españa',
+  BR: 'br brazil brasil brazilian',
+  PT: 'portugal',
+  BE: 'belgium belgique belgië',
+  CH: 'switzerland swiss suisse schweiz',
+  TW: 'tw taiwan',
+});
+
 const wordsOf = (text: string): string[] => text.split(/[\s_()/:.-]+/).filter(Boolean);
 
 interface HeadingWord {
@@ -57,6 +73,8 @@ export function headingWordOf(cell: string): HeadingWord | undefined {
   const text = cell.toLowerCase();
   const words = wordsOf(text);
   if (/^(side|col|column|field) ?_?[\dab]$/.test(text)) return { meaning: text, isEveryday: false };
+  const regional = regionalLanguageIn(cell);
+  if (regional) return { meaning: regional, isEveryday: false };
   if (words.length === 1) return headingWordFor(words[0] ?? '');
   const found = words.length <= 3 ? words.map(headingWordFor) : [];
   const isLabel =
@@ -79,11 +97,29 @@ function languageCalled(name: string): string | undefined {
   return at < 0 ? undefined : /\t(\w+)/.exec(LANGUAGE_NAMES.slice(at, at + 100))?.[1];
 }
 
-/** The code of the one language that a heading names, as `Español` and `word_en` do. */
+/** The tag of the one language that a heading names, as `Español`, `word_en` and `English (US)` do. */
 export function languageIn(heading = ''): string | undefined {
-  const codes = wordsOf(heading.toLowerCase()).flatMap((word) => {
+  return regionalLanguageIn(heading) ?? languageAmong(wordsOf(heading.toLowerCase()));
+}
+
+function languageAmong(words: readonly string[]): string | undefined {
+  const codes = words.flatMap((word) => {
     if (OTHER_NAMES.has(word) || LANGUAGE_CODES.test(word)) return OTHER_NAMES.get(word) ?? word;
     return (labels.has(word) ? undefined : languageCalled(word)) ?? [];
   });
   return new Set(codes).size === 1 ? codes[0] : undefined;
+}
+
+/** For a heading that is only a language and its region, such as `pt-BR` or `Spanish (Mexico)`. */
+function regionalLanguageIn(heading: string): string | undefined {
+  const [, code, written] = /^([a-z]{2,3})[-_]([A-Z]{2}|419)$/.exec(heading) ?? [];
+  if (code && LANGUAGE_NAMES.includes(`\t${code}\n`)) return `${code}-${written}`;
+
+  const words = wordsOf(heading.toLowerCase().replace(/latin american?/, 'latam'));
+  for (const [region, names] of words.length === 2 ? REGIONS : []) {
+    const others = words.filter((word) => !names.split(' ').includes(word));
+    const language = others.length === 1 ? languageAmong(others) : undefined;
+    if (language) return `${language}-${region}`;
+  }
+  return undefined;
 }
