@@ -46,7 +46,8 @@ export function readList(contents: Contents, answers: ReadOptions = {}): Reading
   const read = readPart(part, answers, isPicture);
   const { pairs } = read;
   const omitted = [...omittedFrom(read), ...parts.filter((other) => other !== part).flatMap(omittedPart)];
-  const namesPart = part.kind === 'sheet' ? parts.length > 1 : answers.sheet !== undefined;
+  const namesPart =
+    part.kind === 'sheet' ? parts.length > 1 : part.kind === 'key' && answers.sheet !== undefined;
   const report = {
     ...reportOf(read, omitted),
     sheet: namesPart ? part.name : undefined,
