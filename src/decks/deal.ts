@@ -4,7 +4,7 @@ import { MemoryCard } from '../core/memory-card.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
 import { type Deck, MIN_PAIRS, type Pair, sidesOf, TooManyPairs } from './deck.ts';
 import { DeckFault } from './fault.ts';
-import { disjointPairs } from './matching.ts';
+import { countDisjoint, disjointPairs } from './matching.ts';
 import { type FaceSize, faceSizeOf, PICTURE_SIZE, shapeFor } from './shape.ts';
 
 const USUAL_PAIRS = 8;
@@ -56,7 +56,7 @@ export const canDeal = (pairs: readonly Pair[]): boolean => limitsOf(pairs).apar
 
 function limitsOf(pairs: readonly Pair[]): { apart: number; faceSize: FaceSize } {
   const found = limits.get(pairs) ?? {
-    apart: disjointPairs(pairs, MAX_CARDS / 2).length,
+    apart: countDisjoint(pairs, MAX_CARDS / 2),
     faceSize: faceSizeOf(pairs),
   };
   limits.set(pairs, found);
@@ -66,7 +66,7 @@ function limitsOf(pairs: readonly Pair[]): { apart: number; faceSize: FaceSize }
 // People share seeds, so the order in which this draws random numbers must never change.
 export function dealDeck({ deck, count, shape }: DeckBoard, seed: string): Deal {
   const random = seededRandom(seed);
-  const faces = sidesOf(disjointPairs(shuffled(deck.pairs, random), count));
+  const faces = sidesOf(disjointPairs(shuffled(deck.pairs, random), count, deck.pairs));
   const cards = faces.map((face, id) => new MemoryCard(id, Math.floor(id / 2), face));
   return { ...shape, cards: shuffled(cards, random) };
 }

@@ -8,6 +8,11 @@ export function dayOf(date: Date): string {
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
 
+/** A learner's day ends at four in the morning, so that the next one comes after a night and not at midnight. */
+export function learnerDayOf(date: Date): string {
+  return date.getHours() < 4 ? daysAfter(dayOf(date), -1) : dayOf(date);
+}
+
 export function dayAndTime(date: Date): string {
   return `${dayOf(date)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }

@@ -5,7 +5,7 @@ import { positionOf } from '../core/grid.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
 import { pairsOf } from '../decks/deal.ts';
 import { hasTwoSides, type Pair } from '../decks/deck.ts';
-import { dayOf } from './dates.ts';
+import { dayOf, learnerDayOf } from './dates.ts';
 import type { Player } from './players.ts';
 import { isFaceUp, type Setup, type StoredSetup, storable } from './setup.ts';
 import { type BoardSpec, VARIANTS } from './variants.ts';
@@ -46,14 +46,20 @@ export const periodAt = (time: Date, flipsBefore = 0): PlayPeriod => ({
   time,
 });
 
-/** The round's periods, once a flip has been made `now`. A run's first flip starts a new one, and so does a new day. */
+/** In another time zone, the hour at which a period began is not known, so its calendar day stands. */
+export const learnerDayIn = ({ day, time }: PlayPeriod): string =>
+  dayOf(time) === day ? learnerDayOf(time) : day;
+
+/** The round's periods, once a flip has been made `now`. A run's first flip starts one, and so do midnight and four. */
 export function periodsWithFlip(
   { sittings = [], flips }: Round,
   isFirstOfRun: boolean,
   now: Date,
 ): readonly PlayPeriod[] {
   const period = periodAt(now, flips.length);
-  return isFirstOfRun || period.day !== sittings.at(-1)?.day ? [...sittings, period] : sittings;
+  const last = sittings.at(-1);
+  const isSameDay = period.day === last?.day && learnerDayIn(period) === learnerDayIn(last);
+  return isFirstOfRun || !isSameDay ? [...sittings, period] : sittings;
 }
 
 /** What holds for one game only, and so is no part of a set-up. */

@@ -8,7 +8,9 @@ import { KEYS } from '../support/screen.ts';
 
 const WORDS =
   'dog=perro cat=gato cow=vaca sun=sol egg=huevo sea=mar hen=gallina pig=cerdo ant=hormiga bee=abeja';
-const MATES = Object.fromEntries(WORDS.split(' ').map((pair) => pair.split('=')));
+const MATES = Object.fromEntries(
+  WORDS.split(' ').flatMap((pair) => [pair.split('='), pair.split('=').reverse()]),
+);
 const at = (day, hour = 18, minute = 0, month = 11) => ({ date: new Date(2026, month, day, hour, minute) });
 
 function homeWithList(count = 10) {
@@ -95,7 +97,7 @@ test('a press that hurries past a right answer does not answer the next question
 test('with pairs due, two keys lead from the first screen into the lesson', async () => {
   const home = homeWithList();
   await byEar(home, at(25));
-  const app = await App.open('', { home, ...at(26, 0, 1) });
+  const app = await App.open('', { home, ...at(26, 4, 1) });
   await app.wait(100);
   expect(app.text).toMatch(/Today's lesson: Ann has 8 pairs due in es.txt/);
   await app.press(KEYS.down, '\r');
@@ -144,9 +146,17 @@ test('a lesson whose list has gone goes on with the pairs of its board', async (
   expect((await piped('resume', '', home.env)).stdout).toContain('You have 7 new pairs.');
 });
 
-test('answers belong to the day on which they were given, on either side of midnight', async () => {
+test('a lesson just after midnight is of the day before', async () => {
+  const home = homeWithList(8);
+  await byEar(home, at(25, 23, 50));
+  const second = await byEar(home, at(26, 0, 5));
+  expect(second).toMatch(/knows 0.*Done for today/s);
+  expect(second).not.toContain('What goes with');
+});
+
+test('answers belong to the day on which they were given, on either side of four in the morning', async () => {
   const home = homeWithList();
-  const app = await begin(home, at(25, 23, 58));
+  const app = await begin(home, at(26, 3, 58));
   await answer(app, 3);
   await app.wait(120_000);
   await answer(app);
@@ -163,11 +173,11 @@ test.each([
   onTestFinished(() => vi.unstubAllEnvs());
   const home = homeWithList(8);
   await byEar(home, at(day - 1, 23, 30, month));
-  expect(await progressIn(home, at(day - 1, 23, 59, month))).toMatchObject({ due: 0 });
-  expect(await byEar(home, at(day, 0, 1, month))).toMatch(/8 reviewed, 8 more known.\nCome back in 7 days/);
-  expect(await progressIn(home, at(day + 6, 23, 59, month))).toMatchObject({ known: 8, due: 0 });
-  expect(await progressIn(home, at(day + 7, 0, 0, month))).toMatchObject({ known: 0, due: 8 });
-  expect((await piped('stats --spoken', '', home.env, at(day + 7, 0, 0, month))).stdout).toContain(
+  expect(await progressIn(home, at(day, 3, 59, month))).toMatchObject({ due: 0 });
+  expect(await byEar(home, at(day, 4, 1, month))).toMatch(/8 reviewed, 8 more known.\nCome back in 7 days/);
+  expect(await progressIn(home, at(day + 7, 3, 59, month))).toMatchObject({ known: 8, due: 0 });
+  expect(await progressIn(home, at(day + 7, 4, 0, month))).toMatchObject({ known: 0, due: 8 });
+  expect((await piped('stats --spoken', '', home.env, at(day + 7, 4, 0, month))).stdout).toContain(
     'knows 8, and has 8 due',
   );
 });
@@ -263,7 +273,7 @@ test('a known pair that is missed is said to have slipped back', async () => {
   const home = homeWithList(4);
   await byEar(home, at(1));
   expect(await byEar(home, at(2))).toMatch(/4 more known.\nCome back/);
-  expect(await byEar(home, at(9), ['dog'])).toMatch(/0 more known.\n1 known pair slipped back.*knows 3/s);
+  expect(await byEar(home, at(9), ['perro'])).toMatch(/0 more known.\n1 known pair slipped back.*knows 3/s);
 });
 
 test('after lessons alone, Scores speaks of lessons', async () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dealLevel1 } from '../../src/core/dealing.ts';
 import { range } from '../../src/core/grid.ts';
 import { pairKey } from '../../src/decks/deck.ts';
-import { disjointPairs } from '../../src/decks/matching.ts';
+import { countDisjoint } from '../../src/decks/matching.ts';
 import { lessonBoard } from '../../src/history/learning/lesson-board.ts';
 import { roundOf } from '../support/deals.ts';
 import { dayNumber, simulateLessons, takeLesson, wordList } from '../support/learners.ts';
@@ -40,7 +40,7 @@ test('whatever faces the pairs share, every answer on a board counts, and each p
   const list = fc.uniqueArray(pair, { minLength: 3, maxLength: 30, selector: pairKey });
   return fc.assert(
     fc.asyncProperty(list, async (pairs) => {
-      fc.pre(disjointPairs(pairs, 4).length === 4);
+      fc.pre(countDisjoint(pairs, 4) === 4);
       const games = [];
       const { toMeet } = await takeLesson(pairs, games, dayNumber(0));
       const evidence = games.flatMap((game) => game.evidence);

@@ -72,7 +72,7 @@ export const waitsOf = (games) =>
     )
     .filter(Boolean);
 
-/** Picks the second side of some pair that is still on the board. `knows` says whether it is the right one. */
+/** Picks the other side of some pair that is still on the board. `knows` says whether it is the right one. */
 const teacherOf = (round, knows, random) => {
   const pairs = pairsOf(round.deal);
   const faces = round.deal.cards.map((card) => card.getFace());
@@ -81,11 +81,13 @@ const teacherOf = (round, knows, random) => {
     start: nothing,
     show: nothing,
     async pick(view) {
-      const asked = pairs.find(({ front }) => front === openFaces(view)[0]);
-      const left = pairs.filter(({ back }) => view.cells[faces.indexOf(back)].state === 'down');
-      const isKnown = knows(asked);
+      const [face] = openFaces(view);
+      const asked = pairs.find(({ front, back }) => front === face || back === face);
+      const side = asked.front === face ? 'back' : 'front';
+      const left = pairs.filter((pair) => view.cells[faces.indexOf(pair[side])].state === 'down');
+      const isKnown = knows(asked, face);
       const among = isKnown === undefined ? left : left.filter((pair) => (pair === asked) === isKnown);
-      return positionOf(view, faces.indexOf(shuffled(among, random)[0].back));
+      return positionOf(view, faces.indexOf(shuffled(among, random)[0][side]));
     },
   };
 };

@@ -3,6 +3,7 @@
 
 import { canDeal } from '../../decks/deal.ts';
 import type { Deck, DeckLabel, Pair } from '../../decks/deck.ts';
+import { disjointPairs } from '../../decks/matching.ts';
 import { play } from '../../game/play.ts';
 import { idOf, type Player } from '../../game/players.ts';
 import { isLesson, type Setup } from '../../game/setup.ts';
@@ -104,10 +105,11 @@ async function sayDone(
     lesson.comeBack(daysToNext),
   ]);
   notices.keepResult([`${lesson.done}. ${said.join(' ')}`]);
-  const game: Place | false = canDeal(seenToday) && {
+  const todays = disjointPairs(seenToday, seenToday.length, setup.deck.pairs);
+  const game: Place | false = canDeal(todays) && {
     kind: 'game',
     setup: { ...setup, category: 'words', faceUp: undefined, cheatSheet: preferences.current.cheatSheet },
-    overrides: { selection: boardWith({ ...setup.deck, pairs: seenToday }, pairsOn(setup)) },
+    overrides: { selection: boardWith({ ...setup.deck, pairs: todays }, pairsOn(setup)) },
   };
   const choices = compact<Choice<Place | 'more'>>([
     { value: HOME, name: words.menu.home, icon: iconOf('🏠') },

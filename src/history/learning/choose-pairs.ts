@@ -37,6 +37,7 @@ export function choosePairs(
   const unseen = disjointPairs(
     ranked.flatMap(({ pair, isUnseen }) => (isUnseen ? pair : [])),
     Math.ceil(count / 2),
+    deck.pairs,
   );
-  return disjointPairs([...new Set([...unseen, ...ranked.map(({ pair }) => pair)])], count);
+  return disjointPairs([...new Set([...unseen, ...ranked.map(({ pair }) => pair)])], count, deck.pairs);
 }

@@ -6,7 +6,7 @@ import { positionOf } from '../../core/grid.ts';
 import { nearestBoard } from '../../decks/deal.ts';
 import { type Deck, hasTwoSides, type Pair, pairKey } from '../../decks/deck.ts';
 import { isMiss, type PairTurns, type Turn } from '../../game/missed.ts';
-import { type PlayPeriod, periodAt, type Round } from '../../game/round.ts';
+import { learnerDayIn, periodAt, type Round } from '../../game/round.ts';
 
 export type Verdict = 'right' | 'wrong';
 
@@ -24,7 +24,10 @@ export interface Sighting {
   readonly verdict?: Verdict;
   /** Whether the verdict tells what the player knows. */
   readonly counts: boolean;
-  readonly sitting: PlayPeriod;
+  /** The learner's day. */
+  readonly day: string;
+  /** When its period of play began. */
+  readonly time: Date;
 }
 
 /** A pair that was seen in a game. */
@@ -42,13 +45,14 @@ export function evidenceIn(round: Round, pairs: readonly PairTurns[], time: Date
     const { seat, flipsBefore, wasMateShown, pairsLeft } = turn;
     const isRight = wasMateShown && !helped.includes(flipsBefore);
     const verdict = isMiss(turn) ? 'wrong' : isRight ? 'right' : undefined;
+    // The answer is the turn's second flip.
+    const period = round.sittings?.findLast((each) => each.flipsBefore <= flipsBefore + 1) ?? periodAt(time);
     return {
       seat,
       verdict,
       counts: verdict === 'wrong' || (verdict === 'right' && pairsLeft >= FEWEST_LEFT),
-      // The answer is the turn's second flip.
-      sitting:
-        round.sittings?.findLast((sitting) => sitting.flipsBefore <= flipsBefore + 1) ?? periodAt(time),
+      day: learnerDayIn(period),
+      time: period.time,
     };
   };
   return met.map(({ front, back, turns }) => ({

@@ -1,7 +1,7 @@
 // What each person knows. It is worked out from the stored games whenever it is wanted.
 
-import { type Pair, pairKey } from '../../decks/deck.ts';
-import { dayOf } from '../../game/dates.ts';
+import { type Pair, pairKey, type Side } from '../../decks/deck.ts';
+import { learnerDayOf } from '../../game/dates.ts';
 import { idOf, type Player } from '../../game/players.ts';
 import { oldestFirst, type Summary } from '../summary.ts';
 import type { Sighting, Verdict } from './evidence.ts';
@@ -27,6 +27,7 @@ export interface PairRecord {
   readonly due: string;
   readonly isDue: boolean;
   readonly isKnown: boolean;
+  readonly sideToAsk: Side;
   /** What happened to it today, if it was seen today. */
   readonly today?: {
     readonly wasDue: boolean;
@@ -46,7 +47,7 @@ export class Learner {
 
   constructor(player: Player, games: readonly Summary[], now: Date) {
     this.player = player;
-    this.today = dayOf(now);
+    this.today = learnerDayOf(now);
     this.#now = now;
     for (const game of oldestFirst(games.filter(({ evidence }) => evidence.length > 0))) this.#takeIn(game);
   }
@@ -72,7 +73,7 @@ export class Learner {
   /** On how many days a lesson has asked about any of these pairs. */
   lessonDays(pairs: readonly Pair[]): number {
     const sightings = pairs.flatMap((pair) => this.#pasts.get(pairKey(pair))?.sightings ?? []);
-    return new Set(sightings.flatMap(({ isInLesson, sitting }) => (isInLesson ? sitting.day : []))).size;
+    return new Set(sightings.flatMap(({ isInLesson, day }) => (isInLesson ? day : []))).size;
   }
 
   #takeIn({ seats, evidence, time, isLesson }: Summary): void {
@@ -80,13 +81,8 @@ export class Learner {
     const isOwn = seats.map((seat) => !seat.bot && idOf(seat) === idOf(this.player));
     for (const { key, sightings } of isOwn.includes(true) ? evidence : []) {
       const past = this.#pasts.get(key) ?? { sightings: [], games: [], lastPlayed: time };
-      for (const { seat, verdict, counts, sitting } of sightings)
-        past.sightings.push({
-          verdict: isOwn[seat] ? verdict : undefined,
-          counts,
-          sitting,
-          isInLesson: isLesson,
-        });
+      for (const { seat, verdict, ...rest } of sightings)
+        past.sightings.push({ ...rest, verdict: isOwn[seat] ? verdict : undefined, isInLesson: isLesson });
       const verdict = sightings.find((sighting) => isOwn[sighting.seat] && sighting.verdict)?.verdict;
       if (verdict) past.games.push({ verdict, time, isLesson });
       past.lastPlayed = time;
@@ -94,23 +90,28 @@ export class Learner {
     }
   }
 
-  #byDays(past: Past): Pick<PairRecord, 'due' | 'isDue' | 'isKnown' | 'today'> {
+  #byDays(past: Past): Pick<PairRecord, 'due' | 'isDue' | 'isKnown' | 'sideToAsk' | 'today'> {
     const { today } = this;
     // What a wrong clock has dated in the future is left out, so that it hides nothing.
     const sightings = past.sightings
-      .filter(({ sitting }) => sitting.day <= today)
-      .sort((a, b) => a.sitting.time.getTime() - b.sitting.time.getTime());
+      .filter(({ day }) => day <= today)
+      .sort((a, b) => a.time.getTime() - b.time.getTime());
     const verdicts = new Map<string, Verdict | undefined>();
-    for (const { sitting, verdict, counts } of sightings)
-      verdicts.set(sitting.day, verdicts.get(sitting.day) ?? (counts ? verdict : undefined));
+    for (const { day, verdict, counts } of sightings)
+      verdicts.set(day, verdicts.get(day) ?? (counts ? verdict : undefined));
     const days = [...verdicts.keys()].sort().map((day) => ({ day, verdict: verdicts.get(day) }));
     const due = dueAfter(days) ?? today;
-    const standing = { due, isDue: due <= today, isKnown: isKnownAfter(days) };
+    const standing = {
+      due,
+      isDue: due <= today,
+      isKnown: isKnownAfter(days),
+      sideToAsk: sideToAskAfter(sightings.filter(({ day }) => day < today)),
+    };
     if (!verdicts.has(today)) return standing;
 
     const before = days.slice(0, -1);
     const dueBefore = dueAfter(before);
-    const last = sightings.findLast(({ sitting, verdict }) => sitting.day === today && verdict);
+    const last = sightings.findLast(({ day, verdict }) => day === today && verdict);
     return {
       ...standing,
       today: {
@@ -121,6 +122,14 @@ export class Learner {
       },
     };
   }
+}
+
+/** On its first two days a pair is asked from its front. After those, the lessons take its back and its front in turn. */
+function sideToAskAfter(sightings: Past['sightings']): Side {
+  const [, secondDay] = new Set(sightings.map(({ day }) => day));
+  if (secondDay === undefined) return 'front';
+  const laterLessons = sightings.filter(({ day, isInLesson }) => isInLesson && day > secondDay);
+  return new Set(laterLessons.map(({ day }) => day)).size % 2 === 0 ? 'back' : 'front';
 }
 
 export function learnersAt(players: readonly Player[], games: readonly Summary[], now: Date): Learner[] {

@@ -25,6 +25,8 @@ export interface Lesson {
   readonly toReview: readonly Pair[];
   /** What is left of the day's new pairs, in the list's order. */
   readonly toMeet: readonly Pair[];
+  /** Those that are asked from their second side today. */
+  readonly fromBack: ReadonlySet<Pair>;
   readonly seen: readonly Pair[];
   readonly unseen: readonly Pair[];
   readonly seenToday: readonly Pair[];
@@ -54,6 +56,7 @@ export function lessonFor(learner: Learner, pairs: readonly Pair[]): Lesson {
   return {
     toReview: those(({ isDue, today }) => isDue || today?.isOwed),
     toMeet: wereDue > MOST_DUE_WITH_NEW ? [] : unseen.slice(0, Math.max(0, NEW_PAIRS - met)),
+    fromBack: new Set(those(({ sideToAsk }) => sideToAsk === 'back')),
     seen: those(() => true),
     unseen,
     seenToday: those(({ today }) => today !== undefined),
@@ -73,7 +76,7 @@ export function lessonFor(learner: Learner, pairs: readonly Pair[]): Lesson {
  */
 export function* boardsFor(
   wanted: readonly Pair[],
-  { seen, unseen }: Lesson,
+  { seen, unseen, fromBack }: Lesson,
   setup: Setup & { readonly deck: Deck },
   later = 0,
 ): Generator<LessonBoard> {
@@ -82,23 +85,27 @@ export function* boardsFor(
   for (let left = wanted, number = 1; left.length > 0; number++) {
     // A pair that has never been seen is the easiest to rule out, so those fill a board last.
     const others = [...shuffled(seen.slice(0, MOST_FILLERS), random), ...unseen.slice(0, MOST_FILLERS)];
-    const pairs = boardAround([...new Set([...left, ...others])], size);
+    const pairs = boardAround([...new Set([...left, ...others])], size, setup.deck.pairs);
+    // A pair that rules out all but one of the others can't be asked fairly.
+    if (pairs.length < FEWEST_LEFT || !left.some((pair) => pairs.includes(pair))) {
+      left = left.slice(1);
+      continue;
+    }
     const selection = boardWith({ ...setup.deck, pairs }, pairs.length);
     const round = roundFor({ ...setup, faceUp: true, cheatSheet: false }, number, { selection });
-    const cellOf = ({ front }: Pair): number =>
-      round.deal.cards.findIndex((card) => card.getFace() === front);
+    const cellOf = (pair: Pair): number =>
+      round.deal.cards.findIndex((card) => card.getFace() === (fromBack.has(pair) ? pair.back : pair.front));
 
     const room = round.deal.cards.length / 2 - (FEWEST_LEFT - 1);
     const evenShare = room > 0 ? Math.ceil(left.length / Math.ceil(left.length / room)) : 0;
     const asked = left.filter((pair) => pairs.includes(pair) && cellOf(pair) >= 0).slice(0, evenShare);
-    // A pair that shares a face with all but one of the others can't be asked fairly.
     left = asked.length > 0 ? left.filter((pair) => !asked.includes(pair)) : left.slice(1);
     if (asked.length > 0) yield lessonBoard(round, shuffled(asked, random).map(cellOf), later + left.length);
   }
 }
 
 /** The largest board that has the first of these pairs, if any has. */
-function boardAround(pairs: readonly Pair[], size: number): Pair[] {
-  const board = disjointPairs(pairs, size);
-  return board.includes(pairs[0] as Pair) || size <= FEWEST_LEFT ? board : boardAround(pairs, size - 1);
+function boardAround(pairs: readonly Pair[], size: number, list: readonly Pair[]): Pair[] {
+  const board = disjointPairs(pairs, size, list);
+  return board.includes(pairs[0] as Pair) || size <= FEWEST_LEFT ? board : boardAround(pairs, size - 1, list);
 }

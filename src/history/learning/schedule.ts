@@ -5,7 +5,7 @@ import { daysAfter, daysBetween } from '../../game/dates.ts';
 import { compact } from '../../text/collections.ts';
 import type { Verdict } from './evidence.ts';
 
-/** A calendar day on which a pair was seen, and its first answer that counts, if there was one. */
+/** A learner's day on which a pair was seen, and its first answer that counts, if there was one. */
 interface PairDay {
   readonly day: string;
   readonly verdict?: Verdict;
