@@ -1,6 +1,8 @@
+import { parse } from 'node:path';
 import type { Pair } from '../../decks/deck.ts';
 import { faceOf, facesIn, repeatedPicture } from '../../decks/faces.ts';
-import type { RoundInfo } from '../../game/round-info.ts';
+import { partnerOf, type RoundInfo } from '../../game/round-info.ts';
+import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { pictureName } from '../faces.ts';
 import { sideInWords } from '../side-in-words.ts';
@@ -32,6 +34,20 @@ export function faceNames(info: Pick<RoundInfo, 'rules' | 'faces'>): NameOf {
   ];
   for (const fuller of fullerNames) for (const face of unclear(names)) names.set(face, fuller(face));
   return (face) => names.get(face) ?? usualName(face);
+}
+
+/** A picture's name would give its mate away. So its word is spelled, and pictures to count are named one by one. */
+export function namesInQuestions(pairs: readonly Pair[], nameOf: NameOf): NameOf {
+  const isNameOfMate = (face: string): boolean => {
+    const mate = partnerOf(face, { pairs });
+    const name = PICTURE_FILE.test(mate) ? parse(mate).name : pictureName(mate);
+    return name !== undefined && soundOf(name) === soundOf(face);
+  };
+  return (face) => {
+    const { picture = '', count = 0 } = repeatedPicture(faceOf(face)) ?? {};
+    if (count > 1 && pictureName(picture)) return Array(count).fill(pictureName(picture)).join(', ');
+    return isNameOfMate(face) ? `The word spelled ${spelling(face.toLowerCase())}` : nameOf(face);
+  };
 }
 
 /** For pairs that are on no board. */

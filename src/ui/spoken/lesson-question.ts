@@ -1,9 +1,10 @@
 // One question of a lesson by ear: how its choices are read out, and which of them a typed line means.
 
 import { type Answer, readNumber } from '../../game/answers.ts';
+import { printable } from '../../text/safe.ts';
 import { usualName } from './face-names.ts';
 import { asSaid } from './requests.ts';
-import { numbered, outOfRange } from './spoken-menus.ts';
+import { numbered } from './spoken-menus.ts';
 
 interface AnswerCard {
   readonly cell: number;
@@ -26,10 +27,15 @@ export function lessonQuestion(question: string, cards: readonly AnswerCard[]): 
     sentences: [question, ...(isNumbered ? numbered(choices) : [inOneLine])],
     prompt: isNumbered ? 'Type a number:' : 'Type the answer:',
     read(text) {
-      const card = cardMeantBy(text, cards);
-      if (card) return { value: card };
+      const meant = cardsMeantBy(text, cards, isNumbered);
+      if (meant.length === 1) return { value: meant[0] as AnswerCard };
+      if (meant.length > 1) {
+        const ways = meant.map((card) => `number ${cards.indexOf(card) + 1} for ${printable(card.name)}`);
+        return { refusal: `That fits more than one choice. Type ${ways.join(', or ')}` };
+      }
       if (['', 'again'].includes(asSaid(text))) return { value: 'again' };
-      return isNumbered ? outOfRange(cards) : { refusal: 'That is not one of the choices' };
+      const orNumber = isNumbered ? ` or its number from 1 to ${cards.length}` : '';
+      return { refusal: `That is not one of the choices. Type a choice${orNumber}, or again to hear them` };
     },
   };
 }
@@ -41,15 +47,36 @@ function areNumbers(cards: readonly AnswerCard[]): boolean {
   return cards.every(isNumber) || cards.some(isChoiceNumber);
 }
 
-/** The answer itself comes before a choice's number, so that `4` means four and not the fourth. */
-function cardMeantBy(text: string, cards: readonly AnswerCard[]): AnswerCard | undefined {
+/** All the cards that a line could mean. The closest way of fitting that finds any decides. */
+function cardsMeantBy(typed: string, cards: readonly AnswerCard[], isNumbered: boolean): AnswerCard[] {
+  const text = typed.trim();
+  const exact = cards.filter(({ face }) => face === text);
+  if (text === '' || exact.length > 0) return exact;
+
   const said = asSaid(text);
-  if (text.trim() === '') return undefined;
-  const heard = asSaid(usualName(text.trim()));
-  return (
-    cards.find(({ face }) => face === text.trim()) ??
-    cards.find(({ face, name }) => asSaid(face) === said || asSaid(name) === said) ??
-    cards.find(({ face }) => asSaid(usualName(face)) === heard) ??
-    cards[(readNumber(said) ?? 0) - 1]
-  );
+  const ways: ((card: AnswerCard) => boolean)[] = [
+    ({ face, name }) => asSaid(face) === said || asSaid(name) === said,
+    ({ face }) => asSaid(usualName(face)) === asSaid(usualName(text)),
+    ({ face }) => plainForm(face) === plainForm(text),
+    ({ face }) => QUANTITY.exec(plainForm(face))?.[1] === plainForm(text),
+  ];
+  const byText = ways.map((fits) => cards.filter(fits)).find(({ length }) => length > 0) ?? [];
+  const byNumber = cards[(readNumber(said.replace(/^number /, '')) ?? 0) - 1];
+  // Choices that were read without numbers go by their text first.
+  if (!byNumber || (byText.length > 0 && !isNumbered)) return byText;
+  return [...new Set([byNumber, ...byText])];
+}
+
+/** A number with a sign or a few letters beside it, such as `50%`, `$5`, `3rd` or `12 cm`. */
+const QUANTITY = /^\p{Sc}?(-?[\d./]+) ?[\p{L}\p{Sc}%°/²³]{0,4}$/u;
+const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}(?:[,. ']\d{3})+(?!\d)/g;
+
+/** A text without its accents and its end marks, and with each number written in one way. */
+function plainForm(text: string): string {
+  return asSaid(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]|^[¿¡](?=.)|(?<=[\p{L}\p{M}])[!?]$/gu, '')
+    .replace('−', '-')
+    .replace(THOUSANDS, (number) => number.replace(/\D/g, ''))
+    .replace(/\d*[.,]\d+/g, (number) => String(Number(number.replace(',', '.'))));
 }

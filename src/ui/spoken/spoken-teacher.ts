@@ -8,7 +8,14 @@ import { counted } from '../../text/phrases.ts';
 import { printable } from '../../text/safe.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Teacher } from '../menu-front-ends.ts';
-import { faceNames, type NameOf, namesAmong, pairInWords, usualName } from './face-names.ts';
+import {
+  faceNames,
+  type NameOf,
+  namesAmong,
+  namesInQuestions,
+  pairInWords,
+  usualName,
+} from './face-names.ts';
 import { lessonQuestion } from './lesson-question.ts';
 import { asSaid } from './requests.ts';
 import type { SpokenMenus } from './spoken-menus.ts';
@@ -47,15 +54,16 @@ export class SpokenTeacher implements Teacher {
   }
 
   async pick(view: View): Promise<Position> {
+    const [asked = ''] = openFaces(view);
+    const isFromFront = this.#pairs.some(({ front }) => front === asked);
+    const answers = this.#pairs.map(({ front, back }) => (isFromFront ? back : front));
+    const nameOf = namesInQuestions(this.#pairs, this.#nameOf);
     const cards = this.#cards.flatMap((card, cell) =>
-      view.cells[cell]?.state === 'down' &&
-      'face' in card &&
-      this.#pairs.some(({ back }) => back === card.face)
-        ? { cell, face: card.face, name: this.#nameOf(card.face) }
+      view.cells[cell]?.state === 'down' && 'face' in card && answers.includes(card.face)
+        ? { cell, face: card.face, name: nameOf(card.face) }
         : [],
     );
-    const asked = this.#nameOf(openFaces(view)[0] ?? '');
-    const question = lessonQuestion(`${this.#pairsLeft} to go. What goes with ${asked}?`, cards);
+    const question = lessonQuestion(`${this.#pairsLeft} to go. What goes with ${nameOf(asked)}?`, cards);
     for (;;) {
       this.#talk.say(...question.sentences.map(printable));
       const answer = await this.#menus.ask({ ...question, helpTopic: 'lesson' });
@@ -73,7 +81,7 @@ export class SpokenTeacher implements Teacher {
   async show(outcome: Outcome): Promise<undefined> {
     if (outcome.kind === 'matched') this.#pairsLeft--;
     if (outcome.kind !== 'matched' && outcome.kind !== 'missed') return;
-    const pair = this.#pairs.find(({ front }) => front === outcome.first.face);
+    const pair = this.#pairs.find(({ front, back }) => [front, back].includes(outcome.first.face));
     this.#talk.say(
       outcome.kind === 'matched' || !pair ? 'Right.' : `No. ${pairInWords(pair, this.#nameOf)}.`,
     );

@@ -36,6 +36,16 @@ test.each([
   [['dog', 'cat'], ' Cat. ', 'cat'],
   [['big/large', 'small'], 'big / large', 'big/large'],
   [['1/3', '1/2'], '1 over 2', '1/2'],
+  [['no', 'sí'], 'si', 'sí'],
+  [['sí', 'si'], 'Si', 'si'],
+  [['¿qué?', 'canción'], 'CANCION', 'canción'],
+  [['canción', '¿qué?'], 'que', '¿qué?'],
+  [['25%', '50%'], '50', '50%'],
+  [['200', '2,000'], '2000', '2,000'],
+  [['5', '0.5'], '.5', '0.5'],
+  [['0.5', '0.25'], '0,50', '0.5'],
+  [['1st', '2nd', '3rd'], '3', '3rd'],
+  [['3rd', '1st', '2nd'], 'number 3', '2nd'],
 ])('among %j, typing %j chooses %s', (faces, typed, face) => {
   expect(questionAmong(...faces).read(typed).value.face).toBe(face);
 });
@@ -48,10 +58,18 @@ test.each([
   expect(questionAmong(...faces).sentences[1]).toBe(sentence);
 });
 
-test('a picture and its word are told apart', async () => {
+test.each([
+  [['3rd', '1st', '2nd'], '3', 'Type number 3 for 2nd, or number 1 for 3rd'],
+  [['él', 'èl'], 'el', 'Type number 1 for él, or number 2 for èl'],
+  [['dog', 'cat'], 'cow', 'Type a choice or its number from 1 to 2'],
+])('among %j, %j is asked about again', (faces, typed, refusal) => {
+  expect(questionAmong(...faces).read(typed).refusal).toContain(refusal);
+});
+
+test('a picture and its word are told apart, and neither question gives the other away', async () => {
   const { stdout } = await piped('learn first-words --players ann', ['', '1', 'quit']);
   expect(stdout).toContain('Picture of a dog goes with The word dog.');
-  expect(stdout).toMatch(/What goes with Picture of .*\n1 is The word /);
+  expect(stdout).toMatch(/What goes with Picture of .*\n1 is The word spelled \w \w/);
 });
 
 test('again repeats the new pairs or the question, and help tells of the lesson', async () => {
