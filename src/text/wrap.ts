@@ -37,6 +37,10 @@ export function wrap(text: string, width: number): string[] {
   return wrapWords(text, width).flatMap((line) => (roomFor(line) <= width ? line : breakWord(line, width)));
 }
 
+/** Japanese and Chinese start no line with a closing sign, a long mark or a small kana, and end none with a bracket that opens. */
+const NO_LINE_START = /[、。，．・：；！？）」』】〕〉》ー々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ)]/;
+const NO_LINE_END = /[（「『【〔〈《(]/;
+
 function breakWord(word: string, width: number): string[] {
   const letters = lettersOf(word);
   // Chinese, Japanese and emoji break anywhere, with no hyphen.
@@ -45,10 +49,13 @@ function breakWord(word: string, width: number): string[] {
     const start = letters.slice(0, count);
     return start.join('') + (needsHyphen(start) && width > 1 ? '-' : '');
   };
+  const isBadBreak = (count: number): boolean =>
+    NO_LINE_START.test(letters[count] ?? '') || NO_LINE_END.test(letters[count - 1] ?? '');
   const lines: string[] = [];
   while (letters.length > 1 && roomFor(letters.join('')) > width) {
     let count = 1;
     while (count < letters.length - 1 && roomFor(lineOf(count + 1)) <= width) count++;
+    while (count > 1 && isBadBreak(count)) count--;
     const ownHyphen = letters.lastIndexOf('-', count - 1) + 1;
     if (ownHyphen > 1) count = ownHyphen;
     lines.push(lineOf(count));
