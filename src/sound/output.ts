@@ -22,3 +22,5 @@ export interface Output {
   /** Ends every sound and every program. */
   stop(): void;
 }
+
+export const withoutRegion = (language: string): string => language.replace(/-.*/, '');

@@ -16,7 +16,10 @@ $speaker.SetOutputToDefaultAudioDevice();
 $player = New-Object System.Media.SoundPlayer;
 $voices = @{};
 foreach ($voice in $speaker.GetInstalledVoices()) {
-  if ($voice.Enabled) { $voices[$voice.VoiceInfo.Culture.TwoLetterISOLanguageName] = $voice.VoiceInfo.Name }
+  if ($voice.Enabled) {
+    $voices[$voice.VoiceInfo.Culture.TwoLetterISOLanguageName] = $voice.VoiceInfo.Name;
+    $voices[$voice.VoiceInfo.Culture.Name] = $voice.VoiceInfo.Name
+  }
 };
 [Console]::Out.WriteLine($voices.Keys -join ' ');
 while ($line = [Console]::In.ReadLine()) {
@@ -54,7 +57,9 @@ export class PowerShell implements Output {
     return new Promise<ReadonlySet<string> | Silence>((resolve) => {
       child.on('error', () => resolve('noProgram')).on('close', () => resolve('noDevice'));
       child.stdin.on('error', () => {});
-      createInterface(child.stdout).once('line', (line) => resolve(new Set(line.match(/\w+/g))));
+      createInterface(child.stdout).once('line', (line) =>
+        resolve(new Set(line.toLowerCase().match(/[\w-]+/g))),
+      );
     }).finally(() => clearTimeout(timer));
   }
 

@@ -9,7 +9,7 @@ interface System {
   /** Each takes a file's path after it. The first that works is used. */
   readonly players: readonly Command[];
   readonly listVoices: Command;
-  /** Pairs of a language and a voice for it. The last for a language is used. */
+  /** Pairs of a language, such as `pt` or `pt-br`, and a voice for it. The last for a language is used. */
   voicesIn(listing: string): [string, string][];
   /** It reads its text from stdin. */
   speaker(voice: string): Command;
@@ -19,12 +19,16 @@ export const LINUX: System = {
   // Without -N, aplay waits for a busy device.
   players: [['pw-play'], ['paplay'], ['aplay', '-q', '-N']],
   listVoices: ['espeak-ng', '--voices'],
-  // A line names its language in its second column, and further ones in brackets.
-  voicesIn: (listing) =>
-    [...listing.matchAll(/(?:^ *\d+ +|\()([a-z]{2,3})[ -]/gm)].map(([, language = '']) => [
-      language,
-      language,
-    ]),
+  voicesIn(listing) {
+    // A line names its language in its second column, and further ones in brackets.
+    const found = [...listing.matchAll(/(?:^ *\d+ +|\()(([a-z]{2,3})[\w-]*) /gm)];
+    const voices = found.flatMap(([, tag = '', language = '']): [string, string][] => [
+      [language, language],
+      [tag, tag],
+    ]);
+    // The usual voice for Mandarin reads its own pinyin as English.
+    return listing.includes(' cmn-latn-pinyin ') ? [...voices, ['zh', 'cmn-latn-pinyin']] : voices;
+  },
   // It reads stdin by itself. With --stdin, version 1.51 goes on to say whatever lies in its memory after the text.
   speaker: (voice) => ['espeak-ng', '-v', voice, '-b', '1'],
 };
@@ -48,8 +52,13 @@ export const MACOS: System = {
   players: [['afplay']],
   listVoices: ['say', '-v', '?'],
   voicesIn: (listing) =>
-    [...listing.matchAll(/^(\S.*?) +([a-z]{2,3})[_-]\w+ +#/gm)]
-      .map(([, voice = '', language = '']): [string, string] => [language, voice])
+    [...listing.matchAll(/^(\S.*?) +([a-z]{2,3})[_-](\w+) +#/gm)]
+      .flatMap(([, voice = '', language = '', region = '']) => {
+        // A region's robot is worse than another region's person.
+        const tags =
+          rankOfMacVoice(voice) > 0 ? [language, `${language}-${region.toLowerCase()}`] : [language];
+        return tags.map((tag): [string, string] => [tag, voice]);
+      })
       .sort(([, a], [, b]) => rankOfMacVoice(a) - rankOfMacVoice(b)),
   speaker: (voice) => ['say', '-v', voice, '-f', '-'],
 };

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { EFFECTS, type Effect, silentWav, wavOf } from './effects.ts';
-import type { Environment, Output, Silence, Utterance } from './output.ts';
+import { type Environment, type Output, type Silence, type Utterance, withoutRegion } from './output.ts';
 import { PowerShell } from './powershell.ts';
 import { LINUX, MACOS, Programs } from './programs.ts';
 
@@ -34,8 +34,9 @@ export class Speaker {
 
   /** What keeps this from being said. Outside Chinese, espeak-ng would say each kanji as "Chinese letter". */
   obstacleTo({ text, language }: Utterance): 'noVoice' | 'kanji' | undefined {
-    if (!this.#voices?.has(language)) return 'noVoice';
-    const isMisread = this.#usesEspeak && !['zh', 'yue'].includes(language) && /\p{Script=Han}/u.test(text);
+    if (!this.#voices?.has(this.#voiceFor(language))) return 'noVoice';
+    const isMisread =
+      this.#usesEspeak && !['zh', 'yue'].includes(withoutRegion(language)) && /\p{Script=Han}/u.test(text);
     return isMisread ? 'kanji' : undefined;
   }
 
@@ -44,7 +45,7 @@ export class Speaker {
     if (!this.#voices) return;
     // Voices take commands between double brackets, and espeak-ng also after a control character.
     const plain = ({ text, language }: Utterance): Utterance => ({
-      language,
+      language: this.#voiceFor(language),
       text: text.replace(/[[\]\p{Cc}]/gu, ' '),
     });
     this.#output.say(utterances.filter((utterance) => !this.obstacleTo(utterance)).map(plain));
@@ -68,6 +69,11 @@ export class Speaker {
     const found = await this.#output.open(this.#fileOf('silence'));
     if (this.#folder && typeof found !== 'string') this.#voices = found;
     return found;
+  }
+
+  /** A region without a voice of its own gets its language's. */
+  #voiceFor(language: string): string {
+    return this.#voices?.has(language.toLowerCase()) ? language.toLowerCase() : withoutRegion(language);
   }
 
   #fileOf(name: string): string {

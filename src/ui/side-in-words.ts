@@ -91,6 +91,12 @@ function withPauses(side: string): string {
 function withRanges(text: string, words: SignWords): string {
   return text.replace(/\b(\d+) ?[-–] ?(\d+)\b/g, (whole, from: string, to: string) => {
     const isRange = Number(from) < Number(to) && (to.length >= 4 || /\p{L}{2}/u.test(text));
-    return isRange ? `${from} ${words.to} ${to}` : whole;
+    return isRange || areShortYears(whole) ? `${from} ${words.to} ${to}` : whole;
   });
+}
+
+/** Such as `1939-45` or `1998-02`, where the second year has lost its century. */
+function areShortYears(text: string): boolean {
+  const [, from = '', to = ''] = /^(?:1\d|20)(\d\d)[-–](\d\d)$/.exec(text) ?? [];
+  return to > from || to.startsWith('0');
 }

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { MACOS } from '../../src/sound/programs.ts';
+import { LINUX, MACOS } from '../../src/sound/programs.ts';
 import { Speaker } from '../../src/sound/speaker.ts';
 import { HANGS, POWERSHELL, standIns } from '../support/sound.ts';
 
@@ -93,7 +93,7 @@ describe.skipIf(process.platform === 'win32')('with stand-ins', () => {
 
   test('new sounds cut off the old ones, and closing ends them all', async () => {
     const { speaker, heard, running } = open('linux', { paplay: HANGS, 'espeak-ng': HANGS });
-    expect(await speaker.ready).toEqual(new Set(['en', 'es', 'cmn', 'zh']));
+    expect(await speaker.ready).toEqual(new Set(['en', 'en-gb', 'es', 'cmn', 'zh', 'zh-cmn']));
     for (const number of range(10)) {
       speaker.play(number < 9 ? 'flip' : 'match');
       speaker.say([{ text: `word ${number}`, language: 'en' }, ...WORDS]);
@@ -118,7 +118,21 @@ test('a recent Mac gets its usual voices, and no joke or robot where there is an
   ];
   expect(Object.fromEntries(MACOS.voicesIn(listing.join('\n')))).toEqual({
     en: 'Samantha (English (US))',
+    'en-us': 'Samantha (English (US))',
+    'en-za': 'Tessa',
     fr: 'Amélie',
+    'fr-ca': 'Amélie',
     nb: 'Nora',
+    'nb-no': 'Nora',
   });
+});
+
+test('espeak-ng has voices for some regions, and says Mandarin with its voice for pinyin', () => {
+  const listing = [
+    ' 5  cmn-latn-pinyin --/M Chinese sit/cmn-Latn-pinyin (zh-cmn 5)(zh 5)',
+    ' 5  es-419 --/M Spanish_(Latin_America) roa/es-419 (es-mx 6)(es 6)',
+    ' 5  yue --/M Chinese_(Cantonese) sit/yue (zh-yue 5)(zh 8)',
+  ];
+  const voices = Object.fromEntries(LINUX.voicesIn(listing.join('\n')));
+  expect(voices).toMatchObject({ zh: 'cmn-latn-pinyin', es: 'es', 'es-mx': 'es-mx', 'es-419': 'es-419' });
 });

@@ -139,7 +139,7 @@ export class LiveUi implements ScreenFrontEnd, Teacher {
 
   async show(outcome: Outcome, view: View): Promise<GameExit | undefined> {
     this.#hasFlips ||= outcome.kind !== 'refused';
-    this.sounds.flip(outcome, this.#stage.scene.info);
+    this.sounds.flip(outcome, view, this.#stage.scene.info);
     return exitIn(await this.#run({ kind: 'show', outcome, view }));
   }
 

@@ -205,6 +205,44 @@ test('after a miss in a lesson, the voice says the true pair', async () => {
   expect(heard.slice(-3)).toEqual(['miss', `en: ${asked}`, `es: ${mates[asked]}`]);
 });
 
+test('Enter or a click on the marked card says it again, and gives no answer', async () => {
+  const heard = overhear();
+  const home = homeWith('words', 'English,Spanish\ndog,perro\ncat,gato\ncow,vaca');
+  const app = await App.open('learn es.txt --players ann', { home });
+  await app.press('\r', '\r', '\r');
+  const [, asked] = /goes with (\w+)/.exec(app.text);
+  heard.length = 0;
+  await app.press('\r');
+  await app.wait(1000);
+  await app.click(...app.find(asked));
+  expect(heard).toEqual([`en: ${asked}`, `en: ${asked}`]);
+  expect(app.text).toContain(`goes with ${asked}`);
+});
+
+test('a word is not said while it asks for its own picture', async () => {
+  const [heard, home] = [overhear(), homeWith('words', 'Picture,English\n🐶,dog\n🐱,cat\n🐮,cow')];
+  const on = (day) => ({ home, date: new Date(2026, 0, day, 12) });
+  for (const day of [1, 2])
+    await piped(
+      ['learn', `${home.path}/es.txt`, '--players=ann'],
+      ['', ...'123'.repeat(20)],
+      home.env,
+      on(day),
+    );
+  const app = await App.open('learn es.txt --players ann', on(30));
+  await app.wait(100);
+  expect(app.text).toMatch(/What goes with (dog|cat|cow)/);
+  expect(heard).toEqual(['flip']);
+});
+
+test("a side gets its region's voice, or else its language's", async () => {
+  const heard = overhear(['en', 'en-us', 'pt']);
+  const home = homeWith('words', 'English (US),pt-BR\nbus,ônibus\ntrain,trem\njuice,suco');
+  const app = await App.open('learn es.txt --players ann', { home });
+  await app.wait(100);
+  expect(heard).toEqual(['en-us: bus', 'pt: ônibus']);
+});
+
 test('with espeak-ng a card with kanji is silent, and one line says why', async () => {
   const heard = overhear(['en', 'ja']);
   const home = homeWith('words', 'English,Japanese\nmountain,山\nriver,かわ\ntree,木');

@@ -65,10 +65,7 @@ export async function askLanguages(place: SoundPlace, cards: Cards, again = fals
   for (const [side, faces] of file ? sidesWithWords(cards) : []) {
     const known = sounds.sidesOf(cards)[side];
     if (!file || (!again && (known !== undefined || sounds.skipped.has(readingKey(file))))) continue;
-    const choices = (await languagesFor(language)).toSpliced(LANGUAGE_CODES.length, 0, {
-      value: '',
-      name: words.sound.keepSilent,
-    });
+    const choices = await languagesFor(language, known, words);
     const code = await menus.choose({
       title: words.sound.whichLanguage,
       panels: [
@@ -88,14 +85,19 @@ export async function askLanguages(place: SoundPlace, cards: Cards, again = fals
   sounds.expect(cards);
 }
 
-/** The game's own languages come first. */
-async function languagesFor(screen: Language): Promise<Choice<string>[]> {
+/** The game's own languages come first, and then the side's own, which may have a region. */
+async function languagesFor(
+  screen: Language,
+  known: string | undefined,
+  words: Words,
+): Promise<Choice<string>[]> {
   const { LIST_LANGUAGES } = await import('../../../lists/guess/language-names.ts');
   const choiceOf = (value: string): Choice<string> => ({
     value,
     name: capitalised(languageName(value, screen)),
   });
-  const first: string[] = [...new Set([screen, ...LANGUAGE_CODES])];
+  const first: string[] = [...new Set(compact([screen, ...LANGUAGE_CODES, known]))];
   const others = LIST_LANGUAGES.filter((code) => !first.includes(code)).map(choiceOf);
-  return [...first.map(choiceOf), ...others.sort((a, b) => a.name.localeCompare(b.name, screen))];
+  others.sort((a, b) => a.name.localeCompare(b.name, screen));
+  return [...first.map(choiceOf), { value: '', name: words.sound.keepSilent }, ...others];
 }

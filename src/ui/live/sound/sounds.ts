@@ -1,10 +1,10 @@
 // The full screen's sound. What is to be heard waits until its frame has been painted, and only the latest is played.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { Outcome } from '../../../core/view.ts';
+import { type Outcome, openFaces, type View } from '../../../core/view.ts';
 import type { SideLanguages } from '../../../decks/deck.ts';
 import { isPicture } from '../../../decks/faces.ts';
-import { faceIn, type RoundInfo, truePairOf } from '../../../game/round-info.ts';
+import { faceIn, partnerOf, type RoundInfo, truePairOf } from '../../../game/round-info.ts';
 import type { SoundSetting } from '../../../history/preferences.ts';
 import type { Effect } from '../../../sound/effects.ts';
 import type { Silence, Utterance } from '../../../sound/output.ts';
@@ -76,14 +76,25 @@ export class Sounds {
     this.#waiting.utterances = [];
   }
 
-  flip(outcome: Outcome, info: RoundInfo): void {
-    if (outcome.kind === 'refused') return;
-    const { face } = outcome.kind === 'opened' ? outcome.first : outcome.second;
-    this.play(EFFECT_OF[outcome.kind]);
-    // Where its mate lies face up, a picture's name would be the answer.
-    const isQuestion = outcome.kind === 'opened' && info.faceUp && info.pairs.length > 0;
-    const truePair = outcome.kind === 'missed' ? truePairOf(outcome.first.face, info) : undefined;
-    this.say(isQuestion && isPicture(faceIn(info, face)) ? [] : (truePair ?? [face]), info);
+  /** `view` is the board after the flip. */
+  flip(outcome: Outcome, view: View, info: RoundInfo): void {
+    if (outcome.kind !== 'refused') this.play(EFFECT_OF[outcome.kind]);
+    if ('second' in outcome) {
+      const truePair = outcome.kind === 'missed' ? truePairOf(outcome.first.face, info) : undefined;
+      this.say(truePair ?? [outcome.second.face], info);
+    } else if (outcome.kind === 'opened' || (info.faceUp && outcome.reason === 'same-card')) {
+      const [face = ''] = openFaces(view);
+      this.say(this.#givesAwayMate(face, info) ? [] : [face], info);
+    }
+  }
+
+  /** Where its mate lies face up, a picture's name is the answer. In a lesson, so is a word that is a picture's name. */
+  #givesAwayMate(face: string, info: RoundInfo): boolean {
+    if (!info.faceUp || info.pairs.length === 0) return false;
+    if (isPicture(faceIn(info, face))) return true;
+    const mate = partnerOf(face, info);
+    const [own, mates] = this.#utterancesFor([face, mate], info);
+    return info.lesson !== undefined && isPicture(faceIn(info, mate)) && own?.text === mates?.text;
   }
 
   /** Plays what is waiting. It is called after each frame. */

@@ -5,7 +5,7 @@ import { type Deck, type Pair, readingKey, type Side, type SideLanguages } from 
 import { type Face, facesIn, isPicture, repeatedPicture } from '../../../decks/faces.ts';
 import { faceIn, partnerOf, type RoundInfo } from '../../../game/round-info.ts';
 import type { Preferences } from '../../../history/preferences.ts';
-import type { Utterance } from '../../../sound/output.ts';
+import { type Utterance, withoutRegion } from '../../../sound/output.ts';
 import { pictureName } from '../../faces.ts';
 import { sideInWords } from '../../side-in-words.ts';
 import type { Words } from '../../words/english.ts';
@@ -74,5 +74,5 @@ export function utteranceFor(text: string, voicing: VoiceOptions): Utterance | u
   const own = sides[face.side ?? 'front'] ?? (hasWords(face) ? undefined : language);
   if (!own || !isSayable) return undefined;
   // macOS and Windows know Norwegian only as Bokmål.
-  return { text: sideInWords(text, own), language: own === 'no' ? 'nb' : own };
+  return { text: sideInWords(text, withoutRegion(own)), language: own.replace(/^no\b/, 'nb') };
 }

@@ -54,6 +54,8 @@ function refusalNews(reason: Refusal, { info, wasTyped }: PlayScene, words: Word
 }
 
 export function newsOf(outcome: Outcome, scene: PlayScene, playedSafe: boolean, words: Words): News {
+  if (outcome.kind === 'refused' && outcome.reason === 'same-card' && scene.info.lesson)
+    return { text: words.lesson.otherSide };
   if (outcome.kind === 'refused') return { text: refusalNews(outcome.reason, scene, words), tone: 'bad' };
   const { info, view } = scene;
   const { play } = words;

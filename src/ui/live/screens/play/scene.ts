@@ -99,12 +99,12 @@ export function shownBoard({ phase, view, faceUp }: PlayScene): BoardView {
   return phase.name === 'miss' ? withCardsUp(view, ...phase.cards) : view;
 }
 
-/** Whether this is a lesson's question, or another card of its side. Neither can be meant as the answer. */
+/** Whether this is another card of the side that a lesson asks from. It can't be meant as the answer. */
 export function isOnAskedSide({ info, view, faceUp }: PlayScene, cell = -1): boolean {
   const [asked] = info.lesson ? openFaces(view) : [];
   const card = faceUp?.cells[cell];
   if (asked === undefined || !card || !('face' in card)) return false;
-  if (view.cells[cell]?.state !== 'down') return view.cells[cell]?.state === 'open';
+  if (view.cells[cell]?.state !== 'down') return false;
   // A pair of twins has both its cards on one side.
   return card.face !== partnerOf(asked, info) && faceIn(info, card.face).side === faceIn(info, asked).side;
 }

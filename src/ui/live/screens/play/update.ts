@@ -115,7 +115,7 @@ function show(
     fresh: [],
     phase: { name: 'pick' },
   };
-  // An Enter too many then lands on the question itself, where it answers nothing.
+  // The cursor starts on the card that a lesson asks about. A stray Enter then gives no answer, and only repeats it.
   if (outcome.kind === 'opened' && scene.info.lesson)
     return { model: { ...scene, cursor: outcome.first.cell }, reply: DONE };
   if (outcome.kind === 'refused' || outcome.kind === 'opened') return { model: scene, reply: DONE };
