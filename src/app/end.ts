@@ -11,7 +11,7 @@ import { memoized } from '../text/memoized.ts';
 import type { Offer } from '../ui/front-end.ts';
 import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';
 import { withShownNames } from '../ui/words/names.ts';
-import { type ProgressContext, readProgress } from './lessons/progress.ts';
+import { readProgress } from './lessons/progress.ts';
 import { reopenDeck } from './lists/open-deck.ts';
 import { type EndPlace, EXIT, HOME, type Place } from './places.ts';
 import { hasScreen, type Session } from './session.ts';
@@ -59,16 +59,12 @@ export async function endGame(place: EndPlace, session: Session): Promise<Place>
 }
 
 /** The result with all that depends on earlier games, which may take a while to read. */
-async function addHistory(
-  result: Result,
-  { setup, round }: EndPlace,
-  context: ProgressContext & Pick<Session, 'saver' | 'notices'>,
-): Promise<Result> {
-  const { archive, saver, notices } = context;
+async function addHistory(result: Result, { setup, round }: EndPlace, session: Session): Promise<Result> {
+  const { archive, saver, notices } = session;
   const whole = {
     ...result,
     standing: isSolo(round) ? soloResultOf(round, await archive.finished(saver.currentPath)) : undefined,
-    progress: await readProgress(setup, context),
+    progress: await readProgress(setup, session),
   };
   const line = dailyLine(whole);
   if (line) notices.keep(line);

@@ -10,7 +10,7 @@ import { seated, withHelpingHands, withPeople } from '../history/roster.ts';
 import type { Archive } from '../saves/archive.ts';
 import { chooseBestPairs } from './lessons/progress.ts';
 import { type GamePlace, HOME, type Place } from './places.ts';
-import type { Session } from './session.ts';
+import { hasScreen, type Session } from './session.ts';
 
 export async function playGame(place: GamePlace, session: Session): Promise<Place> {
   const { ui, saver, archive, tally, clock, notices } = session;
@@ -32,26 +32,26 @@ export async function playGame(place: GamePlace, session: Session): Promise<Plac
   return { kind: 'end', setup, round, game };
 }
 
-type Storing = Pick<Session, 'ui' | 'saver' | 'preferences' | 'clock'>;
-
 /** The set-up with its players looked up, and as this front end can play it. */
-function withPlayersLookedUp(wanted: Setup, { ui, saver, preferences }: Storing): Setup {
+function withPlayersLookedUp(wanted: Setup, session: Session): Setup {
+  const { saver, preferences } = session;
   const setup = saver.isStoring
     ? { ...wanted, players: seated(wanted.players, preferences.current) }
     : wanted;
-  if (ui.kind === 'live') return withHelpingHands(setup, preferences.current);
+  if (hasScreen(session)) return withHelpingHands(setup, preferences.current);
   // Only the full-screen game can keep the cards face up.
   return setup.faceUp ? { ...setup, faceUp: undefined, cheatSheet: true } : setup;
 }
 
-export function createSave(setup: Setup, { ui, saver, preferences, clock }: Storing): Save {
+export function createSave(setup: Setup, session: Session): Save {
+  const { saver, preferences, clock } = session;
   let isRemembered = !saver.isStoring;
   return (round, when) => {
     saver.save(round, when, clock.date());
     // A game becomes "last time" at its first flip, which keeps the writing out of start-up.
     if (!isRemembered)
       preferences.remember((old) =>
-        withPeople(withLastAlone(ui.kind === 'live' ? withSetup(old, setup) : old, setup), setup.players),
+        withPeople(withLastAlone(hasScreen(session) ? withSetup(old, setup) : old, setup), setup.players),
       );
     isRemembered = true;
   };

@@ -29,10 +29,7 @@ export function findGameToResume(host: Host, frontEnd: FrontEndName): StoredGame
  * The latest unfinished games, with today's names. Damaged files are passed over in silence here. `resume`, `stats`
  * and Scores report them.
  */
-export function readUnfinished(
-  { store, preferences }: Pick<Session, 'store' | 'preferences'>,
-  most = Infinity,
-): StoredGame[] {
+export function readUnfinished({ store, preferences }: Session, most = Infinity): StoredGame[] {
   const games: StoredGame[] = [];
   try {
     for (const game of readUnfinishedGames(store, () => {})) {

@@ -12,6 +12,7 @@ import { type StoreFault, storeFolder, type Warn } from '../saves/stored-games.t
 import type { Host } from '../terminal/host.ts';
 import type { FrontEnd, MenuFrontEnd, ScreenFrontEnd, Services } from '../ui/menu-front-ends.ts';
 import { ENGLISH, type Words } from '../ui/words/english.ts';
+import type { Language } from '../ui/words/languages.ts';
 import { Notices } from './notices.ts';
 import { commandName } from './shell.ts';
 
@@ -24,7 +25,6 @@ export interface SessionOptions {
   readonly warning?: string;
 }
 
-/** A place gets all of this. What it calls gets only the parts that it uses. */
 export interface Session<F extends FrontEnd = FrontEnd> {
   readonly host: Host;
   readonly ui: F;
@@ -41,26 +41,14 @@ export interface Session<F extends FrontEnd = FrontEnd> {
 }
 
 export type MenuSession = Session<MenuFrontEnd>;
+export type ScreenSession = Session<ScreenFrontEnd>;
 
-/** What it takes to open a deck. */
-export type DeckContext<F extends FrontEnd = FrontEnd> = Pick<
-  Session<F>,
-  'host' | 'ui' | 'notices' | 'store' | 'preferences' | 'unsavedFolders'
->;
+// These two are the only ways in which the app asks which front end it has.
+export const hasMenus = (session: Session): session is MenuSession => session.ui.kind !== 'plain';
+export const hasScreen = (session: Session): session is ScreenSession => session.ui.kind === 'live';
 
-type Having<Context, F> = Context & { readonly ui: F };
-
-export function hasMenus<Context extends { ui: FrontEnd }>(
-  context: Context,
-): context is Having<Context, MenuFrontEnd> {
-  return context.ui.kind !== 'plain';
-}
-
-export function hasScreen<Context extends { ui: FrontEnd }>(
-  context: Context,
-): context is Having<Context, ScreenFrontEnd> {
-  return context.ui.kind === 'live';
-}
+/** The dialogues are always in English. */
+export const languageOf = (session: Session): Language => (hasScreen(session) ? session.ui.language : 'en');
 
 export async function openSession(
   options: SessionOptions,
@@ -121,6 +109,7 @@ export function commandFor(host: Host, frontEnd: FrontEndName, ...words: string[
 }
 
 /** All the stored games, for a step that can't do without them. If they take long, the screen says so. */
-export function readAllGames(archive: Archive, ui: FrontEnd): Promise<Summary[]> {
-  return ui.kind === 'live' ? ui.waitFor(archive.all(), ui.words.scores.reading) : archive.all();
+export function readAllGames(session: Session): Promise<Summary[]> {
+  const games = session.archive.all();
+  return hasScreen(session) ? session.ui.waitFor(games, session.ui.words.scores.reading) : games;
 }

@@ -46,10 +46,8 @@ export async function setUpDaily(given: readonly Player[], session: Session): Pr
 }
 
 /** Asks who is playing alone. Undefined, if they go back. */
-export async function askForOne(
-  context: Pick<Session, 'ui' | 'preferences' | 'archive'>,
-): Promise<Player | undefined> {
-  if (!hasScreen(context)) return context.ui.ask(personQuestion(context.ui.words));
-  const players = await seatEveryone(ONE_SEAT, context);
+export async function askForOne(session: Session): Promise<Player | undefined> {
+  if (!hasScreen(session)) return session.ui.ask(personQuestion(session.ui.words));
+  const players = await seatEveryone(ONE_SEAT, session);
   return players?.[0];
 }

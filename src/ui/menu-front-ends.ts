@@ -58,6 +58,3 @@ export interface Services {
     change(edit: (old: Preferences) => Preferences): void;
   };
 }
-
-/** The language that a front end is in. The dialogues are always English. */
-export const languageOf = (ui: FrontEnd): Language => (ui.kind === 'live' ? ui.language : 'en');

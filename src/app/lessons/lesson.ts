@@ -20,9 +20,7 @@ import { type Choice, iconOf, type Panel, remark } from '../../ui/menus.ts';
 import { createSave } from '../game.ts';
 import { EXIT, HOME, type Place } from '../places.ts';
 import { readUnfinished } from '../resume.ts';
-import { type MenuSession, readAllGames } from '../session.ts';
-
-type LessonContext = Pick<MenuSession, 'ui' | 'notices' | 'store' | 'saver' | 'preferences' | 'clock'>;
+import { hasScreen, type MenuSession, readAllGames } from '../session.ts';
 
 type LessonSetup = Setup & { readonly deck: Deck };
 
@@ -40,7 +38,7 @@ export async function learn(wanted: Setup, session: MenuSession): Promise<Place>
   const setup: LessonSetup = { ...wanted, deck, players, category: 'learn' };
   for (const path of findLeftBoards(setup, session)) saver.close(path);
   // The lesson adds its own boards, so that it also works where nothing can be stored.
-  const games = await readAllGames(session.archive, session.ui);
+  const games = await readAllGames(session);
   const learnerNow = (): Learner => new Learner(players[0] as Player, games, host.clock.date());
 
   for (let lesson = lessonFor(learnerNow(), deck.pairs); ; ) {
@@ -55,13 +53,13 @@ export async function learn(wanted: Setup, session: MenuSession): Promise<Place>
 }
 
 /** The files of this lesson's boards that were left. Their answers stand, and the rest is planned afresh. */
-function findLeftBoards({ deck, players }: LessonSetup, context: LessonContext): string[] {
-  if (!context.saver.isStoring) return [];
+function findLeftBoards({ deck, players }: LessonSetup, session: MenuSession): string[] {
+  if (!session.saver.isStoring) return [];
   const isSameDeck = (other?: DeckLabel): boolean =>
     deck.file
       ? other?.file?.path === deck.file.path
       : other?.id === deck.id && other?.language === deck.language;
-  return readUnfinished(context)
+  return readUnfinished(session)
     .filter(({ round: { setup } }) => isLesson(setup) && isSameDeck(setup.deck))
     .filter(({ round }) => round.players.map(idOf).join() === players.map(idOf).join())
     .map(({ path }) => path);
@@ -72,11 +70,11 @@ async function runLesson(
   lesson: Lesson,
   setup: LessonSetup,
   games: Summary[],
-  context: LessonContext,
+  session: MenuSession,
 ): Promise<boolean> {
-  const { ui, saver, clock } = context;
+  const { ui, saver, clock } = session;
   const teacher = ui.teacher;
-  const save = createSave(setup, context);
+  const save = createSave(setup, session);
   const ask = async (pairs: readonly Pair[], later: number): Promise<boolean> => {
     for (const board of boardsFor(pairs, lesson, setup, later)) {
       saver.begin();
@@ -95,9 +93,10 @@ async function sayDone(
   { done, daysToNext, seenToday, unseen }: Lesson,
   progress: Progress,
   setup: LessonSetup,
-  { ui, notices, preferences }: LessonContext,
+  session: MenuSession,
 ): Promise<Place | 'more'> {
-  const { menus, words } = ui;
+  const { notices, preferences } = session;
+  const { menus, words } = session.ui;
   const { lesson } = words;
   const said = compact([
     lesson.today(done.met, done.reviewed, done.known),
@@ -125,7 +124,7 @@ async function sayDone(
   try {
     return (
       (await menus.choose({ title: lesson.done, panels, choices, helpTopic: 'lesson' })) ??
-      (ui.kind === 'live' ? HOME : EXIT)
+      (hasScreen(session) ? HOME : EXIT)
     );
   } catch (error) {
     // The lesson is over, so a script's input may end here.

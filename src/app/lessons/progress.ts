@@ -10,30 +10,25 @@ import type { Summary } from '../../history/summary.ts';
 import type { Host } from '../../terminal/host.ts';
 import { readAllGames, type Session } from '../session.ts';
 
-export type ProgressContext = Pick<Session, 'archive' | 'preferences' | 'clock'>;
-
 /** A set-up's deck, if it is one to learn, and all of it is at hand. */
 function deckToLearn({ deck }: Setup): Deck | undefined {
   return deck?.isWhole && hasTwoSides(deck.pairs) ? deck : undefined;
 }
 
 /** Chooses the pairs that are most worth playing. A seed must give the same deal to everyone, so it rules that out. */
-export async function chooseBestPairs(
-  setup: Setup,
-  { archive, ui, clock }: Pick<Session, 'archive' | 'ui' | 'clock'>,
-): Promise<BoardSpec | undefined> {
+export async function chooseBestPairs(setup: Setup, session: Session): Promise<BoardSpec | undefined> {
   const deck = deckToLearn(setup);
   if (!deck || setup.seed !== undefined || areAllBots(setup.players)) return undefined;
-  const games = await readAllGames(archive, ui);
+  const games = await readAllGames(session);
   if (games.length === 0) return undefined;
   const { pairsWorthPlaying } = await import('./learners.ts');
-  return { ...setup, deck: { ...deck, pairs: pairsWorthPlaying(deck, setup, games, clock.date()) } };
+  return { ...setup, deck: { ...deck, pairs: pairsWorthPlaying(deck, setup, games, session.clock.date()) } };
 }
 
 /** How far each player has got with the set-up's deck. Undefined, if there is nothing to learn in it. */
 export async function readProgress(
   setup: Setup,
-  { archive, clock, preferences }: ProgressContext,
+  { archive, clock, preferences }: Session,
 ): Promise<Progress[] | undefined> {
   const pairs = deckToLearn(setup)?.pairs;
   if (!pairs) return undefined;

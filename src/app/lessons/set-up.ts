@@ -4,13 +4,12 @@ import { failure } from '../../game/stop.ts';
 import type { BoardSpec } from '../../game/variants.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { printable } from '../../text/safe.ts';
-import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { openNamedBoard } from '../lists/open-deck.ts';
 import { chooseCards } from '../menus/decks.ts';
 import { defaultBoard, openLastSetup, openPastBoard } from '../menus/start-from-menu.ts';
 import { HOME, type LessonSetupPlace, type Place } from '../places.ts';
-import { type DeckContext, hasScreen, type MenuSession } from '../session.ts';
+import { hasScreen, type MenuSession } from '../session.ts';
 import { askForOne } from '../start.ts';
 
 export async function setUpLesson({ players, deck }: LessonSetupPlace, session: MenuSession): Promise<Place> {
@@ -26,12 +25,12 @@ export async function setUpLesson({ players, deck }: LessonSetupPlace, session: 
 
 async function openLessonBoard(
   deck: LessonSetupPlace['deck'],
-  context: DeckContext<MenuFrontEnd>,
+  session: MenuSession,
 ): Promise<BoardSpec | undefined> {
-  const usual = defaultBoard('learn', context.host);
-  if (!deck) return chooseCards('learn', usual, context);
-  if (!('source' in deck)) return openPastBoard({ ...usual, deck }, context);
-  const board = await openNamedBoard(deck, context);
+  const usual = defaultBoard('learn', session.host);
+  if (!deck) return chooseCards('learn', usual, session);
+  if (!('source' in deck)) return openPastBoard({ ...usual, deck }, session);
+  const board = await openNamedBoard(deck, session);
   if (board && !canBeLearned(board.deck))
     throw failure(`${printable(deck.source)}: ${ENGLISH.lesson.needsSides}`);
   return board;

@@ -17,8 +17,6 @@ import { addLines } from './add-lines.ts';
 import { sharingLines } from './advice.ts';
 import { askCodePage, rememberedCodePage, saveFailureText } from './code-page.ts';
 
-export type EditorContext = Pick<MenuSession, 'host' | 'ui' | 'notices' | 'store' | 'preferences'>;
-
 type Change = { readonly line: OwnLine } | { readonly entered: readonly string[] } | 'put-back' | 'code-page';
 
 /** What the editor has to say, and to offer, besides the list. */
@@ -29,25 +27,25 @@ interface EditorState {
   readonly deleted: readonly OwnLine[];
 }
 
-export function editListAt(path: string, name: string, context: EditorContext): Promise<string | undefined> {
+export function editListAt(path: string, name: string, session: MenuSession): Promise<string | undefined> {
   return editList(
-    new OwnListFile(path, name, rememberedCodePage(path, context.preferences.current)),
-    context,
+    new OwnListFile(path, name, rememberedCodePage(path, session.preferences.current)),
+    session,
   );
 }
 
 /** Returns the list's path, if the players want to play it. */
-export async function editList(file: OwnListFile, context: EditorContext): Promise<string | undefined> {
-  const { menus, words } = context.ui;
+export async function editList(file: OwnListFile, session: MenuSession): Promise<string | undefined> {
+  const { menus, words } = session.ui;
   let state: EditorState = { failure: file.save(), deleted: [] };
   try {
     for (;;) {
       // Another program may save the file in a code page at any time.
-      const isReadable = file.encoding !== undefined || (await settleCodePage(file, context));
+      const isReadable = file.encoding !== undefined || (await settleCodePage(file, session));
       const action = isReadable ? await menus.choose(editorMenu(file, state, words)) : undefined;
       const changed =
         action && action !== 'play'
-          ? await makeChange(action, file, state, context)
+          ? await makeChange(action, file, state, session)
           : { deleted: state.deleted };
       const failure = file.save();
       state = { ...changed, failure };
@@ -55,12 +53,12 @@ export async function editList(file: OwnListFile, context: EditorContext): Promi
       if (!action && (!failure || (await menus.confirm(words.editor.leaveUnsaved)))) return undefined;
     }
   } finally {
-    leaveInShell(file, context);
+    leaveInShell(file, session);
   }
 }
 
 /** Asks for the code page of a file that is not Unicode. False, if the players go back. */
-async function settleCodePage(file: OwnListFile, { ui, preferences }: EditorContext): Promise<boolean> {
+async function settleCodePage(file: OwnListFile, { ui, preferences }: MenuSession): Promise<boolean> {
   const choices = file.codePageChoices();
   if (!choices) return true;
   const encoding = await askCodePage(choices, file.read().name, ui, file.encoding);
@@ -76,7 +74,7 @@ export const changeOrDelete = ({ editor }: Words): Choice<'change' | 'delete'>[]
 ];
 
 /** However the editor is left, the shell gets the command to share the list, or else what could not be saved. */
-function leaveInShell(file: OwnListFile, { host, notices, ui }: EditorContext): void {
+function leaveInShell(file: OwnListFile, { host, notices, ui }: MenuSession): void {
   const list = file.read();
   const pairs = pairsIn(list);
   if (file.hasUnsaved) for (const line of list.lines) notices.rescue(shownLine(line));
@@ -99,11 +97,11 @@ async function makeChange(
   change: Change,
   file: OwnListFile,
   { deleted }: EditorState,
-  context: EditorContext,
+  session: MenuSession,
 ): Promise<EditorState> {
-  const { ui } = context;
+  const { ui } = session;
   if (change === 'code-page') {
-    await settleCodePage(file, context);
+    await settleCodePage(file, session);
     return { deleted };
   }
   if (change === 'put-back') {

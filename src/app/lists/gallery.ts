@@ -9,10 +9,10 @@ import { nameInFile } from '../../lists/folder.ts';
 import { readTypedPair } from '../../lists/own/entered.ts';
 import { type PhotoChoice, photoEntries, withPhotos } from '../../lists/own/folder-list.ts';
 import type { OwnListFile } from '../../saves/own-lists.ts';
-import type { MenuFrontEnd, ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { iconOf, type Menu, remark, yesOrNo } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
-import type { Session } from '../session.ts';
+import type { ScreenSession } from '../session.ts';
 import { saveFailureText } from './code-page.ts';
 
 export interface Photo extends PhotoChoice {
@@ -29,13 +29,12 @@ interface Gallery {
   readonly file: OwnListFile;
 }
 
-type GalleryContext = Pick<Session<ScreenFrontEnd>, 'ui' | 'notices'>;
 /** A photo's place, or one of the gallery's own choices. */
 type Action = number | 'play' | 'mates';
 
 /** Lets the players choose, and notes their choices in the folder's list. False, if they go back. */
-export async function showGallery(gallery: Gallery, context: GalleryContext): Promise<boolean> {
-  const { ui, notices } = context;
+export async function showGallery(gallery: Gallery, session: ScreenSession): Promise<boolean> {
+  const { ui, notices } = session;
   let { photos } = gallery;
   let showsNames = photos.some(({ showsName }) => showsName);
   let action: Action | undefined = 'play';
@@ -56,7 +55,7 @@ export async function showGallery(gallery: Gallery, context: GalleryContext): Pr
       showsNames = !showsNames;
       photos = withMates(photos, showsNames);
     } else if (action === 'play' && !canDeal(pairsOfPhotos(photos))) notices.refuse(ui.words.editor.needsTwo);
-    else if (await offerToSave(gallery, photos, action === 'play', context)) return action === 'play';
+    else if (await offerToSave(gallery, photos, action === 'play', session)) return action === 'play';
   }
 }
 
@@ -128,7 +127,7 @@ async function offerToSave(
   { photos: before, file }: Gallery,
   photos: readonly Photo[],
   isForPlay: boolean,
-  { ui, notices }: GalleryContext,
+  { ui, notices }: ScreenSession,
 ): Promise<boolean> {
   const { menus, words } = ui;
   const isChanged = (photo: Photo, place: number): boolean =>

@@ -18,34 +18,33 @@ import { failure, usageError } from '../../game/stop.ts';
 import { type BoardSpec, boardWith, pairsOn } from '../../game/variants.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import { whyUnshowable } from '../../ui/faces.ts';
-import { languageOf } from '../../ui/menu-front-ends.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { type Language, loadBuiltInDeck } from '../../ui/words/languages.ts';
 import { deckTitle } from '../../ui/words/names.ts';
 import type { NamedDeck } from '../places.ts';
-import { type DeckContext, hasMenus, hasScreen } from '../session.ts';
+import { hasMenus, hasScreen, languageOf, type Session } from '../session.ts';
 
 /** Opens a deck. Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(
   label: DeckLabel,
   given: ReadOptions,
   asking: Asking,
-  context: DeckContext,
+  session: Session,
 ): Promise<Deck | undefined> {
   const { file, language } = label;
   let deck: Deck | undefined;
   if (file) {
     // The list reader is large, and most games do without it, so it is loaded only now.
     const { openOwnDeck } = await import('./open-file.ts');
-    deck = await openOwnDeck(file, given, asking, context);
+    deck = await openOwnDeck(file, given, asking, session);
   } else {
-    deck = await loadBuiltInDeck(label, context.host);
+    deck = await loadBuiltInDeck(label, session.host);
     if (!deck) throw new DeckFault((words) => words.unknownPlace);
   }
   if (!deck) return undefined;
-  const fault = whyUnshowable(deck.pairs, abilitiesOf(context.host), hasMenus(context));
+  const fault = whyUnshowable(deck.pairs, abilitiesOf(session.host), hasMenus(session));
   if (fault) throw fault;
-  return { ...deck, language, isWhole: true, showsPhotos: hasScreen(context) };
+  return { ...deck, language, isWhole: true, showsPhotos: hasScreen(session) };
 }
 
 /** Sets the language of `first-words`. English is stored as no language, as it was before there were others. */
@@ -58,13 +57,13 @@ export function inLanguage(label: DeckLabel, language: Language): DeckLabel {
 /** Opens a deck that the command line names. One that can't be used ends the run. */
 export async function openNamedBoard(
   { source, options, pairCount }: NamedDeck,
-  context: DeckContext,
+  session: Session,
 ): Promise<BoardSpec | undefined> {
   try {
-    const deck = await openDeck(findNamedDeck(source, options, context), options, 'if-unsure', context);
+    const deck = await openDeck(findNamedDeck(source, options, session), options, 'if-unsure', session);
     if (!deck) return undefined;
     const board = deckBoard(deck, pairCount);
-    context.ui.introduce(deck);
+    session.ui.introduce(deck);
     return { rules: 'deck', ...board };
   } catch (error) {
     if (error instanceof TooManyPairs)
@@ -73,15 +72,15 @@ export async function openNamedBoard(
   }
 }
 
-function findNamedDeck(source: string, options: ReadOptions, { host, ui }: DeckContext): DeckLabel {
-  const path = resolve(host.cwd, source);
+function findNamedDeck(source: string, options: ReadOptions, session: Session): DeckLabel {
+  const path = resolve(session.host.cwd, source);
   const isThere = existsSync(path);
   const isBuiltIn = isDeckName(source) && (RESERVED_NAMES.includes(source) || !isThere);
   if (!isBuiltIn && !isThere) throw new DeckFault((words) => words.missing(DECK_NAMES));
   if (!isBuiltIn) return { name: source, file: { path } };
   const [option] = Object.entries(options).map(([name, value]) => (value === false ? `no-${name}` : name));
   if (option) throw usageError(`--${option} is for a deck's file, and ${source} is built in`);
-  return inLanguage({ id: source, name: source }, languageOf(ui));
+  return inLanguage({ id: source, name: source }, languageOf(session));
 }
 
 /** Opens a board of about `count` pairs of a deck. It is for a menu, where a deck that can't be used is only a notice. */
@@ -89,16 +88,16 @@ export async function openBoard(
   label: DeckLabel | undefined,
   count: number,
   asking: Asking,
-  context: DeckContext,
+  session: Session,
 ): Promise<BoardSpec | undefined> {
   if (!label) return undefined;
   try {
-    const deck = await openDeck(label, {}, asking, context);
+    const deck = await openDeck(label, {}, asking, session);
     return deck && boardWith(deck, count);
   } catch (error) {
     if (!(error instanceof DeckFault)) throw error;
-    const { words } = context.ui;
-    context.notices.refuse(error.describe(deckTitle(label, words), words.faults));
+    const { words } = session.ui;
+    session.notices.refuse(error.describe(deckTitle(label, words), words.faults));
     return undefined;
   }
 }
@@ -106,11 +105,11 @@ export async function openBoard(
 /** The set-up with its deck as it is now. If the file has gone or is spoilt, it keeps the pairs that it has. */
 export async function reopenDeck(
   setup: Setup,
-  context: DeckContext,
+  session: Session,
   count: number = pairsOn(setup),
 ): Promise<Setup> {
   try {
-    const deck = setup.deck && (await openDeck(setup.deck, {}, 'never', context));
+    const deck = setup.deck && (await openDeck(setup.deck, {}, 'never', session));
     return deck ? withBoard(setup, boardWith(deck, count)) : setup;
   } catch (error) {
     if (error instanceof DeckFault) return setup;

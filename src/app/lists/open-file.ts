@@ -8,10 +8,9 @@ import { withList } from '../../history/preferences.ts';
 import { type List, openListFile } from '../../lists/open.ts';
 import type { Interruptibly } from '../../lists/table.ts';
 import { summaryText } from '../../ui/list-summary.ts';
-import type { ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import type { Notices } from '../notices.ts';
-import { type DeckContext, hasMenus, hasScreen } from '../session.ts';
+import { hasMenus, hasScreen, type ScreenSession, type Session } from '../session.ts';
 import { adviceOn, sharingLines } from './advice.ts';
 import { editListAt } from './editor.ts';
 import { openPictureFolder } from './open-folder.ts';
@@ -21,17 +20,18 @@ export async function openOwnDeck(
   file: DeckFile,
   given: ReadOptions,
   asking: Asking,
-  context: DeckContext,
+  session: Session,
 ): Promise<Deck | undefined> {
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
-    return openList(file, given, asking, context);
+    return openList(file, given, asking, session);
   const { encoding = file.encoding, ...others } = given;
   if (Object.keys(others).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
-  return openPictureFolder({ path: file.path, encoding }, asking, interruptiblyIn(context), context);
+  return openPictureFolder({ path: file.path, encoding }, asking, interruptiblyIn(session), session);
 }
 
-function interruptiblyIn({ ui, host }: DeckContext): Interruptibly {
-  return (work, isSlow) => (ui.kind === 'live' ? ui.interruptibly(work, isSlow) : host.interruptibly(work));
+function interruptiblyIn(session: Session): Interruptibly {
+  return (work, isSlow) =>
+    hasScreen(session) ? session.ui.interruptibly(work, isSlow) : session.host.interruptibly(work);
 }
 
 /**
@@ -42,23 +42,23 @@ async function openList(
   file: DeckFile,
   given: ReadOptions,
   asking: Asking,
-  context: DeckContext,
+  session: Session,
 ): Promise<List | undefined> {
-  const { preferences, notices } = context;
-  const read = await openListFile(file.path, interruptiblyIn(context));
+  const { preferences, notices } = session;
+  const read = await openListFile(file.path, interruptiblyIn(session));
   // A script must get the same cards whatever has been answered on the screen.
-  const remembered = hasMenus(context)
+  const remembered = hasMenus(session)
     ? preferences.current.lists.find(({ path }) => path === file.path)
     : undefined;
   const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);
   const hinted = withHints(read, hints, given);
   const list = hinted ?? read(given);
-  if (!hasScreen(context) || asking === 'never')
+  if (!hasScreen(session) || asking === 'never')
     return acceptWithoutAsking(list, asking === 'never', notices);
   return acceptOnScreen(
     { list, read, isAccepted: remembered !== undefined && hinted !== undefined },
     asking,
-    context,
+    session,
   );
 }
 
@@ -73,19 +73,19 @@ interface Opened {
 async function acceptOnScreen(
   { list, read, isAccepted }: Opened,
   asking: Asking,
-  context: DeckContext<ScreenFrontEnd>,
+  session: ScreenSession,
 ): Promise<List | undefined> {
-  const { host, preferences, notices } = context;
-  const { words } = context.ui;
+  const { host, preferences, notices } = session;
+  const { words } = session.ui;
   const openEdited = async (path: string | undefined): Promise<List | undefined> => {
-    const edited = path === undefined ? undefined : await openList({ path }, {}, 'if-unsure', context);
+    const edited = path === undefined ? undefined : await openList({ path }, {}, 'if-unsure', session);
     return edited && { ...edited, playsAtOnce: true };
   };
 
   if (asking === 'always' && list.isOwn)
-    return openEdited(await editListAt(list.file.path, list.name, context));
+    return openEdited(await editListAt(list.file.path, list.name, session));
   const needsLook = asking === 'always' || !isSettled(list) || !(isAccepted || list.isPlain);
-  const accepted = needsLook ? await reviewList(list, read, context) : list;
+  const accepted = needsLook ? await reviewList(list, read, session) : list;
   if (typeof accepted !== 'object') return openEdited(accepted);
   if (needsLook) for (const line of sharingLines(accepted, host, words)) notices.keep(line);
   else if (accepted.isOwn ? accepted.report.leftOut.length > 0 : !isAccepted)

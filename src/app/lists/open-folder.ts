@@ -17,7 +17,7 @@ import { addTo } from '../../text/collections.ts';
 import { capitalised } from '../../text/phrases.ts';
 import { printable, quoted } from '../../text/safe.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
-import { type DeckContext, hasMenus, hasScreen } from '../session.ts';
+import { hasMenus, hasScreen, type Session } from '../session.ts';
 import { ADVICE_ON_CODE_PAGE } from './advice.ts';
 import { askCodePage, rememberedCodePage } from './code-page.ts';
 import { type Photo, showGallery } from './gallery.ts';
@@ -29,13 +29,13 @@ export async function openPictureFolder(
   given: DeckFile,
   asking: Asking,
   interruptibly: Interruptibly,
-  context: DeckContext,
+  session: Session,
 ): Promise<Deck | undefined> {
-  const { notices, preferences, unsavedFolders } = context;
+  const { notices, preferences, unsavedFolders } = session;
   const { path } = given;
   const file = unsavedFolders.get(path) ?? new OwnListFile(join(path, FOLDER_LIST), folderName(path));
   const folder = openFolder(path, interruptibly);
-  if (!(await settleCodePage(file, given, asking, context))) return undefined;
+  if (!(await settleCodePage(file, given, asking, session))) return undefined;
   const deckFile = { path, isFolder: true, encoding: file.encoding };
   const readList = (): OwnList | undefined =>
     file.hasUnsaved ? file.read() : readOwnList(file.path, file.encoding);
@@ -45,14 +45,14 @@ export async function openPictureFolder(
   const lostLines = list ? unplayableLines(list, path) : [];
   const skipped = skippedFiles([...folder.leftOut, ['unlisted', unlisted], ...lostLines]);
 
-  if (hasScreen(context) && photos.length >= MIN_PAIRS) {
+  if (hasScreen(session) && photos.length >= MIN_PAIRS) {
     const inWords = (say: (faults: FaultWords) => string): string =>
-      capitalised(say(context.ui.words.faults));
+      capitalised(say(session.ui.words.faults));
     const isKnown = list !== undefined || preferences.current.lists.some((known) => known.path === path);
     if (asking === 'always' || (asking === 'if-unsure' && (!isKnown || unlisted.length > 0))) {
       const wantsToPlay = await showGallery(
         { title: folder.name, photos, remarks: skipped.map(inWords), file },
-        context,
+        session,
       );
       if (file.hasUnsaved) unsavedFolders.set(path, file);
       if (!wantsToPlay) return undefined;
@@ -72,19 +72,19 @@ async function settleCodePage(
   file: OwnListFile,
   { path, encoding }: DeckFile,
   asking: Asking,
-  context: DeckContext,
+  session: Session,
 ): Promise<boolean> {
   const choices = file.codePageChoices();
   if (!choices) return true;
   // A script must get the same cards whatever has been answered on the screen.
   file.encoding =
-    encoding ?? (hasMenus(context) ? rememberedCodePage(path, context.preferences.current) : undefined);
+    encoding ?? (hasMenus(session) ? rememberedCodePage(path, session.preferences.current) : undefined);
   if (asking === 'never' || (file.encoding && asking === 'if-unsure')) return true;
-  if (!hasScreen(context)) {
-    context.notices.warn(ENGLISH.faults.at(FOLDER_LIST, undefined, ADVICE_ON_CODE_PAGE));
+  if (!hasScreen(session)) {
+    session.notices.warn(ENGLISH.faults.at(FOLDER_LIST, undefined, ADVICE_ON_CODE_PAGE));
     return true;
   }
-  file.encoding = await askCodePage(choices, FOLDER_LIST, context.ui, file.encoding);
+  file.encoding = await askCodePage(choices, FOLDER_LIST, session.ui, file.encoding);
   return file.encoding !== undefined;
 }
 

@@ -15,8 +15,9 @@ import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, iconOf } from '../../ui/menus.ts';
+import type { MenuSession } from '../session.ts';
 import { rememberedCodePage } from './code-page.ts';
-import { changeOrDelete, type EditorContext, editList, editListAt } from './editor.ts';
+import { changeOrDelete, editList, editListAt } from './editor.ts';
 
 /** What a copy of another list starts with. */
 interface Copy {
@@ -28,9 +29,9 @@ interface Copy {
 }
 
 /** Asks for a name, and opens the editor. Returns the list's path, if the players want to play it. */
-export async function makeList(context: EditorContext, copy?: Copy): Promise<string | undefined> {
-  const { store, preferences } = context;
-  const name = await askListName(copy?.name, store, context.ui);
+export async function makeList(session: MenuSession, copy?: Copy): Promise<string | undefined> {
+  const { store, preferences } = session;
+  const name = await askListName(copy?.name, store, session.ui);
   if (!name) return undefined;
   const file = OwnListFile.create(copy?.folder ?? ownListsFolder(store), name);
   if (copy) {
@@ -40,7 +41,7 @@ export async function makeList(context: EditorContext, copy?: Copy): Promise<str
     // Remembering it puts it under Deck, wherever it lies.
     preferences.change((old) => withSideLanguages(withList(old, { path }), { path }, copy.sideLanguages));
   }
-  return editList(file, context);
+  return editList(file, session);
 }
 
 function askListName(
@@ -69,9 +70,9 @@ function askListName(
 }
 
 /** Play, change or delete. Returns the list's path, if the players want to play it. */
-export async function chooseWhatToDo(path: string, context: EditorContext): Promise<string | undefined> {
-  const { menus, words } = context.ui;
-  const list = readOwnList(path, rememberedCodePage(path, context.preferences.current));
+export async function chooseWhatToDo(path: string, session: MenuSession): Promise<string | undefined> {
+  const { menus, words } = session.ui;
+  const list = readOwnList(path, rememberedCodePage(path, session.preferences.current));
   if (!list) return path;
   const chosen = await menus.choose({
     title: list.name,
@@ -80,13 +81,13 @@ export async function chooseWhatToDo(path: string, context: EditorContext): Prom
       ...changeOrDelete(words),
     ]),
   });
-  if (chosen === 'change') return editListAt(path, list.name, context);
+  if (chosen === 'change') return editListAt(path, list.name, session);
   if (chosen === 'delete' && (await menus.confirm(words.editor.deleteForGood(list.name))))
-    deleteList(path, context);
+    deleteList(path, session);
   return chosen === 'play' ? path : undefined;
 }
 
-function deleteList(path: string, { notices, ui }: EditorContext): void {
+function deleteList(path: string, { notices, ui }: MenuSession): void {
   try {
     removeFile(path);
   } catch (error) {

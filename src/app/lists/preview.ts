@@ -14,8 +14,8 @@ import { omissionText, partText, splitText, summaryText } from '../../ui/list-su
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, type Panel, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
+import type { MenuSession } from '../session.ts';
 import { askToChange, columnName } from './change-reading.ts';
-import type { EditorContext } from './editor.ts';
 import { makeList } from './own-lists.ts';
 
 const PAIRS_SHOWN = 5;
@@ -29,9 +29,9 @@ type Action = Decision | 'accept' | 'all' | 'omitted' | 'copy';
 export async function reviewList(
   first: List,
   read: (answers: ReadOptions) => List,
-  context: EditorContext,
+  session: MenuSession,
 ): Promise<List | string | undefined> {
-  const { ui } = context;
+  const { ui } = session;
   if (first.decisions.length === 0 && first.fault) throw first.fault;
   let list = first;
   let refusal: string | undefined;
@@ -44,7 +44,7 @@ export async function reviewList(
       case 'accept':
         return list;
       case 'copy': {
-        const path = await changeACopy(list, context);
+        const path = await changeACopy(list, session);
         if (path) return path;
         break;
       }
@@ -134,9 +134,9 @@ function showLines(list: List, which: 'all' | 'omitted', { menus, words }: MenuF
   });
 }
 
-function changeACopy(list: List, context: EditorContext): Promise<string | undefined> {
-  const answered = context.preferences.current.sideLanguages?.[readingKey(list.file)];
-  return makeList(context, {
+function changeACopy(list: List, session: MenuSession): Promise<string | undefined> {
+  const answered = session.preferences.current.sideLanguages?.[readingKey(list.file)];
+  return makeList(session, {
     name: list.name.replace(LIST_FILE, ''),
     entries: list
       .entries()

@@ -13,11 +13,10 @@ import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { ownListsFolder, readOwnList, readOwnLists } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
 import { hasControls, printable } from '../../text/safe.ts';
-import { languageOf, type MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, iconOf } from '../../ui/menus.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
 import { chooseWhatToDo, makeList } from '../lists/own-lists.ts';
-import type { DeckContext } from '../session.ts';
+import { languageOf, type MenuSession } from '../session.ts';
 import { pathsMeantBy } from '../shell.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
 
@@ -31,9 +30,9 @@ type CardsChoice = DeckLabel | 'symbols' | 'path' | 'make' | { readonly own: str
 export async function chooseCards(
   category: Category,
   current: BoardSpec,
-  context: DeckContext<MenuFrontEnd>,
+  session: MenuSession,
 ): Promise<BoardSpec | undefined> {
-  const { ui } = context;
+  const { ui } = session;
   const { menus, words } = ui;
   const names = DECK_NAMES.filter(
     (name) => category === 'solo' || PICTURE_DECKS.includes(name) === (category === 'pictures'),
@@ -47,13 +46,13 @@ export async function chooseCards(
         icon: categoryIcon('symbols'),
       },
       ...names.map((name) => ({
-        value: inLanguage({ id: name, name }, languageOf(ui)),
+        value: inLanguage({ id: name, name }, languageOf(session)),
         ...words.decks[name],
         ...(name === 'capitals' && { name: words.setUp.inEnglish(words.decks[name].name) }),
-        icon: labelIcon({ id: name, name }, context.host, words),
+        icon: labelIcon({ id: name, name }, session.host, words),
         spokenRank: RESERVED_NAMES.includes(name) ? undefined : 3,
       })),
-      ...listOtherDecks(category, context),
+      ...listOtherDecks(category, session),
       {
         value: 'path',
         ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile),
@@ -65,9 +64,9 @@ export async function chooseCards(
     const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });
     if (!chosen) return undefined;
     if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsBoard(4, 4);
-    const board = await openChosen(chosen, category, pairsOn(current), context);
+    const board = await openChosen(chosen, category, pairsOn(current), session);
     if (board && (category !== 'learn' || canBeLearned(board.deck))) return board;
-    if (board) context.notices.refuse(words.lesson.needsSides);
+    if (board) session.notices.refuse(words.lesson.needsSides);
   }
 }
 
@@ -75,32 +74,29 @@ async function openChosen(
   chosen: Exclude<CardsChoice, 'symbols'>,
   category: Category,
   pairs: number,
-  context: DeckContext<MenuFrontEnd>,
+  session: MenuSession,
 ): Promise<BoardSpec | undefined> {
   if (chosen === 'path') {
     const label = await (category === 'pictures'
-      ? chooseFolder(context)
-      : askPath(context.ui.words.setUp.askFile, context));
-    return openBoard(label, pairs, 'if-unsure', context);
+      ? chooseFolder(session)
+      : askPath(session.ui.words.setUp.askFile, session));
+    return openBoard(label, pairs, 'if-unsure', session);
   }
-  if (chosen !== 'make' && !('own' in chosen)) return openBoard(chosen, pairs, 'if-unsure', context);
-  const path = await (chosen === 'make' ? makeList(context) : chooseWhatToDo(chosen.own, context));
+  if (chosen !== 'make' && !('own' in chosen)) return openBoard(chosen, pairs, 'if-unsure', session);
+  const path = await (chosen === 'make' ? makeList(session) : chooseWhatToDo(chosen.own, session));
   const board =
-    path === undefined ? undefined : await openBoard(labelForFile(path), pairs, 'if-unsure', context);
+    path === undefined ? undefined : await openBoard(labelForFile(path), pairs, 'if-unsure', session);
   return board?.deck && { ...board, deck: { ...board.deck, playsAtOnce: true } };
 }
 
 /** A list that is made on the spot. */
-export function makeCards(
-  current: BoardSpec,
-  context: DeckContext<MenuFrontEnd>,
-): Promise<BoardSpec | undefined> {
-  return openChosen('make', 'words', pairsOn(current), context);
+export function makeCards(current: BoardSpec, session: MenuSession): Promise<BoardSpec | undefined> {
+  return openChosen('make', 'words', pairsOn(current), session);
 }
 
 /** The files and folders that were played lately or lie here, and then the own lists. */
-function listOtherDecks(category: Category, context: DeckContext<MenuFrontEnd>): Choice<CardsChoice>[] {
-  const { store, preferences, ui } = context;
+function listOtherDecks(category: Category, session: MenuSession): Choice<CardsChoice>[] {
+  const { store, preferences, ui } = session;
   // A copy of a list with pictures lies beside them, and not with the others.
   const copies = preferences.current.lists.flatMap(({ path, encoding }) => {
     const isElsewhere = path.endsWith('.txt') && dirname(path) !== ownListsFolder(store);
@@ -119,7 +115,7 @@ function listOtherDecks(category: Category, context: DeckContext<MenuFrontEnd>):
     };
   };
   // By ear a copy is also listed as the file that it is, which keeps the numbers that scripts know.
-  const files = listRecentDecks(category, context).map(
+  const files = listRecentDecks(category, session).map(
     (choice): Choice<CardsChoice> =>
       copies.some(({ path }) => path === choice.value.file?.path) ? { ...choice, onlyFor: 'ear' } : choice,
   );
@@ -132,8 +128,8 @@ function listOtherDecks(category: Category, context: DeckContext<MenuFrontEnd>):
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });
 
-function listRecentDecks(category: Category, context: DeckContext<MenuFrontEnd>): Choice<DeckLabel>[] {
-  const { host, preferences } = context;
+function listRecentDecks(category: Category, session: MenuSession): Choice<DeckLabel>[] {
+  const { host, preferences } = session;
   const recent = preferences.current.lists.filter(
     ({ isFolder = false }) => isForOne(category) || isFolder === (category === 'pictures'),
   );
@@ -145,14 +141,14 @@ function listRecentDecks(category: Category, context: DeckContext<MenuFrontEnd>)
     [
       ...recent
         .map(({ path }) => path)
-        .filter((path) => dirname(path) !== ownListsFolder(context.store) && existsSync(path)),
+        .filter((path) => dirname(path) !== ownListsFolder(session.store) && existsSync(path)),
       ...nearby,
     ],
-    context,
+    session,
   );
 }
 
-function choicesOf(paths: readonly string[], { ui, host }: DeckContext<MenuFrontEnd>): Choice<DeckLabel>[] {
+function choicesOf(paths: readonly string[], { ui, host }: MenuSession): Choice<DeckLabel>[] {
   const { words } = ui;
   return [...new Set(paths)].map((path) => ({
     value: labelForFile(path),
@@ -175,26 +171,26 @@ function listFolder(folder: string, isWanted: (entry: Dirent) => boolean): strin
 }
 
 /** Offers the folders near this one that have pictures in them. */
-async function chooseFolder(context: DeckContext<MenuFrontEnd>): Promise<DeckLabel | undefined> {
-  const { host } = context;
-  const { menus, words } = context.ui;
+async function chooseFolder(session: MenuSession): Promise<DeckLabel | undefined> {
+  const { host } = session;
+  const { menus, words } = session.ui;
   const hasPictures = (folder: string): boolean =>
     listFolder(folder, ({ name }) => PICTURE_FILE.test(name)).length >= MIN_PAIRS;
   const nearby = [host.cwd, ...listFolder(host.cwd, (entry) => entry.isDirectory())].filter(hasPictures);
   const choices = [
-    ...choicesOf(nearby, context),
+    ...choicesOf(nearby, session),
     { value: 'path' as const, ...words.setUp.anotherFolder, icon: iconOf('📂') },
   ];
   const chosen =
     nearby.length > 0
       ? await menus.choose<DeckLabel | 'path'>({ title: words.setUp.whichFolder, choices })
       : 'path';
-  return chosen === 'path' ? askPath(words.setUp.askFolder, context) : chosen;
+  return chosen === 'path' ? askPath(words.setUp.askFolder, session) : chosen;
 }
 
 function askPath(
   question: { prompt: string; hint: string },
-  { ui, host }: DeckContext<MenuFrontEnd>,
+  { ui, host }: MenuSession,
 ): Promise<DeckLabel | undefined> {
   const { menus, words } = ui;
   const home = host.env.HOME ?? host.env.USERPROFILE ?? '~';

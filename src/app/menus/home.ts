@@ -27,8 +27,6 @@ import { readUnfinished } from '../resume.ts';
 import type { MenuSession } from '../session.ts';
 import { categoryIcon, labelIcon } from './icons.ts';
 
-type HomeContext = Pick<MenuSession, 'host' | 'ui' | 'store' | 'preferences' | 'saver'>;
-
 const GAMES_LISTED = 50;
 const TILES = ['letters', 'symbols', 'pictures', 'words', 'learn'] as const;
 const SPOKEN_RANKS: Record<Category, number> = {
@@ -78,13 +76,13 @@ export async function home(session: MenuSession): Promise<Place> {
 }
 
 /** The entries are listed twice, before and after the stored games are read. What both lists share is worked out here. */
-function entriesFor(context: HomeContext): (longestStreak?: DailyStats, due?: Entry) => Entry[] {
-  const { preferences } = context;
-  const { words } = context.ui;
-  const [latest, earlier] = readUnfinished(context, 2);
+function entriesFor(session: MenuSession): (longestStreak?: DailyStats, due?: Entry) => Entry[] {
+  const { preferences } = session;
+  const { words } = session.ui;
+  const [latest, earlier] = readUnfinished(session, 2);
   const setups = preferences.current.setups.filter((setup) => !isLesson(setup));
   const past = setups.find((setup) => !isSolo(setup)) ?? setups[0];
-  const done = readDailyFinishers(context);
+  const done = readDailyFinishers(session);
   return (longestStreak, due) =>
     compact<Entry>([
       due,
@@ -106,7 +104,7 @@ function entriesFor(context: HomeContext): (longestStreak?: DailyStats, due?: En
       categoryEntry('solo', 'small', words),
       {
         ...smallEntry(words.home.daily, '📅', { kind: 'daily', players: [] }),
-        about: dailyText(done, longestStreak, context),
+        about: dailyText(done, longestStreak, session),
       },
       smallEntry(words.home.scores, '🏆', { kind: 'scores' }),
       { ...smallEntry(words.settings.title, '🔧', { kind: 'settings' }), spokenRank: 3 },
@@ -131,7 +129,7 @@ function smallEntry(name: string, emoji: string, value: Place): Entry {
 /** The lesson on the latest list that has pairs due, for the person who has the most. */
 async function findDueLesson(
   games: readonly Summary[],
-  { ui, host }: HomeContext,
+  { ui, host }: MenuSession,
 ): Promise<Entry | undefined> {
   const { words } = ui;
   // A slow list is not opened in the background, because reading it would hold up the keys.
@@ -154,7 +152,7 @@ async function findDueLesson(
   };
 }
 
-function readDailyFinishers({ store, host, preferences }: HomeContext): string[] {
+function readDailyFinishers({ store, host, preferences }: MenuSession): string[] {
   const names = readDailyGames(store, dayOf(host.clock.date()), ['finished'])
     .filter(({ round }) => !round.practice)
     .flatMap((game) => roundNow(game, preferences.current).players)
@@ -166,7 +164,7 @@ function readDailyFinishers({ store, host, preferences }: HomeContext): string[]
 function dailyText(
   done: readonly string[],
   longest: DailyStats | undefined,
-  { ui, host }: HomeContext,
+  { ui, host }: MenuSession,
 ): string {
   const { words } = ui;
   const now = host.clock.date();
@@ -206,16 +204,16 @@ function unfinishedText(stored: StoredGame, words: Words): string {
   return `${unfinishedTitle(stored, words)}, ${whatIsLeft(stored, words)}`;
 }
 
-async function chooseUnfinished(context: HomeContext): Promise<Place> {
-  const { host, saver } = context;
-  const { menus, words } = context.ui;
+async function chooseUnfinished(session: MenuSession): Promise<Place> {
+  const { host, saver } = session;
+  const { menus, words } = session.ui;
   for (;;) {
-    const choices = readUnfinished(context, GAMES_LISTED).map((value) => ({
+    const choices = readUnfinished(session, GAMES_LISTED).map((value) => ({
       value,
       name: unfinishedTitle(value, words),
       about: `${whatIsLeft(value, words)}, ${dayAndTime(value.time)}`,
       icon: value.round.setup.deck
-        ? labelIcon(value.round.setup.deck, context.host, words)
+        ? labelIcon(value.round.setup.deck, session.host, words)
         : categoryIcon(categoryOf(value.round.setup)),
     }));
     if (choices.length === 0) return HOME;

@@ -19,17 +19,17 @@ import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { backChoice, iconOf, type Menu } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { withFaultInWords } from '../../ui/words/names.ts';
-import { readAllGames } from '../session.ts';
+import { type MenuSession, readAllGames } from '../session.ts';
 import { playersIcon } from './icons.ts';
-import { askForPicture, colourMenu, type PeopleContext, playerChoice, portraitMenu } from './seats.ts';
+import { askForPicture, colourMenu, playerChoice, portraitMenu } from './seats.ts';
 
-export async function managePeople(context: PeopleContext): Promise<void> {
-  const { archive, preferences } = context;
-  const { menus, words } = context.ui;
+export async function managePeople(session: MenuSession): Promise<void> {
+  const { archive, preferences } = session;
+  const { menus, words } = session.ui;
   const menuWith = (games: readonly Summary[]): Menu<Player | 'add' | undefined> => {
     const removed = preferences.current.people.filter(({ isRemoved }) => isRemoved);
     const choices = [...knownPlayers(preferences.current, games), ...removed].map((player) => ({
-      ...playerChoice(player, context),
+      ...playerChoice(player, session),
       about: describe(personOf(player, preferences.current), words),
     }));
     const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕'), spokenRank: 4 };
@@ -42,16 +42,16 @@ export async function managePeople(context: PeopleContext): Promise<void> {
     });
     if (!chosen) return;
     if (chosen === 'add') {
-      const newcomer = await askName(words.players.typeAName, context.ui);
+      const newcomer = await askName(words.players.typeAName, session.ui);
       if (newcomer) {
-        await askForPicture(newcomer, context);
+        await askForPicture(newcomer, session);
         preferences.change((old) => withPeople(old, [newcomer]));
       }
       continue;
     }
     const wasRemoved = personOf(chosen, preferences.current)?.isRemoved;
     preferences.change((old) => withPeople(old, [chosen]));
-    if (!wasRemoved) await editPerson(chosen, context);
+    if (!wasRemoved) await editPerson(chosen, session);
   }
 }
 
@@ -61,9 +61,9 @@ function describe(person: Person | undefined, { people }: Words): string | undef
     : person && `${people.portraits[person.picture]}, ${people.colours[person.colour]}`;
 }
 
-async function editPerson(player: Player, context: PeopleContext): Promise<void> {
-  const { preferences } = context;
-  const { menus, words } = context.ui;
+async function editPerson(player: Player, session: MenuSession): Promise<void> {
+  const { preferences } = session;
+  const { menus, words } = session.ui;
   const { people: own } = words;
   for (;;) {
     const person = personOf(player, preferences.current);
@@ -77,7 +77,7 @@ async function editPerson(player: Player, context: PeopleContext): Promise<void>
           value: 'picture',
           name: own.picture,
           state: own.portraits[person.picture],
-          icon: playersIcon([person], context.preferences.current),
+          icon: playersIcon([person], session.preferences.current),
         },
         { value: 'colour', name: own.colour, state: own.colours[person.colour], icon: iconOf('🎨') },
         {
@@ -92,11 +92,11 @@ async function editPerson(player: Player, context: PeopleContext): Promise<void>
     });
     if (!chosen) return;
     if (chosen === 'remove') return preferences.change((old) => withRemoved(old, person));
-    if (chosen === 'rename') await rename(person, context);
+    if (chosen === 'rename') await rename(person, session);
     else if (chosen === 'helped') preferences.change((old) => withHelped(old, person, !helped));
     else {
       const value = await menus.choose<string>(
-        (chosen === 'picture' ? portraitMenu : colourMenu)(person, context),
+        (chosen === 'picture' ? portraitMenu : colourMenu)(person, session),
       );
       if (value) preferences.change((old) => withPerson(old, person, { [chosen]: value }));
     }
@@ -116,15 +116,15 @@ function askName(prompt: string, { menus, words }: MenuFrontEnd, old = ''): Prom
   });
 }
 
-async function rename(person: Person, context: PeopleContext): Promise<void> {
-  const { preferences } = context;
-  const { menus, words } = context.ui;
-  const typed = await askName(words.people.newName(person.name), context.ui, person.name);
+async function rename(person: Person, session: MenuSession): Promise<void> {
+  const { preferences } = session;
+  const { menus, words } = session.ui;
+  const typed = await askName(words.people.newName(person.name), session.ui, person.name);
   if (!typed) return;
 
   const everyone = [
     ...preferences.current.people,
-    ...knownPlayers(preferences.current, await readAllGames(context.archive, context.ui)),
+    ...knownPlayers(preferences.current, await readAllGames(session)),
   ];
   const other = everyone.find(({ id, name }) => id !== person.id && isSameName(name, typed.name));
   if (!other) preferences.change((old) => withRename(old, person, typed.name));

@@ -33,7 +33,7 @@ export async function scores(session: MenuSession): Promise<Place> {
   const { host, archive } = session;
   const { menus, words } = session.ui;
   const now = host.clock.date();
-  const games = withReadingsNamed(await readAllGames(session.archive, session.ui), words);
+  const games = withReadingsNamed(await readAllGames(session), words);
   const learning = await readLearning(games, host);
   const all = finishedAmong(games);
   const statsAmong = (some: readonly Summary[]): Stats =>

@@ -32,8 +32,6 @@ import type { Words } from '../../ui/words/english.ts';
 import { shownName, shownNames, withFaultInWords } from '../../ui/words/names.ts';
 import type { MenuSession } from '../session.ts';
 
-export type PeopleContext = Pick<MenuSession, 'ui' | 'preferences' | 'archive'>;
-
 interface Seats {
   readonly min: number;
   readonly max: number;
@@ -51,11 +49,11 @@ export const hasNames = (players: readonly Player[]): boolean =>
 /** The picture is the one that the player would have beside the `others`. */
 export function playerChoice(
   player: Player,
-  context: PeopleContext,
+  session: MenuSession,
   others: readonly Player[] = [],
 ): Choice<Player> {
-  const { words } = context.ui;
-  const avatars = avatarsOf([...others, player], context.preferences.current).slice(-1);
+  const { words } = session.ui;
+  const avatars = avatarsOf([...others, player], session.preferences.current).slice(-1);
   return {
     value: player,
     name: shownName(player, words),
@@ -69,11 +67,11 @@ export function joinerChoices(
   others: readonly Player[],
   seats: Seats,
   games: readonly Summary[],
-  context: PeopleContext,
+  session: MenuSession,
 ): Choice<Player>[] {
-  const known = knownPlayers(context.preferences.current, games).filter(({ name }) => !isTaken(name, others));
+  const known = knownPlayers(session.preferences.current, games).filter(({ name }) => !isTaken(name, others));
   const bots = seats.max > 1 ? BOT_LEVELS.map((level) => botPlayer(level, others)) : [];
-  return [...known, namelessPlayer(others), ...bots].map((player) => playerChoice(player, context, others));
+  return [...known, namelessPlayer(others), ...bots].map((player) => playerChoice(player, session, others));
 }
 
 /** Reads the names of those who join the `others`. */
@@ -106,13 +104,13 @@ export function joinersQuestion(
 export async function choosePlayers(
   current: readonly Player[],
   seats: Seats,
-  context: PeopleContext,
+  session: MenuSession,
 ): Promise<readonly Player[] | undefined> {
-  if (seats.max === 1 || !hasNames(current)) return seatEveryone(seats, context);
-  const { menus, words } = context.ui;
+  if (seats.max === 1 || !hasNames(current)) return seatEveryone(seats, session);
+  const { menus, words } = session.ui;
   const { players: own } = words;
   for (let players = current; ; ) {
-    const avatars = avatarsOf(players, context.preferences.current);
+    const avatars = avatarsOf(players, session.preferences.current);
     const chosen = await menus.choose<number | 'done' | 'everyone'>({
       title: own.whoIsPlaying,
       choices: compact([
@@ -128,12 +126,12 @@ export async function choosePlayers(
       ]),
     });
     if (chosen === undefined || chosen === 'done') return players;
-    if (chosen === 'everyone') return (await seatEveryone(seats, context)) ?? players;
+    if (chosen === 'everyone') return (await seatEveryone(seats, session)) ?? players;
     const others = players.toSpliced(chosen, 1);
     const canLeave = chosen < players.length && others.length >= seats.min;
     const choices = canLeave ? [{ value: [], name: own.nobody, icon: iconOf('❌') }] : [];
-    const joiners = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, context);
-    for (const joiner of joiners ?? []) await askForPicture(joiner, context);
+    const joiners = await chooseForSeat({ title: own.seat(chosen + 1), choices }, others, seats, session);
+    for (const joiner of joiners ?? []) await askForPicture(joiner, session);
     if (joiners) players = players.toSpliced(chosen, 1, ...joiners);
   }
 }
@@ -145,14 +143,14 @@ export function doneChoice<T>(value: T, { questions }: Words): Choice<T> {
 /** Seats one player after another, starting with any that have been `typed` already. Going back takes the last one away. */
 export async function seatEveryone(
   seats: Seats,
-  context: PeopleContext,
+  session: MenuSession,
   typed: readonly Player[] = [],
 ): Promise<Player[] | undefined> {
-  const table = await seatEach(typed, [], seats, context);
+  const table = await seatEach(typed, [], seats, session);
   while (table.length < seats.max) {
-    const joiners = await chooseForSeat(nextSeatMenu(table, seats, context.ui.words), table, seats, context);
+    const joiners = await chooseForSeat(nextSeatMenu(table, seats, session.ui.words), table, seats, session);
     if (joiners?.length === 0) break;
-    if (joiners) table.push(...(await seatEach(joiners, table, seats, context)));
+    if (joiners) table.push(...(await seatEach(joiners, table, seats, session)));
     else if (table.length > 0) table.pop();
     else return undefined;
   }
@@ -174,16 +172,16 @@ async function seatEach(
   joiners: readonly Player[],
   others: readonly Player[],
   seats: Seats,
-  context: PeopleContext,
+  session: MenuSession,
 ): Promise<Player[]> {
-  const { words } = context.ui;
+  const { words } = session.ui;
   const all = [...joiners];
   // The loop also comes to those who are added on the way.
   for (const joiner of all) {
     const table = [...others, ...all];
     const next =
       table.length < seats.max ? joinersQuestion(words.players.nextName, table, seats, words) : undefined;
-    all.push(...(await askForPicture(joiner, context, next)));
+    all.push(...(await askForPicture(joiner, session, next)));
   }
   return all;
 }
@@ -193,14 +191,14 @@ function chooseForSeat(
   menu: Menu<Player[]>,
   others: readonly Player[],
   seats: Seats,
-  context: PeopleContext,
+  session: MenuSession,
 ): Promise<Player[] | undefined> {
-  const { archive, preferences } = context;
-  const { menus, words } = context.ui;
+  const { archive, preferences } = session;
+  const { menus, words } = session.ui;
   const typing = joinersQuestion(words.players.orChoose, others, seats, words);
   const usualId = seats.max === 1 && idOf(lastToPlayAlone(preferences.current));
   const menuWith = (games: readonly Summary[]): Menu<Player[]> => {
-    const joiners = joinerChoices(others, seats, games, context).map((choice) => ({
+    const joiners = joinerChoices(others, seats, games, session).map((choice) => ({
       ...choice,
       value: [choice.value],
     }));
@@ -216,15 +214,15 @@ function chooseForSeat(
 /** A newcomer picks a picture. Typing goes on to the `next` players, who are then returned. */
 export async function askForPicture(
   player: Player,
-  context: PeopleContext,
+  session: MenuSession,
   next?: Question<Player[]>,
 ): Promise<Player[]> {
-  const { preferences } = context;
-  const { menus, words } = context.ui;
+  const { preferences } = session;
+  const { menus, words } = session.ui;
   if (!isNamedPerson(player) || personOf(player, preferences.current)) return [];
   preferences.remember((old) => withPeople(old, [player]));
   const chosen = await menus.choose<Portrait | Player[]>({
-    ...portraitMenu(personOf(player, preferences.current) as Person, context),
+    ...portraitMenu(personOf(player, preferences.current) as Person, session),
     title: words.players.pickPicture(player.name),
     typing: next,
   });
@@ -233,12 +231,12 @@ export async function askForPicture(
   return [];
 }
 
-export function portraitMenu(person: Person, context: PeopleContext): Menu<Portrait> {
-  return avatarMenu(person, 'picture', PORTRAITS, context.ui.words.people.portraits, context);
+export function portraitMenu(person: Person, session: MenuSession): Menu<Portrait> {
+  return avatarMenu(person, 'picture', PORTRAITS, session.ui.words.people.portraits, session);
 }
 
-export function colourMenu(person: Person, context: PeopleContext): Menu<ColourName> {
-  return avatarMenu(person, 'colour', COLOURS, context.ui.words.people.colours, context);
+export function colourMenu(person: Person, session: MenuSession): Menu<ColourName> {
+  return avatarMenu(person, 'colour', COLOURS, session.ui.words.people.colours, session);
 }
 
 /** The pictures or the colours that a person can have. Each says who else has it. */
@@ -247,7 +245,7 @@ function avatarMenu<Part extends 'picture' | 'colour'>(
   part: Part,
   values: readonly Person[Part][],
   names: Record<Person[Part], string>,
-  { ui, preferences }: PeopleContext,
+  { ui, preferences }: MenuSession,
 ): Menu<Person[Part]> {
   const { words } = ui;
   const others = preferences.current.people.filter(({ id, isRemoved }) => id !== person.id && !isRemoved);

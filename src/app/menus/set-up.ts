@@ -13,7 +13,7 @@ import { withHelped, withHelpingHands } from '../../history/roster.ts';
 import { recordObstacle } from '../../history/summary.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import { compact } from '../../text/collections.ts';
-import type { MenuFrontEnd, ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
+import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import {
   type Choice,
   iconOf,
@@ -29,12 +29,10 @@ import { deckTitle, shownNames } from '../../ui/words/names.ts';
 import { readProgress } from '../lessons/progress.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
 import { askAbout } from '../questions.ts';
-import type { Session } from '../session.ts';
+import type { ScreenSession } from '../session.ts';
 import { chooseCards, makeCards } from './decks.ts';
 import { categoryIcon, deckIcon, gridIcon, playersIcon } from './icons.ts';
 import { choosePlayers, hasNames, joinersQuestion, playerChoice, seatEveryone, seatsIn } from './seats.ts';
-
-type SetupContext = Session<ScreenFrontEnd>;
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
 type Edit = () => Promise<Setup | undefined>;
@@ -42,13 +40,13 @@ type Edit = () => Promise<Setup | undefined>;
 export async function chooseSetup(
   category: Category,
   first: Setup,
-  context: SetupContext,
+  session: ScreenSession,
 ): Promise<Setup | undefined> {
-  const { menus, words } = context.ui;
+  const { menus, words } = session.ui;
   // The last figures stay until the new ones are ready, so that the menu does not jump after each change.
   let people: readonly Progress[] = [];
   for (let setup = first; ; ) {
-    const helped = withHelpingHands(setup, context.preferences.current);
+    const helped = withHelpingHands(setup, session.preferences.current);
     const menu = (): Menu<Edit | 'start'> => ({
       title: words.categories[category].name,
       panels: [
@@ -57,14 +55,14 @@ export async function chooseSetup(
       ],
       choices: [
         { value: 'start', name: words.start, icon: iconOf('▶️'), isMain: true },
-        ...rowsFor(category, helped, context),
+        ...rowsFor(category, helped, session),
       ],
-      typing: hasNames(setup.players) ? undefined : firstNameQuestion(category, setup, context),
+      typing: hasNames(setup.players) ? undefined : firstNameQuestion(category, setup, session),
     });
     const edit = await menus.choose({
       ...menu(),
       async later() {
-        people = (await readProgress(setup, context)) ?? [];
+        people = (await readProgress(setup, session)) ?? [];
         return menu();
       },
     });
@@ -78,18 +76,18 @@ export async function chooseSetup(
 }
 
 /** While nobody is named, typing a name starts to seat the players. */
-function firstNameQuestion(category: Category, setup: Setup, context: SetupContext): Question<Edit> {
+function firstNameQuestion(category: Category, setup: Setup, session: ScreenSession): Question<Edit> {
   const seats = seatsIn(category, setup);
   const { prompt, letsPasteRunOn, read } = joinersQuestion(
-    context.ui.words.players.askWho,
+    session.ui.words.players.askWho,
     [],
     seats,
-    context.ui.words,
+    session.ui.words,
   );
   const seatFrom =
     (typed: readonly Player[]): Edit =>
     async () =>
-      withPlayers(setup, await seatEveryone(seats, context, typed));
+      withPlayers(setup, await seatEveryone(seats, session, typed));
   return { prompt, letsPasteRunOn, read: (text) => mapAnswer(read(text), seatFrom) };
 }
 
@@ -105,10 +103,10 @@ function remarksOn(setup: Setup, words: Words): Panel[] {
   return compact(texts).map((text) => remark(text));
 }
 
-function rowsFor(category: Category, setup: Setup, context: SetupContext): Choice<Edit>[] {
+function rowsFor(category: Category, setup: Setup, session: ScreenSession): Choice<Edit>[] {
   const { deck, players, rules } = setup;
-  const { host } = context;
-  const { words } = context.ui;
+  const { host } = session;
+  const { words } = session.ui;
   const isGame = category !== 'learn';
   const on = (board?: BoardSpec): Setup | undefined => board && withBoard(setup, board);
   const helped = shownNames(
@@ -119,28 +117,28 @@ function rowsFor(category: Category, setup: Setup, context: SetupContext): Choic
     {
       name: isForOne(category) ? words.setUp.player : words.setUp.players,
       state: words.list(shownNames(players, words)),
-      icon: playersIcon(players, context.preferences.current),
-      value: async () => withPlayers(setup, await choosePlayers(players, seatsIn(category, setup), context)),
+      icon: playersIcon(players, session.preferences.current),
+      value: async () => withPlayers(setup, await choosePlayers(players, seatsIn(category, setup), session)),
     },
     category === 'letters' && {
       name: words.setUp.level,
       state: rules === 'level-1' ? '1 (4x4)' : '2',
       icon: iconOf(rules === 'level-1' ? '1' : '2'),
-      value: async () => on(await chooseLevel(setup, context.ui)),
+      value: async () => on(await chooseLevel(setup, session.ui)),
     },
     category !== 'letters' &&
       category !== 'symbols' && {
         name: words.setUp.deck,
         state: deck ? deckTitle(deck, words) : words.games.symbols.inLine,
         icon: deck ? deckIcon(deck) : categoryIcon('symbols'),
-        value: async () => on(await chooseCards(category, setup, context)),
+        value: async () => on(await chooseCards(category, setup, session)),
       },
     deck?.id === TRANSLATED_DECK &&
       abilitiesOf(host).unicode && {
         name: words.settings.language,
         state: languageWith(deck.language).name,
         icon: iconOf('🌍'),
-        value: async () => on(await chooseDeckLanguage(deck, pairsOn(setup), context)),
+        value: async () => on(await chooseDeckLanguage(deck, pairsOn(setup), session)),
       },
     deck?.file && {
       ...(deck.file.isFolder
@@ -149,16 +147,16 @@ function rowsFor(category: Category, setup: Setup, context: SetupContext): Choic
           ? words.editor.changeList
           : words.setUp.reading),
       icon: iconOf('🔍'),
-      value: async () => on(await openBoard(deck, pairsOn(setup), 'always', context)),
+      value: async () => on(await openBoard(deck, pairsOn(setup), 'always', session)),
     },
     isGame &&
       rules !== 'level-1' && {
         name: words.setUp.size,
         state: sizeText(setup, words),
         icon: gridIcon(setup),
-        value: async () => on(await chooseSize(setup, context)),
+        value: async () => on(await chooseSize(setup, session)),
       },
-    isGame && cheatSheetRow(setup, context.ui),
+    isGame && cheatSheetRow(setup, session.ui),
     isGame &&
       !areAllBots(players) &&
       !isFaceUp(setup) && {
@@ -166,13 +164,13 @@ function rowsFor(category: Category, setup: Setup, context: SetupContext): Choic
         state: words.list(helped) || words.setUp.nobodyHelped,
         about: helped.length > 0 ? undefined : words.setUp.handIsFor,
         icon: iconOf('✋'),
-        value: () => switchHelpingHand(players, context),
+        value: () => switchHelpingHand(players, session),
       },
-    ['pictures', 'words', 'learn'].includes(category) && context.ui.soundRow(deck),
+    ['pictures', 'words', 'learn'].includes(category) && session.ui.soundRow(deck),
     (category === 'words' || !isGame) && {
       ...words.editor.makeYourOwn,
       icon: iconOf('📝'),
-      value: async () => on(await makeCards(setup, context)),
+      value: async () => on(await makeCards(setup, session)),
     },
   ]);
 }
@@ -209,16 +207,16 @@ function cheatSheetRow(setup: Setup, { menus, words }: MenuFrontEnd): Choice<Edi
 async function chooseDeckLanguage(
   deck: Deck,
   pairs: number,
-  context: SetupContext,
+  session: ScreenSession,
 ): Promise<BoardSpec | undefined> {
   const choices = languageChoices();
-  const title = context.ui.words.setUp.whichLanguage;
-  const language = await context.ui.menus.choose({
+  const title = session.ui.words.setUp.whichLanguage;
+  const language = await session.ui.menus.choose({
     title,
     choices,
     initialValue: LANGUAGE_CODES.find((code) => code === deck.language),
   });
-  return openBoard(language && inLanguage(deck, language), pairs, 'never', context);
+  return openBoard(language && inLanguage(deck, language), pairs, 'never', session);
 }
 
 function sizeText(board: BoardSpec, words: Words): string {
@@ -239,8 +237,8 @@ function chooseLevel(board: BoardSpec, { menus, words }: MenuFrontEnd): Promise<
   });
 }
 
-async function chooseSize(setup: Setup, context: SetupContext): Promise<BoardSpec | undefined> {
-  const { ui } = context;
+async function chooseSize(setup: Setup, session: ScreenSession): Promise<BoardSpec | undefined> {
+  const { ui } = session;
   const { menus, words } = ui;
   const losesPictures = (board: BoardSpec): boolean | undefined =>
     board.deck && ui.wouldLosePictures(roundFor({ ...withBoard(setup, board), seed: '' }, 1));
@@ -258,18 +256,18 @@ async function chooseSize(setup: Setup, context: SetupContext): Promise<BoardSpe
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, initialValue });
     if (chosen !== 'other') return chosen;
-    const asked = await askAbout(['columns'], setup, context);
+    const asked = await askAbout(['columns'], setup, session);
     if (asked) return asked;
   }
 }
 
 /** Choosing a name gives that person the helping hand, or takes it away. One person alone needs no menu. */
-async function switchHelpingHand(players: readonly Player[], context: SetupContext): Promise<undefined> {
-  const { preferences } = context;
-  const { menus, words } = context.ui;
+async function switchHelpingHand(players: readonly Player[], session: ScreenSession): Promise<undefined> {
+  const { preferences } = session;
+  const { menus, words } = session.ui;
   const people = players.filter(({ bot }) => !bot);
   const choices = people.map((player) => ({
-    ...playerChoice(player, context),
+    ...playerChoice(player, session),
     state: player.helped ? words.settings.on : words.settings.off,
   }));
   const chosen =

@@ -3,16 +3,11 @@
 import { withCheatSheet } from '../../history/preferences.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import { compact } from '../../text/collections.ts';
-import type { ScreenFrontEnd } from '../../ui/menu-front-ends.ts';
 import { backChoice, type Choice, cardStyleChoices, iconOf, languageChoices } from '../../ui/menus.ts';
 import { detectLanguage, LANGUAGES } from '../../ui/words/languages.ts';
 import { HOME, type Place } from '../places.ts';
-import { hasScreen, type MenuSession, type Session } from '../session.ts';
+import { hasScreen, type MenuSession, type ScreenSession } from '../session.ts';
 import { managePeople } from './people.ts';
-import type { PeopleContext } from './seats.ts';
-
-type ScreenContext = Pick<Session<ScreenFrontEnd>, 'host' | 'ui' | 'preferences'>;
-type SettingsContext = PeopleContext & Pick<MenuSession, 'host'>;
 
 /** Its value only tells it from the other rows. */
 interface Row extends Choice<string> {
@@ -32,8 +27,8 @@ export async function settings(session: MenuSession): Promise<Place> {
   }
 }
 
-function rowsFor(context: SettingsContext): Row[] {
-  const { ui, preferences } = context;
+function rowsFor(session: MenuSession): Row[] {
+  const { ui, preferences } = session;
   const { words } = ui;
   const { cheatSheet } = preferences.current;
   return [
@@ -41,9 +36,9 @@ function rowsFor(context: SettingsContext): Row[] {
       ...words.settings.players,
       icon: iconOf('👧', '👴'),
       value: 'players',
-      act: () => managePeople(context),
+      act: () => managePeople(session),
     },
-    ...(hasScreen(context) ? screenRows(context) : []),
+    ...(hasScreen(session) ? screenRows(session) : []),
     {
       name: words.setUp.cheatSheet,
       state: words.setUp.sheetIs[cheatSheet ? 'shown' : 'hidden'],
@@ -55,10 +50,10 @@ function rowsFor(context: SettingsContext): Row[] {
   ];
 }
 
-function screenRows(context: ScreenContext): Row[] {
-  const screen = context.ui;
-  const { host, preferences } = context;
-  const { menus, words } = context.ui;
+function screenRows(session: ScreenSession): Row[] {
+  const screen = session.ui;
+  const { host, preferences } = session;
+  const { menus, words } = session.ui;
   const { settings: own } = words;
   const { noMotion, noClock } = preferences.current;
   const styles = cardStyleChoices(screen.cardStyles, words);
@@ -99,12 +94,12 @@ function screenRows(context: ScreenContext): Row[] {
       state: LANGUAGES[screen.language].name,
       icon: iconOf('🌍'),
       value: 'language',
-      act: () => chooseLanguage(context),
+      act: () => chooseLanguage(session),
     },
   ]);
 }
 
-async function chooseLanguage({ ui, host, preferences }: ScreenContext): Promise<void> {
+async function chooseLanguage({ ui, host, preferences }: ScreenSession): Promise<void> {
   const { menus, words } = ui;
   const system = {
     value: 'system',

@@ -12,7 +12,7 @@ import type { Host } from '../../terminal/host.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { openBoard } from '../lists/open-deck.ts';
 import { HOME, type Place, placeFor } from '../places.ts';
-import { type DeckContext, hasScreen, type MenuSession } from '../session.ts';
+import { hasScreen, type MenuSession, type Session } from '../session.ts';
 import { askThenPlay } from '../start.ts';
 import { chooseCards } from './decks.ts';
 import { seatsIn } from './seats.ts';
@@ -36,22 +36,22 @@ export async function setUpFromMenu(
 }
 
 /** A few questions are quicker to hear than a summary whose rows each open a menu. */
-async function setUpByEar(category: Category, first: Setup, context: MenuSession): Promise<Place> {
-  const { ui } = context;
+async function setUpByEar(category: Category, first: Setup, session: MenuSession): Promise<Place> {
+  const { ui } = session;
   const setup = { ...first, players: [] };
   if (category === 'letters')
-    return askThenPlay({ topics: ['names', 'level'], setup: { ...setup, asks: 'level' } }, context);
+    return askThenPlay({ topics: ['names', 'level'], setup: { ...setup, asks: 'level' } }, session);
   if (category === 'symbols')
     return askThenPlay(
       { topics: ['columns', 'count-or-names'], setup: { ...setup, asks: 'columns' } },
-      context,
+      session,
     );
-  const board = await chooseCards(category, setup, context);
+  const board = await chooseCards(category, setup, session);
   if (!board) return HOME;
   if (board.deck) ui.introduce(board.deck);
   return askThenPlay(
     { topics: [isForOne(category) ? 'name' : 'count-or-names'], setup: withBoard(setup, board) },
-    context,
+    session,
   );
 }
 
@@ -61,14 +61,14 @@ export async function sameAgain(past: StoredSetup, session: MenuSession): Promis
   return { kind: 'game', setup: withHelpingHands(withBoard(past, board), session.preferences.current) };
 }
 
-export async function openLastSetup(category: Category, context: DeckContext): Promise<Setup> {
-  const { setups, cheatSheet } = context.preferences.current;
+export async function openLastSetup(category: Category, session: Session): Promise<Setup> {
+  const { setups, cheatSheet } = session.preferences.current;
   const past = setups.find((setup) => setup.category === category);
-  const board = (past && (await openPastBoard(past, context))) ?? defaultBoard(category, context.host);
+  const board = (past && (await openPastBoard(past, session))) ?? defaultBoard(category, session.host);
   // A solo game starts without a cheat sheet, so that it can set a record.
   return {
     ...board,
-    players: lastPlayers(category, board, context.preferences.current),
+    players: lastPlayers(category, board, session.preferences.current),
     cheatSheet: cheatSheet && !isForOne(category),
     faceUp: past?.faceUp,
   };
@@ -77,9 +77,9 @@ export async function openLastSetup(category: Category, context: DeckContext): P
 /** The board of a remembered set-up. Undefined, if its deck can no longer be opened. */
 export async function openPastBoard(
   { rules, shape, deck, count = 0 }: BoardSpec<DeckLabel>,
-  context: DeckContext,
+  session: Session,
 ): Promise<BoardSpec | undefined> {
-  return rules === 'deck' ? openBoard(deck, count, 'if-unsure', context) : { rules, shape };
+  return rules === 'deck' ? openBoard(deck, count, 'if-unsure', session) : { rules, shape };
 }
 
 export function defaultBoard(category: Category, host: Host): BoardSpec {
