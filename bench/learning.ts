@@ -33,7 +33,7 @@ function homeWithList(games: number): NodeJS.ProcessEnv {
     const time = new Date(Date.now() - (games - game) * 3_600_000);
     writeFileSync(
       join(home, 'finished', fileNameAfter([], time)),
-      encodeGame({ ...round, flips, sittings: [periodAt(time)] }, time),
+      encodeGame({ ...round, flips, periods: [periodAt(time)] }, time),
     );
   }
   return { MEMORY_GAME_HOME: home };

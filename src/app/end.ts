@@ -52,10 +52,15 @@ export async function endGame(place: EndPlace, session: Session): Promise<Place>
   const fresh = setup.deck?.isWhole ? await reopenDeck(setup, session) : setup;
   if (next === 'set-up') return { kind: 'set-up', category: categoryOf(setup), setup: fresh };
   // Only a game from the home screen passes its first turn on. Flags keep the order that they give.
-  const passes = setup.category && hasScreen(session) ? (setup.passes ?? 0) + 1 : undefined;
+  const firstTurnMoves = setup.category && hasScreen(session) ? (setup.firstTurnMoves ?? 0) + 1 : undefined;
   // The letters specification asks for the level before each game. On the home screen, no option has answered that.
-  const topic = setup.category === 'letters' ? 'level' : fresh.asks;
-  return { kind: 'questions', setup: { ...fresh, passes }, topics: compact([topic]), isPlayAgain: true };
+  const topic = setup.category === 'letters' ? 'level' : fresh.topicToAskAgain;
+  return {
+    kind: 'questions',
+    setup: { ...fresh, firstTurnMoves },
+    topics: compact([topic]),
+    isPlayAgain: true,
+  };
 }
 
 /** The result with all that depends on earlier games, which may take a while to read. */

@@ -66,7 +66,7 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
 
 function plainSetup(own: Setup, { players }: Round): Setup {
   const { cheatSheet, faceUp, rules } = own;
-  return withBoard({ players, cheatSheet, faceUp, asks: VARIANTS[rules].firstQuestion }, own);
+  return withBoard({ players, cheatSheet, faceUp, topicToAskAgain: VARIANTS[rules].firstQuestion }, own);
 }
 
 function whyNotHere({ round }: StoredGame, host: Host, frontEnd: FrontEndName): DeckFault | undefined {

@@ -34,14 +34,18 @@ export function lettersPlace(flags: Flags): QuestionsPlace {
   const common = commonOptions(flags, 'level-1');
   const given = ifGiven(flags.deal, (text) => readFirstGame(text, level, size));
 
-  const asks: BoardTopic | undefined = !level ? 'level' : level === 2 && !size ? 'size' : undefined;
+  const topicToAskAgain: BoardTopic | undefined = !level
+    ? 'level'
+    : level === 2 && !size
+      ? 'size'
+      : undefined;
   const board = given?.board ?? (size ? level2Board(size) : LEVEL_1_BOARD);
   const topics: Topic[] = common.players.length === 0 ? ['names'] : [];
   return {
     kind: 'questions',
-    setup: { ...common, ...board, asks },
+    setup: { ...common, ...board, topicToAskAgain },
     overrides: { deal: given?.deal },
-    topics: asks && !given ? [...topics, asks] : topics,
+    topics: topicToAskAgain && !given ? [...topics, topicToAskAgain] : topics,
   };
 }
 
@@ -50,7 +54,7 @@ export function symbolsPlace(flags: Flags, takesNames: boolean): QuestionsPlace 
   const shape = ifGiven(flags.size, readShape);
   const topics = playerTopics(common, takesNames);
   if (shape) return { kind: 'questions', setup: { ...common, rules: 'symbols', shape }, topics };
-  const setup: Setup = { ...common, ...symbolsBoard(4, 4), asks: 'columns' };
+  const setup: Setup = { ...common, ...symbolsBoard(4, 4), topicToAskAgain: 'columns' };
   return { kind: 'questions', setup, topics: ['columns', ...topics] };
 }
 

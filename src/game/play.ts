@@ -70,9 +70,9 @@ export async function play(
       view = game.view();
       if (outcome.kind !== 'refused') {
         startedAt ??= clock.now();
-        const sittings =
-          info.pairs.length > 0 ? periodsWithFlip(round, round === begun, clock.date()) : round.sittings;
-        round = { ...round, sittings, flips: game.history().map(({ cell }) => cell), elapsed: elapsed() };
+        const periods =
+          info.pairs.length > 0 ? periodsWithFlip(round, round === begun, clock.date()) : round.periods;
+        round = { ...round, periods, flips: game.history().map(({ cell }) => cell), elapsed: elapsed() };
         // Stored before it is shown, so that nobody has seen a flip that a kill could take back.
         save(round, isOver() ? 'last-flip' : 'flip');
       }

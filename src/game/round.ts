@@ -29,7 +29,7 @@ export interface Round {
   /** The cells turned up so far. */
   readonly flips: readonly number[];
   /** When its flips were made, if its pairs have two sides. Oldest first. */
-  readonly sittings?: readonly PlayPeriod[];
+  readonly periods?: readonly PlayPeriod[];
 }
 
 /** Flips that were made in one go and on one day. */
@@ -52,14 +52,14 @@ export const learnerDayIn = ({ day, time }: PlayPeriod): string =>
 
 /** The round's periods, once a flip has been made `now`. A run's first flip starts one, and so do midnight and four. */
 export function periodsWithFlip(
-  { sittings = [], flips }: Round,
+  { periods = [], flips }: Round,
   isFirstOfRun: boolean,
   now: Date,
 ): readonly PlayPeriod[] {
   const period = periodAt(now, flips.length);
-  const last = sittings.at(-1);
+  const last = periods.at(-1);
   const isSameDay = period.day === last?.day && learnerDayIn(period) === learnerDayIn(last);
-  return isFirstOfRun || !isSameDay ? [...sittings, period] : sittings;
+  return isFirstOfRun || !isSameDay ? [...periods, period] : periods;
 }
 
 /** What holds for one game only, and so is no part of a set-up. */
@@ -74,9 +74,9 @@ export interface GameOverrides {
 
 /** Each game has a seed of its own, so that nothing done in one game changes the next deal. */
 export function roundFor(setup: Setup, gameNumber: number, overrides: GameOverrides = {}): Round {
-  const { rules, players, keepOrder, passes = 0 } = setup;
+  const { rules, players, keepOrder, firstTurnMoves = 0 } = setup;
   const seed = `${setup.seed ?? freshSeed()}/${gameNumber}`;
-  const first = passes % players.length;
+  const first = firstTurnMoves % players.length;
   return {
     setup: storable(setup),
     deal: overrides.deal ?? VARIANTS[rules].deal(overrides.selection ?? setup, seed),

@@ -20,9 +20,9 @@ export interface Setup<D extends DeckLabel = Deck> extends BoardSpec<D> {
   /** The entry of the home screen that led to it, if one did. */
   readonly category?: Category;
   /** The question that is asked again before each later game. */
-  readonly asks?: BoardTopic;
-  /** How often the first turn has been passed on. */
-  readonly passes?: number;
+  readonly topicToAskAgain?: BoardTopic;
+  /** How often the first turn has moved on to the next player, as it does at each Play again. */
+  readonly firstTurnMoves?: number;
 }
 
 /** A set-up whose deck is named, and not open. */

@@ -87,8 +87,8 @@ export function withSetup(preferences: Preferences, setup: StoredSetup): Prefere
     players,
     category,
     seed: undefined,
-    asks: undefined,
-    passes: undefined,
+    topicToAskAgain: undefined,
+    firstTurnMoves: undefined,
   };
   const others = preferences.setups.filter(
     (past) => past.category !== category || kindOfTable(past) !== kindOfTable(latest),
@@ -102,7 +102,7 @@ export function withList(preferences: Preferences, file: DeckFile): Preferences 
 }
 
 /** A rename from before games stored ids. It holds for the games up to its time. */
-interface OldRename {
+export interface OldRename {
   readonly from: string;
   readonly to: string;
   /** In milliseconds since 1970. */

@@ -30,7 +30,7 @@ export interface Outcome {
   readonly skip: number;
   readonly header: Scored['header'];
   readonly table: Table;
-  readonly options: SideOptions;
+  readonly sideOptions: SideOptions;
   /** The rows under the header, each with the verdict of the same place. */
   readonly body: readonly Row[];
   readonly verdicts: readonly Verdict[];
@@ -38,7 +38,7 @@ export interface Outcome {
 
 /** What the part that was read has lost, in the order of its lines. An empty row has no text. */
 export function omittedFrom(outcome: Outcome): Omitted[] {
-  const { part, table, header, body, verdicts, options } = outcome;
+  const { part, table, header, body, verdicts, sideOptions } = outcome;
   const omitted: Omitted[] = (part.asides ?? []).map((aside) => ({
     ...aside,
     isScrap: isTakenOff(aside.reason),
@@ -53,7 +53,7 @@ export function omittedFrom(outcome: Outcome): Omitted[] {
   for (const piece of piecesOf(part))
     if (!isInTable[piece.line]) omitted.push(whyInNoRow(asLine(piece), outcome));
   for (const [place, row] of body.entries())
-    omitted.push(...restOf(row, verdicts[place] as Verdict, options));
+    omitted.push(...restOf(row, verdicts[place] as Verdict, sideOptions));
   return omitted.sort((a, b) => a.line - b.line);
 }
 
@@ -70,9 +70,9 @@ function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: Outcome): O
 }
 
 /** The text of a row that is on no card. */
-function restOf(row: Row, verdict: Verdict, options: SideOptions): Omitted[] {
+function restOf(row: Row, verdict: Verdict, sideOptions: SideOptions): Omitted[] {
   const { line, cells, unused = [] } = row;
-  const columns = sidesIn(row, options);
+  const columns = sidesIn(row, sideOptions);
   const others = cells.filter((cell, column) => cell && !columns.includes(column));
   others.push(...unused.filter(Boolean));
   if (others.length === 0 && typeof verdict !== 'string') return [];

@@ -17,21 +17,21 @@ export type List = Deck & Reading & { readonly file: DeckFile };
 export async function openListFile(
   path: string,
   interruptibly: Interruptibly,
-): Promise<(answers: ReadOptions) => List> {
+): Promise<(options: ReadOptions) => List> {
   const name = printable(basename(path));
   const bytes = interruptibly(() => readListFile(path), false);
   const isPicture = (side: string): boolean => findPicture(dirname(path), side) !== undefined;
   const contents = await readContents({ name, bytes, isPicture, interruptibly });
-  return (answers) =>
+  return (options) =>
     interruptibly(() => {
-      const reading = readList(contents, answers);
+      const reading = readList(contents, options);
       return {
         ...reading,
         ...findPictures(reading.pairs, dirname(path)),
         id: fingerprint(reading.pairs),
         name: reading.ownName ?? name,
         isOwn: reading.ownName !== undefined,
-        file: { ...answers, path },
+        file: { ...options, path },
       };
     }, bytes.length > SLOW_LIST_BYTES);
 }

@@ -36,27 +36,27 @@ import { asLine, sampleOf, shareOf } from './table.ts';
 const STARTS_OFFERED = 60;
 
 /** Throws a `DeckFault` if no answers could make the file playable, or if these ones don't suit it. */
-export function readList(contents: Contents, answers: ReadOptions = {}): Reading {
+export function readList(contents: Contents, options: ReadOptions = {}): Reading {
   const { bytes, isText, isPicture } = contents;
-  const own = isText && readOwn(contents, answers);
+  const own = isText && readOwn(contents, options);
   if (own) return own;
 
-  const parts = contents.parts(answers.encoding);
-  const part = choosePart(parts, answers.sheet);
-  const read = readPart(part, answers, isPicture);
+  const parts = contents.parts(options.encoding);
+  const part = choosePart(parts, options.sheet);
+  const read = readPart(part, options, isPicture);
   const { pairs } = read;
   const omitted = [...omittedFrom(read), ...parts.filter((other) => other !== part).flatMap(omittedPart)];
   const namesPart =
-    part.kind === 'sheet' ? parts.length > 1 : part.kind === 'key' && answers.sheet !== undefined;
+    part.kind === 'sheet' ? parts.length > 1 : part.kind === 'key' && options.sheet !== undefined;
   const report = {
     ...reportOf(read, omitted),
     sheet: namesPart ? part.name : undefined,
-    codePage: isText ? codePageOf(bytes, answers.encoding) : undefined,
+    codePage: isText ? codePageOf(bytes, options.encoding) : undefined,
   };
   const hasMorePairs = (other: Part): boolean => countPairs(other, isPicture) > Math.max(1, pairs.length);
   const decisions = [
-    ...(isText ? encodingDecisions(bytes, answers) : []),
-    ...partDecisions(parts, part, answers.sheet !== undefined, hasMorePairs),
+    ...(isText ? encodingDecisions(bytes, options) : []),
+    ...partDecisions(parts, part, options.sheet !== undefined, hasMorePairs),
     ...read.decisions,
   ];
   return {
@@ -70,7 +70,7 @@ export function readList(contents: Contents, answers: ReadOptions = {}): Reading
       isPlainReport(report, pairs) &&
       !read.hasLongSides &&
       decisions.every(({ certainty }) => certainty === 'sure'),
-    fault: faultIn(pairs, report, part, answers),
+    fault: faultIn(pairs, report, part, options),
   };
 }
 
@@ -81,15 +81,15 @@ interface PartRead
   readonly hasLongSides: boolean;
 }
 
-function readPart(part: Part, answers: ReadOptions, isPicture: IsPicture): PartRead {
-  const { skip = 0, columns, lastCell } = answers;
-  const separator = answers.separator ?? part.directives?.separator;
+function readPart(part: Part, options: ReadOptions, isPicture: IsPicture): PartRead {
+  const { skip = 0, columns, lastCell } = options;
+  const separator = options.separator ?? part.directives?.separator;
   const all = rankReadings(withoutFirstLines(part, skip), separator, isPicture);
-  const allowed = agreeingWith(answers, part.directives, all);
+  const allowed = agreeingWith(options, part.directives, all);
   const [best] = allowed;
   if (!best) throw new DeckFault((words) => words.noList);
-  if (answers.separator && answers.separator !== '\t' && best.sides.length < 2)
-    throw new DeckFault((words) => words.neverSplit(quoted(answers.separator ?? '')));
+  if (options.separator && options.separator !== '\t' && best.sides.length < 2)
+    throw new DeckFault((words) => words.neverSplit(quoted(options.separator ?? '')));
 
   const sides = columns ? columnsNamed(columns, best.columns) : best.sides;
   // Two numbers mean those two columns alone.
@@ -99,18 +99,18 @@ function readPart(part: Part, answers: ReadOptions, isPicture: IsPicture): PartR
   );
   const table = tidied(best.layout.read('whole'), part, isPicture);
   const rows = withListsStacked(bodyOf(table, best.header), lists);
-  const body = answers.continued ? withLinesJoined(rows) : rows;
+  const body = options.continued ? withLinesJoined(rows) : rows;
 
   const [front = 0, back = table.form === 'typed' ? front + 1 : front] = lists[0] ?? [];
   const numbers = leadingNumbers(table, body, front);
-  const numbering = (answers.numbered ?? numbers?.isNumbering) ? numbers?.pattern : undefined;
-  const options = { ...answers, sides: [front, back] as const, numbering, isPicture };
-  const { verdicts, hasLongSides } = judgeRows(table, body, options);
+  const numbering = (options.numbered ?? numbers?.isNumbering) ? numbers?.pattern : undefined;
+  const sideOptions = { ...options, sides: [front, back] as const, numbering, isPicture };
+  const { verdicts, hasLongSides } = judgeRows(table, body, sideOptions);
   const decisions = compact<Decision>([
-    ...decisionsBehind({ ...best, sides }, all, allowed, answers),
+    ...decisionsBehind({ ...best, sides }, all, allowed, options),
     { topic: 'skip', certainty: 'sure', starts: () => piecesOf(part).slice(0, STARTS_OFFERED).map(asLine) },
-    (answers.continued || verdicts.includes('no-separator')) && { topic: 'continued', certainty: 'sure' },
-    (answers.keepLong || verdicts.includes('long')) && { topic: 'keepLong', certainty: 'sure' },
+    (options.continued || verdicts.includes('no-separator')) && { topic: 'continued', certainty: 'sure' },
+    (options.keepLong || verdicts.includes('long')) && { topic: 'keepLong', certainty: 'sure' },
     numbers && { topic: 'numbers', certainty: 'sure', areDropped: numbering !== undefined },
   ]);
   return {
@@ -118,7 +118,7 @@ function readPart(part: Part, answers: ReadOptions, isPicture: IsPicture): PartR
     skip,
     header: best.header,
     table,
-    options,
+    sideOptions,
     body,
     verdicts,
     hasLongSides,
@@ -177,20 +177,20 @@ function entriesOf({ body, verdicts }: Outcome, omitted: readonly Omitted[]): (P
 
 /** A file's own directives count as answers, unless the players have given others. */
 function agreeingWith(
-  answers: ReadOptions,
+  options: ReadOptions,
   directives: Directives | undefined,
   readings: readonly Scored[],
 ): Scored[] {
-  const separator = answers.layout ? undefined : (answers.separator ?? directives?.separator);
+  const separator = options.layout ? undefined : (options.separator ?? directives?.separator);
   const inLayout = readings.filter(({ layout }) =>
-    answers.layout
-      ? layout.answers.layout === answers.layout
-      : separator !== undefined && layout.answers.separator === separator,
+    options.layout
+      ? layout.options.layout === options.layout
+      : separator !== undefined && layout.options.separator === separator,
   );
   // Columns that are asked for by name must have a header, unless the file names them in some other way.
-  const needsNames = /[^\d\s,]/.test(answers.columns ?? '');
+  const needsNames = /[^\d\s,]/.test(options.columns ?? '');
   return (inLayout.length > 0 ? inLayout : readings).filter(({ header, table }) => {
-    const wanted = answers.header ?? (needsNames && !table.names ? true : undefined);
+    const wanted = options.header ?? (needsNames && !table.names ? true : undefined);
     return (wanted ?? header.hasHeader) === header.hasHeader;
   });
 }
@@ -210,7 +210,7 @@ function faultIn(
   pairs: readonly Pair[],
   { skipped, leftOut }: Report,
   part: Part,
-  answers: ReadOptions,
+  options: ReadOptions,
 ): DeckFault | undefined {
   const [commonest] = leftOut.toSorted((a, b) => b[1].length - a[1].length);
   const lostTo = (reasons: readonly Reason[]): number =>
@@ -218,8 +218,8 @@ function faultIn(
   const isTooFew = pairs.length < MIN_PAIRS;
   // Long lines and cloze notes were understood. If most lines were not, the pairs that were found are suspect too.
   const isMisread =
-    !answers.separator &&
-    !answers.columns &&
+    !options.separator &&
+    !options.columns &&
     lostTo(['heading', 'no-separator', 'half-pair', 'extra-column', 'damaged']) >
       pairs.length + (skipped.repeat ?? 0) + lostTo(['long', 'cloze', 'media', 'unreadable']);
   if (commonest && (isMisread || (isTooFew && commonest[1].length >= pairs.length)))

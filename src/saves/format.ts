@@ -9,16 +9,19 @@ import { RESERVED_NAMES } from '../decks/built-in.ts';
 import { backsOf } from '../decks/deal.ts';
 import { faceFault, faceKey } from '../decks/faces.ts';
 import { areAllBots, type Player } from '../game/players.ts';
-import { type PlayedRound, periodAt, type Round, replay, seedParts } from '../game/round.ts';
+import { type PlayedRound, type PlayPeriod, periodAt, type Round, replay, seedParts } from '../game/round.ts';
 import { VARIANTS } from '../game/variants.ts';
 import {
   Count,
   Day,
+  type FieldsOf,
   hasProperPlayers,
   hasProperShape,
   parseStored,
   SetupFields,
   StoredDeckLabel,
+  setupFrom,
+  setupJson,
 } from './schemas.ts';
 
 const VERSION = 4;
@@ -43,13 +46,19 @@ const GAME_FIELDS = {
   flips: v.array(Count),
 };
 
+/** A file has the players as an order of the set-up's, the pictures with their cards, and the periods as sittings. */
+type GameFields = FieldsOf<Omit<Round, 'players' | 'pictures' | 'periods'>> &
+  Record<'version' | 'time' | 'order' | 'sittings', v.GenericSchema>;
+
 const StoredRound = v.object({
   version: v.literal(VERSION),
   setup: SetupFields,
   order: v.array(Count),
-  sittings: v.optional(v.array(v.object({ flipsBefore: Count, day: Day, time: Time }))),
+  sittings: v.optional(
+    v.array(v.object({ flipsBefore: Count, day: Day, time: Time } satisfies FieldsOf<PlayPeriod>)),
+  ),
   ...GAME_FIELDS,
-});
+} satisfies GameFields);
 
 /** Before version 4, the parts of the set-up lay among the game's own fields. */
 const OlderRound = v.object({
@@ -102,7 +111,10 @@ function migrated(older: v.InferOutput<typeof OlderRound>): v.InferOutput<typeof
   };
 }
 
-export function encodeGame({ setup, players, deal, flips, pictures, ...rest }: Round, time: Date): string {
+export function encodeGame(
+  { setup, players, deal, flips, pictures, periods, ...rest }: Round,
+  time: Date,
+): string {
   const backs = setup.rules === 'deck' ? backsOf(deal) : [];
   const cards = deal.cards.map((card) => ({
     value: card.getValue(),
@@ -112,7 +124,8 @@ export function encodeGame({ setup, players, deal, flips, pictures, ...rest }: R
   }));
   const stored = {
     version: VERSION,
-    setup,
+    setup: setupJson(setup),
+    sittings: periods,
     order: players.map(({ name }) => setup.players.findIndex((player) => player.name === name)),
     ...rest,
     deal: { columns: deal.columns, rows: deal.rows, cards },
@@ -125,11 +138,20 @@ export function encodeGame({ setup, players, deal, flips, pictures, ...rest }: R
 /** Checks the game whole, and throws an error that says what is wrong with it. */
 export function decodeGame(text: string): PlayedRound {
   const stored = parseStored(text, VERSION, (version) => (version < VERSION ? OlderRound : StoredRound));
-  const { version: _, time, deal, order, ...rest } = stored.version === VERSION ? stored : migrated(stored);
-  const { setup } = rest;
+  const {
+    version: _,
+    time,
+    deal,
+    order,
+    sittings,
+    ...rest
+  } = stored.version === VERSION ? stored : migrated(stored);
+  const setup = setupFrom(rest.setup);
   const paths = deal.cards.flatMap(({ face, picture }) => (picture ? [[face, picture] as const] : []));
   const round: Round = {
     ...rest,
+    setup,
+    periods: sittings,
     players: [...new Set(order)].flatMap((place) => setup.players[place] ?? []),
     ...(paths.length > 0 && { pictures: new Map(paths) }),
     deal: { ...deal, cards: cardsOf(deal.cards) },

@@ -3,14 +3,18 @@ import { MIN_PAIRS } from '../decks/deck.ts';
 import { nameFault, nameKey } from '../game/players.ts';
 import type { StoredSetup } from '../game/setup.ts';
 import { COLOURS, PORTRAITS } from '../history/avatars.ts';
-import { type Preferences, SOUND_SETTINGS } from '../history/preferences.ts';
+import { type OldRename, type Person, type Preferences, SOUND_SETTINGS } from '../history/preferences.ts';
 import {
+  type FieldsOf,
   hasProperPlayers,
   hasProperShape,
   parseStored,
   SetupFields,
   StoredDeckFile,
+  StoredPlayer,
   StoredSideLanguages,
+  setupFrom,
+  setupJson,
 } from './schemas.ts';
 
 const VERSION = 3;
@@ -39,12 +43,14 @@ const StoredPreferences = v.object({
         picture: v.picklist(PORTRAITS),
         colour: v.picklist(COLOURS),
         isRemoved: v.optional(v.boolean()),
-      }),
+      } satisfies FieldsOf<Person>),
     ),
   ),
-  renames: v.optional(v.array(v.object({ from: Name, to: Name, until: v.number() }))),
+  renames: v.optional(
+    v.array(v.object({ from: Name, to: Name, until: v.number() } satisfies FieldsOf<OldRename>)),
+  ),
   cheatSheet: v.boolean(),
-  lastAlone: v.optional(v.object({ name: Name, id: v.optional(v.string()) })),
+  lastAlone: v.optional(v.object({ ...StoredPlayer.entries, name: Name })),
   setups: v.array(
     v.pipe(
       SetupFields,
@@ -53,7 +59,7 @@ const StoredPreferences = v.object({
   ),
   lists: v.array(StoredDeckFile),
   helped: v.array(v.string()),
-});
+} satisfies FieldsOf<Preferences & { version: number }>);
 
 function isPlayable(setup: StoredSetup): boolean {
   const { rules, deck, count = 0 } = setup;
@@ -62,11 +68,16 @@ function isPlayable(setup: StoredSetup): boolean {
 }
 
 export function encodePreferences(preferences: Preferences): string {
-  return `${JSON.stringify({ version: VERSION, ...preferences }, null, 2)}\n`;
+  const setups = preferences.setups.map(setupJson);
+  return `${JSON.stringify({ version: VERSION, ...preferences, setups }, null, 2)}\n`;
 }
 
 export function decodePreferences(text: string): Preferences {
-  const { version: _, people = [], ...rest } = parseStored(text, VERSION, () => StoredPreferences);
+  const { version: _, people = [], setups, ...rest } = parseStored(text, VERSION, () => StoredPreferences);
   // Before version 3, a person had no id.
-  return { ...rest, people: people.map((person) => ({ ...person, id: person.id ?? nameKey(person.name) })) };
+  return {
+    ...rest,
+    setups: setups.map(setupFrom),
+    people: people.map((person) => ({ ...person, id: person.id ?? nameKey(person.name) })),
+  };
 }

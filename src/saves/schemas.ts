@@ -3,13 +3,16 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../bots/bot.ts';
 import { isLevel2Size, LEVEL_1_SIZE } from '../core/dealing.ts';
-import { isLegalShape } from '../core/grid.ts';
+import { isLegalShape, type Shape } from '../core/grid.ts';
 import { RULES } from '../core/rules.ts';
-import { NAMED_LAYOUTS } from '../decks/deck.ts';
-import { nameFault } from '../game/players.ts';
+import { type DeckFile, type DeckLabel, NAMED_LAYOUTS, type SideLanguages } from '../decks/deck.ts';
+import { nameFault, type Player } from '../game/players.ts';
 import { CATEGORIES, type StoredSetup } from '../game/setup.ts';
-import { BOARD_TOPICS, VARIANTS } from '../game/variants.ts';
+import { BOARD_TOPICS, type BoardTopic, VARIANTS } from '../game/variants.ts';
 import { hasControls } from '../text/safe.ts';
+
+/** Each schema `satisfies` this for its type. A field that only one of the two has is then a type error. */
+export type FieldsOf<T> = Record<keyof T, v.GenericSchema>;
 
 export const Day = v.pipe(v.string(), v.isoDate());
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -20,12 +23,12 @@ const Label = v.pipe(
   v.check((text) => text !== '' && !hasControls(text)),
 );
 
-const StoredPlayer = v.object({
+export const StoredPlayer = v.object({
   name: v.string(),
   id: v.optional(v.string()),
   bot: v.optional(v.picklist(BOT_LEVELS)),
   helped: v.optional(v.boolean()),
-});
+} satisfies FieldsOf<Player>);
 
 export const StoredDeckFile = v.object({
   path: v.string(),
@@ -41,11 +44,11 @@ export const StoredDeckFile = v.object({
   lastCell: v.optional(v.boolean()),
   continued: v.optional(v.boolean()),
   keepLong: v.optional(v.boolean()),
-});
+} satisfies FieldsOf<DeckFile>);
 
 /** A language with or without its region. An empty one keeps a side silent. */
 const Code = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{0,3}(-[A-Z\d]{2,3})?$/)));
-export const StoredSideLanguages = v.object({ front: Code, back: Code });
+export const StoredSideLanguages = v.object({ front: Code, back: Code } satisfies FieldsOf<SideLanguages>);
 
 export const StoredDeckLabel = v.object({
   id: v.optional(Label),
@@ -53,11 +56,25 @@ export const StoredDeckLabel = v.object({
   file: v.optional(StoredDeckFile),
   language: v.optional(Label),
   sideLanguages: v.optional(StoredSideLanguages),
-});
+} satisfies FieldsOf<DeckLabel>);
+
+/** A set-up as a file has it, where two of its fields have other names. */
+type SetupJson = Omit<StoredSetup, 'topicToAskAgain' | 'firstTurnMoves'> & {
+  readonly asks?: BoardTopic;
+  readonly passes?: number;
+};
+
+export function setupJson({ topicToAskAgain, firstTurnMoves, ...rest }: StoredSetup): SetupJson {
+  return { ...rest, asks: topicToAskAgain, passes: firstTurnMoves };
+}
+
+export function setupFrom({ asks, passes, ...rest }: SetupJson): StoredSetup {
+  return { ...rest, topicToAskAgain: asks, firstTurnMoves: passes };
+}
 
 export const SetupFields = v.object({
   rules: v.picklist(RULES),
-  shape: v.object({ columns: Count, rows: Count }),
+  shape: v.object({ columns: Count, rows: Count } satisfies FieldsOf<Shape>),
   deck: v.optional(StoredDeckLabel),
   count: v.optional(Count),
   day: v.optional(Day),
@@ -69,7 +86,7 @@ export const SetupFields = v.object({
   category: v.optional(v.picklist(CATEGORIES)),
   asks: v.optional(v.picklist(BOARD_TOPICS)),
   passes: v.optional(Count),
-});
+} satisfies FieldsOf<SetupJson>);
 
 const Versioned = v.object({ version: Count });
 

@@ -65,13 +65,13 @@ async function readCurrentPairs(
   mostBytes: number,
 ): Promise<readonly Pair[] | undefined> {
   if (!label.file) return (await loadBuiltInDeck(label, host))?.pairs;
-  const { path: own, isFolder, ...answers } = label.file;
+  const { path: own, isFolder, ...options } = label.file;
   const path = isFolder ? join(own, FOLDER_LIST) : own;
   try {
     if (statSync(path).size > mostBytes) return undefined;
     const { openListFile } = await import('../../lists/open.ts');
     const read = await openListFile(path, (work) => host.interruptibly(work));
-    const { fault, pairs } = read(answers);
+    const { fault, pairs } = read(options);
     return fault ? undefined : pairs;
   } catch (error) {
     if (error instanceof DeckFault || errorCode(error)) return undefined;

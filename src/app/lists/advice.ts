@@ -33,8 +33,8 @@ export function adviceOn(decision: Decision): string {
       return ADVICE_ON_CODE_PAGE;
     case 'separator': {
       const rivals = decision.choices.slice(0, 2);
-      const options = rivals.map(({ answers }) => optionsFor(answers)?.join(' ')).filter(Boolean);
-      return `it could be read ${rivals.map(({ split }) => splitText(split, ENGLISH)).join(', or ')}; add ${options.join(' or ')}`;
+      const flags = rivals.map(({ options }) => flagsFor(options)?.join(' ')).filter(Boolean);
+      return `it could be read ${rivals.map(({ split }) => splitText(split, ENGLISH)).join(', or ')}; add ${flags.join(' or ')}`;
     }
     case 'header':
       return `${quoted(decision.sample.join(' = '))} could be a header or a pair; add ${decision.hasHeader ? '--header or --no-header' : '--no-header or --header'}`;
@@ -50,7 +50,7 @@ export function adviceOn(decision: Decision): string {
 }
 
 /** The command line's words for a reading. Undefined, if there are none, or if a shell could not be trusted with them. */
-function optionsFor(answers: ReadOptions): string[] | undefined {
+function flagsFor(chosen: ReadOptions): string[] | undefined {
   const {
     sheet,
     separator,
@@ -63,7 +63,7 @@ function optionsFor(answers: ReadOptions): string[] | undefined {
     lastCell,
     continued,
     keepLong,
-  } = answers;
+  } = chosen;
   const sign = layout === 'items' || separator === '\t' ? 'tab' : separator === ' ' ? 'space' : separator;
   const options = Object.entries({ sheet, encoding, separator: sign, columns }).flatMap(([name, value]) =>
     value ? [`--${name}`, shellWord(value)] : [],
@@ -86,7 +86,7 @@ export function sharingLines(list: Deck & { readonly file: DeckFile }, host: Hos
   const path = shellWord(
     nearby.startsWith('..') ? file.path : /^[\w -]+$|^-/.test(nearby) ? `./${nearby}` : nearby,
   );
-  const options = optionsFor(file);
+  const options = flagsFor(file);
   if (!path) return [words.lists.renameToShare];
   if (!options) return [words.lists.sameAnswersToShare];
   const command = (name: string): string => [commandName(host), name, path, ...options].join(' ');

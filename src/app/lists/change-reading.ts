@@ -54,8 +54,8 @@ export async function askToChange(
       return encoding && { encoding };
     }
     case 'separator': {
-      const found = decision.choices.map(({ answers, split, sample }) => ({
-        value: answers,
+      const found = decision.choices.map(({ options, split, sample }) => ({
+        value: options,
         name: capitalised(splitText(split, words)),
         about: inBrackets(sample),
       }));
@@ -63,8 +63,8 @@ export async function askToChange(
         ...found,
         { value: 'typed', name: lists.anotherSign },
       ]);
-      const answers = chosen === 'typed' ? await askSeparator(ui) : chosen;
-      return answers && { ...afresh, separator: undefined, layout: undefined, ...answers };
+      const options = chosen === 'typed' ? await askSeparator(ui) : chosen;
+      return options && { ...afresh, separator: undefined, layout: undefined, ...options };
     }
     case 'header': {
       if (decision.certainty !== 'unsure') return { header: !decision.hasHeader };

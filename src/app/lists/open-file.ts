@@ -99,7 +99,7 @@ const isSettled = ({ fault, decisions }: List): boolean =>
 
 /** Reads a list as it was read before. Undefined, if those hints no longer suit the file. */
 function withHints(
-  read: (answers: ReadOptions) => List,
+  read: (options: ReadOptions) => List,
   hints: ReadOptions,
   given: ReadOptions,
 ): List | undefined {

@@ -28,7 +28,7 @@ type Action = Decision | 'accept' | 'all' | 'omitted' | 'copy';
  */
 export async function reviewList(
   first: List,
-  read: (answers: ReadOptions) => List,
+  read: (options: ReadOptions) => List,
   session: MenuSession,
 ): Promise<List | string | undefined> {
   const { ui } = session;

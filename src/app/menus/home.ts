@@ -43,7 +43,10 @@ type Entry = Choice<Place | 'continue'>;
 export async function home(session: MenuSession): Promise<Place> {
   const { archive } = session;
   const { menus, words } = session.ui;
-  const question = nameQuestion({ ...LEVEL_1_BOARD, players: [], cheatSheet: true, asks: 'level' }, session);
+  const question = nameQuestion(
+    { ...LEVEL_1_BOARD, players: [], cheatSheet: true, topicToAskAgain: 'level' },
+    session,
+  );
   const read = (text: string): Answer<Place> => {
     const answer = question.read(text);
     if ('refusal' in answer) return answer;

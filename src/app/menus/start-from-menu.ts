@@ -24,7 +24,7 @@ export async function setUpFromMenu(
   session: MenuSession,
 ): Promise<Place> {
   const last = given ?? (await openLastSetup(category, session));
-  const first = { ...last, category, asks: undefined, passes: undefined };
+  const first = { ...last, category, topicToAskAgain: undefined, firstTurnMoves: undefined };
   if (!hasScreen(session)) return setUpByEar(category, first, session);
 
   const setup = await chooseSetup(category, first, session);
@@ -40,10 +40,13 @@ async function setUpByEar(category: Category, first: Setup, session: MenuSession
   const { ui } = session;
   const setup = { ...first, players: [] };
   if (category === 'letters')
-    return askThenPlay({ topics: ['names', 'level'], setup: { ...setup, asks: 'level' } }, session);
+    return askThenPlay(
+      { topics: ['names', 'level'], setup: { ...setup, topicToAskAgain: 'level' } },
+      session,
+    );
   if (category === 'symbols')
     return askThenPlay(
-      { topics: ['columns', 'count-or-names'], setup: { ...setup, asks: 'columns' } },
+      { topics: ['columns', 'count-or-names'], setup: { ...setup, topicToAskAgain: 'columns' } },
       session,
     );
   const board = await chooseCards(category, setup, session);

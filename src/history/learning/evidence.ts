@@ -46,7 +46,7 @@ export function evidenceIn(round: Round, pairs: readonly PairTurns[], time: Date
     const isRight = wasMateShown && !helped.includes(flipsBefore);
     const verdict = isMiss(turn) ? 'wrong' : isRight ? 'right' : undefined;
     // The answer is the turn's second flip.
-    const period = round.sittings?.findLast((each) => each.flipsBefore <= flipsBefore + 1) ?? periodAt(time);
+    const period = round.periods?.findLast((each) => each.flipsBefore <= flipsBefore + 1) ?? periodAt(time);
     return {
       seat,
       verdict,

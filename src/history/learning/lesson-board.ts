@@ -12,21 +12,21 @@ export interface LessonBoard {
   readonly script: Script;
 }
 
-/** `asks` are the cells to ask about, in order. `later` is how many pairs the lesson has for its later boards. */
-export function lessonBoard(round: Round, asks: readonly number[], later: number): LessonBoard {
+/** `cellsToAsk` are the cells to ask about, in order. `later` is how many pairs the lesson has for its later boards. */
+export function lessonBoard(round: Round, cellsToAsk: readonly number[], later: number): LessonBoard {
   return {
     round,
-    info: { ...roundInfoOf(round), solo: undefined, lesson: { pairsLeft: asks.length + later } },
+    info: { ...roundInfoOf(round), solo: undefined, lesson: { pairsLeft: cellsToAsk.length + later } },
     script: {
-      nextFlip: (history) => (openFlip(history) ? undefined : stillToAsk(asks, history)[0]),
-      isOver: (history) => stillToAsk(asks, history).length === 0,
+      nextFlip: (history) => (openFlip(history) ? undefined : stillToAsk(cellsToAsk, history)[0]),
+      isOver: (history) => stillToAsk(cellsToAsk, history).length === 0,
     },
   };
 }
 
 /** The cells that are still to be got right, the next one first. One that is missed goes to the back. */
-function stillToAsk(asks: readonly number[], history: readonly Flip[]): number[] {
-  const queue = [...asks];
+function stillToAsk(cellsToAsk: readonly number[], history: readonly Flip[]): number[] {
+  const queue = [...cellsToAsk];
   for (let flips = 2; flips <= history.length; flips += 2) {
     const asked = queue.splice(0, 1);
     if (history[flips - 2]?.value !== history[flips - 1]?.value) queue.push(...asked);

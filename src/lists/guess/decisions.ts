@@ -23,7 +23,7 @@ export type Decision = { readonly certainty: Certainty; readonly line?: number }
   | { readonly topic: 'encoding'; choices(): CodePageChoices }
   | {
       readonly topic: 'separator';
-      readonly choices: readonly { answers: ReadOptions; split: Split; sample: readonly string[] }[];
+      readonly choices: readonly { options: ReadOptions; split: Split; sample: readonly string[] }[];
     }
   | { readonly topic: 'header'; readonly hasHeader: boolean; readonly sample: readonly string[] }
   | { readonly topic: 'columns'; readonly choices: readonly Column[]; readonly sides: readonly Column[] }
@@ -50,7 +50,7 @@ export function decisionsBehind(
   best: Scored,
   all: readonly Scored[],
   allowed: readonly Scored[],
-  answers: ReadOptions,
+  options: ReadOptions,
 ): Decision[] {
   const certaintyAgainst = (differs: (other: Scored) => boolean): Certainty => {
     const gap = best.points - (allowed.find(differs)?.points ?? -Infinity);
@@ -64,19 +64,19 @@ export function decisionsBehind(
     rows.find(({ line }) => line >= (example?.line ?? 0))?.cells.filter(Boolean) ?? [];
   const top = table.rows[header.at];
   const pairsIn = (reading?: Scored): number => reading?.table.rows.filter(hasTwoCells).length ?? 0;
-  const atAnySign = layouts.find(({ layout }) => layout.answers.layout === 'any-sign');
+  const atAnySign = layouts.find(({ layout }) => layout.options.layout === 'any-sign');
 
   const decisions: (Decision | false)[] = [
     table.split.by === 'separator' &&
       pairsIn(atAnySign) > pairsIn(best) && {
         topic: 'anySign',
-        certainty: answers.separator ? 'sure' : 'likely',
+        certainty: options.separator ? 'sure' : 'likely',
       },
-    layout.answers.layout !== 'tables' && {
+    layout.options.layout !== 'tables' && {
       topic: 'separator',
       line: example?.line,
       choices: layouts.map(({ layout, table }) => ({
-        answers: layout.answers,
+        options: layout.options,
         split: table.split,
         sample: sampleIn(table),
       })),
@@ -104,8 +104,8 @@ export function decisionsBehind(
       choices: columns,
       sides,
       certainty:
-        !answers.columns &&
-        !answers.lastCell &&
+        !options.columns &&
+        !options.lastCell &&
         certaintyAgainst((other) => other.header === header && other.sides !== sides) === 'unsure'
           ? 'unsure'
           : 'sure',

@@ -28,7 +28,7 @@ import {
 
 export interface Layout {
   /** What picks this layout, and no other. */
-  readonly answers: Pick<ReadOptions, 'separator' | 'layout'>;
+  readonly options: Pick<ReadOptions, 'separator' | 'layout'>;
   /** A spreadsheet's character between cells, or a typed sign. */
   readonly separator?: string | Sign;
   /** Whether the separator was found in this file, and is none of the usual ones. */
@@ -61,7 +61,7 @@ function layoutOfTable({ rows, split, form, names }: Table): Layout {
     split,
     names,
   });
-  return { answers: { layout: 'tables' }, texts: [], read };
+  return { options: { layout: 'tables' }, texts: [], read };
 }
 
 function linesOfText({ lines: all, text, isProse }: LinesPart): Lines {
@@ -109,9 +109,9 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
     read: (extent) => ({ dropped: source.dropped, ...tableOf(extent === 'whole' ? source : sample) }),
   });
   const splitAt = (sign: Sign, separator: string, isFound?: boolean): Layout =>
-    layout({ answers: { separator }, separator: sign, isFound }, ({ lines }) => typedTable(lines, sign));
+    layout({ options: { separator }, separator: sign, isFound }, ({ lines }) => typedTable(lines, sign));
   const delimitedBy = (separator: string): Layout =>
-    layout({ answers: { separator }, separator }, (lines) => delimitedTable(lines, separator));
+    layout({ options: { separator }, separator }, (lines) => delimitedTable(lines, separator));
   const occurs = (sign: Sign): boolean => texts.some((text) => isSplitBy(text, sign));
 
   const isUsual = (run: string): boolean =>
@@ -129,18 +129,18 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
     ...(occurs(GAP) ? [splitAt(GAP, ' ')] : []),
     ...(SIGNS.filter(occurs).length > 1
       ? [
-          layout({ answers: { layout: 'any-sign' }, separator: ANY_SIGN }, ({ lines }) =>
+          layout({ options: { layout: 'any-sign' }, separator: ANY_SIGN }, ({ lines }) =>
             typedTable(lines, ANY_SIGN),
           ),
         ]
       : []),
-    ...(source.isProse ? [] : [layout({ answers: { layout: 'items' } }, ({ lines }) => itemsTable(lines))]),
+    ...(source.isProse ? [] : [layout({ options: { layout: 'items' } }, ({ lines }) => itemsTable(lines))]),
     ...(texts.every((text) => /\S \S/.test(text)) && !occurs(GAP) ? [splitAt(signFor(' '), ' ', true)] : []),
   ];
   if (given === undefined) return layouts;
   return [
     DELIMITERS.includes(given) ? delimitedBy(given) : splitAt(signFor(given), given),
-    ...layouts.filter(({ answers }) => answers.separator !== given),
+    ...layouts.filter(({ options }) => options.separator !== given),
   ];
 }
 
@@ -212,7 +212,7 @@ function twoLineLayouts({ lines: all, text }: Lines): Layout[] {
   };
   return [
     {
-      answers: { layout: 'two-lines' },
+      options: { layout: 'two-lines' },
       texts: [],
       isOnlyOffered: lines.length % 2 === 1 || !(isLabelled || isInTwos),
       read,
