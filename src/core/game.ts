@@ -51,14 +51,13 @@ export class Game {
   view(): View {
     const scores = [...this.#scores];
     const over = this.#pairsLeft === 0;
-    const best = Math.max(...scores);
     return {
       ...this.#shape,
       cells: range(this.#shape.columns * this.#shape.rows).map((cell) => this.#viewOf(cell)),
       scores,
       turn: this.#turn,
       over,
-      winners: over ? range(scores.length).filter((seat) => scores[seat] === best) : [],
+      winners: over ? winnersAmong(scores) : [],
     };
   }
 
@@ -109,4 +108,10 @@ export class Game {
 
 function refuse(reason: Refusal): Outcome {
   return { kind: 'refused', reason };
+}
+
+/** The seats with the most pairs. More than one make a tie. */
+export function winnersAmong(scores: readonly number[]): number[] {
+  const best = Math.max(...scores);
+  return range(scores.length).filter((seat) => scores[seat] === best);
 }

@@ -2,6 +2,7 @@
 
 import { BOT_LEVELS, type BotLevel } from '../bots/bot.ts';
 import { parFor } from '../bots/solver.ts';
+import { winnersAmong } from '../core/game.ts';
 import { pairKey } from '../decks/deck.ts';
 import type { PlayedPair } from '../game/missed.ts';
 import { compareNames, idOf } from '../game/players.ts';
@@ -123,12 +124,12 @@ function addGame(person: PersonStats, own: Seat, others: readonly Seat[]): void 
   }
 }
 
-/** A seat's result is measured against its best rival, so a solo game has none. */
+/** A seat's result as if it had played these rivals alone. A solo game has none. */
 function verdict(own: Seat, rivals: readonly Seat[]): keyof WinRecord | undefined {
   if (rivals.length === 0) return undefined;
-  const lead = own.pairs - Math.max(...rivals.map(({ pairs }) => pairs));
-  if (lead === 0) return 'ties';
-  return lead > 0 ? 'wins' : 'losses';
+  const winners = winnersAmong([own, ...rivals].map(({ pairs }) => pairs));
+  if (!winners.includes(0)) return 'losses';
+  return winners.length > 1 ? 'ties' : 'wins';
 }
 
 /** Whoever first set a record keeps it until it is beaten. */
