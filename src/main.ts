@@ -1,6 +1,6 @@
 // Connects the program to the real process: its streams, clock, signals and exit code.
 import { closeSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { isatty } from 'node:tty';
 import { runInNewContext } from 'node:vm';
 import { EXIT_CODES, runToExit } from './cli/commands.ts';
@@ -79,7 +79,8 @@ function workingFolder(): string {
   try {
     return process.cwd();
   } catch {
-    return process.env.PWD ?? '/';
+    // A shell leaves PWD empty or relative if it has lost the folder too, and Node would then ask for it again.
+    return resolve('/', process.env.PWD ?? '');
   }
 }
 
