@@ -77,7 +77,7 @@ export const isDeckName = (name: unknown): name is DeckName => DECK_NAMES.some((
 /** The one deck whose cards have a language to choose. */
 export const TRANSLATED_DECK: DeckName = 'first-words';
 
-/** These names come before a file's. The others came later, so a file or a folder of that name comes first. */
+/** These names always mean the built-in deck. Any other means a file or a folder of that name, if there is one. */
 export const RESERVED_NAMES = ['animals', 'food', 'times-tables', 'capitals'];
 export const PICTURE_DECKS = ['animals', 'food', 'vehicles', 'nature', 'toys'];
 

@@ -47,7 +47,7 @@ async function openDeck(
   return { ...deck, language, isWhole: true, showsPhotos: hasScreen(session) };
 }
 
-/** Sets the language of `first-words`. English is stored as no language, as it was before there were others. */
+/** Sets the language of `first-words`. English is always stored as no language, so that all its games count as one deck. */
 export function inLanguage(label: DeckLabel, language: Language): DeckLabel {
   return label.id === TRANSLATED_DECK
     ? { ...label, language: language === 'en' ? undefined : language }

@@ -3,7 +3,7 @@ import type { Later } from '../../game/later.ts';
 /** Fetches what the stored games add to the value that a screen shows, once that screen has been painted. */
 export class LaterValues {
   readonly #onArrival: () => void;
-  /** A value stands for itself until the fuller one has come. */
+  /** For each value, its version with the stored games. While that loads, it maps to itself, so it loads only once. */
   readonly #fuller = new WeakMap<object, unknown>();
   #wanted: Later<unknown> | undefined;
 

@@ -71,7 +71,7 @@ export class Runtime {
     return { model, reply };
   }
 
-  /** Its time is by the real clock. */
+  /** The event is stamped with the real time, because the play clock stands still under a menu. `#update` converts it. */
   #nextEvent<Model extends Window>(
     screen: AnyScreen<Model>,
     model: Model,

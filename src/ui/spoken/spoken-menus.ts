@@ -38,7 +38,7 @@ export class SpokenMenus implements Menus {
   }: Prompt<T> & Omit<Question<unknown>, 'read'>): Promise<T> {
     for (;;) {
       const line = await this.askLine(`${prompt} `, helpTopic, readLines !== undefined);
-      // A long line is a path or a pair, and is taken just as it is.
+      // Questions that keep a refused line ask for a path or a pair, in which `easy bot` is only text.
       const answer = read(keepsRefused ? line : line.replace(BOT_IN_WORDS, 'bot:$1$2'));
       if ('value' in answer) return answer.value;
       this.#talk.say(`${answer.refusal}.`);

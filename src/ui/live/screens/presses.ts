@@ -47,7 +47,10 @@ export function doubtEndsAt({ last, doubt }: Presses): number | undefined {
   return doubt && last && last.at + REPEAT_MS;
 }
 
-/** The inputs that are no repeats, now that this event has come. A press that was in doubt comes first. */
+/**
+ * The inputs that count, now that this event has come. A press is held back while it may be the start of a held key's
+ * repeats. If this event shows that it was not, it is returned too, ahead of the event.
+ */
 export function withoutRepeats(before: Presses, event: Input | Tick): { presses: Presses; inputs: Input[] } {
   const isOther = event.kind !== 'tick' && pressName(event) !== before.last?.name;
   const settled =

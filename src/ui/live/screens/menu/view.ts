@@ -48,7 +48,7 @@ export function fieldOf(scene: MenuScene): { top: number; lines: number; prompt:
   return { top: (homePlanOf(scene) ?? planOf(scene)).fieldTop, lines: fieldLines(scene), prompt };
 }
 
-/** From the grandest to the barest. */
+/** The headings that a menu could have, the tallest first. It gets the first that leaves room for its choices. */
 function headingsOf({ title }: Menu<unknown>, width: number, theme: Theme): CellBuffer[] {
   if (title) return [paragraph(printable(title), theme.heading, width)];
   return [titleCards(width, theme), titleCards(width, withTextCards(theme)), NOTHING];
