@@ -11,6 +11,7 @@ import { Saver } from '../saves/saver.ts';
 import { type StoreFault, storeFolder, type Warn } from '../saves/stored-games.ts';
 import type { Host } from '../terminal/host.ts';
 import type { FrontEnd, MenuFrontEnd, ScreenFrontEnd, Services } from '../ui/menu-front-ends.ts';
+import type { Choice } from '../ui/menus.ts';
 import { ENGLISH, type Words } from '../ui/words/english.ts';
 import type { Language } from '../ui/words/languages.ts';
 import { Notices } from './notices.ts';
@@ -46,6 +47,10 @@ export type ScreenSession = Session<ScreenFrontEnd>;
 // These two are the only ways in which the app asks which front end it has.
 export const hasMenus = (session: Session): session is MenuSession => session.ui.kind !== 'plain';
 export const hasScreen = (session: Session): session is ScreenSession => session.ui.kind === 'live';
+
+/** By ear, a menu may end in Back. The full screen has a button for that. */
+export const backChoices = (session: Session): Choice<undefined>[] =>
+  hasScreen(session) ? [] : [{ value: undefined, name: session.ui.words.back }];
 
 /** The dialogues are always in English. */
 export const languageOf = (session: Session): Language => (hasScreen(session) ? session.ui.language : 'en');

@@ -41,14 +41,10 @@ export interface Choice<T> {
   readonly state?: string;
   /** A menu is drawn as cards only if every choice has one. */
   readonly icon?: Icon;
-  /** By ear the choices are sorted by this. Scripts choose by number, so each must keep the one that it was released with. */
-  readonly spokenRank?: number;
   /** For a menu's first choice, if it is the one thing to do there. It is drawn large. */
   readonly isMain?: boolean;
   /** On the home screen, the row that it lies in. */
   readonly row?: HomeRow;
-  /** For a choice that makes sense in only one of the two front ends with menus. */
-  readonly onlyFor?: 'screen' | 'ear';
 }
 
 /** What a menu shows above its choices. */
@@ -136,13 +132,6 @@ export function cardStyleChoices(styles: readonly CardStyle[], words: Words): Ch
     icon: iconOf(CARD_STYLE_ICONS[value]),
   }));
 }
-
-/** The full screen has a Back button on every menu. By ear Enter goes back, but scripts rely on this choice's number. */
-export const backChoice = (words: Words): Choice<undefined> => ({
-  value: undefined,
-  name: words.back,
-  onlyFor: 'ear',
-});
 
 export function languageChoices(): Choice<Language>[] {
   return LANGUAGE_CODES.map((value) => ({

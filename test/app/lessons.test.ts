@@ -210,13 +210,11 @@ test('through a pipe that stores nothing, a lesson is given in sentences, and ma
   expect(stdout).toMatch(/What goes with perro\?\n1 is \w+.\n2 is.*Today: 3 new.*Done for today/s);
 });
 
-test('by ear, Learn comes after the released entries, and the menu says what is due', async () => {
+test('by ear, the menu starts with what is due', async () => {
   const home = homeWithList();
   await byEar(home, at(25));
   const { stdout } = await piped('--spoken', ['menu'], home.env, at(26));
-  expect(stdout).toMatch(
-    /is Settings.\n\d+ is Today's lesson: Ann has 8 pairs due in es.txt.\n\d+ is Learn: /,
-  );
+  expect(stdout).toMatch(/\n1 is Today's lesson: Ann has 8 pairs due in es.txt./);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { DECK_NAMES, PICTURE_DECKS, RESERVED_NAMES } from '../../decks/built-in.ts';
+import { DECK_NAMES, PICTURE_DECKS } from '../../decks/built-in.ts';
 import { type DeckLabel, MIN_PAIRS } from '../../decks/deck.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
 import { type BoardSpec, pairsOn, symbolsBoard } from '../../game/variants.ts';
@@ -50,7 +50,6 @@ export async function chooseCards(
         ...words.decks[name],
         ...(name === 'capitals' && { name: words.setUp.inEnglish(words.decks[name].name) }),
         icon: labelIcon({ id: name, name }, session.host, words),
-        spokenRank: RESERVED_NAMES.includes(name) ? undefined : 3,
       })),
       ...listOtherDecks(category, session),
       {
@@ -58,7 +57,7 @@ export async function chooseCards(
         ...(category === 'pictures' ? words.setUp.ownFolder : words.setUp.anotherFile),
         icon: iconOf('📂'),
       },
-      { value: 'make', ...words.editor.makeYourOwn, icon: iconOf('📝'), spokenRank: 4 },
+      { value: 'make', ...words.editor.makeYourOwn, icon: iconOf('📝') },
     ]);
   for (;;) {
     const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });
@@ -103,27 +102,15 @@ function listOtherDecks(category: Category, session: MenuSession): Choice<CardsC
     const list = isElsewhere ? readOwnList(path, encoding) : undefined;
     return list ? { ...list, path } : [];
   });
-  const choiceOf = (list: OwnList & { readonly path: string }, spokenRank: number): Choice<CardsChoice> => {
+  const choiceOf = (list: OwnList & { readonly path: string }): Choice<CardsChoice> => {
     const pairs = pairsIn(list);
     const icon = pairs.length > 0 ? deckIcon({ name: list.name, pairs }) : iconOf('📄');
-    return {
-      value: { own: list.path },
-      name: list.name,
-      about: ui.words.pairs(pairs.length),
-      icon,
-      spokenRank,
-    };
+    return { value: { own: list.path }, name: list.name, about: ui.words.pairs(pairs.length), icon };
   };
-  // By ear a copy is also listed as the file that it is, which keeps the numbers that scripts know.
-  const files = listRecentDecks(category, session).map(
-    (choice): Choice<CardsChoice> =>
-      copies.some(({ path }) => path === choice.value.file?.path) ? { ...choice, onlyFor: 'ear' } : choice,
+  const files = listRecentDecks(category, session).filter(({ value }) =>
+    copies.every(({ path }) => path !== value.file?.path),
   );
-  return [
-    ...files,
-    ...readOwnLists(store, preferences.current.lists).map((list) => choiceOf(list, 4)),
-    ...copies.map((list) => choiceOf(list, 5)),
-  ];
+  return [...files, ...[...readOwnLists(store, preferences.current.lists), ...copies].map(choiceOf)];
 }
 
 const labelForFile = (path: string): DeckLabel => ({ name: printable(basename(path)), file: { path } });

@@ -29,14 +29,6 @@ import { categoryIcon, labelIcon } from './icons.ts';
 
 const GAMES_LISTED = 50;
 const TILES = ['letters', 'symbols', 'pictures', 'words', 'learn'] as const;
-const SPOKEN_RANKS: Record<Category, number> = {
-  pictures: 0,
-  letters: 1,
-  symbols: 1,
-  words: 1,
-  solo: 1,
-  learn: 4,
-};
 
 type Entry = Choice<Place | 'continue'>;
 
@@ -110,7 +102,7 @@ function entriesFor(session: MenuSession): (longestStreak?: DailyStats, due?: En
         about: dailyText(done, longestStreak, session),
       },
       smallEntry(words.home.scores, '🏆', { kind: 'scores' }),
-      { ...smallEntry(words.settings.title, '🔧', { kind: 'settings' }), spokenRank: 3 },
+      smallEntry(words.settings.title, '🔧', { kind: 'settings' }),
       smallEntry(words.quit, '👋', EXIT),
     ]);
 }
@@ -119,14 +111,13 @@ function categoryEntry(category: Category, row: Entry['row'], words: Words): Ent
   return {
     ...words.categories[category],
     row,
-    spokenRank: SPOKEN_RANKS[category],
     icon: categoryIcon(category),
     value: { kind: 'set-up', category },
   };
 }
 
 function smallEntry(name: string, emoji: string, value: Place): Entry {
-  return { row: 'small', name, icon: iconOf(emoji), value, spokenRank: 1 };
+  return { row: 'small', name, icon: iconOf(emoji), value };
 }
 
 /** The lesson on the latest list that has pairs due, for the person who has the most. */
@@ -150,7 +141,6 @@ async function findDueLesson(
     name: words.lesson.todays,
     about: words.learning.dueIn(shownName(person.player, words), person.due, listTitle(list.deck, words)),
     icon: iconOf('🎓'),
-    spokenRank: 4,
     value: { kind: 'lesson-set-up', players: [{ id, name }], deck: list.deck },
   };
 }

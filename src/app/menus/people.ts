@@ -16,10 +16,10 @@ import {
 } from '../../history/roster.ts';
 import type { Summary } from '../../history/summary.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
-import { backChoice, iconOf, type Menu } from '../../ui/menus.ts';
+import { iconOf, type Menu } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { withFaultInWords } from '../../ui/words/names.ts';
-import { type MenuSession, readAllGames } from '../session.ts';
+import { backChoices, type MenuSession, readAllGames } from '../session.ts';
 import { playersIcon } from './icons.ts';
 import { askForPicture, colourMenu, playerChoice, portraitMenu } from './seats.ts';
 
@@ -32,8 +32,8 @@ export async function managePeople(session: MenuSession): Promise<void> {
       ...playerChoice(player, session),
       about: describe(personOf(player, preferences.current), words),
     }));
-    const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕'), spokenRank: 4 };
-    return { title: words.settings.players.name, choices: [...choices, add, backChoice(words)] };
+    const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕') };
+    return { title: words.settings.players.name, choices: [...choices, add, ...backChoices(session)] };
   };
   for (;;) {
     const chosen = await menus.choose({
@@ -87,7 +87,7 @@ async function editPerson(player: Player, session: MenuSession): Promise<void> {
           icon: iconOf('✋'),
         },
         { value: 'remove', ...own.remove, icon: iconOf('🚮') },
-        backChoice(words),
+        ...backChoices(session),
       ],
     });
     if (!chosen) return;

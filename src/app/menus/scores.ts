@@ -12,13 +12,13 @@ import { abilitiesOf } from '../../terminal/abilities.ts';
 import { complain, type Host } from '../../terminal/host.ts';
 import { printable } from '../../text/safe.ts';
 import { statsSections } from '../../ui/figures.ts';
-import { backChoice } from '../../ui/menus.ts';
 import { SPOKEN } from '../../ui/spoken/spoken-words.ts';
 import { statsSentences } from '../../ui/spoken/stats-sentences.ts';
 import { boardTitle, withReadingsNamed } from '../../ui/words/names.ts';
 import { readLearning } from '../lessons/progress.ts';
 import { HOME, type Place } from '../places.ts';
 import {
+  backChoices,
   commandFor,
   hasScreen,
   type MenuSession,
@@ -48,17 +48,11 @@ export async function scores(session: MenuSession): Promise<Place> {
   const faults = [...archive.faults.values()].map((fault) => printable(storeFaultText(fault, words)));
   // By ear the period can't be changed, so there it is all time.
   for (let isWeek = hasScreen(session) && recent.length > 0; ; isWeek = !isWeek) {
-    const chosen = await menus.choose<'period' | undefined>({
+    const otherPeriod = { value: true, name: isWeek ? words.scores.showAllTime : words.scores.showLastWeek };
+    const chosen = await menus.choose<boolean | undefined>({
       title: isWeek ? words.scores.lastWeek : words.scores.allTime,
       panels: [{ kind: 'scores', stats: isWeek ? week : allTime, learning, faults }],
-      choices: [
-        {
-          value: 'period',
-          name: isWeek ? words.scores.showAllTime : words.scores.showLastWeek,
-          onlyFor: 'screen',
-        },
-        backChoice(words),
-      ],
+      choices: hasScreen(session) ? [otherPeriod] : backChoices(session),
     });
     if (!chosen) return HOME;
   }

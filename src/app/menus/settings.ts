@@ -3,10 +3,10 @@
 import { withCheatSheet } from '../../history/preferences.ts';
 import { abilitiesOf } from '../../terminal/abilities.ts';
 import { compact } from '../../text/collections.ts';
-import { backChoice, type Choice, cardStyleChoices, iconOf, languageChoices } from '../../ui/menus.ts';
+import { type Choice, cardStyleChoices, iconOf, languageChoices } from '../../ui/menus.ts';
 import { detectLanguage, LANGUAGES } from '../../ui/words/languages.ts';
 import { HOME, type Place } from '../places.ts';
-import { hasScreen, type MenuSession, type ScreenSession } from '../session.ts';
+import { backChoices, hasScreen, type MenuSession, type ScreenSession } from '../session.ts';
 import { managePeople } from './people.ts';
 
 /** Its value only tells it from the other rows. */
@@ -19,7 +19,7 @@ export async function settings(session: MenuSession): Promise<Place> {
   for (;;) {
     const { menus, words } = session.ui;
     const rows = rowsFor(session);
-    const choices: Choice<string | undefined>[] = [...rows, backChoice(words)];
+    const choices: Choice<string | undefined>[] = [...rows, ...backChoices(session)];
     chosen = await menus.choose({ title: words.settings.title, choices, initialValue: chosen });
     const row = rows.find(({ value }) => value === chosen);
     if (!row) return HOME;
@@ -43,7 +43,6 @@ function rowsFor(session: MenuSession): Row[] {
       name: words.setUp.cheatSheet,
       state: words.setUp.sheetIs[cheatSheet ? 'shown' : 'hidden'],
       icon: iconOf(cheatSheet ? '👀' : '🙈'),
-      spokenRank: 4,
       value: 'cheat-sheet',
       act: () => preferences.change((old) => withCheatSheet(old, !cheatSheet)),
     },

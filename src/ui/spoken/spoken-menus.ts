@@ -48,7 +48,7 @@ export class SpokenMenus implements Menus {
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {
     if (menu.typing) return this.#typeOrChoose(menu, menu.typing);
     const whole = await completed(menu);
-    const choices = inSpokenOrder(whole.choices);
+    const { choices } = whole;
     this.#talk.say(
       ...(whole.panels ?? []).flatMap(sentencesOf),
       printable(whole.title),
@@ -99,7 +99,7 @@ export class SpokenMenus implements Menus {
     for (let wantsList = this.listsHomeAtOnce; ; wantsList = true) {
       this.listsHomeAtOnce = false;
       if (wantsList) {
-        listed = inSpokenOrder((await completed(menu)).choices);
+        listed = (await completed(menu)).choices;
         this.#talk.say(...numbered(listed));
       }
       const prompt = wantsList && isHome ? "Type a number, or the first player's name:" : usualPrompt;
@@ -123,12 +123,6 @@ export class SpokenMenus implements Menus {
       this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
     return prompt;
   }
-}
-
-function inSpokenOrder<T>(choices: readonly Choice<T>[]): Choice<T>[] {
-  return choices
-    .filter(({ onlyFor }) => onlyFor !== 'screen')
-    .sort((a, b) => (a.spokenRank ?? 0) - (b.spokenRank ?? 0));
 }
 
 export function numbered(choices: readonly Choice<unknown>[]): string[] {

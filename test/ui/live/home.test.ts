@@ -382,13 +382,13 @@ test.each([1, 3])(
   },
 );
 
-test('by ear, the home menu has the numbers that it was released with', async () => {
+test('by ear, the home menu has the order of the screen', async () => {
   const home = freshHome();
   const app = await App.open(TINY, { home });
   await app.flip('1 1');
   const { stdout } = await piped('--spoken', ['menu'], home.env);
   expect(stdout.match(/(?<=^\d+ is )[^:.]+/gm).join()).toBe(
-    'Continue,Same again,Pictures,Letters,Symbols,Words and sums,Solo,Daily board,Scores,Quit,Settings,Learn',
+    'Continue,Same again,Letters,Symbols,Pictures,Words and sums,Learn,Solo,Daily board,Scores,Settings,Quit',
   );
 });
 

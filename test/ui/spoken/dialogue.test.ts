@@ -123,9 +123,9 @@ test('the first lines of the home screen and of the help point to it', async () 
 });
 
 test('by itself it offers a menu, whose numbers lead to the other games', async () => {
-  const { stdout } = await piped('--spoken', ['Menu.', '99', '1', '2', 'mia', '', 'quit']);
+  const { stdout } = await piped('--spoken', ['Menu.', '99', '3', '2', 'mia', '', 'quit']);
   expect(stdout).toMatch(
-    /type menu.*1 is Pictures.*numbers go from 1.*2 is food.*The deck is food.*Mia, for your first/s,
+    /type menu.*3 is Pictures.*numbers go from 1.*2 is food.*The deck is food.*Mia, for your first/s,
   );
 });
 
@@ -166,7 +166,7 @@ test("after menu, an entry's name does as well as its number, and Settings can h
     freshHome().env,
   );
   expect(stdout).toMatch(
-    /8 is Quit\.\n9 is Settings.*1 is Players.*2 is Back\.\n3 is Cheat sheet: shown.*3 is Cheat sheet: hidden/s,
+    /9 is Settings\.\n10 is Quit.*1 is Players.*2 is Cheat sheet: shown\.\n3 is Back.*2 is Cheat sheet: hidden/s,
   );
   expect(stdout).toContain('The deck is vehicles');
   expect(stdout).not.toContain('Here is the cheat sheet');
@@ -178,5 +178,5 @@ test('menu works at Play again', async () => {
     ['1 1', '2 2', '1 2', '2 1', 'menu', 'quit'],
     freshHome().env,
   );
-  expect(stdout).toMatch(/type no: menu\n1 is Pictures/);
+  expect(stdout).toMatch(/type no: menu\n1 is Letters/);
 });

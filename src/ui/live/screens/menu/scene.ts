@@ -27,8 +27,7 @@ export type MenuReply =
   | { readonly kind: 'typing' }
   | { readonly kind: 'line'; readonly text: string };
 
-export function menuScene(whole: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
-  const menu = forScreen(whole);
+export function menuScene(menu: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
   return {
     ...window,
     menu,
@@ -38,10 +37,6 @@ export function menuScene(whole: Menu<unknown>, window: Window, backdrop?: Stage
     backdrop,
     typed: menu.typing?.draft,
   };
-}
-
-export function forScreen(menu: Menu<unknown>): Menu<unknown> {
-  return { ...menu, choices: menu.choices.filter(({ onlyFor }) => onlyFor !== 'ear') };
 }
 
 function firstSelected({ choices, initialValue, startsOnLine }: Menu<unknown>): number {

@@ -4,7 +4,7 @@ import { directionOf, does } from '../bindings.ts';
 import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
-import { forScreen, type MenuReply, type MenuScene, refusesPaste, withSelected } from './scene.ts';
+import { type MenuReply, type MenuScene, refusesPaste, withSelected } from './scene.ts';
 import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
@@ -21,7 +21,7 @@ export const MENU_SCREEN: Screen<MenuScene, MenuReply> = {
 function refresh(scene: MenuScene, ifReady: IfReady): MenuScene {
   const menu = ifReady(scene.menu);
   if (menu === scene.menu) return scene;
-  return withSelected({ ...scene, menu: forScreen(menu) }, scene.menu.choices[scene.selected]?.name);
+  return withSelected({ ...scene, menu }, scene.menu.choices[scene.selected]?.name);
 }
 
 function updateMenu(scene: MenuScene, event: ScreenEvent): MenuStep {
