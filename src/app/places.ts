@@ -73,6 +73,12 @@ export interface LessonSetupPlace {
   readonly deck?: DeckLabel | NamedDeck;
 }
 
+/** A deck or a board that has been opened. If the players chose Play on the way, its game is next. */
+export interface Opened<T> {
+  readonly value: T;
+  readonly next: 'game' | 'set-up';
+}
+
 export const HOME: Place = { kind: 'home' };
 export const EXIT: Place = { kind: 'exit' };
 

@@ -62,8 +62,6 @@ export interface Deck extends DeckLabel {
   readonly showsPhotos?: boolean;
   /** Whether it is a list that was made in the game, and so can be changed there. */
   readonly isOwn?: boolean;
-  /** Whether the players chose Play for it, so that its game starts with no further menu. */
-  readonly playsAtOnce?: boolean;
   /** For a list, how it was read. */
   readonly report?: Report;
 }

@@ -100,6 +100,8 @@ export interface Question<T> extends Prompt<T> {
 }
 
 export interface Menu<T> extends Later<Menu<T>> {
+  /** For a menu that leads to others. Going back to it then selects the choice that was taken. */
+  readonly id?: string;
   readonly title: string;
   /** A `yes-or-no` menu takes no digits, so that a position which is typed by mistake can't answer it. */
   readonly kind?: 'home' | 'yes-or-no';
@@ -118,8 +120,8 @@ export interface Menu<T> extends Later<Menu<T>> {
 export interface Menus {
   ask<T>(question: Question<T>): Promise<T | undefined>;
   choose<T>(menu: Menu<T>): Promise<T | undefined>;
-  /** Asks before something is lost. The answer is no unless the players choose yes. */
-  confirm(title: string, remarks?: readonly string[]): Promise<boolean>;
+  /** Asks before something is lost. It starts on no. */
+  confirm(title: string, remarks?: readonly string[]): Promise<boolean | undefined>;
 }
 
 const CARD_STYLE_ICONS = { pixels: '🔍', blocks: '🧱', text: '🔤' };

@@ -28,7 +28,7 @@ async function openLessonBoard(
   session: MenuSession,
 ): Promise<BoardSpec | undefined> {
   const usual = defaultBoard('learn', session.host);
-  if (!deck) return chooseCards('learn', usual, session);
+  if (!deck) return (await chooseCards('learn', usual, session))?.value;
   if (!('source' in deck)) return openPastBoard({ ...usual, deck }, session);
   const board = await openNamedBoard(deck, session);
   if (board && !canBeLearned(board.deck))

@@ -139,6 +139,7 @@ function editorMenu(
     about: line.pair?.back ?? editor.notPlayed,
   }));
   return {
+    id: 'editor',
     title: `${list.name}: ${words.pairs(pairs.length)}`,
     panels: compact([
       failure

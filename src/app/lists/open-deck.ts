@@ -21,7 +21,7 @@ import { whyUnshowable } from '../../ui/faces.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { type Language, loadBuiltInDeck } from '../../ui/words/languages.ts';
 import { deckTitle } from '../../ui/words/names.ts';
-import type { NamedDeck } from '../places.ts';
+import type { NamedDeck, Opened } from '../places.ts';
 import { hasMenus, hasScreen, languageOf, type Session } from '../session.ts';
 
 /** Opens a deck. Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
@@ -30,21 +30,22 @@ async function openDeck(
   given: ReadOptions,
   asking: Asking,
   session: Session,
-): Promise<Deck | undefined> {
-  const { file, language } = label;
-  let deck: Deck | undefined;
-  if (file) {
-    // The list reader is large, and most games do without it, so it is loaded only now.
-    const { openOwnDeck } = await import('./open-file.ts');
-    deck = await openOwnDeck(file, given, asking, session);
-  } else {
-    deck = await loadBuiltInDeck(label, session.host);
-    if (!deck) throw new DeckFault((words) => words.unknownPlace);
-  }
-  if (!deck) return undefined;
-  const fault = whyUnshowable(deck.pairs, abilitiesOf(session.host), hasMenus(session));
+): Promise<Opened<Deck> | undefined> {
+  // The list reader is large, and most games do without it, so it is loaded only now.
+  const opened = label.file
+    ? await (await import('./open-file.ts')).openOwnDeck(label.file, given, asking, session)
+    : await openBuiltInDeck(label, session);
+  if (!opened) return undefined;
+  const fault = whyUnshowable(opened.value.pairs, abilitiesOf(session.host), hasMenus(session));
   if (fault) throw fault;
-  return { ...deck, language, isWhole: true, showsPhotos: hasScreen(session) };
+  const value = { ...opened.value, language: label.language, isWhole: true, showsPhotos: hasScreen(session) };
+  return { ...opened, value };
+}
+
+async function openBuiltInDeck(label: DeckLabel, { host }: Session): Promise<Opened<Deck>> {
+  const value = await loadBuiltInDeck(label, host);
+  if (!value) throw new DeckFault((words) => words.unknownPlace);
+  return { value, next: 'set-up' };
 }
 
 /** Sets the language of `first-words`. English is always stored as no language, so that all its games count as one deck. */
@@ -60,10 +61,10 @@ export async function openNamedBoard(
   session: Session,
 ): Promise<BoardSpec | undefined> {
   try {
-    const deck = await openDeck(findNamedDeck(source, options, session), options, 'if-unsure', session);
-    if (!deck) return undefined;
-    const board = deckBoard(deck, pairCount);
-    session.ui.introduce(deck);
+    const opened = await openDeck(findNamedDeck(source, options, session), options, 'if-unsure', session);
+    if (!opened) return undefined;
+    const board = deckBoard(opened.value, pairCount);
+    session.ui.introduce(opened.value);
     return { rules: 'deck', ...board };
   } catch (error) {
     if (error instanceof TooManyPairs)
@@ -89,11 +90,11 @@ export async function openBoard(
   count: number,
   asking: Asking,
   session: Session,
-): Promise<BoardSpec | undefined> {
+): Promise<Opened<BoardSpec> | undefined> {
   if (!label) return undefined;
   try {
-    const deck = await openDeck(label, {}, asking, session);
-    return deck && boardWith(deck, count);
+    const opened = await openDeck(label, {}, asking, session);
+    return opened && { ...opened, value: boardWith(opened.value, count) };
   } catch (error) {
     if (!(error instanceof DeckFault)) throw error;
     const { words } = session.ui;
@@ -109,8 +110,8 @@ export async function reopenDeck(
   count: number = pairsOn(setup),
 ): Promise<Setup> {
   try {
-    const deck = setup.deck && (await openDeck(setup.deck, {}, 'never', session));
-    return deck ? withBoard(setup, boardWith(deck, count)) : setup;
+    const opened = setup.deck && (await openDeck(setup.deck, {}, 'never', session));
+    return opened ? withBoard(setup, boardWith(opened.value, count)) : setup;
   } catch (error) {
     if (error instanceof DeckFault) return setup;
     throw error;

@@ -10,7 +10,8 @@ import type { Interruptibly } from '../../lists/table.ts';
 import { summaryText } from '../../ui/list-summary.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import type { Notices } from '../notices.ts';
-import { hasMenus, hasScreen, type ScreenSession, type Session } from '../session.ts';
+import type { Opened } from '../places.ts';
+import { hasMenus, hasScreen, type Session } from '../session.ts';
 import { adviceOn, sharingLines } from './advice.ts';
 import { editListAt } from './editor.ts';
 import { openPictureFolder } from './open-folder.ts';
@@ -21,12 +22,18 @@ export async function openOwnDeck(
   given: ReadOptions,
   asking: Asking,
   session: Session,
-): Promise<Deck | undefined> {
+): Promise<Opened<Deck> | undefined> {
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
     return openList(file, given, asking, session);
   const { encoding = file.encoding, ...others } = given;
   if (Object.keys(others).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
-  return openPictureFolder({ path: file.path, encoding }, asking, interruptiblyIn(session), session);
+  const value = await openPictureFolder(
+    { path: file.path, encoding },
+    asking,
+    interruptiblyIn(session),
+    session,
+  );
+  return value && { value, next: 'set-up' };
 }
 
 function interruptiblyIn(session: Session): Interruptibly {
@@ -43,55 +50,41 @@ async function openList(
   given: ReadOptions,
   asking: Asking,
   session: Session,
-): Promise<List | undefined> {
-  const { preferences, notices } = session;
+): Promise<Opened<List> | undefined> {
   const read = await openListFile(file.path, interruptiblyIn(session));
   // A script must get the same cards whatever has been answered on the screen.
   const remembered = hasMenus(session)
-    ? preferences.current.lists.find(({ path }) => path === file.path)
+    ? session.preferences.current.lists.find(({ path }) => path === file.path)
     : undefined;
   const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);
   const hinted = withHints(read, hints, given);
   const list = hinted ?? read(given);
   if (!hasScreen(session) || asking === 'never')
-    return acceptWithoutAsking(list, asking === 'never', notices);
-  return acceptOnScreen(
-    { list, read, isAccepted: remembered !== undefined && hinted !== undefined },
-    asking,
-    session,
-  );
-}
-
-interface Opened {
-  readonly list: List;
-  read(options: ReadOptions): List;
-  /** Whether the players have taken this reading before. */
-  readonly isAccepted: boolean;
-}
-
-/** Shows the editor or the preview, if the list needs a look. Undefined, if the players go back. */
-async function acceptOnScreen(
-  { list, read, isAccepted }: Opened,
-  asking: Asking,
-  session: ScreenSession,
-): Promise<List | undefined> {
-  const { host, preferences, notices } = session;
-  const { words } = session.ui;
-  const openEdited = async (path: string | undefined): Promise<List | undefined> => {
-    const edited = path === undefined ? undefined : await openList({ path }, {}, 'if-unsure', session);
-    return edited && { ...edited, playsAtOnce: true };
-  };
-
+    return { value: acceptWithoutAsking(list, asking === 'never', session.notices), next: 'set-up' };
   if (asking === 'always' && list.isOwn)
-    return openEdited(await editListAt(list.file.path, list.name, session));
-  const needsLook = asking === 'always' || !isSettled(list) || !(isAccepted || list.isPlain);
-  const accepted = needsLook ? await reviewList(list, read, session) : list;
-  if (typeof accepted !== 'object') return openEdited(accepted);
-  if (needsLook) for (const line of sharingLines(accepted, host, words)) notices.keep(line);
-  else if (accepted.isOwn ? accepted.report.leftOut.length > 0 : !isAccepted)
-    notices.tell(summaryText(accepted.report, words));
-  preferences.change((old) => withList(old, accepted.file));
-  return accepted;
+    return playEdited(await editListAt(list.file.path, list.name, session), session);
+
+  const wasAccepted = remembered !== undefined && hinted !== undefined;
+  if (asking === 'if-unsure' && isSettled(list) && (wasAccepted || list.isPlain)) {
+    const hasNews = list.isOwn ? list.report.leftOut.length > 0 : !wasAccepted;
+    if (hasNews) session.notices.tell(summaryText(list.report, session.ui.words));
+    return accept(list, session);
+  }
+  const reviewed = await reviewList(list, read, session);
+  if (reviewed?.kind !== 'accepted') return playEdited(reviewed?.path, session);
+  for (const line of sharingLines(reviewed.list, session.host, session.ui.words)) session.notices.keep(line);
+  return accept(reviewed.list, session);
+}
+
+function accept(list: List, { preferences }: Session): Opened<List> {
+  preferences.change((old) => withList(old, list.file));
+  return { value: list, next: 'set-up' };
+}
+
+/** `path` is that of a list for which the players chose Play in the editor, if they did. */
+async function playEdited(path: string | undefined, session: Session): Promise<Opened<List> | undefined> {
+  const opened = path === undefined ? undefined : await openList({ path }, {}, 'if-unsure', session);
+  return opened && { ...opened, next: 'game' };
 }
 
 const isSettled = ({ fault, decisions }: List): boolean =>

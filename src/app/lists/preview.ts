@@ -22,15 +22,15 @@ const PAIRS_SHOWN = 5;
 
 type Action = Decision | 'accept' | 'all' | 'omitted' | 'copy';
 
-/**
- * Asks what is unsure, and then shows the list until the players take it. If they change a copy and play that, its
- * path is returned. Undefined, if they go back.
- */
+type Reviewed =
+  { readonly kind: 'accepted'; readonly list: List } | { readonly kind: 'copied'; readonly path: string };
+
+/** Asks what is unsure, and then shows the list until the players take it or play a copy. Undefined, if they go back. */
 export async function reviewList(
   first: List,
   read: (options: ReadOptions) => List,
   session: MenuSession,
-): Promise<List | string | undefined> {
+): Promise<Reviewed | undefined> {
   const { ui } = session;
   if (first.decisions.length === 0 && first.fault) throw first.fault;
   let list = first;
@@ -42,10 +42,10 @@ export async function reviewList(
       case undefined:
         return undefined;
       case 'accept':
-        return list;
+        return { kind: 'accepted', list };
       case 'copy': {
         const path = await changeACopy(list, session);
-        if (path) return path;
+        if (path) return { kind: 'copied', path };
         break;
       }
       case 'all':
@@ -112,7 +112,7 @@ function preview(
     trouble !== undefined && remark(trouble, true),
     { kind: 'pairs', pairs: shown },
   ]);
-  return menus.choose({ title: lists.isThatRight, panels, choices });
+  return menus.choose({ id: 'preview', title: lists.isThatRight, panels, choices });
 }
 
 function showLines(list: List, which: 'all' | 'omitted', { menus, words }: MenuFrontEnd): Promise<unknown> {

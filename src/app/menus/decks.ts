@@ -16,6 +16,7 @@ import { hasControls, printable } from '../../text/safe.ts';
 import { type Choice, iconOf } from '../../ui/menus.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
 import { chooseWhatToDo, makeList } from '../lists/own-lists.ts';
+import type { Opened } from '../places.ts';
 import { languageOf, type MenuSession } from '../session.ts';
 import { pathsMeantBy } from '../shell.ts';
 import { categoryIcon, deckIcon, labelIcon } from './icons.ts';
@@ -31,7 +32,7 @@ export async function chooseCards(
   category: Category,
   current: BoardSpec,
   session: MenuSession,
-): Promise<BoardSpec | undefined> {
+): Promise<Opened<BoardSpec> | undefined> {
   const { ui } = session;
   const { menus, words } = ui;
   const names = DECK_NAMES.filter(
@@ -60,12 +61,13 @@ export async function chooseCards(
       { value: 'make', ...words.editor.makeYourOwn, icon: iconOf('📝') },
     ]);
   for (;;) {
-    const chosen = await menus.choose({ title: words.setUp.whichCards, choices: choices() });
+    const chosen = await menus.choose({ id: 'cards', title: words.setUp.whichCards, choices: choices() });
     if (!chosen) return undefined;
-    if (chosen === 'symbols') return current.rules === 'symbols' ? current : symbolsBoard(4, 4);
-    const board = await openChosen(chosen, category, pairsOn(current), session);
-    if (board && (category !== 'learn' || canBeLearned(board.deck))) return board;
-    if (board) session.notices.refuse(words.lesson.needsSides);
+    if (chosen === 'symbols')
+      return { value: current.rules === 'symbols' ? current : symbolsBoard(4, 4), next: 'set-up' };
+    const opened = await openChosen(chosen, category, pairsOn(current), session);
+    if (opened && (category !== 'learn' || canBeLearned(opened.value.deck))) return opened;
+    if (opened) session.notices.refuse(words.lesson.needsSides);
   }
 }
 
@@ -74,7 +76,7 @@ async function openChosen(
   category: Category,
   pairs: number,
   session: MenuSession,
-): Promise<BoardSpec | undefined> {
+): Promise<Opened<BoardSpec> | undefined> {
   if (chosen === 'path') {
     const label = await (category === 'pictures'
       ? chooseFolder(session)
@@ -83,13 +85,13 @@ async function openChosen(
   }
   if (chosen !== 'make' && !('own' in chosen)) return openBoard(chosen, pairs, 'if-unsure', session);
   const path = await (chosen === 'make' ? makeList(session) : chooseWhatToDo(chosen.own, session));
-  const board =
+  const opened =
     path === undefined ? undefined : await openBoard(labelForFile(path), pairs, 'if-unsure', session);
-  return board?.deck && { ...board, deck: { ...board.deck, playsAtOnce: true } };
+  return opened && { ...opened, next: 'game' };
 }
 
 /** A list that is made on the spot. */
-export function makeCards(current: BoardSpec, session: MenuSession): Promise<BoardSpec | undefined> {
+export function makeCards(current: BoardSpec, session: MenuSession): Promise<Opened<BoardSpec> | undefined> {
   return openChosen('make', 'words', pairsOn(current), session);
 }
 

@@ -50,6 +50,7 @@ export async function home(session: MenuSession): Promise<Place> {
     const [longest] = dailyStats(oldestFirst(games), dayOf(session.host.clock.date()));
     const streak = longest?.streak ? longest : undefined;
     return {
+      id: 'home',
       kind: 'home',
       title: words.home.invitation,
       panels: streak && [
@@ -218,6 +219,7 @@ async function chooseUnfinished(session: MenuSession): Promise<Place> {
         ? [{ value: 'discard' as const, name: words.home.discardOne, icon: iconOf('🚮') }]
         : [];
     const chosen = await menus.choose<StoredGame | 'discard'>({
+      id: 'unfinished',
       title: words.home.whichGame,
       choices: [...choices, ...discardOne],
     });

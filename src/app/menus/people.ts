@@ -33,7 +33,11 @@ export async function managePeople(session: MenuSession): Promise<void> {
       about: describe(personOf(player, preferences.current), words),
     }));
     const add = { value: 'add' as const, name: words.players.add, icon: iconOf('➕') };
-    return { title: words.settings.players.name, choices: [...choices, add, ...backChoices(session)] };
+    return {
+      id: 'people',
+      title: words.settings.players.name,
+      choices: [...choices, add, ...backChoices(session)],
+    };
   };
   for (;;) {
     const chosen = await menus.choose({
@@ -70,6 +74,7 @@ async function editPerson(player: Player, session: MenuSession): Promise<void> {
     if (!person) return;
     const helped = isHelped(person, preferences.current);
     const chosen = await menus.choose<'rename' | 'picture' | 'colour' | 'helped' | 'remove' | undefined>({
+      id: 'person',
       title: person.name,
       choices: [
         { value: 'rename', name: own.rename, icon: iconOf('📝') },

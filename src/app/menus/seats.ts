@@ -112,6 +112,7 @@ export async function choosePlayers(
   for (let players = current; ; ) {
     const avatars = avatarsOf(players, session.preferences.current);
     const chosen = await menus.choose<number | 'done' | 'everyone'>({
+      id: 'seats',
       title: own.whoIsPlaying,
       choices: compact([
         doneChoice('done', words),

@@ -28,6 +28,7 @@ import { LANGUAGE_CODES, languageWith } from '../../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../../ui/words/names.ts';
 import { readProgress } from '../lessons/progress.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
+import type { Opened } from '../places.ts';
 import { askAbout } from '../questions.ts';
 import type { ScreenSession } from '../session.ts';
 import { chooseCards, makeCards } from './decks.ts';
@@ -35,7 +36,7 @@ import { categoryIcon, deckIcon, gridIcon, playersIcon } from './icons.ts';
 import { choosePlayers, hasNames, joinersQuestion, playerChoice, seatEveryone, seatsIn } from './seats.ts';
 
 /** What a row does when it is chosen. Undefined leaves the set-up as it was. */
-type Edit = () => Promise<Setup | undefined>;
+type Edit = () => Promise<Setup | Opened<BoardSpec> | undefined>;
 
 export async function chooseSetup(
   category: Category,
@@ -48,6 +49,7 @@ export async function chooseSetup(
   for (let setup = first; ; ) {
     const helped = withHelpingHands(setup, session.preferences.current);
     const menu = (): Menu<Edit | 'start'> => ({
+      id: 'set-up',
       title: words.categories[category].name,
       panels: [
         ...(people.length > 0 ? [{ kind: 'progress' as const, people }] : []),
@@ -69,9 +71,9 @@ export async function chooseSetup(
     if (edit === 'start') return setup;
     if (!edit) return undefined;
     const edited = (await edit()) ?? setup;
-    const { deck } = edited;
-    if (deck?.playsAtOnce && deck !== setup.deck && (!isLesson(setup) || canBeLearned(deck))) return edited;
-    setup = edited;
+    setup = 'next' in edited ? withBoard(setup, edited.value) : edited;
+    if ('next' in edited && edited.next === 'game' && (!isLesson(setup) || canBeLearned(setup.deck)))
+      return setup;
   }
 }
 
@@ -131,14 +133,14 @@ function rowsFor(category: Category, setup: Setup, session: ScreenSession): Choi
         name: words.setUp.deck,
         state: deck ? deckTitle(deck, words) : words.games.symbols.inLine,
         icon: deck ? deckIcon(deck) : categoryIcon('symbols'),
-        value: async () => on(await chooseCards(category, setup, session)),
+        value: () => chooseCards(category, setup, session),
       },
     deck?.id === TRANSLATED_DECK &&
       abilitiesOf(host).unicode && {
         name: words.settings.language,
         state: languageWith(deck.language).name,
         icon: iconOf('🌍'),
-        value: async () => on(await chooseDeckLanguage(deck, pairsOn(setup), session)),
+        value: () => chooseDeckLanguage(deck, pairsOn(setup), session),
       },
     deck?.file && {
       ...(deck.file.isFolder
@@ -147,7 +149,7 @@ function rowsFor(category: Category, setup: Setup, session: ScreenSession): Choi
           ? words.editor.changeList
           : words.setUp.reading),
       icon: iconOf('🔍'),
-      value: async () => on(await openBoard(deck, pairsOn(setup), 'always', session)),
+      value: () => openBoard(deck, pairsOn(setup), 'always', session),
     },
     isGame &&
       rules !== 'level-1' && {
@@ -170,7 +172,7 @@ function rowsFor(category: Category, setup: Setup, session: ScreenSession): Choi
     (category === 'words' || !isGame) && {
       ...words.editor.makeYourOwn,
       icon: iconOf('📝'),
-      value: async () => on(await makeCards(setup, session)),
+      value: () => makeCards(setup, session),
     },
   ]);
 }
@@ -208,7 +210,7 @@ async function chooseDeckLanguage(
   deck: Deck,
   pairs: number,
   session: ScreenSession,
-): Promise<BoardSpec | undefined> {
+): Promise<Opened<BoardSpec> | undefined> {
   const choices = languageChoices();
   const title = session.ui.words.setUp.whichLanguage;
   const language = await session.ui.menus.choose({
@@ -254,7 +256,7 @@ async function chooseSize(setup: Setup, session: ScreenSession): Promise<BoardSp
   ]);
   const initialValue = sizes.find((board) => pairsOn(board) >= pairsOn(setup));
   for (;;) {
-    const chosen = await menus.choose({ title: words.setUp.howManyCards, choices, initialValue });
+    const chosen = await menus.choose({ id: 'size', title: words.setUp.howManyCards, choices, initialValue });
     if (chosen !== 'other') return chosen;
     const asked = await askAbout(['columns'], setup, session);
     if (asked) return asked;

@@ -49,7 +49,7 @@ async function setUpByEar(category: Category, first: Setup, session: MenuSession
       { topics: ['columns', 'count-or-names'], setup: { ...setup, topicToAskAgain: 'columns' } },
       session,
     );
-  const board = await chooseCards(category, setup, session);
+  const board = (await chooseCards(category, setup, session))?.value;
   if (!board) return HOME;
   if (board.deck) ui.introduce(board.deck);
   return askThenPlay(
@@ -82,7 +82,7 @@ export async function openPastBoard(
   { rules, shape, deck, count = 0 }: BoardSpec<DeckLabel>,
   session: Session,
 ): Promise<BoardSpec | undefined> {
-  return rules === 'deck' ? openBoard(deck, count, 'if-unsure', session) : { rules, shape };
+  return rules === 'deck' ? (await openBoard(deck, count, 'if-unsure', session))?.value : { rules, shape };
 }
 
 export function defaultBoard(category: Category, host: Host): BoardSpec {

@@ -6,19 +6,17 @@ import { VARIANTS } from '../../game/variants.ts';
 import { compact } from '../../text/collections.ts';
 import type { ScreenFrontEnd } from '../menu-front-ends.ts';
 import { type Choice, cardStyleChoices, iconOf } from '../menus.ts';
-import type { LiveMenus } from './live-menus.ts';
 import type { Scene } from './screens/stage.ts';
-import { type SoundPlace, soundRow } from './sound/sound-menu.ts';
+import { chooseSound, type SoundPlace, soundRow } from './sound/sound-menu.ts';
 
-interface MenuPlace extends SoundPlace, Pick<ScreenFrontEnd, 'cardStyles' | 'cardStyle' | 'chooseCardStyle'> {
-  readonly menus: LiveMenus;
-}
+type MenuPlace = SoundPlace & Pick<ScreenFrontEnd, 'cardStyles' | 'cardStyle' | 'chooseCardStyle'>;
 
 type Chosen =
   { readonly kind: GameExit | 'quit' } | { readonly kind: 'cheat-sheet'; readonly sheet: BoardView };
 
-/** What a row does when it is chosen. Undefined goes on with the game. */
-type Action = () => Chosen | undefined | Promise<Chosen | undefined>;
+/** Where a row leads when it is chosen. */
+type Next = Chosen | 'game' | 'menu';
+type Action = () => Next | Promise<Next>;
 
 /** Shows the menu, and returns what was chosen. Undefined, if the game goes on. */
 export async function chooseInGameMenu(
@@ -27,13 +25,11 @@ export async function chooseInGameMenu(
   place: MenuPlace,
 ): Promise<Chosen | undefined> {
   const { menus, words } = place;
-  menus.hasGoneBack = false;
   for (;;) {
-    const action = await menus.choose({ title: words.menu.title, choices: rowsFor(scene, hasFlips, place) });
-    if (!action) return undefined;
-    const chosen = await action();
-    // Going back from a row's own menu leads to this one.
-    if (!menus.hasGoneBack) return chosen;
+    const choices = rowsFor(scene, hasFlips, place);
+    const action = await menus.choose({ id: 'game', title: words.menu.title, choices });
+    const next = action ? await action() : 'game';
+    if (next !== 'menu') return next === 'game' ? undefined : next;
   }
 }
 
@@ -43,10 +39,13 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
   const isInPlay = scene.kind === 'play';
   const sheet = isInPlay && scene.cheatSheet;
   const otherStyles = place.cardStyles.filter((style) => style !== place.cardStyle);
-  const confirmNewDeal: Action = async () =>
-    !hasFlips || (await menus.confirm(words.menu.dropGame)) ? { kind: 'new-deal' } : undefined;
+  const confirmNewDeal: Action = async () => {
+    const isSure = !hasFlips || (await menus.confirm(words.menu.dropGame));
+    if (isSure === undefined) return 'menu';
+    return isSure ? { kind: 'new-deal' } : 'game';
+  };
   return compact<Choice<Action>>([
-    { name: words.menu.goOn, icon: iconOf('▶️'), value: () => undefined },
+    { name: words.menu.goOn, icon: iconOf('▶️'), value: () => 'game' },
     sheet && {
       name: words.setUp.cheatSheet,
       icon: iconOf('👀'),
@@ -61,12 +60,12 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
       },
     ...cardStyleChoices(otherStyles, words).map((choice) => ({
       ...choice,
-      value() {
+      value(): Next {
         place.chooseCardStyle(choice.value);
-        return undefined;
+        return 'game';
       },
     })),
-    soundRow(place, info),
+    { ...soundRow(place, info), value: async () => ((await chooseSound(place, info)) ? 'game' : 'menu') },
     {
       name: words.menu.home,
       about: isInPlay ? words.menu.homeKeeps : undefined,

@@ -6,7 +6,7 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import type { Services } from '../menu-front-ends.ts';
 import { ALONE_MS, type Menu, type Menus, type Question, remark, yesOrNo } from '../menus.ts';
 import type { Runtime } from './runtime.ts';
-import { type MenuReply, type MenuScene, menuScene, withSelected } from './screens/menu/scene.ts';
+import { type MenuReply, type MenuScene, menuScene, withSelectionOf } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import type { Stage } from './screens/stage.ts';
 import { runTyping } from './typing.ts';
@@ -22,10 +22,9 @@ export class LiveMenus implements Menus {
   backdrop: Stage | undefined;
   /** It is called as each menu takes the screen. */
   onOpen = (): void => {};
-  /** Whether the players left the latest menu by going back. */
-  hasGoneBack = false;
-  /** For each menu, the name of the choice that was last taken in it. Going back to the menu selects that. */
-  readonly #lastChosen = new Map<string, string | undefined>();
+  #wasLeftByBack = false;
+  /** By their ids, the menus as they stood when a choice was last taken in them. */
+  readonly #asLeft = new Map<string, MenuScene>();
   readonly #terminal: Terminal;
   readonly #runtime: Runtime;
   readonly #clock: Clock;
@@ -38,10 +37,10 @@ export class LiveMenus implements Menus {
     this.#notices = notices;
   }
 
-  async confirm(title: string, remarks: readonly string[] = []): Promise<boolean> {
+  confirm(title: string, remarks: readonly string[] = []): Promise<boolean | undefined> {
     const choices = yesOrNo(this.#runtime.window.theme.words);
     const panels = remarks.map((text) => remark(text));
-    return (await this.choose({ kind: 'yes-or-no', title, choices, panels })) === true;
+    return this.choose({ kind: 'yes-or-no', title, choices, panels });
   }
 
   ask<T>(question: Question<T>): Promise<T | undefined> {
@@ -59,8 +58,8 @@ export class LiveMenus implements Menus {
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {
     this.onOpen();
     const scene = menuScene(menu, this.#runtime.window, this.backdrop);
-    const left = this.hasGoneBack ? this.#lastChosen.get(keyOf(menu)) : undefined;
-    return (await this.#run(withSelected(scene, left))) as T | undefined;
+    const before = menu.id && this.#wasLeftByBack ? this.#asLeft.get(menu.id) : undefined;
+    return (await this.#run(before ? withSelectionOf(before, scene) : scene)) as T | undefined;
   }
 
   async #run(first: MenuScene): Promise<unknown> {
@@ -72,8 +71,10 @@ export class LiveMenus implements Menus {
         scene.typed === undefined
           ? await this.#runtime.run(MENU_SCREEN, { model: scene })
           : await runTyping(scene, this.#terminal, this.#runtime);
-      this.hasGoneBack = reply?.kind === 'back';
-      this.#lastChosen.set(keyOf(model.menu), reply?.kind === 'chosen' ? reply.name : undefined);
+      this.#wasLeftByBack = reply?.kind === 'back';
+      const { id = '' } = model.menu;
+      if (reply?.kind === 'chosen') this.#asLeft.set(id, { ...model, selected: reply.place });
+      else this.#asLeft.delete(id);
       scene = model;
       const answer = reply && (await this.#answerTo(scene, reply, askedAt));
       if (answer) this.#endPaste(scene);
@@ -126,6 +127,3 @@ export class LiveMenus implements Menus {
     if (hadText) this.#notices.tell(theme.words.restOfPaste);
   }
 }
-
-const keyOf = ({ kind, title, typing }: Menu<unknown>): string =>
-  JSON.stringify([kind, title, typing?.prompt]);

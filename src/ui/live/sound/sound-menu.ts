@@ -30,11 +30,12 @@ export function soundRow(place: SoundPlace, cards?: Cards): Choice<() => Promise
     state: words.sound.settings[sounds.setting],
     about: sounds.setting === 'off' ? undefined : sounds.trouble,
     icon: iconOf(ICONS[sounds.setting]),
-    value: () => chooseSound(place, cards),
+    value: () => chooseSound(place, cards).then(() => undefined),
   };
 }
 
-async function chooseSound(place: SoundPlace, cards?: Cards): Promise<undefined> {
+/** False, if the players go back. */
+export async function chooseSound(place: SoundPlace, cards?: Cards): Promise<boolean> {
   const { sounds, menus, preferences, words } = place;
   const hasLanguages = sounds.setting === 'words' && cards?.deck?.file && sidesWithWords(cards).length > 0;
   const choices = compact<Choice<SoundSetting | 'languages'>>([
@@ -56,6 +57,7 @@ async function chooseSound(place: SoundPlace, cards?: Cards): Promise<undefined>
   if (sounds.setting === 'off') sounds.stop();
   else if (chosen) sounds.play('match');
   if (chosen && cards) await askLanguages(place, cards, chosen === 'languages');
+  return chosen !== undefined;
 }
 
 /** Asks about each side whose language is not known, or `again` about every side. */

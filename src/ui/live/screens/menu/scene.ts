@@ -1,5 +1,6 @@
 // A menu as a scene: what it shows, and what each key does to it.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Menu, Notice } from '../../../menus.ts';
 import type { Window } from '../events.ts';
 import { FIRST_PAGE, type Pager } from '../pager.ts';
@@ -22,7 +23,8 @@ export interface MenuScene extends Window {
 }
 
 export type MenuReply =
-  | { readonly kind: 'chosen' | 'back'; readonly value?: unknown; readonly name?: string }
+  | { readonly kind: 'chosen'; readonly value: unknown; readonly place: number }
+  | { readonly kind: 'back'; readonly value?: undefined }
   /** A character has been typed, so the line editor takes over. */
   | { readonly kind: 'typing' }
   | { readonly kind: 'line'; readonly text: string };
@@ -45,10 +47,14 @@ function firstSelected({ choices, initialValue, startsOnLine }: Menu<unknown>): 
   return Math.max(0, place);
 }
 
-/** The scene with the choice of this name selected, if it has one. */
-export function withSelected(scene: MenuScene, name: string | undefined): MenuScene {
-  const place = scene.menu.choices.findIndex((choice) => choice.name === name);
-  return place < 0 ? scene : { ...scene, selected: place };
+/** Selects the choice with the same value. Values that are functions never compare equal, so those go by their place. */
+export function withSelectionOf(before: MenuScene, scene: MenuScene): MenuScene {
+  const [old, choices] = [before.menu.choices, scene.menu.choices];
+  const taken = old[before.selected];
+  if (!taken) return scene;
+  const place = choices.findIndex(({ value }) => isDeepStrictEqual(value, taken.value));
+  if (place >= 0) return { ...scene, selected: place };
+  return old.length === choices.length ? { ...scene, selected: before.selected } : scene;
 }
 
 /** In characters. It keeps a list well within the size that a deck may have. */

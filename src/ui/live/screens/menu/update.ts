@@ -4,7 +4,7 @@ import { directionOf, does } from '../bindings.ts';
 import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
-import { type MenuReply, type MenuScene, refusesPaste, withSelected } from './scene.ts';
+import { type MenuReply, type MenuScene, refusesPaste, withSelectionOf } from './scene.ts';
 import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
@@ -21,7 +21,7 @@ export const MENU_SCREEN: Screen<MenuScene, MenuReply> = {
 function refresh(scene: MenuScene, ifReady: IfReady): MenuScene {
   const menu = ifReady(scene.menu);
   if (menu === scene.menu) return scene;
-  return withSelected({ ...scene, menu }, scene.menu.choices[scene.selected]?.name);
+  return withSelectionOf(scene, { ...scene, menu });
 }
 
 function updateMenu(scene: MenuScene, event: ScreenEvent): MenuStep {
@@ -70,9 +70,10 @@ function startTyping(scene: MenuScene, typed: string): MenuStep {
 
 function choose(scene: MenuScene, choice: Choice<unknown> | undefined, input: Input): MenuStep {
   if (!choice) return { model: scene };
-  const { value, name } = choice;
+  const { value } = choice;
+  const place = scene.menu.choices.indexOf(choice);
   if (value === MORE) return { model: { ...scene, pager: turned(scene.pager) } };
-  return { model: scene, reply: { kind: 'chosen', value, name }, mute: muteAfter(input) };
+  return { model: scene, reply: { kind: 'chosen', value, place }, mute: muteAfter(input) };
 }
 
 const pageStepOf = (input: Input): number =>
