@@ -10,14 +10,25 @@ const NAME = 'memory-game';
  * What these players type to start the game. The package is not published, so `npx memory-game` is
  * right only inside a clone or a project that installed it. Anywhere else it would fetch a stranger's.
  */
-export function commandName({ env, root, cwd }: Host): string {
+export function commandName(host: Host): string {
+  const { env, root, cwd } = host;
   if (env.npm_command !== 'exec') return NAME;
-  const project = basename(dirname(root)) === 'node_modules' ? dirname(dirname(root)) : root;
-  if (`${cwd}${sep}`.startsWith(`${project}${sep}`)) return `npx ${NAME}`;
+  if (`${cwd}${sep}`.startsWith(`${projectOf(host)}${sep}`)) return `npx ${NAME}`;
+  const script = shellWord(join(root, 'scripts/start.cjs'));
+  return npxFromGit(host) ?? (script ? `node ${script}` : `the game's own command, and then`);
+}
+
+/** What starts the game on another computer, where no folder of this one is. */
+export const commandElsewhere = (host: Host): string => npxFromGit(host) ?? NAME;
+
+const projectOf = ({ root }: Host): string =>
+  basename(dirname(root)) === 'node_modules' ? dirname(dirname(root)) : root;
+
+function npxFromGit(host: Host): string | undefined {
+  const project = projectOf(host);
   const source = basename(dirname(project)) === '_npx' ? readNpxSource(project) : undefined;
-  const [program, argument] = source ? ['npx', source] : ['node', join(root, 'scripts/start.cjs')];
-  const word = shellWord(argument);
-  return word ? `${program} ${word}` : `the game's own command, and then`;
+  const word = source && shellWord(source);
+  return word && `npx ${word}`;
 }
 
 /**

@@ -134,7 +134,7 @@ test('the preview shows all that was left out, keeps a long side, and leaves the
   const next = await open();
   await next.choose('Yes');
   await next.type('qy');
-  expect(next.text).toContain('To share it: memory-game deck cell.txt');
+  expect(next.text).toContain('In its folder, run: memory-game deck cell.txt');
 });
 
 test('through a pipe, a part with more pairs is not passed over', async () => {

@@ -1,15 +1,16 @@
 // What to type on the command line: the options that settle how a list is read, and the command to share it.
 
-import { relative } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Deck, DeckFile, ReadOptions } from '../../decks/deck.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { answerFor, byPlace, columnText } from '../../lists/guess/columns.ts';
 import type { Decision } from '../../lists/guess/decisions.ts';
 import type { Host } from '../../terminal/host.ts';
-import { quoted } from '../../text/safe.ts';
+import { compact } from '../../text/collections.ts';
+import { printable, quoted } from '../../text/safe.ts';
 import { splitText } from '../../ui/list-summary.ts';
 import { ENGLISH, type Words } from '../../ui/words/english.ts';
-import { commandName, shellWord } from '../shell.ts';
+import { commandElsewhere, shellWord } from '../shell.ts';
 
 export const ADVICE_ON_CODE_PAGE =
   'it is not Unicode, so it was read as Windows-1252; if its letters look wrong, add --encoding with its code page, such as windows-1250, or save it as CSV UTF-8';
@@ -79,17 +80,23 @@ function flagsFor(chosen: ReadOptions): string[] | undefined {
   return !hasNoOption && options.every((word) => word !== undefined) ? options : undefined;
 }
 
-export function sharingLines(list: Deck & { readonly file: DeckFile }, host: Host, words: Words): string[] {
-  const { file } = list;
-  const nearby = relative(host.cwd, file.path);
+/** What to send, and the commands that work beside it on another computer. */
+export function sharingLines(
+  list: Deck & { readonly file: DeckFile },
+  host: Host,
+  { lists }: Words,
+): string[] {
+  const { file, pictures } = list;
+  const name = basename(file.path);
   // A bare name could be taken for a built-in deck or for an option.
-  const path = shellWord(
-    nearby.startsWith('..') ? file.path : /^[\w -]+$|^-/.test(nearby) ? `./${nearby}` : nearby,
-  );
-  const options = flagsFor(file);
-  if (!path) return [words.lists.renameToShare];
-  if (!options) return [words.lists.sameAnswersToShare];
-  const command = (name: string): string => [commandName(host), name, path, ...options].join(' ');
-  const asGame = words.lists.toShare(command('deck'));
-  return canBeLearned(list) ? [asGame, words.lists.toShareAsLesson(command('learn'))] : [asGame];
+  const path = shellWord(/^[\w -]+$|^-/.test(name) ? `./${name}` : name);
+  const flags = flagsFor(file);
+  if (!path) return [lists.renameToShare];
+  if (!flags) return [lists.sameAnswersToShare];
+  const command = (verb: string): string => [commandElsewhere(host), verb, path, ...flags].join(' ');
+  return compact([
+    lists.toShare(printable(pictures?.size ? dirname(file.path) : file.path)),
+    lists.toShareAsGame(command('deck')),
+    canBeLearned(list) && lists.toShareAsLesson(command('learn')),
+  ]);
 }

@@ -408,7 +408,6 @@ export const ENGLISH = {
     whichBack: (front: string): string => `Which column goes with ${front}?`,
     numbersDropped: 'dropped from the start of each line',
     numbersKept: 'kept on the cards',
-    toShare: (command: string): string => `To share it: ${command}`,
     toShareAsLesson: (command: string): string => `As a lesson: ${command}`,
     renameToShare: 'To share it, rename the file first: no command with its name suits every shell.',
     areJoined: 'go on with the answer above',
@@ -427,6 +426,8 @@ export const ENGLISH = {
     inPart: (part: string): string => `not chosen: ${part}`,
     whichPart: 'Which part has the pairs?',
     splitAtOthersToo: 'split at those too, for more pairs',
+    toShare: (path: string): string => `To share it, send ${path}`,
+    toShareAsGame: (command: string): string => `In its folder, run: ${command}`,
   },
 
   players: {

@@ -403,7 +403,6 @@ export const FRENCH: Words = {
     whichBack: (front) => `Quelle colonne va avec ${front} ?`,
     numbersDropped: 'retirés du début de chaque ligne',
     numbersKept: 'gardés sur les cartes',
-    toShare: (command) => `Pour la partager : ${command}`,
     toShareAsLesson: (command) => `Comme leçon : ${command}`,
     renameToShare: 'Pour la partager, renomme le fichier : son nom ne marche pas dans tous les terminaux.',
     sameAnswersToShare:
@@ -427,6 +426,8 @@ export const FRENCH: Words = {
     inPart: (part) => `hors du choix : ${part}`,
     whichPart: 'Dans quelle partie sont les paires ?',
     splitAtOthersToo: 'couper là aussi, pour plus de paires',
+    toShare: (path) => `Pour la partager, envoie ${path}`,
+    toShareAsGame: (command) => `Dans son dossier, tape : ${command}`,
   },
 
   players: {

@@ -404,7 +404,6 @@ export const GERMAN: Words = {
     whichBack: (front) => `Welche Spalte gehört zu ${front}?`,
     numbersDropped: 'werden am Anfang jeder Zeile entfernt',
     numbersKept: 'bleiben auf den Karten',
-    toShare: (command) => `Zum Teilen: ${command}`,
     toShareAsLesson: (command) => `Als Lektion: ${command}`,
     renameToShare: 'Benenne die Datei zum Teilen um: Ihr Name klappt nicht in jeder Shell.',
     sameAnswersToShare:
@@ -423,6 +422,8 @@ export const GERMAN: Words = {
     inPart: (part) => `nicht gewählt: ${part}`,
     whichPart: 'In welchem Teil stehen die Paare?',
     splitAtOthersToo: 'auch dort trennen, für mehr Paare',
+    toShare: (path) => `Zum Teilen schicke ${path}`,
+    toShareAsGame: (command) => `Gib in ihrem Ordner ein: ${command}`,
   },
 
   players: {

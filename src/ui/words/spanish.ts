@@ -400,7 +400,6 @@ export const SPANISH: Words = {
     whichBack: (front) => `¿Qué columna va con ${front}?`,
     numbersDropped: 'se quitan del principio de cada línea',
     numbersKept: 'se quedan en las cartas',
-    toShare: (command) => `Para compartirla: ${command}`,
     toShareAsLesson: (command) => `Como lección: ${command}`,
     renameToShare: 'Para compartirla, cambia el nombre del archivo: este no vale en todas las terminales.',
     sameAnswersToShare:
@@ -419,6 +418,8 @@ export const SPANISH: Words = {
     inPart: (part) => `sin elegir: ${part}`,
     whichPart: '¿En qué parte están las parejas?',
     splitAtOthersToo: 'separar también ahí, para más parejas',
+    toShare: (path) => `Para compartirla, envía ${path}`,
+    toShareAsGame: (command) => `En su carpeta, escribe: ${command}`,
   },
 
   players: {

@@ -59,7 +59,8 @@ test('columns are asked for one side at a time, once, and the command to share s
   expect(first.text).toMatch(/► kanji +山, 川, 空\n +meaning +mountain/);
   await first.press('\r', '\r', '\r');
   await first.type('qy');
-  expect(first.text).toContain('To share it: memory-game deck "kanji list.csv" --columns "1,3"');
+  expect(first.text).toMatch(/To share it, send .*kanji list.csv/s);
+  expect(first.text).toContain('run: memory-game deck "kanji list.csv" --columns "1,3"');
   expect(first.text).toContain('As a lesson: memory-game learn "kanji list.csv" --columns "1,3"');
 
   expect((await App.open(['deck', 'kanji list.csv', '--players=1'], { home })).openCards).toContain(
