@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandName, pathsMeantBy, shellWord } from '../../src/app/shell.ts';
+import { COMMAND, environment, temporaryFolder } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 
 const START = 'node_modules/memory-game/scripts/start.cjs';
@@ -43,3 +45,13 @@ test.each([
 ])('the dragged path %j on %s may be %j', (typed, platform, path) => {
   expect(pathsMeantBy(typed, '/home', platform)).toContain(path);
 });
+
+test.skipIf(process.platform === 'win32').each(['deck', 'learn'])(
+  '%s copes with a working folder that has gone',
+  (verb) => {
+    const script = 'rmdir "$PWD" && PWD= exec "$0" "$@"';
+    const options = { cwd: temporaryFolder(), env: environment(), encoding: 'utf8' };
+    const { stderr } = spawnSync('sh', ['-c', script, process.execPath, COMMAND, verb, 'a.txt'], options);
+    expect(stderr).toContain('a.txt: no such file');
+  },
+);

@@ -79,6 +79,8 @@ describe('Word', () => {
     [LEFT_OUT, run('J', '<w:rFonts w:ascii="Wingdings"/>')],
     [LEFT_OUT, `${run('1')}<w:r><w:object/></w:r>`],
     [LEFT_OUT, `${run('1')}<w:r><w:instrText> eq \\f(1,2)</w:instrText></w:r>`],
+    ['new', `<w:moveFrom>${run('old')}</w:moveFrom><w:moveTo>${run('new')}</w:moveTo>`],
+    ['2', maths(`<w:moveFrom>${run('1')}</w:moveFrom>`, run('2'))],
     ['ab', `${run('a')}<w:__proto__/><w:constructor/>${run('b')}`],
   ])('a side is %s (%#)', async (expected, xml) => {
     expect(await thirdBack(withThirdLine(`${run('front')}<w:r><w:tab/></w:r>${xml}`))).toBe(expected);
@@ -155,6 +157,12 @@ describe('Excel', () => {
       `${text('day')}<c s="1"><v>45293</v></c>`,
     ];
     expect(await thirdBack(workbookOfXml(rows, styles))).toBe(expected);
+  });
+
+  test.each(['1', 'true'])('with date1904="%s", the days count from 1904', async (value) => {
+    const parts = workbookParts({ A: [...PETS, ['day', [366, 1]]] });
+    const book = parts['xl/workbook.xml'].replace('<sheets>', `<workbookPr date1904="${value}"/><sheets>`);
+    expect(await thirdBack(zipped({ ...parts, 'xl/workbook.xml': book }))).toBe('1905-01-01');
   });
 
   test.each(['<c t="e"><v>#REF!</v></c>', '<c t="s"><v>7</v></c>'])(

@@ -285,3 +285,25 @@ test("a folder's list that is not Unicode gets the question, the warning and the
   expect((await app.choose('Cyrillic')).openCards).toContain('нож');
   expect((await App.open('deck photos --players 1', { home })).openCards).toContain('нож');
 });
+
+test("a photo's further name, which was added by hand, is kept when the photo is changed", () => {
+  const path = freshHome().write(
+    'memory-game.txt',
+    '# memory-game list: A\nann.jpg\tAnn\nann.jpg\tMum\nann.jpg\tAnn\n',
+  );
+  const file = new OwnListFile(path, 'A');
+  file.change((lines) => withPhotos(lines, [{ file: 'ann.jpg', name: 'Anna', showsName: true }]));
+  file.save();
+  expect(readFileSync(path, 'utf8')).toBe('# memory-game list: A\nann.jpg\tAnna\nann.jpg\tMum\n');
+});
+
+test.each([
+  ['bytes', `${'#'.repeat(5 * 2 ** 20 - 30)}\n`],
+  ['lines', '#\n'.repeat(479_999)],
+])('a change that would give a list too many %s to open is not saved', (_, filling) => {
+  const text = `# memory-game list: A\n${filling}`;
+  const file = new OwnListFile(freshHome().write('a.txt', text), 'A');
+  file.change(adding([{ front: 'elephant', back: 'elefante' }]));
+  expect(file.save()).toMatchObject({ cause: 'it would be too large for a deck' });
+  expect(statSync(file.path).size).toBe(text.length);
+});

@@ -8,6 +8,7 @@ import { openListFile } from '../../../src/lists/open.ts';
 import { lineFor, pairsIn, readPair, titleLine } from '../../../src/lists/own/own-list.ts';
 import { readOwnLists } from '../../../src/saves/own-lists.ts';
 import { App, piped } from '../../support/app.ts';
+import { fillDisk } from '../../support/disk.ts';
 import { freshHome } from '../../support/home.ts';
 import { KEYS } from '../../support/screen.ts';
 
@@ -198,4 +199,27 @@ test('by ear, help in the editor tells of the editor', async () => {
   const { stdout } = await piped('--spoken', lines, freshHome().env);
   expect(stdout).toMatch(/Next pair: help\nHere you make a list/);
   expect(stdout).not.toContain('turn up two cards');
+});
+
+test('Play stays in the editor while the list is not saved, and plays all of it once it is', async () => {
+  const app = await editor('Farm');
+  await app.press('dog = perro\r', 'cat = gato\r');
+  const makeRoom = fillDisk();
+  await app.press('cow = vaca\r');
+  await app.choose('Play');
+  expect(app.text).toContain('Farm: 3 pairs');
+  makeRoom();
+  await app.choose('Play');
+  expect(app.openCards).toContain('vaca');
+});
+
+test('the command to share a list works beside its file on another computer', async () => {
+  const [teacher, pupil] = [freshHome(), freshHome()];
+  const app = await editor('Farm', { home: teacher, columns: 200 });
+  await app.press('dog = perro\r', 'cat = gato\r');
+  await app.press('\x03');
+  const [, path, args] = /send (.*)\n.*: memory-game (deck .*)/.exec(app.text);
+  pupil.write('farm.txt', readFileSync(path));
+  expect(args).toBe('deck farm.txt');
+  expect((await piped(`${args} --players 1`, ['q'], {}, { cwd: pupil.path })).stdout).toContain('perro');
 });
