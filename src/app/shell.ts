@@ -28,7 +28,8 @@ function npxFromGit(host: Host): string | undefined {
   const project = projectOf(host);
   const source = basename(dirname(project)) === '_npx' ? readNpxSource(project) : undefined;
   const word = source && shellWord(source);
-  return word && `npx ${word}`;
+  // From version 12, npm fetches from git only if it is allowed to.
+  return word && `npx --allow-git=root ${word}`;
 }
 
 /**

@@ -21,7 +21,7 @@ test('npx memory-game is suggested only where it finds this package', () => {
 test('under npx with a git address, that address is suggested', () => {
   const { path, write } = freshHome();
   write('_npx/1/package.json', '{"dependencies":{"memory-game":"git+file:///games/memory"}}');
-  expect(underNpx(write(`_npx/1/${START}`, ''), path)).toBe('npx git+file:///games/memory');
+  expect(underNpx(write(`_npx/1/${START}`, ''), path)).toBe('npx --allow-git=root git+file:///games/memory');
 });
 
 test.each([
