@@ -17,7 +17,7 @@ export const SKIPPED = [
   'empty-row',
   'repeat',
 ] as const;
-export type Skipped = (typeof SKIPPED)[number];
+type Skipped = (typeof SKIPPED)[number];
 
 /** Why a line that may have been meant as a pair is not played. */
 export type Reason =
@@ -35,8 +35,8 @@ export type Reason =
   | 'note';
 
 /** Text that was taken off a side. */
-export const TAKEN_OFF = ['struck-out', 'remarks', 'hidden', 'readings'] as const;
-export type TakenOff = (typeof TAKEN_OFF)[number];
+const TAKEN_OFF = ['struck-out', 'remarks', 'hidden', 'readings'] as const;
+type TakenOff = (typeof TAKEN_OFF)[number];
 
 /** All that the sides which are played may have lost. */
 export type Dropped = TakenOff | 'numbers' | 'bullets' | 'labels' | 'markup';

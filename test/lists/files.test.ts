@@ -441,6 +441,12 @@ test.each([
     'dog|perro / cat|gato',
     'columns 1 and 2',
   ],
+  [
+    'a.json',
+    '{"bank": "banco", "a \\"b\\": {": "c", "bank": "orilla"}',
+    'bank|banco / a "b": {|c / bank|orilla',
+    'nothing',
+  ],
   ['a.json', '[["dog", "perro"], ["one", 1]]', 'dog|perro / one|1', 'one from each row'],
   ['a.json', '{"dog": "perro", "cat": "gato"}', 'dog|perro / cat|gato', 'one from each row'],
 ])('%s with %j is %s, and says "%s"', async (name, content, expected, said) => {

@@ -169,3 +169,11 @@ test.each([
     pairs: { length: 2 },
   });
 });
+
+test('a web page is offered among the lists in this folder', async () => {
+  const home = freshHome();
+  home.write('pets.html', '<p>Pets<table><tr><td>dog<td>perro<tr><td>cat<td>gato</table>');
+  const app = await App.open('', { home });
+  await app.choose('Words and sums', 'Deck', 'pets.html');
+  expect(app.text).toMatch(/Read 2 pairs, from 1 table; skipped 1 line in another part/);
+});

@@ -60,4 +60,4 @@ function columnNumbered(value: string, line: number): number {
 
 /** Whether a line that starts with `#` is one of Anki's or Excel's settings. */
 export const isDirective = (line: string): boolean =>
-  /^#((separator|html|columns|guid|notetype|deck|tags)( column)?:|"?sep=|[,;\t|])/i.test(line);
+  /^#((separator|html|columns|notetype|deck|tags|\w+ column):|"?sep=|[,;\t|])/i.test(line);

@@ -14,6 +14,7 @@ interface EntryList {
 }
 
 const DEEPEST = 100;
+const MOST_USES_OF_KEY = 100;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -87,8 +88,22 @@ function partOf({ name, isKeyed, entries }: EntryList): TablePart {
 
 function parsedOrNothing(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(withKeysApart(text));
   } catch {
     return undefined;
   }
+}
+
+/** The parser keeps only the last value of a key. So a key that comes again gets spaces after it, which no card shows. */
+function withKeysApart(text: string): string {
+  const open: Map<string, number>[] = [];
+  return text.replace(/("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?|[{}]/g, (token, key: string, colon?: string) => {
+    if (token === '{') open.push(new Map());
+    if (token === '}') open.pop();
+    const uses = open.at(-1);
+    if (!colon || !uses) return token;
+    const before = uses.get(key) ?? 0;
+    uses.set(key, before + 1);
+    return `${key}${' '.repeat(before % MOST_USES_OF_KEY)}":`;
+  });
 }

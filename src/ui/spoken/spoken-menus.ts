@@ -138,7 +138,7 @@ function choiceIn<T>(text: string, choices: readonly Choice<T>[]): Choice<T> | u
     : choices[number - 1];
 }
 
-export const outOfRange = ({ length }: readonly unknown[]): { refusal: string } => ({
+const outOfRange = ({ length }: readonly unknown[]): { refusal: string } => ({
   refusal: `The numbers go from 1 to ${length}`,
 });
 
