@@ -289,7 +289,7 @@ export const ENGLISH = {
     },
     andMore: (names: readonly string[], more: number): string =>
       more > 0 ? `${names.join(', ')} and ${more} more` : listed(names),
-    allShareAFace: 'all of its pairs share a face, so only 1 can be dealt',
+    allShareAFace: 'all of its pairs share a face or a meaning, so only 1 can be dealt',
     noEmoji: "it has emoji, which this terminal can't show",
     noUnicode: 'it has emoji, which can be shown only in a UTF-8 locale; set one, such as LANG=C.UTF-8',
     tooManyFiles: (most: number): string => `it has over ${most} files; choose a smaller folder`,

@@ -286,7 +286,7 @@ export const FRENCH: Words = {
     },
     andMore: (names, more) =>
       more > 0 ? `${names.join(', ')} et ${some('autre', 'autres')(more)}` : list(names),
-    allShareAFace: 'toutes ses paires ont un côté en commun, donc une seule peut être jouée',
+    allShareAFace: 'toutes ses paires ont un côté ou un sens en commun, donc une seule peut être jouée',
     noEmoji: 'il a des émojis, que ce terminal ne peut pas montrer',
     noUnicode: "il a des émojis, qui ne se voient qu'en UTF-8 ; essaie LANG=C.UTF-8",
     tooManyFiles: (most) => `il contient plus de ${most} fichiers ; choisis un dossier plus petit`,

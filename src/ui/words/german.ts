@@ -286,7 +286,7 @@ export const GERMAN: Words = {
       unread: (names) => `Nicht dabei, weil in der Liste kein Paar: ${names}`,
     },
     andMore: (names, more) => (more > 0 ? `${names.join(', ')} und ${more} mehr` : list(names)),
-    allShareAFace: 'Alle Paare haben eine Seite gemeinsam, also lässt sich nur 1 austeilen',
+    allShareAFace: 'Alle Paare haben eine Seite oder Bedeutung gemeinsam, also lässt sich nur 1 austeilen',
     noEmoji: 'Darin sind Emojis, die dieses Terminal nicht zeigen kann',
     noUnicode: 'Darin sind Emojis, die nur mit UTF-8 zu sehen sind; setze etwa LANG=C.UTF-8',
     tooManyFiles: (most) => `darin sind über ${most} Dateien; wähle einen kleineren Ordner`,

@@ -283,7 +283,7 @@ export const SPANISH: Words = {
       unread: (names) => `sin jugar, porque en su lista no es una pareja: ${names}`,
     },
     andMore: (names, more) => (more > 0 ? `${names.join(', ')} y ${more} más` : list(names)),
-    allShareAFace: 'todas sus parejas comparten una carta, así que solo se puede repartir 1',
+    allShareAFace: 'todas sus parejas comparten una carta o un significado, así que solo se puede repartir 1',
     noEmoji: 'tiene emojis, y esta terminal no puede mostrarlos',
     noUnicode: 'tiene emojis, que solo se ven con UTF-8; usa, por ejemplo, LANG=C.UTF-8',
     tooManyFiles: (most) => `tiene más de ${most} archivos; elige una carpeta más pequeña`,
