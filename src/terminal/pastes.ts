@@ -10,10 +10,12 @@ export interface Paste {
 
 export const PASTE_MARKS = { on: '\x1b[?2004h', off: '\x1b[?2004l', start: '\x1b[200~', end: '\x1b[201~' };
 
+const KEY_NAMES: Readonly<Record<string, string>> = { '\n': 'enter', '\t': 'tab' };
+
 /** The keys that would type a paste. A control character in it stays a character, and is never taken for a key. */
-export function keysOf({ text }: Paste): Key[] {
+export function keysOf({ text }: Paste, at: number): (Key & { readonly at: number })[] {
   return [...text].map((character) => {
-    if (character === '\n') return { kind: 'key', name: 'enter', sequence: '\r', isPasted: true };
-    return { kind: 'key', name: character === '\t' ? 'tab' : character, sequence: character, isPasted: true };
+    const sequence = character === '\n' ? '\r' : character;
+    return { kind: 'key', name: KEY_NAMES[character] ?? character, sequence, isPasted: true, at };
   });
 }
