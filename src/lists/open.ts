@@ -1,4 +1,4 @@
-// A list on the disk, which can be read again and again under different answers.
+// A list on the disk, which can be read again and again under different options.
 
 import { createHash } from 'node:crypto';
 import { basename, dirname } from 'node:path';

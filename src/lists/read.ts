@@ -35,7 +35,7 @@ import { asLine, sampleOf, shareOf } from './table.ts';
 /** A list that starts later than this is better put right in a copy. */
 const STARTS_OFFERED = 60;
 
-/** Throws a `DeckFault` if no answers could make the file playable, or if these ones don't suit it. */
+/** Throws a `DeckFault` if no options could make the file playable, or if these ones don't suit it. */
 export function readList(contents: Contents, options: ReadOptions = {}): Reading {
   const { bytes, isText, isPicture } = contents;
   const own = isText && readOwn(contents, options);
@@ -175,7 +175,7 @@ function entriesOf({ body, verdicts }: Outcome, omitted: readonly Omitted[]): (P
   return [...unplayed, ...played].sort((a, b) => a.line - b.line).map(({ entry }) => entry);
 }
 
-/** A file's own directives count as answers, unless the players have given others. */
+/** A file's own directives count as options, unless the players have given others. */
 function agreeingWith(
   options: ReadOptions,
   directives: Directives | undefined,

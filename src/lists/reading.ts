@@ -19,6 +19,6 @@ export interface Reading {
   entries(): (Pair | string)[];
   /** Whether every row was a pair in the plainest of forms, so that nobody needs to check. */
   readonly isPlain: boolean;
-  /** Why it should not be played as it is read, if it should not. Other answers may mend that. */
+  /** Why it should not be played as it is read, if it should not. Other options may mend that. */
   readonly fault?: DeckFault;
 }

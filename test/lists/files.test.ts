@@ -447,6 +447,8 @@ test.each([
     'bank|banco / a "b": {|c / bank|orilla',
     'nothing',
   ],
+  ['a.json', '{"title": "A", "words": [{"w": "dog"}, {"w": "cat"}]}', 'dog|dog / cat|cat', 'each item'],
+  ['a.json', '["dog", null, "cat"]', 'dog|dog / cat|cat', 'each item'],
   ['a.json', '[["dog", "perro"], ["one", 1]]', 'dog|perro / one|1', 'one from each row'],
   ['a.json', '{"dog": "perro", "cat": "gato"}', 'dog|perro / cat|gato', 'one from each row'],
 ])('%s with %j is %s, and says "%s"', async (name, content, expected, said) => {
@@ -489,4 +491,12 @@ test('the line that is shown tells the code pages apart', async () => {
   const { line, choices } = codePageChoices(Buffer.from('kávé;éléké\nerd\xf5;forest', 'latin1'));
   expect(line).toBe(2);
   expect(choices.find(({ encoding }) => encoding === 'windows-1250').sample).toBe('erdő;forest');
+});
+
+test('two lists of a JSON file that have one key can both be chosen', async () => {
+  const pairs = (one, other) =>
+    range(2).map((number) => ({ [one]: `${one}${number}`, [other]: `${other}${number}` }));
+  const text = JSON.stringify([{ words: pairs('a', 'b') }, { words: pairs('c', 'd') }]);
+  const { choices } = (await read(text, 'a.json')).decisions.find(({ topic }) => topic === 'part');
+  expect(sides(await read(text, 'a.json', { sheet: choices[1].name }))).toBe('c0|d0 / c1|d1');
 });

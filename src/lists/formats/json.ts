@@ -14,7 +14,10 @@ interface EntryList {
 }
 
 const DEEPEST = 100;
+const MOST_LISTS = 1000;
 const MOST_USES_OF_KEY = 100;
+/** A string that never ends matches too, or it would be searched again from each of its quotation marks. */
+const STRING_OR_BRACE = /("[^"\\]*(?:\\.[^"\\]*)*)"?(\s*:)?|[{}]/gs;
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -22,7 +25,11 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** A value that fits one cell. Several meanings do, as its lines. */
 const isFlat = (value: unknown): boolean =>
   !isNested(value) || (Array.isArray(value) && !value.some(isNested));
-const cellOf = (value: unknown): string => (isFlat(value) ? [value].flat().join('\n') : '');
+
+function cellOf(value: unknown): string {
+  if (!isNested(value)) return String(value ?? '');
+  return Array.isArray(value) && isFlat(value) ? value.join('\n') : '';
+}
 
 /** The list with the most pairs comes first. */
 export function jsonParts(text: string): TablePart[] {
@@ -31,21 +38,27 @@ export function jsonParts(text: string): TablePart[] {
   const lists = new Map<string, EntryList>();
   gather(json, 'JSON', 0, lists);
   const html = htmlIn(text);
-  const parts = [...lists.values()].map((list) => ({ ...partOf(list), html }));
-  const counts = new Map(parts.map((part) => [part, part.rows.filter(hasTwoCells).length]));
-  const isOfItems =
-    Array.isArray(json) && parts[0]?.form === 'items' && parts[0].rows.every(({ cells }) => cells[0]);
-  if (!isOfItems && !parts.some((part) => counts.get(part))) return [];
-  return parts.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
+  const ranked = [...lists.values()].map((list) => {
+    const part = { ...partOf(list), html };
+    return { part, size: sizeOf(part, list) };
+  });
+  ranked.sort((a, b) => b.size - a.size);
+  return ranked[0]?.size ? ranked.map(({ part }) => part) : [];
+}
+
+/** A list of single items comes after any two pairs, and before a lone one such as a title. */
+function sizeOf({ rows, form }: TablePart, { isKeyed }: EntryList): number {
+  const isOfItems = form === 'items' && !isKeyed && rows.some(({ cells }) => cells[0]);
+  return isOfItems ? 1.5 : rows.filter(hasTwoCells).length;
 }
 
 function gather(container: object, name: string, depth: number, lists: Map<string, EntryList>): void {
-  if (depth > DEEPEST) throw new DeckFault((words) => words.tooManyCells);
+  if (depth > DEEPEST || lists.size > MOST_LISTS) throw new DeckFault((words) => words.tooManyCells);
   const isKeyed = !Array.isArray(container);
   const entries: unknown[] = Array.isArray(container) ? container : Object.entries(container);
   const [first] = entries;
   const looks = JSON.stringify([depth === 0, isKeyed, isRecord(first) && Object.keys(first).slice(0, 2)]);
-  const list = lists.get(looks) ?? { name, isKeyed, entries: [] };
+  const list = lists.get(looks) ?? { name: freeName(name, lists), isKeyed, entries: [] };
   lists.set(looks, list);
   for (const entry of entries) list.entries.push(entry);
 
@@ -60,6 +73,10 @@ function gather(container: object, name: string, depth: number, lists: Map<strin
   }
 }
 
+/** Two lists that look different may have one key, but each needs a name by which it can be chosen. */
+const freeName = (name: string, lists: ReadonlyMap<string, EntryList>): string =>
+  [...lists.values()].some((list) => list.name === name) ? `${name}-${lists.size + 1}` : name;
+
 function partOf({ name, isKeyed, entries }: EntryList): TablePart {
   const records = sampleOf(entries).filter(isRecord);
   const keys = [...new Set(records.flatMap(Object.keys))].slice(0, MOST_COLUMNS);
@@ -73,7 +90,8 @@ function partOf({ name, isKeyed, entries }: EntryList): TablePart {
       return { line: index + 1, cells: (Array.isArray(entry) ? entry : [entry]).map(cellOf) };
     const isCell = (key: string): boolean => keys.includes(key) && !(hasTwoTexts && isNested(entry[key]));
     const unused = Object.keys(entry).flatMap((key) => (!isCell(key) && cellOf(entry[key])) || []);
-    return { line: index + 1, cells: keys.map((key) => (isCell(key) ? cellOf(entry[key]) : '')), unused };
+    const cells = keys.map((key) => (isCell(key) ? cellOf(entry[key]) : ''));
+    return { line: index + 1, cells, unused: unused.length > 0 ? unused : undefined };
   };
   const all = entries.map(rowOf);
 
@@ -97,13 +115,18 @@ function parsedOrNothing(text: string): unknown {
 /** The parser keeps only the last value of a key. So a key that comes again gets spaces after it, which no card shows. */
 function withKeysApart(text: string): string {
   const open: Map<string, number>[] = [];
-  return text.replace(/("[^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?|[{}]/g, (token, key: string, colon?: string) => {
+  let result = '';
+  let copied = 0;
+  for (const { 0: token, 1: key = '', 2: colon, index } of text.matchAll(STRING_OR_BRACE)) {
     if (token === '{') open.push(new Map());
     if (token === '}') open.pop();
-    const uses = open.at(-1);
-    if (!colon || !uses) return token;
-    const before = uses.get(key) ?? 0;
-    uses.set(key, before + 1);
-    return `${key}${' '.repeat(before % MOST_USES_OF_KEY)}":`;
-  });
+    if (open.length > DEEPEST) return text;
+    const uses = colon ? open.at(-1) : undefined;
+    const before = uses?.get(key) ?? 0;
+    uses?.set(key, before + 1);
+    if (before === 0) continue;
+    result += text.slice(copied, index + key.length) + ' '.repeat(before % MOST_USES_OF_KEY);
+    copied = index + key.length;
+  }
+  return result + text.slice(copied);
 }

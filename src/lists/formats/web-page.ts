@@ -13,7 +13,8 @@ const STRUCK_OUT = ['s', 'del', 'strike'];
 export function webPageParts(html: string): Part[] {
   const { tables, rest } = readPage(html);
   if (tables.length === 0 && /^\s*<[^<>]*>\s*</.test(html.slice(0, 20_000))) throw otherFormat('webPage');
-  const paragraphs = textPart(rest.replace(/\s*\n\s*/g, '\n').trim(), 'paragraphs');
+  const lines = rest.split('\n').flatMap((line) => line.trim() || []);
+  const paragraphs = textPart(lines.join('\n'), 'paragraphs');
   return tables.length > 0 ? [...tables, { ...paragraphs, isProse: true }] : [];
 }
 

@@ -56,7 +56,11 @@ export function layoutsOf(part: Part, given: string | undefined): Layout[] {
 function layoutOfTable({ rows, split, form, names }: Table): Layout {
   const hasPairs = rows.some(hasTwoCells);
   const read = (extent: 'sample' | 'whole'): Table => ({
-    rows: (extent === 'whole' ? rows : sampleOf(rows)).map((row) => ({ ...row, cells: [...row.cells] })),
+    rows: (extent === 'whole' ? rows : sampleOf(rows)).map(({ line, cells, unused }) => ({
+      line,
+      cells: [...cells],
+      unused,
+    })),
     form: hasPairs || form === 'table' ? form : 'items',
     split,
     names,
