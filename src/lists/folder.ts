@@ -10,6 +10,7 @@ import { inspectPicture, PICTURE_FILE } from '../pictures/inspect.ts';
 import { addTo } from '../text/collections.ts';
 import { printable } from '../text/safe.ts';
 import { shortened } from '../text/wrap.ts';
+import type { IsPicture } from './formats/markup.ts';
 import type { Interruptibly } from './table.ts';
 
 const LONGEST_NAME = 40;
@@ -169,3 +170,8 @@ export function nameInFile(path: string): string | undefined {
   const isMachineMade = /\d{3}|[\da-f]{12}|^(img|image|photo|dsc|pxl|screenshot|paste)\b/i.test(name);
   return isMachineMade || faceFault(name) ? undefined : name;
 }
+
+export const isPictureIn =
+  (folder: string): IsPicture =>
+  (side) =>
+    findPicture(folder, side) !== undefined;

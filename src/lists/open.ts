@@ -5,7 +5,7 @@ import { basename, dirname } from 'node:path';
 import { type Deck, type DeckFile, type Pair, type ReadOptions, SLOW_LIST_BYTES } from '../decks/deck.ts';
 import { faceFault } from '../decks/faces.ts';
 import { printable } from '../text/safe.ts';
-import { createFaceNamer, findPicture, type PictureFolder, readFolder } from './folder.ts';
+import { createFaceNamer, findPicture, isPictureIn, type PictureFolder, readFolder } from './folder.ts';
 import { readContents } from './formats/formats.ts';
 import { readListFile } from './list-file.ts';
 import { readList } from './read.ts';
@@ -20,8 +20,7 @@ export async function openListFile(
 ): Promise<(options: ReadOptions) => List> {
   const name = printable(basename(path));
   const bytes = interruptibly(() => readListFile(path), false);
-  const isPicture = (side: string): boolean => findPicture(dirname(path), side) !== undefined;
-  const contents = await readContents({ name, bytes, isPicture, interruptibly });
+  const contents = await readContents({ name, bytes, isPicture: isPictureIn(dirname(path)), interruptibly });
   return (options) =>
     interruptibly(() => {
       const reading = readList(contents, options);

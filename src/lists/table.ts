@@ -75,6 +75,9 @@ export function countsUp(numbers: readonly number[]): boolean {
 /** Columns past this one are never looked at. */
 export const MOST_COLUMNS = 100;
 
+/** The line under the header of a table in Markdown. */
+export const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
+
 export const isComment = (text: string): boolean => text.trimStart().startsWith('#');
 
 const SAMPLE_RUN = 25;

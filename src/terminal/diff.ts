@@ -1,6 +1,7 @@
 // The one place that writes colours, cursor moves and pictures for a screen.
 
 import type { Pixels } from '../pictures/subjects.ts';
+import { swapped } from '../text/phrases.ts';
 import { BLANK, type Cell, type CellBuffer, type Placement, type Style } from './cells.ts';
 import { type ColourLevel, colourCode } from './colour.ts';
 
@@ -33,12 +34,7 @@ const BASIC_FONT = {
   has: '▀▀▄▄▒▒▀▀▄▄  ▄▄■█ █┌┐└┘☼♦*√░',
 };
 
-export function inBasicFont(output: string): string {
-  return output.replace(
-    new RegExp(`[${BASIC_FONT.lacks}]`, 'g'),
-    (sign) => BASIC_FONT.has[BASIC_FONT.lacks.indexOf(sign)] ?? sign,
-  );
-}
+export const inBasicFont = (output: string): string => swapped(output, BASIC_FONT.lacks, BASIC_FONT.has);
 
 export const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
 

@@ -17,3 +17,8 @@ export function capitalised(text: string): string {
 export function listed(items: readonly string[], and = 'and'): string {
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${and} `);
 }
+
+/** Each character of `from` becomes the one at its place in `to`. */
+export function swapped(text: string, from: string, to: string): string {
+  return text.replace(new RegExp(`[${from}]`, 'g'), (character) => to[from.indexOf(character)] ?? character);
+}

@@ -4,8 +4,7 @@ import { join, relative, sep } from 'node:path';
 import { type Asking, type Deck, type DeckFile, FOLDER_LIST, MIN_PAIRS } from '../../decks/deck.ts';
 import { DeckFault, type FaultWords, type SkipReason } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
-import { findPicture, type PictureFolder } from '../../lists/folder.ts';
-import type { IsPicture } from '../../lists/formats/markup.ts';
+import { isPictureIn, type PictureFolder } from '../../lists/folder.ts';
 import { findPictures, fingerprint, folderName, openFolder } from '../../lists/open.ts';
 import { choicesIn } from '../../lists/own/folder-list.ts';
 import { type OwnList, pairsIn } from '../../lists/own/own-list.ts';
@@ -87,11 +86,6 @@ async function settleCodePage(
   file.encoding = await askCodePage(choices, FOLDER_LIST, session.ui, file.encoding);
   return file.encoding !== undefined;
 }
-
-const isPictureIn =
-  (folder: string): IsPicture =>
-  (side) =>
-    findPicture(folder, side) !== undefined;
 
 /** The photos that the list names though they have gone, and its lines that are no pair. */
 function unplayableLines({ lines }: OwnList, folder: string): [SkipReason, string[]][] {

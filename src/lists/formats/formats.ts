@@ -3,6 +3,7 @@
 import { DeckFault, type OtherFormat, otherFormat } from '../../decks/fault.ts';
 import { memoized } from '../../text/memoized.ts';
 import { decodeText } from '../encoding.ts';
+import { TABLE_RULE } from '../table.ts';
 import type { ListFile, Part } from './part.ts';
 
 /** It gives no parts for a text that is not of its format after all, and then the next format has its turn. */
@@ -21,7 +22,6 @@ interface Format {
 
 const PROGRAM_DATA =
   /^\s*(?:(?:\w+ ){0,3}= *)?(?:\[\s*)*(?:\{\s*["'][^\n]*?["']\s*:|\[\s*\(?["'][^\n]*?["']\s*,)/;
-const TABLE_RULE = /^[ |]{0,4}:?-+:? *\|[-:| ]*$/m;
 const MARKDOWN_MARKS = /^\s{0,8}([-*+>]|\d+[.)]) |\*\*|~~|`|^---$|\]\(|<table/m;
 
 const startOf = (text: string): string => text.slice(0, 20_000);

@@ -3,7 +3,7 @@
 import MarkdownIt from 'markdown-it';
 import { DeckFault } from '../../decks/fault.ts';
 import { ANY_SIGN, COLON, isSplitBy } from '../guess/signs.ts';
-import type { NumberedLine, Row } from '../table.ts';
+import { type NumberedLine, type Row, TABLE_RULE } from '../table.ts';
 import { tableParts } from './joined-tables.ts';
 import { asLiteral, htmlIn, type IsPicture, pictureNamed } from './markup.ts';
 import type { Aside, ListFile, Part } from './part.ts';
@@ -95,7 +95,7 @@ function workFor(lines: readonly string[]): number {
   let [work, columns] = [0, 0];
   for (const line of lines) {
     if (line.trim() === '') columns = 0;
-    else if (columns === 0 && /^[ |]*:?-+:? *\|[-:| ]*$/.test(line)) columns = line.split('|').length;
+    else if (columns === 0 && TABLE_RULE.test(line)) columns = line.split('|').length;
     else work += Math.max(columns, 1 + (line.match(/[-*+_>|[~`]|\d[.)] /g)?.length ?? 0));
   }
   return work;

@@ -1,9 +1,10 @@
 // A table's columns, and how much each looks like one side of the pairs.
+
 import { range } from '../../core/grid.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import { quoted } from '../../text/safe.ts';
 import { isCloze } from '../formats/markup.ts';
-import { countsUp, filledCells, MOST_COLUMNS, type Row, shareOf } from '../table.ts';
+import { countsUp, hasTwoCells, MOST_COLUMNS, type Row, shareOf } from '../table.ts';
 import { headingWordOf } from './heading-words.ts';
 
 export interface Column {
@@ -34,7 +35,7 @@ const FLAWS: readonly [points: number, (cells: readonly string[], rows: number) 
 
 /** The columns that hold anything, the likeliest side first. */
 export function columnsOf(body: readonly Row[], names: readonly string[] = []): Column[] {
-  const rows = body.filter((row) => filledCells(row).length > 1 && !row.cells.some(isCloze));
+  const rows = body.filter((row) => hasTwoCells(row) && !row.cells.some(isCloze));
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), names.length);
   const used = range(Math.min(width, MOST_COLUMNS)).filter(
     (index) => names[index] || body.some(({ cells }) => cells[index]),

@@ -59,7 +59,7 @@ export function decisionsBehind(
   const { layout, table, header, columns, sides } = best;
   const shown = ({ table }: Scored): string => JSON.stringify(table.rows.slice(0, 50).map(filledCells));
   const layouts = all.filter((one, place) => all.findIndex((other) => other.layout === one.layout) === place);
-  const example = table.rows.find((row) => filledCells(row).length > 1) ?? table.rows[0];
+  const example = table.rows.find(hasTwoCells) ?? table.rows[0];
   const sampleIn = ({ rows }: Table): string[] =>
     rows.find(({ line }) => line >= (example?.line ?? 0))?.cells.filter(Boolean) ?? [];
   const top = table.rows[header.at];

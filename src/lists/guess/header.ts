@@ -2,6 +2,7 @@
 
 import {
   filledCells,
+  hasTwoCells,
   MOST_COLUMNS,
   type Row,
   repeatsItself,
@@ -32,8 +33,7 @@ export function isFlashCardHeader(row: Row): boolean {
 
 /** With a header, and without. The likelier costs no points, so that a header never decides between layouts. */
 export function headerChoices({ rows, form, names }: Table): HeaderChoice[] {
-  const first =
-    form === 'items' || form === 'table' ? 0 : rows.findIndex((row) => filledCells(row).length > 1);
+  const first = form === 'items' || form === 'table' ? 0 : rows.findIndex(hasTwoCells);
   const [row, next] = rows.slice(Math.max(0, first));
   // A title may hold the separator, and then the header is under it.
   const isUnderTitle =
@@ -47,7 +47,7 @@ export function headerChoices({ rows, form, names }: Table): HeaderChoice[] {
   let leaning = LEANING.pair;
   if (form === 'table' || isUnderTitle || (row && isFlashCardHeader(row))) leaning = LEANING.header;
   else if (row && first >= 0 && form !== 'items' && !names) {
-    const others = sampleOf(rows.slice(first + 1), 200).filter((other) => filledCells(other).length > 1);
+    const others = sampleOf(rows.slice(first + 1), 200).filter(hasTwoCells);
     leaning = leaningOf(row, others, form === 'typed');
   }
   const at = Math.max(0, first) + (isUnderTitle ? 1 : 0);

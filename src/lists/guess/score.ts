@@ -1,7 +1,7 @@
 // The one score that chooses among the readings of a list. A point is worth one line in a hundred.
 
 import { memoized } from '../../text/memoized.ts';
-import { filledCells, type Row, shareOf, type Table, usualLength } from '../table.ts';
+import { filledCells, hasTwoCells, type Row, shareOf, type Table, usualLength } from '../table.ts';
 import type { Column } from './columns.ts';
 import { DELIMITERS } from './delimited.ts';
 import type { HeaderChoice } from './header.ts';
@@ -49,8 +49,7 @@ const pointsForLayout = memoized(1, (layout: Layout, table: Table, isCsv: boolea
   if (!separator) return layout.isOnlyOffered ? -200 : 200;
 
   // Half pairs count, but a spreadsheet of one column also ends each of its lines with delimiters.
-  const hasPairs =
-    table.form === 'typed' || separator === '\t' || table.rows.some((row) => filledCells(row).length > 1);
+  const hasPairs = table.form === 'typed' || separator === '\t' || table.rows.some(hasTwoCells);
   const split = hasPairs ? table.rows.filter(({ cells }) => cells.length > 1) : [];
   // A first side that is the same on every line is a label, such as `Translate:`.
   const isLabel = split.length > 2 && variety(split, 0) === 1 / split.length;

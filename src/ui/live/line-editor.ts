@@ -6,6 +6,7 @@ import { setImmediate } from 'node:timers/promises';
 import { input } from '@inquirer/prompts';
 import { isTooLong, MAX_LINE } from '../../game/answers.ts';
 import type { Key } from '../../terminal/keys.ts';
+import { swapped } from '../../text/phrases.ts';
 import { isAscii, printable } from '../../text/safe.ts';
 import { lettersOf } from '../../text/wrap.ts';
 
@@ -27,10 +28,6 @@ const SIDES: Record<string, 'before' | 'after'> = {
 };
 
 const isEmoji = (letter: string): boolean => /\p{Extended_Pictographic}|\p{RI}|\u20e3/u.test(letter);
-
-function swapped(text: string, from: string, to: string): string {
-  return text.replace(new RegExp(`[${from}]`, 'g'), (character) => to[from.indexOf(character)] ?? character);
-}
 
 interface LineStyle {
   readonly width: number;
