@@ -13,7 +13,7 @@ export const PASTE_MARKS = { on: '\x1b[?2004h', off: '\x1b[?2004l', start: '\x1b
 const KEY_NAMES: Readonly<Record<string, string>> = { '\n': 'enter', '\t': 'tab' };
 
 /** The keys that would type a paste. A control character in it stays a character, and is never taken for a key. */
-export function keysOf({ text }: Paste, at: number): (Key & { readonly at: number })[] {
+export function keysOf({ text, at }: Paste & { readonly at: number }): (Key & { readonly at: number })[] {
   return [...text].map((character) => {
     const sequence = character === '\n' ? '\r' : character;
     return { kind: 'key', name: KEY_NAMES[character] ?? character, sequence, isPasted: true, at };

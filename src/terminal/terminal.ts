@@ -89,7 +89,7 @@ export class Terminal {
 
   /** Puts a paste back as the keys that would type it. */
   typeOut(paste: Paste & { readonly at: number }): void {
-    this.#events = [...keysOf(paste, paste.at), ...this.#events];
+    this.#events = [...keysOf(paste), ...this.#events];
   }
 
   /** Drops what is left of a paste that is being typed out. True, if any text was left. */

@@ -87,7 +87,7 @@ export function* boardsFor(
     const others = [...shuffled(seen.slice(0, MOST_FILLERS), random), ...unseen.slice(0, MOST_FILLERS)];
     const pairs = boardAround([...new Set([...left, ...others])], size, setup.deck.pairs);
     // A pair that rules out all but one of the others can't be asked fairly.
-    if (pairs.length < FEWEST_LEFT || !left.some((pair) => pairs.includes(pair))) {
+    if (pairs.length < FEWEST_LEFT) {
       left = left.slice(1);
       continue;
     }

@@ -72,9 +72,9 @@ export class LiveMenus implements Menus {
           ? await this.#runtime.run(MENU_SCREEN, { model: scene })
           : await runTyping(scene, this.#terminal, this.#runtime);
       this.#wasLeftByBack = reply?.kind === 'back';
-      const { id = '' } = model.menu;
-      if (reply?.kind === 'chosen') this.#asLeft.set(id, { ...model, selected: reply.place });
-      else this.#asLeft.delete(id);
+      const { id } = model.menu;
+      if (id && reply?.kind === 'chosen') this.#asLeft.set(id, { ...model, selected: reply.place });
+      else if (id) this.#asLeft.delete(id);
       scene = model;
       const answer = reply && (await this.#answerTo(scene, reply, askedAt));
       if (answer) this.#endPaste(scene);
