@@ -20,8 +20,8 @@ export interface Omitted extends NumberedLine {
   readonly reason: Omission;
   /** Its part, if that is not the one which was read. */
   readonly part?: PartLabel;
-  /** Whether it could not be a pair, and so is of no use in a copy. */
-  readonly isScrap?: boolean;
+  /** The whole row or line that it is from. An aside has none. */
+  readonly source?: Row | NumberedLine;
 }
 
 /** How one part was read. */
@@ -39,19 +39,16 @@ export interface Outcome {
 /** What the part that was read has lost, in the order of its lines. An empty row has no text. */
 export function omittedFrom(outcome: Outcome): Omitted[] {
   const { part, table, header, body, verdicts, sideOptions } = outcome;
-  const omitted: Omitted[] = (part.asides ?? []).map((aside) => ({
-    ...aside,
-    isScrap: isTakenOff(aside.reason),
-  }));
+  const omitted: Omitted[] = [...(part.asides ?? [])];
   const isInTable: boolean[] = [];
   table.rows.forEach((row, place) => {
     isInTable[row.line] = true;
     for (const line of row.laterLines ?? []) isInTable[line] = true;
     const role = roleOf(table, header, place);
-    if (role !== 'body') omitted.push({ ...asLine(row), reason: role });
+    if (role !== 'body') omitted.push({ ...asLine(row), source: row, reason: role });
   });
-  for (const piece of piecesOf(part))
-    if (!isInTable[piece.line]) omitted.push(whyInNoRow(asLine(piece), outcome));
+  for (const source of piecesOf(part))
+    if (!isInTable[source.line]) omitted.push({ ...whyInNoRow(asLine(source), outcome), source });
   for (const [place, row] of body.entries())
     omitted.push(...restOf(row, verdicts[place] as Verdict, sideOptions));
   return omitted.sort((a, b) => a.line - b.line);
@@ -59,14 +56,14 @@ export function omittedFrom(outcome: Outcome): Omitted[] {
 
 function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: Outcome): Omitted {
   const { line, text } = piece;
-  if (!/[^\s,;|"]/.test(text)) return { line, text: '', reason: 'empty-row', isScrap: true };
+  if (!/[^\s,;|"]/.test(text)) return { line, text: '', reason: 'empty-row' };
   if (line <= skip) return { ...piece, reason: 'title' };
   if (!isComment(text.replace(/^\s*"/, '')))
     return { ...piece, reason: noteLabelOf(piece) ? 'note' : 'other-line' };
   // A colour such as `#ff0000` starts as a comment does.
   const isSplit = split.by === 'separator' && split.separator !== ' ' && text.includes(split.separator);
   const mayBePair = !isDirective(text) && (isSplit || /^\s*#[^\s#]/.test(text));
-  return { ...piece, reason: mayBePair ? 'hash' : 'comment', isScrap: !mayBePair };
+  return { ...piece, reason: mayBePair ? 'hash' : 'comment' };
 }
 
 /** The text of a row that is on no card. */
@@ -77,19 +74,13 @@ function restOf(row: Row, verdict: Verdict, sideOptions: SideOptions): Omitted[]
   others.push(...unused.filter(Boolean));
   if (others.length === 0 && typeof verdict !== 'string') return [];
 
-  // A number in the first column only counts the rows.
-  const counters = !columns.includes(0) && /^\d+$/.test(cells[0] ?? '') ? 1 : 0;
-  const isScrap = others.length - counters < 2;
   const besides: Omitted[] =
-    others.length > 0 ? [{ line, text: others.join(' = '), reason: 'other-column', isScrap }] : [];
+    others.length > 0 ? [{ line, source: row, text: others.join(' = '), reason: 'other-column' }] : [];
   if (typeof verdict !== 'string') return besides;
   const sides = [...new Set(columns)].map((column) => cells[column] ?? '');
   const isWhole = verdict === 'extra-column' || cells.length === 1 || !sides.some(Boolean);
-  if (isWhole) return [{ ...asLine(row), reason: verdict, isScrap: verdict === 'repeat' }];
-  return [
-    { line, text: sides.join(' = ').trim(), reason: verdict, isScrap: verdict === 'repeat' },
-    ...besides,
-  ];
+  if (isWhole) return [{ ...asLine(row), source: row, reason: verdict }];
+  return [{ line, source: row, text: sides.join(' = ').trim(), reason: verdict }, ...besides];
 }
 
 /** All the text of a part that was not read. A hidden one shows none. */

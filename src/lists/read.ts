@@ -7,6 +7,7 @@ import type { Dropped, Reason, Report } from '../decks/report.ts';
 import { compact } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
 import { choosePart, partDecisions, withoutFirstLines } from './choose-part.ts';
+import { copyOf } from './copy.ts';
 import { codePageOf } from './encoding.ts';
 import type { Directives } from './formats/directives.ts';
 import type { Contents } from './formats/formats.ts';
@@ -45,7 +46,9 @@ export function readList(contents: Contents, options: ReadOptions = {}): Reading
   const part = choosePart(parts, options.sheet);
   const read = readPart(part, options, isPicture);
   const { pairs } = read;
-  const omitted = [...omittedFrom(read), ...parts.filter((other) => other !== part).flatMap(omittedPart)];
+  const omittedHere = omittedFrom(read);
+  const others = parts.filter((other) => other !== part);
+  const omitted = [...omittedHere, ...others.flatMap(omittedPart)];
   const namesPart =
     part.kind === 'sheet' ? parts.length > 1 : part.kind === 'key' && options.sheet !== undefined;
   const report = {
@@ -65,7 +68,8 @@ export function readList(contents: Contents, options: ReadOptions = {}): Reading
     report,
     decisions,
     omitted: () => omitted.filter(isShown),
-    entries: () => entriesOf(read, omitted),
+    copy: () => copyOf(read, omittedHere),
+    hasOtherSheets: others.some((other) => other.kind === 'sheet' && holdsText(other)),
     isPlain:
       isPlainReport(report, pairs) &&
       !read.hasLongSides &&
@@ -73,6 +77,8 @@ export function readList(contents: Contents, options: ReadOptions = {}): Reading
     fault: faultIn(pairs, report, part, options),
   };
 }
+
+const holdsText = (part: Part): boolean => piecesOf(part).length > 0 || Boolean(part.asides?.length);
 
 interface PartRead
   extends Outcome,
@@ -162,17 +168,6 @@ function reportOf(
     dropped: [...dropped, ...losses.dropped],
     headerLike: body.find(isFlashCardHeader)?.line,
   };
-}
-
-/** The editor shows a list from its end, so what is furthest from being played comes first. */
-function entriesOf({ body, verdicts }: Outcome, omitted: readonly Omitted[]): (Pair | string)[] {
-  const kept = omitted.filter(({ isScrap }) => !isScrap);
-  const isElsewhere = ({ reason }: Omitted): boolean => reason === 'other-part' || reason === 'other-column';
-  const played = verdicts.flatMap((entry, place) =>
-    typeof entry === 'string' ? [] : { line: body[place]?.line ?? 0, entry },
-  );
-  const unplayed = kept.map((each) => ({ line: isElsewhere(each) ? 0 : each.line, entry: each.text }));
-  return [...unplayed, ...played].sort((a, b) => a.line - b.line).map(({ entry }) => entry);
 }
 
 /** A file's own directives count as options, unless the players have given others. */

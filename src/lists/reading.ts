@@ -15,8 +15,10 @@ export interface Reading {
   readonly decisions: readonly Decision[];
   /** All the text of the file that is on no card. */
   omitted(): readonly Omitted[];
-  /** The pairs, and the other lines that could be pairs. */
-  entries(): (Pair | string)[];
+  /** What a copy of it holds. */
+  copy(): (Pair | string)[];
+  /** Whether it is a workbook with text on another sheet, which whoever gets the file could read. */
+  readonly hasOtherSheets?: boolean;
   /** Whether every row was a pair in the plainest of forms, so that nobody needs to check. */
   readonly isPlain: boolean;
   /** Why it should not be played as it is read, if it should not. Other options may mend that. */

@@ -36,21 +36,34 @@ async function read({ name, bytes }, answers) {
 }
 
 const wordsIn = (value) => new Set(JSON.stringify(value).match(WORD));
+const omittedTexts = (list) => list.omitted().map(({ text }) => text);
 
 describe.each(FORMATS)('in any %s file', (format) => {
-  test('each word is dealt or named, and a copy has each that could be a side', async () => {
+  test('each word is dealt or named', async () => {
     const property = fc.asyncProperty(anyFile(format), anyAnswers, async (file, answers) => {
       const list = await read(file, answers);
       fc.pre(list !== undefined);
       const dealt = wordsIn(list.pairs);
-      const named = wordsIn(list.omitted());
+      const named = wordsIn(omittedTexts(list));
       expect(file.words.filter((word) => dealt.has(word) === named.has(word))).toEqual([]);
       expect(list.omitted().filter(({ line, reason }) => !line || !reason)).toEqual([]);
       if (named.size > 0) expect(summaryText(list.report, ENGLISH)).not.toContain('skipped nothing');
+    });
+    await fc.assert(property, { numRuns: RUNS });
+  });
 
-      const copied = wordsIn(list.entries());
-      const isLost = (sides) => sides.length === 2 && sides.every((word) => !copied.has(word));
-      expect(file.twoSided.filter(isLost)).toEqual([]);
+  test('a copy has the chosen part and columns, and nothing else', async () => {
+    const property = fc.asyncProperty(anyFile(format), anyAnswers, async (file, answers) => {
+      const list = await read(file, answers);
+      fc.pre(list !== undefined);
+      const copied = wordsIn(list.copy());
+      const wordsOmittedAs = (...reasons) => [
+        ...wordsIn(list.omitted().flatMap(({ reason, text }) => (reasons.includes(reason) ? text : []))),
+      ];
+      const isCopied = (word) => copied.has(word);
+      expect(wordsOmittedAs('other-part', 'other-column', 'struck-out').filter(isCopied)).toEqual([]);
+      expect([...wordsIn(list.pairs)].filter((word) => !isCopied(word))).toEqual([]);
+      expect(wordsOmittedAs('no-separator', 'heading').filter((word) => !isCopied(word))).toEqual([]);
     });
     await fc.assert(property, { numRuns: RUNS });
   });

@@ -94,10 +94,6 @@ function written(format, blocks) {
     name: `list.${format}`,
     bytes: Buffer.from(WRITERS[format](all)),
     words: wordsIn(all.map(({ cells }) => cells)),
-    // Struck-out text and a JSON entry's nested fields are shown, but were not meant as a side.
-    twoSided: all
-      .filter(({ cells, hasGap }) => cells[0].length === 2 && !(hasGap && format === 'docx'))
-      .flatMap(({ cells }) => cells.filter((row) => row.every(Boolean)).map(wordsIn)),
   };
 }
 

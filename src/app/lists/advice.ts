@@ -1,10 +1,11 @@
 // What to type on the command line: the options that settle how a list is read, and the command to share it.
 
 import { basename, dirname } from 'node:path';
-import type { Deck, DeckFile, ReadOptions } from '../../decks/deck.ts';
+import type { Deck, ReadOptions } from '../../decks/deck.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { answerFor, byPlace, columnText } from '../../lists/guess/columns.ts';
 import type { Decision } from '../../lists/guess/decisions.ts';
+import type { List } from '../../lists/open.ts';
 import type { Host } from '../../terminal/host.ts';
 import { compact } from '../../text/collections.ts';
 import { printable, quoted } from '../../text/safe.ts';
@@ -82,7 +83,7 @@ function flagsFor(chosen: ReadOptions): string[] | undefined {
 
 /** What to send, and the commands that work beside it on another computer. */
 export function sharingLines(
-  list: Deck & { readonly file: DeckFile },
+  list: Deck & Pick<List, 'file' | 'hasOtherSheets'>,
   host: Host,
   { lists }: Words,
 ): string[] {
@@ -91,6 +92,7 @@ export function sharingLines(
   // A bare name could be taken for a built-in deck or for an option.
   const path = shellWord(/^[\w -]+$|^-/.test(name) ? `./${name}` : name);
   const flags = flagsFor(file);
+  if (list.hasOtherSheets) return [lists.otherSheetsToShare];
   if (!path) return [lists.renameToShare];
   if (!flags) return [lists.sameAnswersToShare];
   const command = (verb: string): string => [commandElsewhere(host), verb, path, ...flags].join(' ');

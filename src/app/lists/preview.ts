@@ -139,7 +139,7 @@ function changeACopy(list: List, session: MenuSession): Promise<string | undefin
   return makeList(session, {
     name: list.name.replace(LIST_FILE, ''),
     entries: list
-      .entries()
+      .copy()
       .map((entry) => (typeof entry === 'string' ? entry.slice(0, MAX_LINE).trim() : entry)),
     // A list finds its pictures only in its own folder, so the copy of one that has some lies beside it.
     folder: list.pictures?.size ? dirname(list.file.path) : undefined,

@@ -59,7 +59,7 @@ export function readOwn({ bytes, name, isPicture }: ListFile, options: ReadOptio
     },
     decisions: encodingDecisions(bytes, options),
     omitted: () => omitted,
-    entries: () => list.lines.map(({ pair, text }) => pair ?? text),
+    copy: () => list.lines.map(({ pair, text }) => pair ?? text),
     isPlain: true,
     fault: canDeal(played) ? undefined : tooFew,
   };

@@ -417,6 +417,8 @@ export const ENGLISH = {
     whereToStart: 'On which line does the list start?',
     allPairs: 'All the pairs',
     allLeftOut: 'What was left out',
+    otherSheetsToShare:
+      'To share it, choose Change a copy under Reading, and share that file: the workbook has other sheets.',
     sameAnswersToShare:
       'To share it, choose Change a copy under Reading, and share that file: no command gives these answers.',
     startsAt: (line: number): string => `at line ${line}`,

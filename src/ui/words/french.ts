@@ -405,6 +405,8 @@ export const FRENCH: Words = {
     numbersKept: 'gardés sur les cartes',
     toShareAsLesson: (command) => `Comme leçon : ${command}`,
     renameToShare: 'Pour la partager, renomme le fichier : son nom ne marche pas dans tous les terminaux.',
+    otherSheetsToShare:
+      "Pour la partager, modifie une copie et donne ce fichier : le classeur a d'autres feuilles.",
     sameAnswersToShare:
       'Pour la partager, modifie une copie et donne ce fichier : aucune commande ne contient ces réponses.',
     areJoined: 'continuent la réponse du dessus',

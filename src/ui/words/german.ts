@@ -406,6 +406,7 @@ export const GERMAN: Words = {
     numbersKept: 'bleiben auf den Karten',
     toShareAsLesson: (command) => `Als Lektion: ${command}`,
     renameToShare: 'Benenne die Datei zum Teilen um: Ihr Name klappt nicht in jeder Shell.',
+    otherSheetsToShare: 'Zum Teilen ändere eine Kopie und gib die weiter: Die Mappe hat noch andere Blätter.',
     sameAnswersToShare:
       'Zum Teilen ändere eine Kopie und gib die weiter: Kein Befehl enthält diese Antworten.',
     areJoined: 'setzen die Antwort darüber fort',

@@ -402,6 +402,8 @@ export const SPANISH: Words = {
     numbersKept: 'se quedan en las cartas',
     toShareAsLesson: (command) => `Como lección: ${command}`,
     renameToShare: 'Para compartirla, cambia el nombre del archivo: este no vale en todas las terminales.',
+    otherSheetsToShare:
+      'Para compartirla, cambia una copia y comparte ese archivo: el libro tiene otras hojas.',
     sameAnswersToShare:
       'Para compartirla, cambia una copia y comparte ese archivo: ningún comando da estas respuestas.',
     areJoined: 'siguen la respuesta de arriba',

@@ -1,0 +1,52 @@
+// What a copy of a list holds. It is made for sharing, so it has nothing but the chosen part and columns.
+
+import type { Omission } from '../decks/report.ts';
+import { tidy } from './formats/markup.ts';
+import { delimitedRows } from './guess/delimited.ts';
+import { sidesIn } from './guess/pairs.ts';
+import type { Omitted, Outcome } from './left-out.ts';
+import type { Entry } from './own/own-edits.ts';
+import { type NumberedLine, type Table, usualLength } from './table.ts';
+
+const NEVER_COPIED: readonly Omission[] = ['other-column', 'comment', 'empty-row', 'repeat'];
+
+/** The pairs, and among them the lines that did not become pairs. `omitted` is what this one part has lost. */
+export function copyOf(outcome: Outcome, omitted: readonly Omitted[]): Entry[] {
+  const { body, verdicts, table } = outcome;
+  const hasTwoColumns = usualLength(table.rows) <= 2;
+  const pairs = verdicts.flatMap((entry, place) =>
+    typeof entry === 'string' ? [] : { line: body[place]?.line ?? 0, entry },
+  );
+  const others = omitted
+    .filter(({ reason }) => !NEVER_COPIED.includes(reason))
+    .map((each) => ({ line: each.line, entry: copiedText(each, hasTwoColumns, outcome) }))
+    .filter(({ entry }) => entry !== '');
+  return [...others, ...pairs].sort((a, b) => a.line - b.line).map(({ entry }) => entry);
+}
+
+function copiedText({ text, reason, source }: Omitted, hasTwoColumns: boolean, outcome: Outcome): string {
+  // Of the asides, only the headings among a document's paragraphs are lines of the part.
+  if (!source) return reason === 'title' && 'text' in outcome.part ? text : '';
+  const isWhole = hasTwoColumns && (reason === 'extra-column' || outcome.table.form === 'typed');
+  const cells = 'cells' in source ? source.cells : cellsOf(source, outcome.table);
+  if (isWhole || cells.length === 1) return shown(text, outcome);
+
+  // A separator too many has moved the cells along, so a column that was not chosen may be in any but the first two.
+  const row = { line: source.line, cells: reason === 'extra-column' ? cells.slice(0, 2) : cells };
+  const sides = [...new Set(sidesIn(row, outcome.sideOptions))].map((column) =>
+    shown(row.cells[column] ?? '', outcome),
+  );
+  return sides.some(Boolean) ? sides.join(' = ').trim() : '';
+}
+
+/** The cells that a line would have had, if it had been read. */
+function cellsOf({ text }: NumberedLine, { split, form }: Table): string[] {
+  if (split.by !== 'separator') return [text];
+  const [row] = form === 'cells' ? delimitedRows(text, split.separator) : [];
+  return row?.cells ?? text.split(split.separator);
+}
+
+/** A line that was never read still has its markup, which may hide some text or strike it out. */
+function shown(text: string, { part, sideOptions }: Outcome): string {
+  return tidy(text, part.html ?? 'none', sideOptions.isPicture).text;
+}
