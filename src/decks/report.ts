@@ -39,7 +39,7 @@ const TAKEN_OFF = ['struck-out', 'remarks', 'hidden', 'readings'] as const;
 type TakenOff = (typeof TAKEN_OFF)[number];
 
 /** All that the sides which are played may have lost. */
-export type Dropped = TakenOff | 'numbers' | 'bullets' | 'labels' | 'markup';
+export type Dropped = TakenOff | 'numbers' | 'bullets' | 'markers' | 'labels' | 'markup';
 
 /** Why some text of a file is on no card. */
 export type Omission = Skipped | Reason | TakenOff;

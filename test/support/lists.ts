@@ -6,3 +6,5 @@ export async function reading(content, name = 'list.txt', answers = {}) {
   const file = { name, bytes: Buffer.from(content), isPicture: () => false, interruptibly: (work) => work() };
   return readList(await readContents(file), answers);
 }
+
+export const sidesIn = ({ pairs }) => pairs.map(({ front, back }) => `${front}|${back}`);

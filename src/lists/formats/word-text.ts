@@ -79,7 +79,9 @@ function runText(run: Element, takenOff: TakenText[]): string {
 const emojiOf = (code: string): string =>
   /^0*[\da-f]{1,5}$/i.test(code) ? String.fromCodePoint(Number.parseInt(code, 16)) : UNREADABLE;
 
+/** Before a tab it becomes an ordinary bullet, so that the line reads as a list item that was copied. */
 function withoutBullet(paragraph: string): string {
   const hasBullet = paragraph.trimStart().startsWith(BULLET);
-  return (hasBullet ? paragraph.replace(BULLET, '') : paragraph).replaceAll(BULLET, UNREADABLE);
+  const inItsPlace = paragraph.includes(`${BULLET}\t`) ? '•' : '';
+  return (hasBullet ? paragraph.replace(BULLET, inItsPlace) : paragraph).replaceAll(BULLET, UNREADABLE);
 }

@@ -6,6 +6,7 @@ import { quoted } from '../../text/safe.ts';
 import { isCloze } from '../formats/markup.ts';
 import { countsUp, hasTwoCells, MOST_COLUMNS, type Row, shareOf } from '../table.ts';
 import { headingWordOf } from './heading-words.ts';
+import { isMarker } from './markers.ts';
 
 export interface Column {
   /** Its place, from 0. */
@@ -30,7 +31,11 @@ const FLAWS: readonly [points: number, (cells: readonly string[], rows: number) 
   [-16, (cells) => shareOf(cells, (cell) => LINK.test(cell)) > 0.8],
   [-12, (cells, rows) => cells.length <= rows / 2],
   [-8, (cells) => cells.length >= 3 && new Set(cells).size === 1],
-  [-4, (cells) => countsUp(cells.map((cell) => Number(/^#?(\d+)[.)]?$/.exec(cell)?.[1])))],
+  [
+    -4,
+    (cells) =>
+      cells.every(isMarker) || countsUp(cells.map((cell) => Number(/^#?(\d+)[.)]?$/.exec(cell)?.[1]))),
+  ],
 ];
 
 /** The columns that hold anything, the likeliest side first. */

@@ -12,6 +12,7 @@ import {
   type Table,
 } from '../table.ts';
 import { asTypedWithTabs, DELIMITERS, delimitedRows } from './delimited.ts';
+import { withoutMarkers } from './markers.ts';
 import {
   ANY_SIGN,
   DASH,
@@ -90,6 +91,8 @@ function notesAmong(lines: readonly NumberedLine[]): Set<NumberedLine> {
 }
 
 function withoutBullets(source: Lines): Lines {
+  const items = withoutMarkers(source.lines);
+  if (items) return { ...source, lines: items, text: undefined, dropped: ['markers'] };
   const sample = sampleOf(source.lines);
   // Beside `-3 + 5`, the dash in `- 1 + 5` is a minus sign too.
   if (shareOf(sample, ({ text }) => BULLET.test(text)) <= 0.5 || sample.some(({ text }) => /^-\d/.test(text)))

@@ -3,6 +3,7 @@
 import { type Pair, sidesOf } from '../../decks/deck.ts';
 import { faceFault } from '../../decks/faces.ts';
 import { delimitedRows } from '../guess/delimited.ts';
+import { withoutMarker } from '../guess/markers.ts';
 import { NUMBERED } from '../guess/pairs.ts';
 import { ANY_SIGN, GAP, splitOnce } from '../guess/signs.ts';
 import { type PairFault, readPair } from './own-list.ts';
@@ -15,12 +16,14 @@ const BULLET = /^\s*[-*•] +/;
 const COMMENT = /^\s*# (?!=)/;
 
 /** Reads one pair. If it has no tab or equals sign, another plain sign will do, as in `1. water - agua`. */
-export function readTypedPair(line: string): Pair | PairFault {
+export const readTypedPair = (line: string): Pair | PairFault => pairAtAnySign(withoutMarker(line));
+
+function pairAtAnySign(line: string): Pair | PairFault {
   const pair = readPair(line);
   if (typeof pair === 'object' && sidesOf([pair]).some(faceFault)) return 'tooLong';
   if (pair !== 'noSign') return pair;
   const sides = sidesAtAnotherSign(line.trim().replace(NUMBERED, '').replace(BULLET, ''));
-  return sides ? readTypedPair(sides.join('\t')) : pair;
+  return sides ? pairAtAnySign(sides.join('\t')) : pair;
 }
 
 function sidesAtAnotherSign(text: string): string[] | undefined {
@@ -34,6 +37,7 @@ export function readEntered(line: string): Entered[] {
   return line
     .split(/[\u2028\u2029]/)
     .filter((part) => part.trim())
+    .map(withoutMarker)
     .flatMap(readOneLine);
 }
 
@@ -42,7 +46,7 @@ function readOneLine(line: string): Entered[] {
   if (cells.length === 1 && COMMENT.test(line)) return [{ text: line.replace(COMMENT, '').trim() }];
   // In a table of more columns, the first may only count the rows.
   const start = cells.length > 2 && /^\s*\d+[.)]?\s*$/.test(cells[0] ?? '') ? 1 : 0;
-  const pair = readTypedPair(cells.length > 1 ? cells.slice(start, start + 2).join('\t') : line.trim());
+  const pair = pairAtAnySign(cells.length > 1 ? cells.slice(start, start + 2).join('\t') : line.trim());
   if (typeof pair === 'string') return [{ text: line.trim(), fault: pair }];
   const extra = cells.toSpliced(start, 2).join('\t');
   return extra ? [{ pair }, { text: extra.trim(), fault: 'extraColumn' }] : [{ pair }];

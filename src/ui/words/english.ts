@@ -355,6 +355,7 @@ export const ENGLISH = {
     droppedKinds: {
       numbers: 'the numbering',
       bullets: 'the bullets',
+      markers: 'the numbers or bullets',
       labels: 'the labels',
       markup: 'tags and other markup',
       'struck-out': 'struck-out text',

@@ -350,6 +350,7 @@ export const FRENCH: Words = {
     droppedKinds: {
       numbers: 'les numéros',
       bullets: 'les puces',
+      markers: 'les numéros ou les puces',
       labels: 'les étiquettes',
       markup: 'la mise en forme',
       'struck-out': 'le texte barré',

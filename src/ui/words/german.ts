@@ -351,6 +351,7 @@ export const GERMAN: Words = {
     droppedKinds: {
       numbers: 'die Nummern',
       bullets: 'die Aufzählungszeichen',
+      markers: 'die Nummern oder Aufzählungszeichen',
       labels: 'die Beschriftungen',
       markup: 'die Formatierung',
       'struck-out': 'Durchgestrichenes',

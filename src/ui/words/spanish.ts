@@ -347,6 +347,7 @@ export const SPANISH: Words = {
     droppedKinds: {
       numbers: 'la numeración',
       bullets: 'las viñetas',
+      markers: 'los números o las viñetas',
       labels: 'los rótulos',
       markup: 'las etiquetas de formato',
       'struck-out': 'el texto tachado',
