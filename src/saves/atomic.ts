@@ -5,6 +5,7 @@ import {
   chownSync,
   existsSync,
   lstatSync,
+  mkdirSync,
   readdirSync,
   readlinkSync,
   realpathSync,
@@ -46,6 +47,18 @@ function copyPermissions({ uid, gid, mode }: Stats, path: string): void {
     } catch {
       // Only some users may give a file away, and some disks have no permissions at all.
     }
+  }
+}
+
+/** Node's own `recursive` reports a read-only or full disk as a folder that is missing. */
+export function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // A game in another terminal may have made it just now.
+    if (errorCode(error) !== 'EEXIST') throw error;
   }
 }
 

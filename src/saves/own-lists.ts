@@ -1,6 +1,6 @@
 // The files of the lists that are made in the game.
 
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type DeckFile, MOST_LIST_MEGABYTES } from '../decks/deck.ts';
 import { DeckFault } from '../decks/fault.ts';
@@ -11,7 +11,7 @@ import { type FileLine, type OwnFile, readOwnFile, Unspellable } from '../lists/
 import { type OwnList, parseOwnList, splitOwnList, titleLine } from '../lists/own/own-list.ts';
 import { MOST_ROWS } from '../lists/table.ts';
 import { causeOf } from '../text/errors.ts';
-import { clearAbandoned, clearAbandonedOf, writeAtomically, writeNewFile } from './atomic.ts';
+import { clearAbandoned, clearAbandonedOf, makeFolder, writeAtomically, writeNewFile } from './atomic.ts';
 
 export const ownListsFolder = (store: string): string => join(store, 'lists');
 
@@ -111,6 +111,12 @@ export class OwnListFile {
     return parseOwnList(this.#changed(this.#known()).map(({ text }) => text));
   }
 
+  /** Gives the first character of a text that the file could not hold, as it is now. */
+  spellChecker(): (text: string) => string | undefined {
+    this.#loadIfPossible();
+    return this.#known().unspellableIn;
+  }
+
   change(edit: LinesEdit): void {
     this.#unsaved.push(edit);
   }
@@ -144,13 +150,13 @@ export class OwnListFile {
   }
 
   #write(bytes: Buffer): void {
+    makeFolder(dirname(this.path));
     if (!this.#findFreePath) {
       refuseIfReadOnly(this.path);
       writeAtomically(this.path, bytes);
       return;
     }
     this.path = this.#findFreePath();
-    mkdirSync(dirname(this.path), { recursive: true });
     writeNewFile(this.path, bytes);
     this.#findFreePath = undefined;
   }

@@ -1,8 +1,7 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_PREFERENCES, type Preferences } from '../history/preferences.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
-import { clearAbandonedOf, writeAtomically } from './atomic.ts';
+import { clearAbandonedOf, makeFolder, writeAtomically } from './atomic.ts';
 import { decodePreferences, encodePreferences } from './preferences-format.ts';
 import { readSmallFile, type Warn } from './stored-games.ts';
 
@@ -62,7 +61,7 @@ export class PreferencesFile {
   }
 
   #write(text: string): void {
-    mkdirSync(this.#store, { recursive: true });
+    makeFolder(this.#store);
     clearAbandonedOf(this.#path);
     writeAtomically(this.#path, text);
   }

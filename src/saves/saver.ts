@@ -1,10 +1,9 @@
-import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { SaveMoment } from '../game/play.ts';
 import { areAllBots } from '../game/players.ts';
 import type { Round } from '../game/round.ts';
 import { causeOf, errorCode } from '../text/errors.ts';
-import { clearAbandoned, removeFile, renameWithRetries, writeAtomically } from './atomic.ts';
+import { clearAbandoned, makeFolder, removeFile, renameWithRetries, writeAtomically } from './atomic.ts';
 import { encodeGame } from './format.ts';
 import { fileNameAfter, listFileNames, type Warn } from './stored-games.ts';
 
@@ -74,7 +73,7 @@ export class Saver {
   close(path: string): void {
     const finished = join(this.#store ?? '', 'finished');
     try {
-      mkdirSync(finished, { recursive: true });
+      makeFolder(finished);
       renameWithRetries(path, join(finished, basename(path)));
       if (path === this.#resumablePath) this.#resumablePath = undefined;
     } catch (error) {
@@ -109,14 +108,14 @@ class GameFile {
 
   save(round: Round, over: boolean, time: Date): void {
     const [unfinished, finished] = [join(this.#store, 'unfinished'), join(this.#store, 'finished')];
-    mkdirSync(unfinished, { recursive: true });
+    makeFolder(unfinished);
     const others = listFileNames(this.#store, 'unfinished');
     clearAbandoned(unfinished, others, time);
     const name = fileNameAfter(others, time, round.setup.day);
     this.#moveTo(join(unfinished, name));
     writeAtomically(join(unfinished, name), encodeGame(round, time));
     if (!over) return;
-    mkdirSync(finished, { recursive: true });
+    makeFolder(finished);
     this.#moveTo(join(finished, name));
   }
 

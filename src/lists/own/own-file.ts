@@ -1,10 +1,9 @@
 // The bytes of an own list as lines, and back. A line that was read is written again as the bytes that it had.
 
-import { getBOMEncoding } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import type { CodePage } from '../../decks/report.ts';
-import { isAscii } from '../../text/safe.ts';
 import { codePageOf, decodeText } from '../encoding.ts';
 import { splitOwnList } from './own-list.ts';
 
@@ -17,7 +16,9 @@ export interface FileLine {
 export interface OwnFile {
   /** The first is the title. */
   readonly lines: readonly FileLine[];
-  /** Throws an `Unspellable` for a new line that the file's encoding can't hold. */
+  /** The first character of a text that the file's encoding can't hold. */
+  unspellableIn(text: string): string | undefined;
+  /** Throws an `Unspellable` for a new line that has one. */
   bytesOf(lines: readonly FileLine[]): Buffer;
 }
 
@@ -45,10 +46,19 @@ export function readOwnFile(bytes: Buffer, answer?: string): OwnFile | undefined
 
   const texts = splitOwnList(decodeText(whole, answer));
   if (!texts) return undefined;
-  const unitsOf = isUtf16 ? (text: string): string => text : encoderFor(codePageOf(bytes, answer), answer);
+  const spell = spellerFor(codePageOf(bytes, answer), answer);
+  const unspellableIn = (text: string): string | undefined =>
+    spell && [...text.normalize()].find((character) => !spell(character));
+  const unitsOf = (text: string): string => {
+    const character = unspellableIn(text);
+    if (character) throw new Unspellable(character);
+    if (spell) return [...text.normalize()].map(spell).join('');
+    return isUtf16 ? text : Buffer.from(text).toString('latin1');
+  };
   const units = inOrder(whole).toString(unit).match(LINE) ?? [];
   return {
     lines: units.map((own, index) => ({ text: texts[index] ?? '', units: own })),
+    unspellableIn,
     bytesOf: (lines) => Buffer.concat([inOrder(Buffer.from(joined(lines, unitsOf), unit)), oddByte]),
   };
 }
@@ -66,23 +76,22 @@ function joined(lines: readonly FileLine[], unitsOf: (text: string) => string): 
   return pieces.join('');
 }
 
-function encoderFor(codePage: CodePage | undefined, answer: string | undefined): (text: string) => string {
-  const encode = (text: string): Uint8Array => {
-    if (!codePage || codePage === 'utf-8' || isAscii(text.replaceAll('\t', ''))) return Buffer.from(text);
-    // A code page that is only guessed is sure of nothing but ASCII.
-    if (codePage !== answer) throw new Error('its code page is not known');
-    const encoder = MULTI_BYTE.includes(codePage)
-      ? createMultibyteEncoder(codePage)
-      : createSinglebyteEncoder(codePage);
-    return Buffer.concat([...text.normalize()].map((character) => spelt(character, encoder)));
+/** Gives a character's bytes in a code page, if that has it. Unicode has them all, and needs no speller. */
+function spellerFor(
+  codePage: CodePage | undefined,
+  answer: string | undefined,
+): ((character: string) => string | undefined) | undefined {
+  if (!codePage || codePage === 'utf-8') return undefined;
+  // A code page that is only guessed is sure of nothing but ASCII.
+  if (codePage !== answer) return (character) => (character < '\x80' ? character : undefined);
+  return (character) => {
+    const createEncoder = MULTI_BYTE.includes(codePage) ? createMultibyteEncoder : createSinglebyteEncoder;
+    try {
+      const bytes = Buffer.from(createEncoder(codePage)(character));
+      // Shift_JIS takes a yen sign, and gives a backslash back.
+      return legacyHookDecode(bytes, codePage) === character ? bytes.toString('latin1') : undefined;
+    } catch {
+      return undefined;
+    }
   };
-  return (text) => Buffer.from(encode(text)).toString('latin1');
-}
-
-function spelt(character: string, encoder: (text: string) => Uint8Array): Uint8Array {
-  try {
-    return encoder(character);
-  } catch {
-    throw new Unspellable(character);
-  }
 }
