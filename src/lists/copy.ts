@@ -4,7 +4,7 @@ import type { Omission } from '../decks/report.ts';
 import { tidy } from './formats/markup.ts';
 import { delimitedRows } from './guess/delimited.ts';
 import { sidesIn } from './guess/pairs.ts';
-import type { Omitted, Outcome } from './left-out.ts';
+import { dealtRows, type Omitted, type Outcome } from './left-out.ts';
 import type { Entry } from './own/own-edits.ts';
 import { type NumberedLine, type Table, usualLength } from './table.ts';
 
@@ -12,11 +12,8 @@ const NEVER_COPIED: readonly Omission[] = ['other-column', 'comment', 'empty-row
 
 /** The pairs, and among them the lines that did not become pairs. `omitted` is what this one part has lost. */
 export function copyOf(outcome: Outcome, omitted: readonly Omitted[]): Entry[] {
-  const { body, verdicts, table } = outcome;
-  const hasTwoColumns = usualLength(table.rows) <= 2;
-  const pairs = verdicts.flatMap((entry, place) =>
-    typeof entry === 'string' ? [] : { line: body[place]?.line ?? 0, entry },
-  );
+  const hasTwoColumns = usualLength(outcome.table.rows) <= 2;
+  const pairs = dealtRows(outcome).map(({ line, pair }) => ({ line, entry: pair }));
   const others = omitted
     .filter(({ reason }) => !NEVER_COPIED.includes(reason))
     .map((each) => ({ line: each.line, entry: copiedText(each, hasTwoColumns, outcome) }))

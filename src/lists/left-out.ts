@@ -1,5 +1,6 @@
 // What is left out of a list. It is worked out here alone, as all that was read less all that was dealt.
 
+import type { Pair } from '../decks/deck.ts';
 import {
   isSkipped,
   isTakenOff,
@@ -34,6 +35,18 @@ export interface Outcome {
   /** The rows under the header, each with the verdict of the same place. */
   readonly body: readonly Row[];
   readonly verdicts: readonly Verdict[];
+}
+
+/** A pair with the row that it is from. */
+export interface DealtRow extends Pick<Row, 'line' | 'laterLines'> {
+  readonly pair: Pair;
+}
+
+export function dealtRows({ body, verdicts }: Outcome): DealtRow[] {
+  return body.flatMap(({ line, laterLines }, place) => {
+    const pair = verdicts[place];
+    return typeof pair === 'object' ? { line, laterLines, pair } : [];
+  });
 }
 
 /** What the part that was read has lost, in the order of its lines. An empty row has no text. */

@@ -22,6 +22,7 @@ import { languageIn } from './guess/heading-words.ts';
 import { judgeRows, leadingNumbers, withLinesJoined, withListsStacked } from './guess/pairs.ts';
 import {
   blankLinesIn,
+  dealtRows,
   isShown,
   type Omitted,
   type Outcome,
@@ -68,6 +69,7 @@ export function readList(contents: Contents, options: ReadOptions = {}): Reading
     report,
     decisions,
     omitted: () => omitted.filter(isShown),
+    dealtRows: () => dealtRows(read),
     copy: () => copyOf(read, omittedHere),
     hasOtherSheets: others.some((other) => other.kind === 'sheet' && holdsText(other)),
     isPlain:

@@ -4,7 +4,7 @@ import type { Pair, SideLanguages } from '../decks/deck.ts';
 import type { DeckFault } from '../decks/fault.ts';
 import type { Report } from '../decks/report.ts';
 import type { Decision } from './guess/decisions.ts';
-import type { Omitted } from './left-out.ts';
+import type { DealtRow, Omitted } from './left-out.ts';
 
 export interface Reading {
   /** The name of a list that was made in the game. */
@@ -15,6 +15,8 @@ export interface Reading {
   readonly decisions: readonly Decision[];
   /** All the text of the file that is on no card. */
   omitted(): readonly Omitted[];
+  /** The pairs with their lines. An own list does not tell. */
+  dealtRows?(): readonly DealtRow[];
   /** What a copy of it holds. */
   copy(): (Pair | string)[];
   /** Whether it is a workbook with text on another sheet, which whoever gets the file could read. */

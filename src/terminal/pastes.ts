@@ -19,3 +19,7 @@ export function keysOf({ text, at }: Paste & { readonly at: number }): (Key & { 
     return { kind: 'key', name: KEY_NAMES[character] ?? character, sequence, isPasted: true, at };
   });
 }
+
+export function textOf(keys: readonly Key[]): string {
+  return keys.map(({ name, sequence }) => (name === 'enter' ? '\n' : sequence)).join('');
+}

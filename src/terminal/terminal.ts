@@ -7,7 +7,7 @@ import { type Display, diff, eraseLines, inBasicFont, moveTo } from './diff.ts';
 import type { Host } from './host.ts';
 import { Keyboard, type KeyboardInput } from './keyboard.ts';
 import { type Click, isCharacter, type Key } from './keys.ts';
-import { keysOf, PASTE_MARKS, type Paste } from './pastes.ts';
+import { keysOf, PASTE_MARKS, type Paste, textOf } from './pastes.ts';
 import { PendingQueries, supportFrom, type TerminalSupport } from './reports.ts';
 
 /** The alternate screen, with no wrapping. */
@@ -92,13 +92,17 @@ export class Terminal {
     this.#events = [...keysOf(paste), ...this.#events];
   }
 
-  /** Drops what is left of a paste that is being typed out. True, if any text was left. */
-  dropPaste(): boolean {
+  /** Takes what is left of a paste that is being typed out. */
+  takeBackPaste(): string {
     const isPasted = (event: TerminalEvent): event is TerminalEvent & Key =>
       event.kind === 'key' && event.isPasted === true;
-    const hadText = this.#events.some((event) => isPasted(event) && event.name !== 'enter');
+    const keys = this.#events.filter(isPasted);
     this.#events = this.#events.filter((event) => !isPasted(event));
-    return hadText;
+    return textOf(keys);
+  }
+
+  putBackPaste(text: string): void {
+    this.#events.unshift({ kind: 'paste', text, at: this.#host.clock.now() });
   }
 
   /** The characters that are waiting in a row, as after a paste. */
@@ -116,8 +120,7 @@ export class Terminal {
     const other = this.#events.findIndex((event) => !isText(event) && !isEnter(event));
     const last = this.#events.slice(0, other < 0 ? undefined : other).findLastIndex(isEnter);
     const keys = this.#events.splice(0, last + 1) as (TerminalEvent & Key)[];
-    const text = keys.map((key) => (isEnter(key) ? '\n' : key.sequence)).join('');
-    return text.split('\n').slice(0, -1);
+    return textOf(keys).split('\n').slice(0, -1);
   }
 
   /** Waits up to this long for more input. True, if some is waiting. */

@@ -93,6 +93,8 @@ export interface Question<T> extends Prompt<T> {
    * terminal, `read` then gets an empty line only if it stands alone, because a paste may hold some.
    */
   readonly readLines?: (lines: readonly string[]) => T;
+  /** Takes a marked paste of several lines, with what had been typed before it. Without this, a paste is keys. */
+  readonly readPaste?: (text: string, typed: string) => T;
   /** Gets what is still on the line when the players choose something else, or go back. */
   readonly keepUnfinished?: (text: string) => void;
   /** What Tab makes of the text: a longer one, or the same with a tab in it. Without this, Tab types a space. */

@@ -21,7 +21,7 @@ import { OwnListFile } from '../../src/saves/own-lists.ts';
 import { PreferencesFile } from '../../src/saves/preferences-file.ts';
 import { App, piped } from '../support/app.ts';
 import { cheatSheets, fixturePath } from '../support/command.ts';
-import { fillDisk } from '../support/disk.ts';
+import { fillDisk, lockDisk } from '../support/disk.ts';
 import { freshHome } from '../support/home.ts';
 import { halves } from '../support/pictures.ts';
 import { KEYS } from '../support/screen.ts';
@@ -120,12 +120,49 @@ test('a list that is not Unicode is asked about once, and a new pair is written 
   expect(app.openCards).toEqual(expect.arrayContaining(['ложка', 'чай']));
 });
 
-test('a pair that the code page cannot spell is not written, and the editor says why', async () => {
+test('a pair that the code page cannot spell is refused, and holds up no other', async () => {
   const { app, before, saved } = await changing('own-1251.txt', 'Russian');
   await app.choose('Cyrillic');
   await app.press('niño = boy\r');
-  expect(app.text).toMatch(/code page has no "ñ"/);
+  expect(app.text).toMatch(/1 line not added. The file's code page has no "ñ"/);
   expect(saved()).toEqual(before);
+  await app.paste('año = year\ntea = tee\nseñor');
+  expect(app.text).toContain('1 pair added. 2 lines not added.');
+  await app.choose('tea', 'Change');
+  await app.press('ñ\r');
+  expect(app.text).toMatch(/tea = teeñ\n.*has no "ñ"/);
+  await app.press('\x7f\r', '\r');
+  expect(app.openCards).toContain('tee');
+});
+
+test('a sign that would come back as another cannot be spelled', () => {
+  const bytes = createMultibyteEncoder('shift_jis')('# memory-game list: 犬\n');
+  const unspellableIn = new OwnListFile(freshHome().write('a.txt', bytes), '', 'shift_jis').spellChecker();
+  expect(['¥100', '100円', 'a\\b'].map(unspellableIn)).toEqual(['¥', undefined, undefined]);
+});
+
+test('a list whose folder was deleted is saved whole with its next change', async () => {
+  const { app, before, saved } = await changing('own-with-quotes.txt', 'Year 7');
+  fs.rmSync(join(app.home.path, 'lists'), { recursive: true });
+  await app.press('tea = té\r');
+  expect(saved().subarray(0, before.length)).toEqual(before);
+  expect(saved().toString('utf16le')).toContain('tea\tté');
+});
+
+test('a list that met a full disk is tried again on Ctrl-C', async () => {
+  const { app, saved } = await changing('own-with-quotes.txt', 'Year 7');
+  const makeRoom = fillDisk();
+  await app.press('tea = té\r');
+  makeRoom();
+  await app.press('\x03');
+  expect(saved().toString('utf16le')).toContain('tea\tté');
+});
+
+test('a disk on which no folder can be made is named as the cause', () => {
+  const file = OwnListFile.create(join(freshHome().path, 'data', 'lists'), 'Pets');
+  lockDisk();
+  file.change(adding(['a note']));
+  expect(file.save()).toMatchObject({ cause: 'read-only file system' });
 });
 
 test('one stray byte spoils only its own line', async () => {

@@ -5,19 +5,26 @@ import { type Pair, pairKey } from '../../decks/deck.ts';
 import type { Answer } from '../../game/answers.ts';
 import { withList } from '../../history/preferences.ts';
 import { readTypedPair } from '../../lists/own/entered.ts';
-import { replacing, restoring } from '../../lists/own/own-edits.ts';
-import { lineFor, type OwnLine, type OwnList, pairsIn } from '../../lists/own/own-list.ts';
+import { type Entry, replacing, restoring, takingOut } from '../../lists/own/own-edits.ts';
+import { lineFor, type OwnLine, pairsIn } from '../../lists/own/own-list.ts';
 import { OwnListFile, type SaveFailure } from '../../saves/own-lists.ts';
 import { compact } from '../../text/collections.ts';
+import { quoted } from '../../text/safe.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { type Choice, iconOf, type Menu, type Panel, type Question, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import type { MenuSession } from '../session.ts';
-import { addLines } from './add-lines.ts';
+import { addLines, addPaste } from './add-lines.ts';
 import { sharingLines } from './advice.ts';
 import { askCodePage, rememberedCodePage, saveFailureText } from './code-page.ts';
 
-type Change = { readonly line: OwnLine } | { readonly entered: readonly string[] } | 'put-back' | 'code-page';
+type Change =
+  | { readonly line: OwnLine }
+  | { readonly entered: readonly string[] }
+  | { readonly pasted: string; readonly typed: string }
+  | 'put-back'
+  | 'take-out'
+  | 'code-page';
 
 /** What the editor has to say, and to offer, besides the list. */
 interface EditorState {
@@ -25,6 +32,8 @@ interface EditorState {
   readonly news?: Panel;
   /** The latest comes last. */
   readonly deleted: readonly OwnLine[];
+  /** What the last paste added. */
+  readonly pasted: readonly Entry[];
 }
 
 export function editListAt(path: string, name: string, session: MenuSession): Promise<string | undefined> {
@@ -37,22 +46,21 @@ export function editListAt(path: string, name: string, session: MenuSession): Pr
 /** Returns the list's path, if the players want to play it. */
 export async function editList(file: OwnListFile, session: MenuSession): Promise<string | undefined> {
   const { menus, words } = session.ui;
-  let state: EditorState = { failure: file.save(), deleted: [] };
+  let state: EditorState = { failure: file.save(), deleted: [], pasted: [] };
   try {
     for (;;) {
       // Another program may save the file in a code page at any time.
       const isReadable = file.encoding !== undefined || (await settleCodePage(file, session));
-      const action = isReadable ? await menus.choose(editorMenu(file, state, words)) : undefined;
-      const changed =
-        action && action !== 'play'
-          ? await makeChange(action, file, state, session)
-          : { deleted: state.deleted };
+      const action = isReadable ? await menus.choose(editorMenu(file, state, session)) : undefined;
+      const changed = action && action !== 'play' && (await makeChange(action, file, state, session));
       const failure = file.save();
-      state = { ...changed, failure };
+      state = { ...state, news: undefined, ...changed, failure };
       if (action === 'play' && !failure) return file.path;
       if (!action && (!failure || (await menus.confirm(words.editor.leaveUnsaved)))) return undefined;
     }
   } finally {
+    // A disk that was full may have room by now.
+    file.save();
     leaveInShell(file, session);
   }
 }
@@ -93,40 +101,51 @@ function leaveInShell(file: OwnListFile, { host, notices, ui }: MenuSession): vo
 
 const shownLine = ({ pair, text }: OwnLine): string => (pair ? `${pair.front} = ${pair.back}` : text);
 
+/** Returns what is new in the editor's state. */
 async function makeChange(
   change: Change,
   file: OwnListFile,
-  { deleted }: EditorState,
+  { deleted, pasted }: EditorState,
   session: MenuSession,
-): Promise<EditorState> {
-  const { ui } = session;
+): Promise<Partial<EditorState>> {
+  const { words } = session.ui;
   if (change === 'code-page') {
     await settleCodePage(file, session);
-    return { deleted };
+    return {};
   }
   if (change === 'put-back') {
     const line = deleted.at(-1) as OwnLine;
     file.change(restoring(line));
     return { deleted: deleted.slice(0, -1), news: line.pair && { kind: 'saved', pair: line.pair } };
   }
-  if ('entered' in change) return { deleted, news: addLines(change.entered, file, ui.words) };
+  if (change === 'take-out') {
+    file.change(takingOut(pasted));
+    return { pasted: [], news: remark(words.editor.pasteIsOut) };
+  }
+  if ('entered' in change) return { news: addLines(change.entered, file, words).news };
+  if ('pasted' in change) {
+    const { entries, news } = await addPaste(change.typed, change.pasted, file, words);
+    // A paste that comes twice adds no pair the second time, and then the first is still the one to take out.
+    const isRepeat = entries.every((entry) => pasted.includes(entry));
+    return { news, pasted: isRepeat ? [...pasted, ...entries] : entries };
+  }
 
   const { line } = change;
-  const wanted = await askToChangeLine(line, file.read(), ui);
-  if (!wanted) return { deleted };
+  const wanted = await askToChangeLine(line, file, session.ui);
+  if (!wanted) return {};
   if (wanted === 'delete') {
     file.change(replacing(line, []));
-    return { deleted: [...deleted, line], news: remark(ui.words.editor.deleted(shownLine(line))) };
+    return { deleted: [...deleted, line], news: remark(words.editor.deleted(shownLine(line))) };
   }
   file.change(replacing(line, [wanted]));
-  return { deleted, news: { kind: 'saved', pair: wanted } };
+  return { news: { kind: 'saved', pair: wanted } };
 }
 
 /** The latest pair comes first, right under the line that it was typed on. */
 function editorMenu(
   file: OwnListFile,
-  { failure, news, deleted }: EditorState,
-  words: Words,
+  { failure, news, deleted, pasted }: EditorState,
+  { ui: { words }, notices }: MenuSession,
 ): Menu<Change | 'play'> {
   const list = file.read();
   const { editor } = words;
@@ -149,6 +168,11 @@ function editorMenu(
     ]),
     choices: compact<Choice<Change | 'play'>>([
       isPlayable && { value: 'play', name: editor.play },
+      pasted.length > 0 && {
+        value: 'take-out',
+        name: editor.takeOutPaste,
+        about: editor.lines(pasted.length),
+      },
       lastDeleted && { value: 'put-back', name: words.folder.putBack, about: shownLine(lastDeleted) },
       file.codePageChoices() && { value: 'code-page', name: words.lists.topics.encoding },
       ...rows.reverse(),
@@ -162,8 +186,10 @@ function editorMenu(
         return isPlayable ? { value: 'play' } : { refusal: editor.needsTwo };
       },
       readLines: (entered) => ({ entered }),
+      readPaste: (pasted, typed) => ({ pasted, typed }),
       keepUnfinished(text) {
-        addLines([text], file, words);
+        const { refusal } = addLines([text], file, words);
+        if (refusal) notices.refuse(refusal);
         file.save();
       },
     },
@@ -183,7 +209,7 @@ function pairQuestion({ editor }: Words): Omit<Question<never>, 'read'> {
 /** Asks what is to become of a line. Undefined, if it stays as it is. */
 async function askToChangeLine(
   line: OwnLine,
-  list: OwnList,
+  file: OwnListFile,
   { menus, words }: MenuFrontEnd,
 ): Promise<Pair | 'delete' | undefined> {
   const chosen = await menus.choose({
@@ -192,11 +218,13 @@ async function askToChangeLine(
     choices: changeOrDelete(words),
   });
   if (chosen !== 'change') return chosen;
-  const others = list.lines.flatMap(({ raw, pair }) => (pair && raw !== line.raw ? pair : []));
+  const others = file.read().lines.flatMap(({ raw, pair }) => (pair && raw !== line.raw ? pair : []));
   const draft = line.pair?.front.includes('=') ? lineFor(line.pair) : shownLine(line);
   const read = (text: string): Answer<Pair> => {
     const pair = readTypedPair(text);
     if (typeof pair === 'string') return { refusal: words.editor.faults[pair] };
+    const sign = file.spellChecker()(lineFor(pair));
+    if (sign) return { refusal: words.editor.cannotSpell(quoted(sign)) };
     const isRepeat = others.some((other) => pairKey(other) === pairKey(pair));
     return isRepeat ? { refusal: words.editor.faults.repeated } : { value: pair };
   };

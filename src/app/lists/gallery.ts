@@ -9,6 +9,7 @@ import { nameInFile } from '../../lists/folder.ts';
 import { readTypedPair } from '../../lists/own/entered.ts';
 import { type PhotoChoice, photoEntries, withPhotos } from '../../lists/own/folder-list.ts';
 import type { OwnListFile } from '../../saves/own-lists.ts';
+import { quoted } from '../../text/safe.ts';
 import type { MenuFrontEnd } from '../../ui/menu-front-ends.ts';
 import { iconOf, type Menu, remark, yesOrNo } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
@@ -45,7 +46,7 @@ export async function showGallery(gallery: Gallery, session: ScreenSession): Pro
     });
     const photo: Photo | undefined = typeof action === 'number' ? photos[action] : undefined;
     if (photo) {
-      const changed = await askAboutPhoto(photo, ui);
+      const changed = await askAboutPhoto(photo, gallery.file, ui);
       photos = photos.map((each) => (each === photo ? changed : each));
       if (changed.name && changed.name !== photo.name && !showsNames) {
         showsNames = true;
@@ -96,7 +97,11 @@ function galleryMenu(
 }
 
 /** Shows a photo large, and returns it as the players leave it. */
-async function askAboutPhoto(photo: Photo, { menus, words }: MenuFrontEnd): Promise<Photo> {
+async function askAboutPhoto(
+  photo: Photo,
+  list: OwnListFile,
+  { menus, words }: MenuFrontEnd,
+): Promise<Photo> {
   const { folder, editor } = words;
   const { file, face, isLeftOut } = photo;
   const shown = { title: file, panels: [{ kind: 'pairs', pairs: [], faces: [face] }] } as const;
@@ -115,6 +120,8 @@ async function askAboutPhoto(photo: Photo, { menus, words }: MenuFrontEnd): Prom
   const read = (text: string): Answer<Photo> => {
     const pair = text.trim() ? readTypedPair(`.\t${text}`) : undefined;
     if (typeof pair === 'string') return { refusal: editor.faults[pair] };
+    const sign = list.spellChecker()(text);
+    if (sign) return { refusal: editor.cannotSpell(quoted(sign)) };
     return { value: { ...photo, name: pair?.back, showsName: true, isLeftOut: false } };
   };
   const typing = { prompt: folder.askName, hint: photo.name, keepsRefused: true, read };

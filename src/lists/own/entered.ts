@@ -1,4 +1,4 @@
-// A line that is typed or pasted into the editor. Each is read by itself, so it makes no difference how lines arrive.
+// A line that is typed into the editor. Each is read by itself, so it makes no difference how lines arrive.
 
 import { type Pair, sidesOf } from '../../decks/deck.ts';
 import { faceFault } from '../../decks/faces.ts';
@@ -12,7 +12,7 @@ import { type PairFault, readPair } from './own-list.ts';
 export type Entered =
   { readonly pair: Pair } | { readonly text: string; readonly fault?: PairFault | 'extraColumn' };
 
-const BULLET = /^\s*[-*•] +/;
+export const BULLET = /^\s*[-*•] +/;
 const COMMENT = /^\s*# (?!=)/;
 
 /** Reads one pair. If it has no tab or equals sign, another plain sign will do, as in `1. water - agua`. */

@@ -1,6 +1,7 @@
 // The changes that can be made to an own list. Each is made to the file's lines as they are when it is saved.
 
 import type { Pair } from '../../decks/deck.ts';
+import { addTo } from '../../text/collections.ts';
 import type { FileLine } from './own-file.ts';
 import { lineFor, type OwnLine, quotingUnder } from './own-list.ts';
 
@@ -32,4 +33,14 @@ export function replacing({ number, raw }: OwnLine, entries: readonly Entry[]): 
 /** Puts a deleted line back where it stood. */
 export function restoring({ number, raw }: OwnLine): LinesEdit {
   return (lines) => lines.toSpliced(number - 1, 0, { text: raw });
+}
+
+/** Takes out the lines that `adding` made of these entries. One that has been changed since then stays. */
+export function takingOut(entries: readonly Entry[]): LinesEdit {
+  return (lines) => {
+    const places = new Map<string, number[]>();
+    for (const [place, { text }] of lines.entries()) addTo(places, text, place);
+    const added = new Set(newLines(entries, lines).map(({ text }) => places.get(text)?.pop()));
+    return lines.filter((_, place) => place === 0 || !added.has(place));
+  };
 }

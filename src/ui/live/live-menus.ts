@@ -93,8 +93,9 @@ export class LiveMenus implements Menus {
       if (typed) typing?.keepUnfinished?.(typed);
       return { value: reply.value };
     }
-    if (!typing || reply.kind !== 'line') return undefined;
+    if (!typing || reply.kind === 'typing') return undefined;
     const { text } = reply;
+    if (reply.kind === 'paste') return { value: typing.readPaste?.(text, typed ?? '') };
     if (typing.readLines) {
       const lines = await this.#linesFrom(text, askedAt);
       if (lines === 'lone empty line') return typing.read('');
@@ -121,9 +122,11 @@ export class LiveMenus implements Menus {
     }
   }
 
+  /** Deals with what is left of a paste whose first lines have answered other questions. */
   #endPaste({ menu: { typing }, theme }: MenuScene): void {
-    if (typing?.letsPasteRunOn) return;
-    const hadText = this.#terminal.dropPaste();
-    if (hadText) this.#notices.tell(theme.words.restOfPaste);
+    if (typing?.letsPasteRunOn && !typing.readPaste) return;
+    const rest = this.#terminal.takeBackPaste();
+    if (typing?.readPaste && rest) this.#terminal.putBackPaste(rest);
+    else if (rest.trim()) this.#notices.tell(theme.words.restOfPaste);
   }
 }

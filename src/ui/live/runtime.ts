@@ -23,7 +23,7 @@ import type { Theme } from './theme.ts';
 
 type AnyScreen<Model extends Window> = Pick<
   Screen<Model, unknown>,
-  'view' | 'takesLines' | 'refusesPaste' | 'hasText'
+  'view' | 'takesLines' | 'takesPasteWhole' | 'hasText'
 >;
 
 export class Runtime {
@@ -136,7 +136,8 @@ export class Runtime {
       const taken = this.#terminal.take();
       const isCtrlD = taken?.kind === 'key' && taken.name === 'ctrl-d';
       if (taken?.kind === 'end' || (isCtrlD && !screen.hasText?.(model))) throw inputEnded();
-      if (taken?.kind === 'paste' && !screen.refusesPaste?.(model, taken.text)) this.#terminal.typeOut(taken);
+      if (taken?.kind === 'paste' && !screen.takesPasteWhole?.(model, taken.text))
+        this.#terminal.typeOut(taken);
       else if (taken?.kind !== 'redraw' && !isCtrlD) return taken;
     }
   }

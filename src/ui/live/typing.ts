@@ -8,7 +8,7 @@ import type { Line } from './blocks.ts';
 import type { LineEditor } from './line-editor.ts';
 import type { Runtime } from './runtime.ts';
 import type { Step } from './screens/events.ts';
-import { type MenuReply, type MenuScene, refusesPaste } from './screens/menu/scene.ts';
+import { type MenuReply, type MenuScene, takesPasteWhole } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
 import { fieldOf } from './screens/menu/view.ts';
 
@@ -65,7 +65,7 @@ async function handle(
   if (event.kind === 'end') throw inputEnded();
   if (event.kind === 'redraw') return { model: scene };
   if (event.kind === 'paste') {
-    if (refusesPaste(scene, event.text)) return MENU_SCREEN.update(scene, event);
+    if (takesPasteWhole(scene, event.text)) return MENU_SCREEN.update(scene, event);
     terminal.typeOut(event);
     return undefined;
   }

@@ -737,6 +737,12 @@ export const ENGLISH = {
     keptBecause: (line: string, why: string): string => `${line} is kept, and not played. ${why}.`,
     unspellable: (sign: string): string =>
       `its code page has no ${sign}; take that out, or save the file as UTF-8`,
+    notAdded: (count: number): string => `${counted(count, 'line')} not added.`,
+    cannotSpell: (sign: string): string =>
+      `The file's code page has no ${sign}. Do without it, or save the file as UTF-8`,
+    takeOutPaste: 'Take the last paste out',
+    lines: some('line'),
+    pasteIsOut: 'The paste is taken out.',
     deleted: (line: string): string => `Deleted: ${line}`,
   },
   folder: {

@@ -731,6 +731,12 @@ export const FRENCH: Words = {
     pasteTooLong: 'Cela fait plus de 500 000 caractères. Enregistre-les dans un fichier, et joue avec.',
     keptBecause: (line, why) => `${line} est gardé, mais pas joué. ${why}.`,
     unspellable: (sign) => `son encodage n'a pas de ${sign} ; enlève-le, ou enregistre le fichier en UTF-8`,
+    notAdded: (count) => `Lignes non ajoutées : ${count}.`,
+    cannotSpell: (sign) =>
+      `L'encodage du fichier n'a pas de ${sign}. Enlève-le, ou enregistre le fichier en UTF-8`,
+    takeOutPaste: 'Retirer le dernier collage',
+    lines: some('ligne', 'lignes'),
+    pasteIsOut: 'Le collage est retiré.',
     deleted: (line) => `Supprimé : ${line}`,
   },
   folder: {

@@ -726,6 +726,12 @@ export const GERMAN: Words = {
     keptBecause: (line, why) => `${line} bleibt, spielt aber nicht mit. ${why}.`,
     unspellable: (sign) =>
       `ihr Zeichensatz hat kein ${sign}; nimm es heraus, oder speichere die Datei als UTF-8`,
+    notAdded: (count) => `Nicht hinzugefügte Zeilen: ${count}.`,
+    cannotSpell: (sign) =>
+      `Der Zeichensatz der Datei hat kein ${sign}. Lass es weg, oder speichere sie als UTF-8`,
+    takeOutPaste: 'Das zuletzt Eingefügte entfernen',
+    lines: some('Zeile', 'Zeilen'),
+    pasteIsOut: 'Das Eingefügte ist wieder entfernt.',
     deleted: (line) => `Gelöscht: ${line}`,
   },
   folder: {

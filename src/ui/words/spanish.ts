@@ -719,6 +719,12 @@ export const SPANISH: Words = {
     pasteTooLong: 'Has pegado más de 500.000 caracteres. Guárdalos en un archivo y juega con él.',
     keptBecause: (line, why) => `${line} se guarda, pero no se juega. ${why}.`,
     unspellable: (sign) => `su codificación no tiene ${sign}; quítalo, o guarda el archivo como UTF-8`,
+    notAdded: (count) => `Líneas sin añadir: ${count}.`,
+    cannotSpell: (sign) =>
+      `La codificación del archivo no tiene ${sign}. Quítalo, o guarda el archivo como UTF-8`,
+    takeOutPaste: 'Quitar lo último que pegaste',
+    lines: some('línea', 'líneas'),
+    pasteIsOut: 'Se ha quitado lo que pegaste.',
     deleted: (line) => `Borrado: ${line}`,
   },
   folder: {

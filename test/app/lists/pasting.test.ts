@@ -48,6 +48,56 @@ test('a second paste adds only the pairs that are new', async () => {
   expect(backsIn(app)).toEqual(['perro', 'gato', 'vaca']);
 });
 
+test('the last line of a paste is added at once, so a second paste and Ctrl-C leave it whole', async () => {
+  const app = await editor();
+  await app.paste('dog = perro\nto eat = comer');
+  await app.paste('tea = té\ncow = vaca');
+  await app.press('\x03');
+  expect(backsIn(app)).toEqual(['perro', 'comer', 'té', 'vaca']);
+});
+
+test.each([
+  ['dog = ', 'perro\ncat = gato', ['perro', 'gato']],
+  ['dog = el ', 'perro\ncat = gato', ['el perro', 'gato']],
+  ['dog = perro', 'cat = gato\ncow = vaca', ['perro', 'gato', 'vaca']],
+])(
+  'after %j is typed, the paste %j goes on from it, unless it is a whole pair',
+  async (typed, text, backs) => {
+    const app = await editor();
+    await app.press(typed);
+    await app.paste(text);
+    expect(backsIn(app)).toEqual(backs);
+  },
+);
+
+test('what follows the name in one paste is read as a whole', async () => {
+  const app = await App.open();
+  await app.choose('Words and sums', 'Make your own');
+  await app.paste('Week 1\nEnglish\tSpanish\ndog\tperro\ncat\tgato');
+  expect(backsIn(app)).toEqual(['perro', 'gato']);
+});
+
+test('a heading row can be switched on', async () => {
+  const app = await editor();
+  await app.paste('English\tSpanish\ndog\tperro\ncat\tgato');
+  await app.choose('English', 'Change');
+  await app.press('\r');
+  expect(backsIn(app)).toEqual(['Spanish', 'perro', 'gato']);
+});
+
+test('one step takes out all of the last paste, also if it came twice, and nothing else', async () => {
+  const app = await editor();
+  await app.paste('Pets\ndog = perro\ncat = gato');
+  const before = readFileSync(listOf(app).path, 'utf8');
+  const second = 'Pets\ncat = gato\ncow = vaca\nhen = gallina';
+  await app.paste(second);
+  await app.paste(second);
+  await app.press('tea = té\r');
+  await app.choose('Take the last paste out');
+  expect(readFileSync(listOf(app).path, 'utf8')).toBe(`${before}tea\tté\n`);
+  expect(app.text).not.toContain('Take the last');
+});
+
 test('a long paste that comes in pieces is one paste', async () => {
   const app = await editor();
   const text = range(300)

@@ -108,8 +108,8 @@ export interface Screen<Model extends Window, Answer> {
   isCovered?(model: Model): boolean;
   /** Whether Enter would end a line of text. Two lines may follow each other at once, as in a paste. */
   takesLines?(model: Model): boolean;
-  /** Whether it refuses this paste, and so gets it as one event. Otherwise it gets the keys that would type it. */
-  refusesPaste?(model: Model, text: string): boolean;
+  /** Whether it gets this paste as one event, to read or to refuse. Otherwise it gets the keys that would type it. */
+  takesPasteWhole?(model: Model, text: string): boolean;
   /** Whether something has been typed, so that Ctrl-D does not end the input. */
   hasText?(model: Model): boolean;
 }

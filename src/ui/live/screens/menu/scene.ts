@@ -27,7 +27,7 @@ export type MenuReply =
   | { readonly kind: 'back'; readonly value?: undefined }
   /** A character has been typed, so the line editor takes over. */
   | { readonly kind: 'typing' }
-  | { readonly kind: 'line'; readonly text: string };
+  | { readonly kind: 'line' | 'paste'; readonly text: string };
 
 export function menuScene(menu: Menu<unknown>, window: Window, backdrop?: Stage): MenuScene {
   return {
@@ -63,4 +63,9 @@ const LONGEST_PASTE = 500_000;
 /** A menu with no line to type on has no use for a paste. */
 export function refusesPaste({ menu }: MenuScene, text: string): boolean {
   return !menu.typing || text.length > LONGEST_PASTE;
+}
+
+export function takesPasteWhole(scene: MenuScene, text: string): boolean {
+  const hasSeveralLines = text.trim().includes('\n');
+  return refusesPaste(scene, text) || (hasSeveralLines && scene.menu.typing?.readPaste !== undefined);
 }

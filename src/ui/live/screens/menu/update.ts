@@ -4,7 +4,7 @@ import { directionOf, does } from '../bindings.ts';
 import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
-import { type MenuReply, type MenuScene, refusesPaste, withSelectionOf } from './scene.ts';
+import { type MenuReply, type MenuScene, refusesPaste, takesPasteWhole, withSelectionOf } from './scene.ts';
 import { layoutOf, MORE, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
@@ -12,7 +12,7 @@ type MenuStep = Step<MenuScene, MenuReply>;
 export const MENU_SCREEN: Screen<MenuScene, MenuReply> = {
   update: updateMenu,
   refresh,
-  refusesPaste,
+  takesPasteWhole,
   view: viewMenu,
   takesLines: ({ menu, selected }) => menu.typing !== undefined && selected < 0,
 };
@@ -31,7 +31,9 @@ function updateMenu(scene: MenuScene, event: ScreenEvent): MenuStep {
     case 'notices':
       return { model: { ...scene, notices: [...scene.notices, ...event.notices] } };
     case 'paste':
-      return { model: { ...scene, refusal: scene.theme.words.editor.pasteTooLong } };
+      if (refusesPaste(scene, event.text))
+        return { model: { ...scene, refusal: scene.theme.words.editor.pasteTooLong } };
+      return { model: scene, reply: { kind: 'paste', text: event.text } };
     case 'tap':
     case 'tick':
       return { model: scene };
