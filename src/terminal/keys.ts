@@ -9,6 +9,8 @@ export interface Key {
   /** What a line editor should be sent for it. */
   readonly sequence: string;
   readonly isPasted?: boolean;
+  /** For an Esc: the name of a key that came right behind it. A terminal sends the same for Alt with that key. */
+  readonly altKey?: string;
 }
 
 export interface Click {
@@ -17,6 +19,8 @@ export interface Click {
   readonly x: number;
   readonly y: number;
 }
+
+type ParsedInput = Key | Click | TerminalReport;
 
 const ESC = '\x1b';
 const TOKEN = new RegExp(
@@ -34,6 +38,10 @@ const TOKEN = new RegExp(
 const UNFINISHED = new RegExp(
   `(?:${ESC}(?:\\[(?:M[^]{0,2}|\\[|[0-?]*)|O|_(?:G[ -~]*${ESC}?)?)?|[\xc0-\xff]|[\xe0-\xff][\x80-\xbf]|[\xf0-\xff][\x80-\xbf]{2})$`,
 );
+/** The keys that Alt puts an Esc before, besides the characters. The marks of a paste are no keys. */
+const TAKES_ALT = new RegExp(`^(?:[\r\n\t\b\x7f]|${ESC}(?:O.|\\[(?!20[01]~).+))$`);
+/** After the escape character. One with more numbers, such as Ghostty's Shift-Enter, is no key that we know. */
+const NAMED_SEQUENCE = /^\[(\d+)(?:;\d+)?~$|^(?:O|\[[\d;]*)([A-Z])$/;
 const BUTTON_DOWN = /^.\[<(\d+);(\d+);(\d+)M$/;
 const WHEEL: Record<string, string> = { 64: 'wheel-up', 65: 'wheel-down' };
 
@@ -58,16 +66,19 @@ const KEYPAD = { sent: 'Mklmnpqrstuvwxy', ordinary: '\r+,-.0123456789' };
  * `bytes` has one character for each byte. The start of a sequence at its end is handed back as `rest`,
  * unless `complete` says that no more is coming.
  */
-export function parseInput(
-  bytes: string,
-  complete: boolean,
-): { inputs: (Key | Click | TerminalReport)[]; rest: string } {
+export function parseInput(bytes: string, complete: boolean): { inputs: ParsedInput[]; rest: string } {
   const rest = complete ? '' : (UNFINISHED.exec(bytes.slice(-200))?.[0] ?? '');
   const tokens = bytes.slice(0, bytes.length - rest.length).match(TOKEN) ?? [];
-  return { inputs: tokens.flatMap(inputFor), rest };
+  return { inputs: tokens.flatMap(inputFor).map(withAltKey), rest };
 }
 
-function inputFor(token: string): (Key | Click | TerminalReport)[] {
+function withAltKey(input: ParsedInput, place: number, inputs: readonly ParsedInput[]): ParsedInput {
+  const next = inputs[place + 1];
+  if (input.kind !== 'key' || input.name !== 'escape' || next?.kind !== 'key') return input;
+  return TAKES_ALT.test(next.sequence) ? { ...input, altKey: next.name } : input;
+}
+
+function inputFor(token: string): ParsedInput[] {
   const report = reportIn(token);
   if (report) return [report];
   if (!/^.\[[<M]/.test(token)) return [keyFor(token)];
@@ -86,11 +97,10 @@ function keyFor(token: string): Key {
 function nameOf(sequence: string): string {
   const name = CONTROL_NAMES[sequence];
   if (name) return name;
-  if (sequence.startsWith(ESC))
-    return (
-      (sequence.length > 2 && SEQUENCE_NAMES[/(\d+)~$/.exec(sequence)?.[1] ?? sequence.slice(-1)]) ||
-      'unknown'
-    );
+  if (sequence.startsWith(ESC)) {
+    const [, number, letter] = NAMED_SEQUENCE.exec(sequence.slice(1)) ?? [];
+    return SEQUENCE_NAMES[number ?? letter ?? ''] ?? 'unknown';
+  }
   return sequence < ' ' ? `ctrl-${String.fromCharCode(sequence.charCodeAt(0) + 96)}` : sequence;
 }
 

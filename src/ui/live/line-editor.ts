@@ -27,6 +27,11 @@ const SIDES: Record<string, 'before' | 'after'> = {
   right: 'after',
 };
 
+/** After the escape character: what Node's line editor parses whole. It would type the end of any other sequence. */
+const PARSED_SEQUENCE = /^(?:[a-z]|O[A-Z]|\[\d?(?:;\d)?[A-Z~])$/;
+/** As in a shell, it takes the signs and spaces behind it along. */
+const LAST_WORD = /[\p{L}\p{M}\p{N}]*[^\p{L}\p{M}\p{N}]*$/u;
+
 const isEmoji = (letter: string): boolean => /\p{Extended_Pictographic}|\p{RI}|\u20e3/u.test(letter);
 
 interface LineStyle {
@@ -91,16 +96,30 @@ export class LineEditor {
 
   /** An emoji may be several code points, and a key takes all of them. It takes a letter's marks one at a time. */
   async press({ name, sequence }: Key): Promise<void> {
+    if (sequence.startsWith('\x1b') && !PARSED_SEQUENCE.test(sequence.slice(1))) return;
     const side = SIDES[name];
     const letter = side && !isAscii(this.text) ? await this.#letterAtCursor(side) : '';
     await this.#send(sequence.repeat(isEmoji(letter) ? [...letter].length : 1));
   }
 
+  /** Node's own way to do this knows only the English alphabet. */
+  async deleteWord(): Promise<void> {
+    const [before] = await this.#halves();
+    const [word = ''] = LAST_WORD.exec(before) ?? [];
+    await this.#send(BACKSPACE.repeat([...word].length));
+  }
+
   async #letterAtCursor(side: 'before' | 'after'): Promise<string> {
+    const [before, after] = await this.#halves();
+    return (side === 'before' ? lettersOf(before).at(-1) : lettersOf(after)[0]) ?? '';
+  }
+
+  /** The text before the cursor, and after it. */
+  async #halves(): Promise<[string, string]> {
     await this.#type(CURSOR_MARK);
     const [before = '', after = ''] = this.text.split(CURSOR_MARK);
     await this.#send(BACKSPACE);
-    return (side === 'before' ? lettersOf(before).at(-1) : lettersOf(after)[0]) ?? '';
+    return [before, after];
   }
 
   async #type(text: string): Promise<void> {

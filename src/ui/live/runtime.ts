@@ -23,7 +23,7 @@ import type { Theme } from './theme.ts';
 
 type AnyScreen<Model extends Window> = Pick<
   Screen<Model, unknown>,
-  'view' | 'takesLines' | 'takesPasteWhole' | 'hasText'
+  'view' | 'takesLines' | 'takesPasteWhole' | 'ignoresAlt' | 'hasText'
 >;
 
 export class Runtime {
@@ -136,7 +136,9 @@ export class Runtime {
       const taken = this.#terminal.take();
       const isCtrlD = taken?.kind === 'key' && taken.name === 'ctrl-d';
       if (taken?.kind === 'end' || (isCtrlD && !screen.hasText?.(model))) throw inputEnded();
-      if (taken?.kind === 'paste' && !screen.takesPasteWhole?.(model, taken.text))
+      if (taken?.kind === 'key' && taken.altKey && screen.ignoresAlt?.(model, taken.altKey))
+        this.#terminal.take();
+      else if (taken?.kind === 'paste' && !screen.takesPasteWhole?.(model, taken.text))
         this.#terminal.typeOut(taken);
       else if (taken?.kind !== 'redraw' && !isCtrlD) return taken;
     }

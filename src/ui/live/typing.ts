@@ -70,6 +70,11 @@ async function handle(
     return undefined;
   }
   if (event.kind === 'click') return runtime.click(MENU_SCREEN, scene, event);
+  if (event.altKey) {
+    terminal.take();
+    if (event.altKey === 'backspace') await editor.deleteWord();
+    return undefined;
+  }
   if (event.name === 'enter') runtime.noteEnter(event.at);
   // As in a shell, Ctrl-D ends the input only on an empty line. Otherwise it deletes the character at the cursor.
   if (event.name === 'ctrl-d' && editor.text === '') throw inputEnded();

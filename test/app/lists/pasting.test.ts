@@ -4,6 +4,7 @@ import { range } from '../../../src/core/grid.ts';
 import { pairsIn } from '../../../src/lists/own/own-list.ts';
 import { readOwnLists } from '../../../src/saves/own-lists.ts';
 import { App } from '../../support/app.ts';
+import { KEYS } from '../../support/screen.ts';
 
 const TWO_AND_TWO = 'dog = perro\ncat = gato\n\nred = rojo\nblue = azul\n';
 const listOf = (app) => readOwnLists(app.home.path)[0];
@@ -179,6 +180,47 @@ test.each([
 ])('after %s, the keys %j leave %j', async (typed, keys, left) => {
   const app = await (await editor()).press(`a = b${typed}`, keys, '\r');
   expect(backsIn(app)).toEqual([`b${left}`]);
+});
+
+test.each([
+  ['el niño', '\x1b\x7f', 'el'],
+  ['el perro, ', '\x1b\b', 'el'],
+  ['el gran perro', '\x1bb\x1b\x7f', 'el perro'],
+  ['el gran perro', '\x1b[1;5D\x1b\x7f', 'el perro'],
+])('after %j, the keys %j delete a word', async (typed, keys, back) => {
+  const app = await editor();
+  await app.press(`dog = ${typed}`, keys, '\r');
+  expect(backsIn(app)).toEqual([back]);
+});
+
+test.each([
+  '\x1b\r',
+  '\x1b\t',
+  '\x1b\x1b[D',
+  '\x1b[27;2;13~',
+  '\x1b[27;5;3~',
+  '\x1b[13;2u',
+  '\x1b[1;10D',
+  '\x1b[[A',
+  '\x1b[',
+])('the key %j does nothing on a line, full or empty', async (key) => {
+  const app = await editor();
+  await app.press(key, 'dog = perro', key, '\r', key);
+  expect(backsIn(app)).toEqual(['perro']);
+  expect(app.text).toContain('A pair:');
+});
+
+test('Alt-Backspace once too often leaves the editor open', async () => {
+  const app = await editor();
+  await app.press('cat = gato\r', KEYS.down, 'dog', '\x1b\x7f', '\x1b\x7f');
+  expect(app.text).toMatch(/A pair:\n/);
+});
+
+test('in a menu, an Esc with a key right behind it is both keys', async () => {
+  const app = await App.open();
+  await app.choose('Settings', 'Language');
+  await app.press('\x1b\x1b[H');
+  expect(app.selected).toMatch(/^Players/);
 });
 
 test('a paste into a menu chooses nothing', async () => {

@@ -110,6 +110,8 @@ export interface Screen<Model extends Window, Answer> {
   takesLines?(model: Model): boolean;
   /** Whether it gets this paste as one event, to read or to refuse. Otherwise it gets the keys that would type it. */
   takesPasteWhole?(model: Model, text: string): boolean;
+  /** Whether an Esc with this key right behind it is one key, which does nothing. Otherwise they are two. */
+  ignoresAlt?(model: Model, key: string): boolean;
   /** Whether something has been typed, so that Ctrl-D does not end the input. */
   hasText?(model: Model): boolean;
 }

@@ -15,6 +15,8 @@ export const MENU_SCREEN: Screen<MenuScene, MenuReply> = {
   takesPasteWhole,
   view: viewMenu,
   takesLines: ({ menu, selected }) => menu.typing !== undefined && selected < 0,
+  // Whoever deletes word after word may go on past the start of the line.
+  ignoresAlt: ({ menu, selected }, key) => menu.typing !== undefined && (selected < 0 || key === 'backspace'),
 };
 
 /** The stored games may add or move a choice, and the selection stays on its own. */
