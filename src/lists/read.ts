@@ -19,7 +19,13 @@ import { type Decision, decisionsBehind, encodingDecisions } from './guess/decis
 import { DELIMITERS } from './guess/delimited.ts';
 import { isFlashCardHeader } from './guess/header.ts';
 import { languageIn } from './guess/heading-words.ts';
-import { judgeRows, leadingNumbers, withLinesJoined, withListsStacked } from './guess/pairs.ts';
+import {
+  judgeRows,
+  leadingNumbers,
+  withLinesJoined,
+  withListsStacked,
+  withMergedSides,
+} from './guess/pairs.ts';
 import {
   blankLinesIn,
   dealtRows,
@@ -106,7 +112,7 @@ function readPart(part: Part, options: ReadOptions, isPicture: IsPicture): PartR
     list.map(({ index }) => index),
   );
   const table = tidied(best.layout.read('whole'), part, isPicture);
-  const rows = withListsStacked(bodyOf(table, best.header), lists);
+  const rows = withListsStacked(withMergedSides(bodyOf(table, best.header), lists.flat()), lists);
   const body = options.continued ? withLinesJoined(rows) : rows;
 
   const [front = 0, back = table.form === 'typed' ? front + 1 : front] = lists[0] ?? [];

@@ -15,6 +15,10 @@ export interface Row {
   readonly cells: string[];
   /** Its text that could never be a side, such as the tags of an Anki note. */
   unused?: readonly string[];
+  /** Whether it heads a later table, of several that make one list. */
+  readonly isHeader?: boolean;
+  /** For each column in which a merged cell covers it, the line that this cell starts on. */
+  readonly mergedFrom?: readonly (number | undefined)[];
 }
 
 export interface Table {
@@ -28,6 +32,10 @@ export interface Table {
   /** The columns' names, where the file gives them somewhere other than in a row. */
   readonly names?: readonly string[];
   readonly dropped?: readonly Dropped[];
+  /** These are suggested as sides only if too few others could be. */
+  readonly hiddenColumns?: readonly number[];
+  /** These are sides only if someone chooses them. */
+  readonly spareColumns?: readonly number[];
 }
 
 /** More lines or cells than this would take too much memory. */
@@ -101,4 +109,16 @@ export type Interruptibly = <T>(work: () => T, isSlow: boolean) => T;
 export function asLine(piece: Row | NumberedLine): NumberedLine {
   if ('text' in piece) return piece;
   return { line: piece.line, text: [...filledCells(piece), ...(piece.unused ?? [])].join(' = ') };
+}
+
+/** The lines that a cell takes, which are several if it is merged down. */
+export interface Span {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** A row's `mergedFrom`. `above` has the span of each column's latest cell. */
+export function mergedInto(line: number, above: readonly Span[]): Row['mergedFrom'] {
+  const starts = above.map(({ first, last }) => (last >= line ? first : undefined));
+  return starts.some(Boolean) ? starts : undefined;
 }

@@ -1,7 +1,7 @@
 // The tables of a page or a document. Those of one width, or under the same headings, make one list.
 
 import { addTo } from '../../text/collections.ts';
-import { asLine, filledCells, type Row, repeatsItself, usualLength } from '../table.ts';
+import { filledCells, type Row, repeatsItself, usualLength } from '../table.ts';
 import type { Aside, TablePart } from './part.ts';
 
 type Rows = readonly Row[];
@@ -38,11 +38,10 @@ export function tableParts(
   ];
   return groups
     .filter((group) => group.some((rows) => rows.length > 0))
-    .map((group, place) => {
-      const part = underOneHeader(group, form);
-      if (place > 0) return { ...part, name: `tables-${place + 1}` };
-      return { ...part, asides: [...asides, ...(part.asides ?? [])] };
-    });
+    .map((group, place) => ({
+      ...underOneHeader(group, form),
+      ...(place === 0 ? { asides } : { name: `tables-${place + 1}` }),
+    }));
 }
 
 const headingsOf = ([header]: Rows): string[] => (header ? filledCells(header) : []);
@@ -55,27 +54,27 @@ function haveSameHeadings(one: Rows, other: Rows): boolean {
 }
 
 function underOneHeader([first = [], ...later]: readonly Rows[], form: Form): TablePart {
-  const asides: Aside[] = [];
-  const bodies = later.flatMap((rows) => {
-    const [header, ...body] = rows;
+  const laterRows = later.flatMap((rows) => {
+    const [header] = rows;
     const isKin = haveSameHeadings(rows, first);
     if (!header || (form === 'cells' && !isKin)) return rows;
-    asides.push({ ...asLine(header), reason: 'header' });
-    return isKin ? inColumnsOf(first[0]?.cells ?? [], header.cells, body) : body;
+    const marked = rows.with(0, { ...header, isHeader: true });
+    return isKin ? inColumnsOf(first[0]?.cells ?? [], header.cells, marked) : marked;
   });
   const split = { by: 'tables', count: later.length + 1 } as const;
-  return { kind: 'tables', name: 'tables', rows: [...first, ...bodies], form, split, asides };
+  return { kind: 'tables', name: 'tables', rows: [...first, ...laterRows], form, split };
 }
 
 /** Moves each cell to the column that has its heading. */
-function inColumnsOf(wanted: readonly string[], headings: readonly string[], body: Rows): Rows {
-  if (headings.every((heading, column) => heading === wanted[column])) return body;
+function inColumnsOf(wanted: readonly string[], headings: readonly string[], rows: Rows): Rows {
+  if (headings.every((heading, column) => heading === wanted[column])) return rows;
   const order = wanted.map((heading, column) =>
     wanted.indexOf(heading) === column ? headings.indexOf(heading) : -1,
   );
-  return body.map(({ line, cells }) => ({
-    line,
+  return rows.map(({ cells, unused = [], mergedFrom, ...row }) => ({
+    ...row,
     cells: order.map((column) => cells[column] ?? ''),
-    unused: cells.filter((cell, column) => cell && !order.includes(column)),
+    unused: [...cells.filter((cell, column) => cell && !order.includes(column)), ...unused],
+    mergedFrom: mergedFrom && order.map((column) => mergedFrom[column]),
   }));
 }

@@ -82,15 +82,11 @@ function partOf({ name, isKeyed, entries }: EntryList): TablePart {
   const keys = [...new Set(records.flatMap(Object.keys))].slice(0, MOST_COLUMNS);
   if (entries.length > MOST_ROWS || entries.length * keys.length > MOST_CELLS)
     throw new DeckFault((words) => words.tooManyCells);
-  // Beside two texts that could be the sides, a list of values holds tags or the like.
-  const hasTwoTexts =
-    keys.filter((key) => records.some((record) => typeof record[key] === 'string')).length > 1;
   const rowOf = (entry: unknown, index: number): Row => {
     if (!isRecord(entry))
       return { line: index + 1, cells: (Array.isArray(entry) ? entry : [entry]).map(cellOf) };
-    const isCell = (key: string): boolean => keys.includes(key) && !(hasTwoTexts && isNested(entry[key]));
-    const unused = Object.keys(entry).flatMap((key) => (!isCell(key) && cellOf(entry[key])) || []);
-    const cells = keys.map((key) => (isCell(key) ? cellOf(entry[key]) : ''));
+    const unused = Object.keys(entry).flatMap((key) => (!keys.includes(key) && cellOf(entry[key])) || []);
+    const cells = keys.map((key) => cellOf(entry[key]));
     return { line: index + 1, cells, unused: unused.length > 0 ? unused : undefined };
   };
   const all = entries.map(rowOf);
@@ -101,7 +97,22 @@ function partOf({ name, isKeyed, entries }: EntryList): TablePart {
   const label = { kind: 'key', name: printable(name) } as const;
   if (rows.every(({ cells }) => cells.length === 1))
     return { ...label, rows, form: 'items', split: { by: 'items' } };
-  return { ...label, rows, form: 'cells', split: { by: 'cells' }, names: keys.length > 0 ? keys : undefined };
+  const names = keys.length > 0 ? keys : undefined;
+  return {
+    ...label,
+    rows,
+    form: 'cells',
+    split: { by: 'cells' },
+    names,
+    spareColumns: listsBesideTexts(keys, records),
+  };
+}
+
+/** Beside two texts that could be the sides, a list of values more often holds tags than meanings. */
+function listsBesideTexts(keys: readonly string[], records: readonly Record<string, unknown>[]): number[] {
+  const isText = (key: string): boolean => records.some((record) => typeof record[key] === 'string');
+  const isList = (key: string): boolean => !isText(key) && records.some((record) => isNested(record[key]));
+  return keys.filter(isText).length > 1 ? keys.flatMap((key, column) => (isList(key) ? column : [])) : [];
 }
 
 function parsedOrNothing(text: string): unknown {

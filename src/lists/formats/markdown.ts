@@ -39,7 +39,10 @@ export function markdownParts(text: string, { isPicture }: ListFile): Part[] {
   const list: Part[] = isList ? [{ kind: 'lists', name: 'lists', lines: listItems }] : [];
   const paragraphs: Part = { kind: 'paragraphs', name: 'paragraphs', lines: prose, isProse: true };
 
-  const tableRows = tables.reduce((sum, { rows }) => sum + rows.length - 1, 0);
+  const tableRows = tables.reduce(
+    (sum, { rows }) => sum + rows.filter(({ isHeader }) => !isHeader).length - 1,
+    0,
+  );
   const isOfTables = tableRows > 0 && 3 * tableRows >= listItems.length;
   const parts = isOfTables ? [...tables, ...list, paragraphs] : [...list, paragraphs, ...tables];
   const asides = [...page.asides, ...unreadLines(inHtml.length > 0 ? withoutHtmlRows(text) : text, page)];

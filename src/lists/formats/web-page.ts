@@ -1,7 +1,7 @@
 // The parts of a web page: its tables, and the text round them.
 
 import { otherFormat } from '../../decks/fault.ts';
-import { MOST_COLUMNS, type Row } from '../table.ts';
+import { MOST_COLUMNS, mergedInto, type Row, type Span } from '../table.ts';
 import { isHidden, shownText } from './html.ts';
 import { tableParts } from './joined-tables.ts';
 import type { Aside, Part, TablePart } from './part.ts';
@@ -18,7 +18,7 @@ export function webPageParts(html: string): Part[] {
   return tables.length > 0 ? [...tables, { ...paragraphs, isProse: true }] : [];
 }
 
-/** The rows are numbered through all the tables. They have headers only if each table has `th`. */
+/** The rows are numbered through all the tables. They have headers only if each table has one. */
 export function readPage(html: string): { tables: TablePart[]; rest: string } {
   // A line's end is only a space in HTML.
   const whole = parse(/<table/i.test(html) ? withEndTags(html.replaceAll('\n', ' ')) : '', 'html');
@@ -30,15 +30,15 @@ export function readPage(html: string): { tables: TablePart[]; rest: string } {
 
   let line = 0;
   const tables = elements.map((table) => {
-    const covered: number[] = [];
+    const above: Span[] = [];
     return findAll(table, 'tr').map((row): Row => {
       line++;
       for (const struck of findAll(row, ...STRUCK_OUT))
         asides.push({ line, text: shownText(struck), reason: 'struck-out' });
-      return { line, cells: cellsOf(row, covered) };
+      return rowOf(row, line, above);
     });
   });
-  const form = elements.every((table) => findAll(table, 'th').length > 0) ? 'table' : 'cells';
+  const form = elements.every(hasHeader) ? 'table' : 'cells';
   const rows = new Set(elements.flatMap((table) => findAll(table, 'tr')));
   return {
     tables: tableParts(tables, form, asides),
@@ -46,20 +46,31 @@ export function readPage(html: string): { tables: TablePart[]; rest: string } {
   };
 }
 
-/** For each column, `covered` counts down how many more rows a merged cell covers. */
-function cellsOf(row: Element, covered: number[]): string[] {
+/** A `th` heads its row, and no column, if it says so, or if each row has one beside its other cells. */
+function hasHeader(table: Element): boolean {
+  const [first = [], second = []] = findAll(table, 'tr')
+    .slice(0, 2)
+    .map((row) => findAll(row, 'td', 'th'));
+  const hasData = first.some((cell) => cell.name === 'td' && textOf(cell).trim());
+  return first.some(({ name, attributes: { scope = '' } }, place) => {
+    const headsRow = scope ? /^row/i.test(scope) : hasData && second[place]?.name === 'th';
+    return name === 'th' && !headsRow;
+  });
+}
+
+/** `above` has the span of each column's latest cell. */
+function rowOf(row: Element, line: number, above: Span[]): Row {
+  const mergedFrom = mergedInto(line, above);
   const cells: string[] = [];
   let column = 0;
   for (const cell of findAll(row, 'td', 'th').slice(0, MOST_COLUMNS)) {
-    while (covered[column]) column++;
+    while (mergedFrom?.[column]) column++;
     cells[column] = shownText(without(cell, ({ name }) => STRUCK_OUT.includes(name))).trim();
+    const span = { first: line, last: line + (Number(cell.attributes.rowspan) || 1) - 1 };
     const end = Math.min(MOST_COLUMNS, column + (Number(cell.attributes.colspan) || 1));
-    for (; column < end; column++) covered[column] = Number(cell.attributes.rowspan) || 1;
+    for (; column < end; column++) above[column] = span;
   }
-  covered.forEach((rows, place) => {
-    covered[place] = Math.max(0, rows - 1);
-  });
-  return Array.from(cells, (cell) => cell ?? '');
+  return { line, cells: Array.from(cells, (cell) => cell ?? ''), mergedFrom };
 }
 
 /** A table that holds others only lays the page out. */

@@ -9,8 +9,8 @@ import { childNamed, type Element, isSwitchedOn, textOf } from './xml.ts';
 
 export type TakenText = Omit<Aside, 'line'>;
 
-/** Properties, deleted text, and the second copy of a text box or an emoji. */
-const UNSHOWN = /Pr$|^(del|moveFrom|Fallback)$/;
+/** Properties, deleted text, the second copy of an emoji, and a text box, which is read by itself. */
+const UNSHOWN = /Pr$|^(del|moveFrom|Fallback|txbxContent)$/;
 /** The fields that draw an equation or a sign, and keep no text of it. */
 const DRAWN_FIELD = /^\s*(EQ|SYMBOL)\s/i;
 

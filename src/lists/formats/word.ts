@@ -6,8 +6,9 @@ import { tableParts } from './joined-tables.ts';
 import type { Relationship } from './office-package.ts';
 import type { Aside, LinesPart, Part } from './part.ts';
 import { textPart } from './text.ts';
+import { blocksIn, contentOf, isTable } from './word-blocks.ts';
 import { shown, type TakenText } from './word-text.ts';
-import { childNamed, type Element, findAll, parse } from './xml.ts';
+import { childNamed, type Element, findAll, isSwitchedOn, parse } from './xml.ts';
 
 /** A style's name is in English in every Word. Its id, which a paragraph gives, is so only in an English one. */
 const HEADING_STYLE = /^(heading ?\d|title|subtitle)$/i;
@@ -17,11 +18,10 @@ export function documentParts(
   relationships: readonly Relationship[],
   textOfPart: (part: string) => string,
 ): Part[] {
-  const findInParts = (types: RegExp, name: string): Element[] =>
-    relationships
-      .filter(({ type }) => types.test(type))
-      .flatMap(({ part }) => findAll(parse(textOfPart(part), 'xml'), name));
-  const headingIds = findInParts(/^styles$/, 'style')
+  const partsOfType = (types: RegExp): Element[] =>
+    relationships.filter(({ type }) => types.test(type)).map(({ part }) => parse(textOfPart(part), 'xml'));
+  const headingIds = partsOfType(/^styles$/)
+    .flatMap((styles) => findAll(styles, 'style'))
     .filter((style) => HEADING_STYLE.test(settingOf(style, 'name')))
     .map(({ attributes }) => attributes.styleId);
   const isHeading = (paragraph: Element): boolean => {
@@ -29,16 +29,21 @@ export function documentParts(
     return HEADING_STYLE.test(id) || headingIds.includes(id);
   };
 
-  const tables = tablesOf(body);
+  const blocks = blocksIn(body);
+  const tables = tablesOf(blocks.filter(isTable));
   // Tables with no pairs only lay the page out, so their text is read as paragraphs.
-  const paragraphs = findAll(body, 'p', ...(tables.length > 0 ? ['tbl'] : [])).filter(
-    ({ name }) => name === 'p',
-  );
+  const text = tables.length > 0 ? blocks.filter((block) => !isTable(block)) : blocks;
+  const margins = partsOfType(/^(header|footer|footnotes|endnotes)$/).flatMap(blocksIn);
   return [
     ...tables,
-    paragraphsPart(paragraphs, 'paragraphs', isHeading),
-    paragraphsPart(findInParts(/^(header|footer|footnotes|endnotes)$/, 'p'), 'margins', isHeading),
+    paragraphsPart(text.flatMap(paragraphsOf), 'paragraphs', isHeading),
+    paragraphsPart(margins.flatMap(paragraphsOf), 'margins', isHeading),
   ];
+}
+
+function paragraphsOf(block: Element): Element[] {
+  if (!isTable(block)) return [block];
+  return findAll(block, 'tc').flatMap((cell) => contentOf(cell).own.flatMap(paragraphsOf));
 }
 
 const settingOf = (properties: Element | undefined, name: string): string =>
@@ -65,33 +70,47 @@ function paragraphsPart(
 }
 
 /** None, unless one of them has pairs. The rows are numbered through all of them. */
-function tablesOf(body: Element): Part[] {
-  const elements = findAll(body, 'tbl');
+function tablesOf(elements: readonly Element[]): Part[] {
   const asides: Aside[] = [];
   let line = 0;
-  const tables = elements.map((table) =>
-    findAll(table, 'tr').flatMap((row, _, rows): Row[] => {
+  const tables = elements.map((table) => {
+    const cellStarts: number[] = [];
+    return findAll(table, 'tr').flatMap((element, _, elements): Row[] => {
       const takenOff: TakenText[] = [];
-      const stack = unstacked(cellsOf(row, takenOff), rows.length);
-      for (const taken of takenOff) asides.push({ ...taken, line: line + 1 });
-      return stack.map((cells) => ({ line: ++line, cells }));
-    }),
-  );
+      const row = rowOf(element, line + 1, cellStarts, takenOff);
+      for (const taken of takenOff) asides.push({ ...taken, line: row.line });
+      return unstacked(row.cells, elements.length).map((cells) => ({ ...row, line: ++line, cells }));
+    });
+  });
   const isList = (rows: readonly Row[]): boolean => rows.filter(hasTwoCells).length > 1;
   if (!tables.some(isList)) return [];
-  const hasHeaders = elements.every((table) => findAll(table, 'tblHeader').length > 0);
-  return tableParts(tables, hasHeaders ? 'table' : 'cells', asides, isList);
+  return tableParts(tables, elements.every(hasHeader) ? 'table' : 'cells', asides, isList);
 }
 
-/** A merged cell keeps its text in its first place, and the cells after it keep their columns. */
-function cellsOf(row: Element, takenOff: TakenText[]): string[] {
+/** Word heeds this switch only from the first row on. Google Docs writes it on every row, switched off. */
+const hasHeader = (table: Element): boolean =>
+  isSwitchedOn(childNamed(findAll(table, 'tr')[0], 'trPr'), 'tblHeader');
+
+/** A merged cell has its text in its first place. `cellStarts` has the line on which each column's latest cell began. */
+function rowOf(row: Element, line: number, cellStarts: number[], takenOff: TakenText[]): Row {
   const cells: string[] = [];
+  const mergedFrom: (number | undefined)[] = [];
   let column = Number(settingOf(childNamed(row, 'trPr'), 'gridBefore')) || 0;
   for (const cell of findAll(row, 'tc')) {
-    if (column < MOST_COLUMNS) cells[column] = shown(cell, takenOff).trim();
-    column += Number(settingOf(childNamed(cell, 'tcPr'), 'gridSpan')) || 1;
+    if (column >= MOST_COLUMNS) break;
+    const properties = childNamed(cell, 'tcPr');
+    const goesOn = childNamed(properties, 'vMerge') && settingOf(properties, 'vMerge') !== 'restart';
+    if (goesOn) mergedFrom[column] = cellStarts[column];
+    else cellStarts[column] = line;
+    const texts = contentOf(cell).own.map((block) => shown(block, takenOff));
+    cells[column] = texts.join('').trim();
+    column += Number(settingOf(properties, 'gridSpan')) || 1;
   }
-  return Array.from(cells, (cell) => cell ?? '');
+  return {
+    line,
+    cells: Array.from(cells, (cell) => cell ?? ''),
+    mergedFrom: mergedFrom.length > 0 ? mergedFrom : undefined,
+  };
 }
 
 /** People also type a whole column into one cell. Each line then goes with the one beside it. */

@@ -2,8 +2,17 @@
 
 import { range } from '../../core/grid.ts';
 import { DeckFault } from '../../decks/fault.ts';
+import { addTo } from '../../text/collections.ts';
 import { printable } from '../../text/safe.ts';
-import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, UNREADABLE } from '../table.ts';
+import {
+  MOST_CELLS,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  mergedInto,
+  type Row,
+  type Span,
+  UNREADABLE,
+} from '../table.ts';
 import { builtInFormat, numberText } from './number-formats.ts';
 import type { Relationship } from './office-package.ts';
 import type { Aside, TablePart } from './part.ts';
@@ -31,6 +40,8 @@ interface Workbook {
   readonly dayOffset: number;
 }
 
+const isTrue = (value: string | undefined): boolean => value === '1' || value === 'true';
+
 export function workbookSheets(
   book: Element,
   relationships: readonly Relationship[],
@@ -38,7 +49,7 @@ export function workbookSheets(
 ): TablePart[] {
   const partOf = (wanted: string): string | undefined =>
     relationships.find(({ type }) => type === wanted)?.part;
-  const starts1904 = /^(1|true)$/.test(findAll(book, 'workbookPr')[0]?.attributes.date1904 ?? '');
+  const starts1904 = isTrue(findAll(book, 'workbookPr')[0]?.attributes.date1904);
   const workbook = {
     strings: readStrings(textOfPart(partOf('sharedStrings') ?? USUAL_STRINGS_PART)),
     styles: readStyles(textOfPart(partOf('styles') ?? '')),
@@ -71,8 +82,12 @@ function readStrings(xml: string): CellRun[][] {
 
 function readStyles(xml: string): Style[] {
   const styles = parse(xml, 'xml');
+  // Those under `dxfs` are for tables and conditional formats, and have ids of their own.
   const ownFormats = new Map(
-    findAll(styles, 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
+    findAll(findAll(styles, 'numFmts')[0], 'numFmt').map(({ attributes }) => [
+      attributes.numFmtId,
+      attributes.formatCode,
+    ]),
   );
   const fonts = findAll(findAll(styles, 'fonts')[0], 'font');
   const charset = findAll(styles, 'charset')[0]?.attributes.val;
@@ -112,7 +127,7 @@ function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number 
     if (struck) asides.push({ line, text: struck, reason: 'struck-out' });
     return joinRuns(runs.filter((run) => !isStruck(run))).trim();
   };
-  parse(xml, 'xml', (row) => {
+  const sheet = parse(xml, 'xml', (row) => {
     if (row.name !== 'row') return false;
     line = Number(row.attributes.r) || line + 1;
     const cells: string[] = [];
@@ -128,17 +143,43 @@ function readWorksheet(xml: string, workbook: Workbook, budget: { cells: number 
   const width = filled.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   budget.cells -= width * filled.length;
   if (budget.cells < 0 || filled.length > MOST_ROWS) throw new DeckFault((words) => words.tooManyCells);
+  const rows = filled.map((row) => ({
+    line: row.line,
+    cells: range(width).map((column) => row.cells[column] ?? ''),
+  }));
   return {
-    rows: filled.map((row) => ({
-      line: row.line,
-      cells: range(width).map((column) => row.cells[column] ?? ''),
-    })),
+    rows: withMerges(rows, findAll(sheet, 'mergeCell')),
+    hiddenColumns: hiddenColumnsOf(sheet, width),
     form: 'cells',
     split: { by: 'cells' },
     kind: 'sheet',
     lineCount: filled.at(-1)?.line,
     asides,
   };
+}
+
+function hiddenColumnsOf(sheet: Element, width: number): number[] {
+  const hidden = findAll(sheet, 'col').filter(({ attributes }) => isTrue(attributes.hidden));
+  return range(width).filter((column) =>
+    hidden.some(({ attributes: { min, max } }) => Number(min) <= column + 1 && column + 1 <= Number(max)),
+  );
+}
+
+/** A merged range, such as `B3:C4`, has its text in its first cell. */
+function withMerges(rows: Row[], merges: readonly Element[]): Row[] {
+  if (merges.length === 0) return rows;
+  const byFirstLine = new Map<number, (Span & { column: number })[]>();
+  for (const { attributes } of merges) {
+    const [first = 0, last = 0] = attributes.ref?.match(/\d+/g)?.map(Number) ?? [];
+    const column = columnOf(attributes.ref) ?? MOST_COLUMNS;
+    if (last > first && column < MOST_COLUMNS) addTo(byFirstLine, first, { column, first, last });
+  }
+  const above: Span[] = [];
+  return rows.map((row) => {
+    const mergedFrom = mergedInto(row.line, above);
+    for (const merge of byFirstLine.get(row.line) ?? []) above[merge.column] = merge;
+    return { ...row, mergedFrom };
+  });
 }
 
 /** From a place such as `AB7`, counted from 0. */
@@ -160,7 +201,7 @@ function runsOf(cell: Element, style: Style | undefined, { strings, dayOffset }:
     case 'n':
       return [{ text: numberText(Number(value), style?.format ?? 'General', dayOffset) }];
     case 'b':
-      return [{ text: value === '1' ? 'TRUE' : 'FALSE' }];
+      return [{ text: isTrue(value) ? 'TRUE' : 'FALSE' }];
     // These are the text of a formula, and a date that is written out.
     case 'str':
     case 'd':

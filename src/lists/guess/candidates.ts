@@ -29,7 +29,7 @@ export function rankReadings(part: Part, separator: string | undefined, isPictur
     const table = tidied(layout.read('sample'), part, isPicture);
 
     return headerChoices(table).flatMap((header) => {
-      const columns = columnsOf(bodyOf(table, header), namesOf(table, header));
+      const columns = columnsOf(table, bodyOf(table, header), namesOf(table, header));
       return sidesAmong(columns).map((sides) => {
         const candidate = { layout, table, header, sides };
         return { ...candidate, columns, points: score(candidate, isCsv) };
@@ -61,6 +61,7 @@ export function roleOf(
 ): 'title' | 'header' | 'body' {
   if (!hasHeader) return 'body';
   if (place < at) return 'title';
+  if (rows[place]?.isHeader) return 'header';
   const [cells = [], headings = []] = [rows[place]?.cells, rows[at]?.cells];
   return cells[0] === headings[0] && cells.join() === headings.join() ? 'header' : 'body';
 }

@@ -4,7 +4,7 @@ import { range } from '../../core/grid.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import { quoted } from '../../text/safe.ts';
 import { isCloze } from '../formats/markup.ts';
-import { countsUp, hasTwoCells, MOST_COLUMNS, type Row, shareOf } from '../table.ts';
+import { countsUp, hasTwoCells, MOST_COLUMNS, type Row, shareOf, type Table } from '../table.ts';
 import { headingWordOf } from './heading-words.ts';
 import { isMarker } from './markers.ts';
 
@@ -17,6 +17,8 @@ export interface Column {
   readonly isPlausible: boolean;
   /** Whether an earlier column has its name, as in the second of two lists side by side. */
   readonly isRepeat: boolean;
+  /** Whether it is a side only if someone chooses it, as a hidden column is. */
+  readonly isSpare: boolean;
   readonly points: number;
 }
 
@@ -39,13 +41,23 @@ const FLAWS: readonly [points: number, (cells: readonly string[], rows: number) 
 ];
 
 /** The columns that hold anything, the likeliest side first. */
-export function columnsOf(body: readonly Row[], names: readonly string[] = []): Column[] {
+export function columnsOf(table: Table, body: readonly Row[], names: readonly string[] = []): Column[] {
+  const { hiddenColumns = [], spareColumns = [] } = table;
+  const withoutHidden = weighColumns(body, names, [...hiddenColumns, ...spareColumns]);
+  const needsHidden =
+    hiddenColumns.length > 0 && withoutHidden.filter(({ isPlausible }) => isPlausible).length < 2;
+  return needsHidden ? weighColumns(body, names, spareColumns) : withoutHidden;
+}
+
+/** A `spare` column counts as empty, so it is never suggested, and makes no other look like its copy. */
+function weighColumns(body: readonly Row[], names: readonly string[], spare: readonly number[]): Column[] {
   const rows = body.filter((row) => hasTwoCells(row) && !row.cells.some(isCloze));
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), names.length);
   const used = range(Math.min(width, MOST_COLUMNS)).filter(
     (index) => names[index] || body.some(({ cells }) => cells[index]),
   );
-  const cellsOf = used.map((index) => rows.flatMap(({ cells }) => cells[index] || []));
+  const cellsIn = (index: number): string[] => rows.flatMap(({ cells }) => cells[index] || []);
+  const cellsOf = used.map((index) => (spare.includes(index) ? [] : cellsIn(index)));
 
   const columns = used.map((index, place): Column => {
     const cells = cellsOf[place] ?? [];
@@ -59,10 +71,19 @@ export function columnsOf(body: readonly Row[], names: readonly string[] = []): 
         );
     const flaw =
       used.length <= 2 ? 0 : (FLAWS.find(([, has]) => has(cells, rows.length))?.[0] ?? (isCopy ? -8 : 0));
-    const isRepeat = name !== undefined && used.length > 2 && names.indexOf(name) < index;
+    const hasSameName = (other: number): boolean => names[other] === name && !spare.includes(other);
+    const isRepeat = name !== undefined && used.length > 2 && used.slice(0, place).some(hasSameName);
     const points = used.length <= 2 ? 0 : flaw + likelihood(cells, name, place) - 1;
-    const samples = [...new Set(cells)].slice(0, 3);
-    return { index, name, samples, isPlausible: flaw === 0, isRepeat, points };
+    const samples = [...new Set(cellsIn(index))].slice(0, 3);
+    return {
+      index,
+      name,
+      samples,
+      isPlausible: flaw === 0,
+      isRepeat,
+      isSpare: spare.includes(index),
+      points,
+    };
   });
   return columns.sort((a, b) => b.points - a.points);
 }
@@ -103,7 +124,9 @@ export function columnsNamed(answer: string, columns: readonly Column[]): Column
 /** The two sides, and then those of each further list that stands beside them under the same headings. */
 export function listsSideBySide(sides: readonly Column[], columns: readonly Column[]): Column[][] {
   const [fronts = [], backs = []] = sides.map((side) =>
-    columns.filter(({ name }) => name !== undefined && name === side.name).sort(byPlace),
+    columns
+      .filter(({ name, isSpare }) => name !== undefined && name === side.name && isSpare === side.isSpare)
+      .sort(byPlace),
   );
   const isOfSeveral =
     fronts.length > 1 && fronts.length === backs.length && !sides.some(({ isRepeat }) => isRepeat);

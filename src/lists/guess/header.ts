@@ -47,7 +47,9 @@ export function headerChoices({ rows, form, names }: Table): HeaderChoice[] {
   let leaning = LEANING.pair;
   if (form === 'table' || isUnderTitle || (row && isFlashCardHeader(row))) leaning = LEANING.header;
   else if (row && first >= 0 && form !== 'items' && !names) {
-    const others = sampleOf(rows.slice(first + 1), 200).filter(hasTwoCells);
+    const others = sampleOf(rows.slice(first + 1), 200).filter(
+      (other) => hasTwoCells(other) && !other.isHeader,
+    );
     leaning = leaningOf(row, others, form === 'typed');
   }
   const at = Math.max(0, first) + (isUnderTitle ? 1 : 0);

@@ -54,17 +54,15 @@ export function layoutsOf(part: Part, given: string | undefined): Layout[] {
   return layoutsOfLines(part.text === undefined ? part : linesOfText(part), given);
 }
 
-function layoutOfTable({ rows, split, form, names }: Table): Layout {
+function layoutOfTable({ rows, split, form, names, hiddenColumns, spareColumns }: Table): Layout {
   const hasPairs = rows.some(hasTwoCells);
   const read = (extent: 'sample' | 'whole'): Table => ({
-    rows: (extent === 'whole' ? rows : sampleOf(rows)).map(({ line, cells, unused }) => ({
-      line,
-      cells: [...cells],
-      unused,
-    })),
+    rows: (extent === 'whole' ? rows : sampleOf(rows)).map((row) => ({ ...row, cells: [...row.cells] })),
     form: hasPairs || form === 'table' ? form : 'items',
     split,
     names,
+    hiddenColumns,
+    spareColumns,
   });
   return { options: { layout: 'tables' }, texts: [], read };
 }

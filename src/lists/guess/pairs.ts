@@ -16,6 +16,8 @@ export type Verdict = Pair | Reason | 'repeat';
 const SECTION =
   /^(?:lesson|unit|week|chapter|part|section|day|list|topic|lektion|kapitel|lecci[oó]n|unidad|leçon|lezione|урок) ?(\d+)$/i;
 export const NUMBERED = /^\(?(\d+)(?:[.)、]\s*(?=[^\d\s])|[.)]\s+)/;
+/** What a spreadsheet writes for a formula that failed, in any of its languages: `#N/A`, `#DIV/0!`, `#¿NOMBRE?`. */
+const ERROR_VALUE = /^#(?:N\/[AD]|NV|Н\/Д|GETTING_DATA|[¡¿]?\p{Lu}{3,}(?:\/0)?[!?])$/u;
 const BARE_NUMBERED = /^(\d+) (?=\p{L}{2})/u;
 
 /** How the sides are taken from a row. `numbering` is taken off each front. */
@@ -42,8 +44,8 @@ export function judgeRows(
 ): { verdicts: Verdict[]; hasLongSides: boolean } {
   const { numbering, lastCell, keepLong, isPicture } = options;
   const separator = table.split.by === 'separator' ? table.split.separator : undefined;
-  const mostCells =
-    table.form === 'cells' && separator && separator !== '\t' && !lastCell ? usualLength(body) : Infinity;
+  const isDelimited = table.form === 'cells' && separator !== undefined;
+  const mostCells = isDelimited && separator !== '\t' && !lastCell ? usualLength(body) : Infinity;
 
   const whyHalfEmpty = ({ line, cells }: Row): Reason => {
     if (table.mediaLines.has(line)) return 'media';
@@ -55,7 +57,7 @@ export function judgeRows(
     const first = row.cells[frontColumn] ?? '';
     const front = numbering ? first.replace(numbering, '') : first;
     const back = backColumn === frontColumn ? front : (row.cells[backColumn] ?? '');
-    const flaw = flawIn(front) ?? flawIn(back);
+    const flaw = flawIn(front, isDelimited) ?? flawIn(back, isDelimited);
     if (flaw) return flaw;
     if (!front || !back) return whyHalfEmpty(row);
     // A comma that should have been quoted has moved the sides along.
@@ -88,10 +90,24 @@ export function judgeRows(
   return { verdicts, hasLongSides: !isShort };
 }
 
-function flawIn(side: string): Reason | undefined {
+function flawIn(side: string, isDelimited: boolean): Reason | undefined {
   if (isCloze(side)) return 'cloze';
-  if (side.includes(UNREADABLE)) return 'unreadable';
+  if (side.includes(UNREADABLE) || (isDelimited && ERROR_VALUE.test(side))) return 'unreadable';
   return side.includes(DAMAGE) ? 'damaged' : undefined;
+}
+
+/** A side that is merged down belongs to each of its rows. A heading does not, because it is not among them. */
+export function withMergedSides(rows: readonly Row[], columns: readonly number[]): readonly Row[] {
+  if (!rows.some(({ mergedFrom }) => mergedFrom)) return rows;
+  const cellsAt = new Map(rows.map(({ line, cells }) => [line, cells]));
+  return rows.map((row) => {
+    const cells = [...row.cells];
+    for (const column of columns) {
+      const merged = cellsAt.get(row.mergedFrom?.[column] ?? 0)?.[column];
+      if (merged) cells[column] ||= merged;
+    }
+    return { ...row, cells: Array.from(cells, (cell) => cell ?? '') };
+  });
 }
 
 /** Gives each further list a row of its own, with its sides moved to the columns of the first. */

@@ -110,7 +110,7 @@ function leftOutOf(
   const pairLines = new Set(dealt.flatMap(({ line, laterLines = [] }) => [line, ...laterLines]));
   const isNoPair = ({ line, reason }: Omitted): boolean =>
     pairLines.has(line) ||
-    ['note', 'repeat'].includes(reason) ||
+    ['note', 'repeat', 'unreadable'].includes(reason) ||
     (reason === 'header' && !isUnsureOf('header', reading));
   const settled = reading.omitted().filter(isNoPair);
   const usedLines = new Set([...pairLines, ...settled.map(({ line }) => line)]);
