@@ -10,6 +10,7 @@ const APART = {
   'markdown-it': './markdown-it.cjs',
   fflate: './fflate.cjs',
   numfmt: './numfmt.cjs',
+  'jsonc-parser': './jsonc-parser.cjs',
   'sixel/lib/SixelEncoder.js': './sixel.cjs',
   'sixel/lib/Quantizer.js': './quantizer.cjs',
 };
@@ -67,6 +68,8 @@ export async function bundle(root) {
           resolveDir: root,
         },
         tsconfigRaw: '{}',
+        // The main file of jsonc-parser hides what it requires from a bundler.
+        mainFields: ['module', 'main'],
       }),
     ),
     // sharp has native code, so it can't be bundled. It is the package's one dependency, and an optional one.

@@ -38,7 +38,7 @@ function npxFromGit(host: Host): string | undefined {
  * even inside single quotes.
  */
 export function shellWord(text: string): string | undefined {
-  if (/^[\w./][\w./:+-]*$/.test(text)) return text;
+  if (/^[\w./:][\w./:+-]*$/.test(text)) return text;
   if (hasControls(text) || /\\\\|\\$/.test(text)) return undefined;
   if (!/["$`!“”„]/.test(text)) return `"${text}"`;
   return /['"‘’‚‛]/.test(text) ? undefined : `'${text}'`;

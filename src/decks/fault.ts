@@ -18,6 +18,9 @@ export type OtherFormat =
 /** Why something in a folder is not dealt. */
 export type SkipReason = PictureFlaw | 'subfolder' | 'svg' | 'other' | 'unlisted' | 'gone' | 'unread';
 
+/** The usual ways in which JSON is mistyped. */
+export type JsonSlip = 'extraComma' | 'noComma' | 'openQuote' | 'openBracket';
+
 /** What a catalogue must be able to say about a deck. */
 export interface FaultWords {
   at(source: string, line: number | undefined, cause: string): string;
@@ -31,6 +34,9 @@ export interface FaultWords {
   damaged: string;
   notText: string;
   otherFormat: Record<OtherFormat, string>;
+  notJson(cause: string): string;
+  jsonSlips: Record<JsonSlip, string>;
+  outOfPlace(text: string): string;
   badSetting: string;
   noSuchSheet(name: string, sheets: readonly string[]): string;
   hasNoSheets: string;
@@ -60,6 +66,10 @@ export class DeckFault extends Error {
     super('a deck cannot be used');
     this.#say = say;
     this.line = line;
+  }
+
+  followedBy(advice: string): DeckFault {
+    return new DeckFault((words) => this.#say(words) + advice, this.line);
   }
 
   describe(source: string, words: FaultWords): string {

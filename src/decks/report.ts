@@ -6,6 +6,9 @@ export type Split =
   | { readonly by: 'tables'; readonly count: number }
   | { readonly by: 'items' | 'two-lines' | 'any-sign' | 'cells' };
 
+/** The separator that stands for a wide gap or a change of script. One space stands for any space. */
+export const WIDE_GAP = '  ';
+
 /** What a summary only counts, in the order in which it does so. */
 export const SKIPPED = [
   'title',

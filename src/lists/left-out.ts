@@ -12,10 +12,10 @@ import {
 import { addTo } from '../text/collections.ts';
 import { isDirective } from './formats/directives.ts';
 import { type Part, piecesOf } from './formats/part.ts';
-import { roleOf, type Scored } from './guess/candidates.ts';
+import { roleOf, type Scored, type TidyTable } from './guess/candidates.ts';
 import { noteLabelOf } from './guess/layouts.ts';
 import { type SideOptions, sidesIn, type Verdict } from './guess/pairs.ts';
-import { asLine, isComment, type NumberedLine, type Row, type Table } from './table.ts';
+import { asLine, isComment, type NumberedLine, type Row } from './table.ts';
 
 export interface Omitted extends NumberedLine {
   readonly reason: Omission;
@@ -30,7 +30,7 @@ export interface Outcome {
   readonly part: Part;
   readonly skip: number;
   readonly header: Scored['header'];
-  readonly table: Table;
+  readonly table: TidyTable;
   readonly sideOptions: SideOptions;
   /** The rows under the header, each with the verdict of the same place. */
   readonly body: readonly Row[];
@@ -52,7 +52,7 @@ export function dealtRows({ body, verdicts }: Outcome): DealtRow[] {
 /** What the part that was read has lost, in the order of its lines. An empty row has no text. */
 export function omittedFrom(outcome: Outcome): Omitted[] {
   const { part, table, header, body, verdicts, sideOptions } = outcome;
-  const omitted: Omitted[] = [...(part.asides ?? [])];
+  const omitted: Omitted[] = [...(part.asides ?? []), ...table.asides];
   const isInTable: boolean[] = [];
   table.rows.forEach((row, place) => {
     isInTable[row.line] = true;
@@ -74,7 +74,7 @@ function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: Outcome): O
   if (!isComment(text.replace(/^\s*"/, '')))
     return { ...piece, reason: noteLabelOf(piece) ? 'note' : 'other-line' };
   // A colour such as `#ff0000` starts as a comment does.
-  const isSplit = split.by === 'separator' && split.separator !== ' ' && text.includes(split.separator);
+  const isSplit = split.by === 'separator' && !/^ +$/.test(split.separator) && text.includes(split.separator);
   const mayBePair = !isDirective(text) && (isSplit || /^\s*#[^\s#]/.test(text));
   return { ...piece, reason: mayBePair ? 'hash' : 'comment' };
 }

@@ -3,7 +3,7 @@
 import { canDeal } from '../decks/deal.ts';
 import { MIN_PAIRS, type Pair, type ReadOptions } from '../decks/deck.ts';
 import { DeckFault, otherFormat } from '../decks/fault.ts';
-import type { Dropped, Reason, Report } from '../decks/report.ts';
+import type { Dropped, Omission, Reason, Report } from '../decks/report.ts';
 import { compact } from '../text/collections.ts';
 import { quoted } from '../text/safe.ts';
 import { choosePart, partDecisions, withoutFirstLines } from './choose-part.ts';
@@ -43,6 +43,11 @@ import { asLine, sampleOf, shareOf } from './table.ts';
 /** A list that starts later than this is better put right in a copy. */
 const STARTS_OFFERED = 60;
 
+/** A list that loses anything else is shown before it is played. */
+const UNREMARKABLE: readonly Omission[] = ['header', 'comment', 'empty-row'];
+/** Such a file is read as plain text if it has no markup after all. */
+const MARKED_UP_FILE = /\.(md|markdown|html?|json)$/i;
+
 /** Throws a `DeckFault` if no options could make the file playable, or if these ones don't suit it. */
 export function readList(contents: Contents, options: ReadOptions = {}): Reading {
   const { bytes, isText, isPicture } = contents;
@@ -79,6 +84,9 @@ export function readList(contents: Contents, options: ReadOptions = {}): Reading
     copy: () => copyOf(read, omittedHere),
     hasOtherSheets: others.some((other) => other.kind === 'sheet' && holdsText(other)),
     isPlain:
+      part.kind === 'text' &&
+      !MARKED_UP_FILE.test(contents.name) &&
+      omitted.every(({ reason }) => UNREMARKABLE.includes(reason)) &&
       isPlainReport(report, pairs) &&
       !read.hasLongSides &&
       decisions.every(({ certainty }) => certainty === 'sure'),
@@ -198,12 +206,9 @@ function agreeingWith(
   });
 }
 
-/** A plain list of words, or pairs with an equals sign or a delimiter between them, of which nothing is left out. */
-function isPlainReport(
-  { split, skipped, leftOut, columns, codePage }: Report,
-  pairs: readonly Pair[],
-): boolean {
-  if (leftOut.length > 0 || skipped['other-part'] || columns || codePage) return false;
+/** A plain list of words, or pairs with an equals sign or a delimiter between them. */
+function isPlainReport({ split, dropped, columns, codePage }: Report, pairs: readonly Pair[]): boolean {
+  if (dropped.length > 0 || columns || codePage) return false;
   if (split.by === 'items')
     return pairs.every(({ front }) => /^[^\s!-&(-,./:-@[-`{-~]+$/.test(front) && !/\S-\S/.test(front));
   return split.by === 'separator' && ['=', ...DELIMITERS].includes(split.separator);

@@ -122,3 +122,6 @@ export function mergedInto(line: number, above: readonly Span[]): Row['mergedFro
   const starts = above.map(({ first, last }) => (last >= line ? first : undefined));
   return starts.some(Boolean) ? starts : undefined;
 }
+
+/** A line such as `---`, which only parts others. */
+export const isRule = (text: string): boolean => /^\s*[-*_=]{3,}\s*$/.test(text);

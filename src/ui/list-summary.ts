@@ -9,6 +9,7 @@ import {
   type Report,
   SKIPPED,
   type Split,
+  WIDE_GAP,
 } from '../decks/report.ts';
 import { capitalised } from '../text/phrases.ts';
 import { quoted } from '../text/safe.ts';
@@ -51,6 +52,7 @@ export function splitText(split: Split, { lists }: Words): string {
   if (split.by === 'tables') return lists.fromTables(split.count);
   if (split.by !== 'separator') return lists.splits[split.by];
   if (split.separator === '\t') return lists.splits.tabs;
+  if (split.separator === WIDE_GAP) return lists.splits.gaps;
   return split.separator === ' ' ? lists.splits.spaces : lists.splitAt(split.separator);
 }
 

@@ -1,7 +1,9 @@
 // What to type on the command line: the options that settle how a list is read, and the command to share it.
 
 import { basename, dirname } from 'node:path';
-import type { Deck, ReadOptions } from '../../decks/deck.ts';
+import { type Deck, hasTwoSides, type ReadOptions } from '../../decks/deck.ts';
+import type { DeckFault } from '../../decks/fault.ts';
+import { WIDE_GAP } from '../../decks/report.ts';
 import { canBeLearned } from '../../history/learning/evidence.ts';
 import { answerFor, byPlace, columnText } from '../../lists/guess/columns.ts';
 import type { Decision } from '../../lists/guess/decisions.ts';
@@ -51,6 +53,38 @@ export function adviceOn(decision: Decision): string {
   }
 }
 
+const MOST_PARTS_TRIED = 3;
+
+/** The list's fault, with an option under which the file would play, if one is found. */
+export function withRemedy(
+  list: List,
+  fault: DeckFault,
+  read: (options: ReadOptions) => List | undefined,
+): DeckFault {
+  for (const remedy of list.decisions.flatMap((decision) => remediesFrom(decision, list))) {
+    const mended = read({ ...list.file, ...remedy });
+    const flags = flagsFor(remedy)?.join(' ');
+    if (mended && flags && hasTwoSides(mended.pairs))
+      return fault.followedBy(`; or add ${flags}, which gives ${ENGLISH.pairs(mended.pairs.length)}`);
+  }
+  return fault;
+}
+
+function remediesFrom(decision: Decision, { report, file, pairs }: List): ReadOptions[] {
+  if (decision.topic === 'sheet' || decision.topic === 'part')
+    return decision.choices.slice(1, 1 + MOST_PARTS_TRIED).map(({ name }) => ({ sheet: name }));
+  // A list whose lines were understood, and are only too long or the like, is not helped by cutting them elsewhere.
+  const isMisread = report.leftOut.some(([reason]) =>
+    ['no-separator', 'half-pair', 'extra-column'].includes(reason),
+  );
+  if (decision.topic !== 'separator' || file.separator || !isMisread) return [];
+  const atSigns = decision.choices.filter(
+    ({ options, linesSplit }) => options.separator && options.separator !== ' ' && linesSplit >= pairs.length,
+  );
+  const [best] = atSigns.sort((a, b) => b.linesSplit - a.linesSplit);
+  return best ? [best.options] : [];
+}
+
 /** The command line's words for a reading. Undefined, if there are none, or if a shell could not be trusted with them. */
 function flagsFor(chosen: ReadOptions): string[] | undefined {
   const {
@@ -66,7 +100,8 @@ function flagsFor(chosen: ReadOptions): string[] | undefined {
     continued,
     keepLong,
   } = chosen;
-  const sign = layout === 'items' || separator === '\t' ? 'tab' : separator === ' ' ? 'space' : separator;
+  // No option tells a wide gap from a space, but `space` too splits at a gap first.
+  const sign = layout === 'items' || separator === '\t' ? 'tab' : separator?.replace(/^ +$/, 'space');
   const options = Object.entries({ sheet, encoding, separator: sign, columns }).flatMap(([name, value]) =>
     value ? [`--${name}`, shellWord(value)] : [],
   );
@@ -94,7 +129,7 @@ export function sharingLines(
   const flags = flagsFor(file);
   if (list.hasOtherSheets) return [lists.otherSheetsToShare];
   if (!path) return [lists.renameToShare];
-  if (!flags) return [lists.sameAnswersToShare];
+  if (!flags || file.separator === WIDE_GAP) return [lists.sameAnswersToShare];
   const command = (verb: string): string => [commandElsewhere(host), verb, path, ...flags].join(' ');
   return compact([
     lists.toShare(printable(pictures?.size ? dirname(file.path) : file.path)),

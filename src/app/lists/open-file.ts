@@ -12,10 +12,12 @@ import { ENGLISH } from '../../ui/words/english.ts';
 import type { Notices } from '../notices.ts';
 import type { Opened } from '../places.ts';
 import { hasMenus, hasScreen, type Session } from '../session.ts';
-import { adviceOn, sharingLines } from './advice.ts';
+import { adviceOn, sharingLines, withRemedy } from './advice.ts';
 import { editListAt } from './editor.ts';
 import { openPictureFolder } from './open-folder.ts';
 import { reviewList } from './preview.ts';
+
+type Read = (options: ReadOptions) => List;
 
 export async function openOwnDeck(
   file: DeckFile,
@@ -60,7 +62,7 @@ async function openList(
   const hinted = withHints(read, hints, given);
   const list = hinted ?? read(given);
   if (!hasScreen(session) || asking === 'never')
-    return { value: acceptWithoutAsking(list, asking === 'never', session.notices), next: 'set-up' };
+    return { value: acceptWithoutAsking(list, read, asking === 'never', session.notices), next: 'set-up' };
   if (asking === 'always' && list.isOwn)
     return playEdited(await editListAt(list.file.path, list.name, session), session);
 
@@ -91,14 +93,14 @@ const isSettled = ({ fault, decisions }: List): boolean =>
   !fault && decisions.every(({ certainty }) => certainty !== 'unsure');
 
 /** Reads a list as it was read before. Undefined, if those hints no longer suit the file. */
-function withHints(
-  read: (options: ReadOptions) => List,
-  hints: ReadOptions,
-  given: ReadOptions,
-): List | undefined {
+function withHints(read: Read, hints: ReadOptions, given: ReadOptions): List | undefined {
   if (Object.keys(hints).length === 0) return read(given);
+  return ifPlayable(read, { ...hints, ...(given.separator && { layout: undefined }), ...given });
+}
+
+function ifPlayable(read: Read, options: ReadOptions): List | undefined {
   try {
-    const list = read({ ...hints, ...(given.separator && { layout: undefined }), ...given });
+    const list = read(options);
     return list.fault ? undefined : list;
   } catch (error) {
     if (error instanceof DeckFault) return undefined;
@@ -107,13 +109,14 @@ function withHints(
 }
 
 /** With no way to ask, an open question is a refusal, and a doubt is a warning. Either names the option to add. */
-function acceptWithoutAsking(list: List, isQuiet: boolean, notices: Notices): List {
+function acceptWithoutAsking(list: List, read: Read, isQuiet: boolean, notices: Notices): List {
   // Most files in an old code page are Western European, so that question alone is only a doubt.
   const open = list.decisions.filter(({ certainty }) => certainty !== 'sure');
   const question = open.find(({ certainty, topic }) => certainty === 'unsure' && topic !== 'encoding');
   if (question && (list.pairs.length >= MIN_PAIRS || question.topic !== 'separator'))
     throw new DeckFault(() => adviceOn(question), question.line);
-  if (list.fault) throw list.fault;
+  if (list.fault)
+    throw isQuiet ? list.fault : withRemedy(list, list.fault, (options) => ifPlayable(read, options));
   const doubts = isQuiet
     ? []
     : open.filter(({ certainty, topic }) => certainty === 'likely' || topic === 'encoding');

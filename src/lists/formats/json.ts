@@ -1,10 +1,11 @@
 // The lists in a JSON file. An entry's number stands for its line.
 
-import { DeckFault } from '../../decks/fault.ts';
+import { DeckFault, otherFormat } from '../../decks/fault.ts';
 import { printable } from '../../text/safe.ts';
 import { hasTwoCells, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, sampleOf } from '../table.ts';
+import { jsonFault } from './json-fault.ts';
 import { htmlIn } from './markup.ts';
-import type { TablePart } from './part.ts';
+import type { ListFile, TablePart } from './part.ts';
 
 /** Entries that look alike, as those under several topics do. An object's entries are its keys with their values. */
 interface EntryList {
@@ -32,8 +33,11 @@ function cellOf(value: unknown): string {
 }
 
 /** The list with the most pairs comes first. */
-export function jsonParts(text: string): TablePart[] {
+export function jsonParts(text: string, { name }: ListFile): TablePart[] {
+  // A plain list under the wrong name is left to the reader of text.
+  const isMeantAsJson = /\.json$/i.test(name) && /^\s*(?:[[{]|\/[/*])/.test(text);
   const json = parsedOrNothing(text);
+  if (json === undefined && isMeantAsJson) throw jsonFault(text);
   if (!isNested(json)) return [];
   const lists = new Map<string, EntryList>();
   gather(json, 'JSON', 0, lists);
@@ -43,6 +47,7 @@ export function jsonParts(text: string): TablePart[] {
     return { part, size: sizeOf(part, list) };
   });
   ranked.sort((a, b) => b.size - a.size);
+  if (!ranked[0]?.size && isMeantAsJson) throw otherFormat('program');
   return ranked[0]?.size ? ranked.map(({ part }) => part) : [];
 }
 

@@ -90,7 +90,16 @@ function readMarkdown(text: string, isPicture: IsPicture): MarkdownPage {
     reopening =
       open?.map && !isClosed ? part.slice(open.map[0], open.map[0] + (open.type === 'fence' ? 1 : 2)) : [];
   }
+  for (const table of page.tables)
+    for (const row of table) row.unused = cellsPastHeader(lines[row.line - 1] ?? '', row);
   return page;
+}
+
+/** The parser drops them, as Markdown's rules say. */
+function cellsPastHeader(line: string, { cells }: Row): string[] | undefined {
+  const written = line.replace(/^[\s>]*\|?/, '').split(/(?<!\\)\|/);
+  const extra = written.slice(cells.length).flatMap((cell) => cell.trim() || []);
+  return extra.length > 0 ? extra : undefined;
 }
 
 /** The signs that open something, and the cells that the parser adds to short rows of a table. */
@@ -120,7 +129,7 @@ function addTokens(
       row?.cells.push(linesOf(token, row.line, page.asides, isPicture).join(' '));
     else if (token.type === 'fence') addLines(token.content.split('\n'), line + 1, page.otherLines);
     else if (token.type === 'code_block') addLines(token.content.split('\n'), line, page.otherLines);
-    else if (opener === 'paragraph_open' && !isOnlyLink(token)) {
+    else if (isText(token, tokens[index - 1])) {
       const [first = '', ...rest] = linesOf(token, line, page.asides, isPicture);
       addLines(
         [first],
@@ -135,6 +144,13 @@ function addTokens(
 function addLines(texts: readonly string[], firstLine: number, lines: NumberedLine[]): void {
   for (const [offset, text] of texts.entries())
     if (text.trim()) lines.push({ line: firstLine + offset, text });
+}
+
+/** A rule straight under some lines makes a heading of them. Nobody means that for several lines, or for a pair. */
+function isText(token: Token, opener: Token | undefined): boolean {
+  const isOverRule = opener?.type === 'heading_open' && !opener.markup.startsWith('#');
+  if (isOverRule) return /\n| = /.test(token.content);
+  return opener?.type === 'paragraph_open' && !isOnlyLink(token);
 }
 
 function isOnlyLink({ children }: Token): boolean {
@@ -163,7 +179,11 @@ function linesOf({ children }: Token, line: number, asides: Aside[], isPicture: 
   let isStruck = false;
   const texts = pieces.map((piece) => {
     const { type, content } = piece;
-    if (type === 's_open' || type === 's_close') isStruck = type === 's_open';
+    const strikeTag = type === 'html_inline' && /^<(\/?)(?:s|del|strike)>$/i.exec(content);
+    if (strikeTag || type === 's_open' || type === 's_close') {
+      isStruck = strikeTag ? !strikeTag[1] : type === 's_open';
+      return '';
+    }
     if (type === 'softbreak' || type === 'hardbreak') return '\n';
     if (isStruck) {
       if (content) asides.push({ line, text: content, reason: 'struck-out' });

@@ -12,7 +12,7 @@ export type Html = 'declared' | 'seen' | 'none';
 export type IsPicture = (side: string) => boolean;
 
 const KNOWN =
-  'a|b|i|u|s|p|em|strong|span|div|font|small|big|mark|code|sub|sup|ruby|rb|ul|ol|li|dl|dt|dd|center|h[1-6]';
+  'a|b|i|u|s|del|ins|strike|p|em|strong|span|div|font|small|big|mark|code|sub|sup|ruby|rb|ul|ol|li|dl|dt|dd|center|h[1-6]';
 /** Where HTML was only seen and not declared, any other `<` is text, as in `x <y`. */
 const NO_KNOWN_TAG = new RegExp(`<(?!/?(?:${KNOWN}|br|hr|img|audio|rt|rp)(?:[\\s"][^<]*)?/?>)`, 'gi');
 const NO_TAG = /<(?![a-z/!][^<]*>)/gi;
@@ -36,10 +36,15 @@ export function pictureNamed(address: string, isPicture: IsPicture): string {
   return [address, percentDecoded(address)].find(isPicture) ?? '';
 }
 
-/** A cell as a card shows it. Text that shows nothing becomes the empty string. */
-export function tidy(cell: string, html: Html, isPicture: IsPicture): { text: string; hadMarkup: boolean } {
+/** A cell as a card shows it. Text that shows nothing becomes the empty string, and struck-out text goes to `struck`. */
+export function tidy(
+  cell: string,
+  html: Html,
+  isPicture: IsPicture,
+  struck: string[] = [],
+): { text: string; hadMarkup: boolean } {
   if (/^[\w ]*$/.test(cell) && !cell.includes('  ')) return { text: cell.trim(), hadMarkup: false };
-  const bare = /[<&[*]/.test(cell) ? withoutMarkup(cell, html) : cell;
+  const bare = /[<&[*]/.test(cell) ? withoutMarkup(cell, html, struck) : cell;
   const text = bare
     .replace(/[\ufdd0-\ufdd3]/g, (standIn) => LITERALS.signs[LITERALS.standIns.indexOf(standIn)] ?? '')
     .trim()
@@ -64,10 +69,13 @@ export function hasMedia(cell: string): boolean {
   return /<img|<audio|\[sound:/i.test(cell);
 }
 
-function withoutMarkup(cell: string, html: Html): string {
+function withoutMarkup(cell: string, html: Html, struck: string[]): string {
   const text = cell.replace(/\[sound:[^[\]]*\]/g, '').replace(/(?<!\w)\*\*(\S(?:[^*]*\S)?)\*\*(?!\w)/g, '$1');
   if (html === 'none') return text;
-  const flat = shownText(parse(text.replace(html === 'seen' ? NO_KNOWN_TAG : NO_TAG, '&lt;'), 'html'));
+  const flat = shownText(
+    parse(text.replace(html === 'seen' ? NO_KNOWN_TAG : NO_TAG, '&lt;'), 'html'),
+    struck,
+  );
   if (html === 'seen') return flat;
   // Anki writes a reading in brackets after its word, and marks where the word starts with a space.
   const withReading =

@@ -8,8 +8,6 @@ import type { Aside, Part, TablePart } from './part.ts';
 import { textPart } from './text.ts';
 import { type Element, findAll, parse, textOf } from './xml.ts';
 
-const STRUCK_OUT = ['s', 'del', 'strike'];
-
 export function webPageParts(html: string): Part[] {
   const { tables, rest } = readPage(html);
   if (tables.length === 0 && /^\s*<[^<>]*>\s*</.test(html.slice(0, 20_000))) throw otherFormat('webPage');
@@ -31,19 +29,23 @@ export function readPage(html: string): { tables: TablePart[]; rest: string } {
   let line = 0;
   const tables = elements.map((table) => {
     const above: Span[] = [];
-    return findAll(table, 'tr').map((row): Row => {
+    return findAll(table, 'tr').map((element): Row => {
       line++;
-      for (const struck of findAll(row, ...STRUCK_OUT))
-        asides.push({ line, text: shownText(struck), reason: 'struck-out' });
-      return rowOf(row, line, above);
+      const struck: string[] = [];
+      const row = rowOf(element, line, above, struck);
+      for (const text of struck) asides.push({ line, text, reason: 'struck-out' });
+      return row;
     });
   });
   const form = elements.every(hasHeader) ? 'table' : 'cells';
   const rows = new Set(elements.flatMap((table) => findAll(table, 'tr')));
-  return {
-    tables: tableParts(tables, form, asides),
-    rest: shownText(without(page, (element) => rows.has(element) || element.name === 'head')),
-  };
+  const struck: string[] = [];
+  const rest = shownText(
+    without(page, (element) => rows.has(element) || element.name === 'head'),
+    struck,
+  );
+  for (const text of struck) asides.push({ line: 1, text, reason: 'struck-out' });
+  return { tables: tableParts(tables, form, asides), rest };
 }
 
 /** A `th` heads its row, and no column, if it says so, or if each row has one beside its other cells. */
@@ -59,13 +61,13 @@ function hasHeader(table: Element): boolean {
 }
 
 /** `above` has the span of each column's latest cell. */
-function rowOf(row: Element, line: number, above: Span[]): Row {
+function rowOf(row: Element, line: number, above: Span[], struck: string[]): Row {
   const mergedFrom = mergedInto(line, above);
   const cells: string[] = [];
   let column = 0;
   for (const cell of findAll(row, 'td', 'th').slice(0, MOST_COLUMNS)) {
     while (mergedFrom?.[column]) column++;
-    cells[column] = shownText(without(cell, ({ name }) => STRUCK_OUT.includes(name))).trim();
+    cells[column] = shownText(cell, struck).trim();
     const span = { first: line, last: line + (Number(cell.attributes.rowspan) || 1) - 1 };
     const end = Math.min(MOST_COLUMNS, column + (Number(cell.attributes.colspan) || 1));
     for (; column < end; column++) above[column] = span;

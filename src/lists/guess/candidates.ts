@@ -1,5 +1,5 @@
 import { hasMedia, type IsPicture, tidy } from '../formats/markup.ts';
-import type { Part } from '../formats/part.ts';
+import type { Aside, Part } from '../formats/part.ts';
 import { isComment, type Row, sampleOf, type Table } from '../table.ts';
 import { byPlace, type Column, columnsOf } from './columns.ts';
 import { type HeaderChoice, headerChoices } from './header.ts';
@@ -17,6 +17,8 @@ export interface TidyTable extends Table {
   readonly mediaLines: ReadonlySet<number>;
   /** The columns that lost some markup. */
   readonly markedColumns: ReadonlySet<number>;
+  /** The text that the markup strikes out. */
+  readonly asides: readonly Aside[];
 }
 
 /** The likeliest few columns are enough to find the best two. */
@@ -77,16 +79,24 @@ export function tidied(table: Table, { directives, html = 'none' }: Part, isPict
     ({ cells }) => cells.length > 2 && cells.some((cell) => cell.trim() === '-'),
   );
   const rows: Row[] = [];
+  const asides: Aside[] = [];
   for (const row of table.rows) {
+    const struck: string[] = [];
     const { line, cells } = row;
     if (directives?.ignoredColumns.size)
       row.unused = cells.filter((_, column) => directives.ignoredColumns.has(column));
     cells.forEach((raw, column) => {
-      const { text, hadMarkup } = tidy(directives?.ignoredColumns.has(column) ? '' : raw, html, isPicture);
+      const { text, hadMarkup } = tidy(
+        directives?.ignoredColumns.has(column) ? '' : raw,
+        html,
+        isPicture,
+        struck,
+      );
       if (hadMarkup) markedColumns.add(column);
       if (text === '' && hasMedia(raw)) mediaLines.add(line);
       cells[column] = text === '-' && dashes.length > 1 ? '' : text;
     });
+    for (const text of struck) asides.push({ line, text, reason: 'struck-out' });
     const [first, second] = cells.filter(Boolean);
     // A spreadsheet puts quotes round a comment that has a comma in it.
     if (first && !second && isComment(first)) continue;
@@ -104,5 +114,6 @@ export function tidied(table: Table, { directives, html = 'none' }: Part, isPict
     names: table.names ?? declared?.map((name) => name.trim()),
     mediaLines,
     markedColumns,
+    asides,
   };
 }

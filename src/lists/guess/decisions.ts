@@ -17,13 +17,21 @@ export interface PartChoice extends PartLabel {
   readonly isLikely: boolean;
 }
 
+interface SeparatorChoice {
+  readonly options: ReadOptions;
+  readonly split: Split;
+  readonly sample: readonly string[];
+  /** How many lines of a sample it splits. */
+  readonly linesSplit: number;
+}
+
 /** One thing that was decided about a file, and what else it could have been. The choices start with the likeliest. */
 export type Decision = { readonly certainty: Certainty; readonly line?: number } & (
   | { readonly topic: 'sheet' | 'part'; readonly chosen: PartLabel; readonly choices: readonly PartChoice[] }
   | { readonly topic: 'encoding'; choices(): CodePageChoices }
   | {
       readonly topic: 'separator';
-      readonly choices: readonly { options: ReadOptions; split: Split; sample: readonly string[] }[];
+      readonly choices: readonly SeparatorChoice[];
     }
   | { readonly topic: 'header'; readonly hasHeader: boolean; readonly sample: readonly string[] }
   | { readonly topic: 'columns'; readonly choices: readonly Column[]; readonly sides: readonly Column[] }
@@ -79,6 +87,7 @@ export function decisionsBehind(
         options: layout.options,
         split: table.split,
         sample: sampleIn(table),
+        linesSplit: table.rows.filter(hasTwoCells).length,
       })),
       certainty: certaintyAgainst(
         (other) =>

@@ -1,11 +1,12 @@
 // The ways in which a text might hold its pairs. Nothing is decided here: `score.ts` weighs them.
 
 import type { ReadOptions } from '../../decks/deck.ts';
+import { WIDE_GAP } from '../../decks/report.ts';
 import type { LinesPart, Part } from '../formats/part.ts';
 import {
   hasTwoCells,
   isComment,
-  MOST_ROWS,
+  isRule,
   type NumberedLine,
   sampleOf,
   shareOf,
@@ -21,6 +22,7 @@ import {
   isSplitBy,
   SIGNS,
   type Sign,
+  SPACE,
   signFor,
   signsFoundIn,
   splitOnce,
@@ -69,11 +71,6 @@ function layoutOfTable({ rows, split, form, names, hiddenColumns, spareColumns }
 
 function linesOfText({ lines: all, text, isProse }: LinesPart): Lines {
   const lines = all.filter(({ text }) => !isComment(text));
-  // Quizlet can export a whole list on one line, with semicolons between the pairs.
-  const [only, second] = lines;
-  const pieces = only && !second ? only.text.split(';', MOST_ROWS).filter(Boolean) : [];
-  if (pieces.length > 1 && shareOf(pieces, (piece) => /[,:=\t]| - /.test(piece)) > 0.5)
-    return { lines: pieces.map((text) => ({ line: only?.line ?? 1, text })) };
   const notes = notesAmong(lines);
   return notes.size === 0 ? { lines, text, isProse } : { lines: lines.filter((line) => !notes.has(line)) };
 }
@@ -113,8 +110,12 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
     texts,
     read: (extent) => ({ dropped: source.dropped, ...tableOf(extent === 'whole' ? source : sample) }),
   });
-  const splitAt = (sign: Sign, separator: string, isFound?: boolean): Layout =>
-    layout({ options: { separator }, separator: sign, isFound }, ({ lines }) => typedTable(lines, sign));
+  const splitAt = (
+    sign: Sign,
+    separator: string,
+    facts?: Pick<Layout, 'isFound' | 'isOnlyOffered'>,
+  ): Layout =>
+    layout({ ...facts, options: { separator }, separator: sign }, ({ lines }) => typedTable(lines, sign));
   const delimitedBy = (separator: string): Layout =>
     layout({ options: { separator }, separator }, (lines) => delimitedTable(lines, separator));
   const occurs = (sign: Sign): boolean => texts.some((text) => isSplitBy(text, sign));
@@ -127,11 +128,11 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
     ...DELIMITERS.filter((delimiter) => unquoted.includes(delimiter)).map(delimitedBy),
     ...signsFoundIn(texts)
       .filter((run) => !isUsual(run))
-      .map((run) => splitAt(signFor(run), run, true)),
+      .map((run) => splitAt(signFor(run), run, { isFound: true })),
     ...SIGNS.filter(
       (sign) => occurs(sign) || (sign === EQUALS && texts.some((text) => text.includes('='))),
     ).map((sign) => splitAt(sign, sign.text)),
-    ...(occurs(GAP) ? [splitAt(GAP, ' ')] : []),
+    ...(occurs(GAP) ? [splitAt(GAP, WIDE_GAP)] : []),
     ...(SIGNS.filter(occurs).length > 1
       ? [
           layout({ options: { layout: 'any-sign' }, separator: ANY_SIGN }, ({ lines }) =>
@@ -140,7 +141,12 @@ function layoutsOfLines(marked: Lines, given: string | undefined): Layout[] {
         ]
       : []),
     ...(source.isProse ? [] : [layout({ options: { layout: 'items' } }, ({ lines }) => itemsTable(lines))]),
-    ...(texts.every((text) => /\S \S/.test(text)) && !occurs(GAP) ? [splitAt(signFor(' '), ' ', true)] : []),
+    ...(occurs(GAP) || texts.every((text) => /\S \S/.test(text))
+      ? [splitAt(SPACE, ' ', { isFound: true, isOnlyOffered: occurs(GAP) })]
+      : []),
+    ...(shareOf(texts, (text) => /\S.*\(.*\)\s*$/.test(text)) > 0.5
+      ? [splitAt(signFor('('), '(', { isOnlyOffered: true })]
+      : []),
   ];
   if (given === undefined) return layouts;
   return [
@@ -170,7 +176,7 @@ function typedTable(lines: readonly NumberedLine[], sign: Sign): Table {
   // A sign is named as the list writes it, which for a dash may be any of several.
   const example =
     sign === EQUALS ? undefined : lines.slice(0, 20).findLast(({ text }) => isSplitBy(text, sign));
-  const written = sign.text === GAP.text ? ' ' : (example && splitOnce(example.text, sign)?.[2]) || sign.text;
+  const written = (example && splitOnce(example.text, sign)?.[2]) || sign.text;
   return {
     rows: typedRows(lines, sign),
     form: 'typed',
@@ -188,12 +194,16 @@ function itemsTable(lines: readonly NumberedLine[]): Table {
 }
 
 /** Pairs that take two lines each. Their lines are labelled, as by `Q:` and `A:`, or a blank line or a remark follows each pair. */
-function twoLineLayouts({ lines: all, text }: Lines): Layout[] {
-  if (text === undefined || all.length < 4) return [];
-  const hasRemarks = hasRemarkUnderEachPair(all);
-  const lines = hasRemarks ? all.filter((_, index) => index % 3 < 2) : all;
+function twoLineLayouts({ lines: written, text }: Lines): Layout[] {
   const labelOf = ({ text }: NumberedLine): string =>
     /^ *(?:[A-Za-z]{1,10}:|[-|=:>]{1,2}(?= ))/.exec(text)?.[0] ?? '';
+  const cards = written.filter(({ text }) => !isRule(text));
+  const hasTwoLabels = cards.slice(0, 2).every(labelOf);
+  // Outside plain text, only a label on each line is sure enough.
+  const all = hasTwoLabels ? cards : written;
+  if (all.length < 4 || (text === undefined && !hasTwoLabels)) return [];
+  const hasRemarks = hasRemarkUnderEachPair(all);
+  const lines = hasRemarks ? all.filter((_, index) => index % 3 < 2) : all;
   const labels = lines.slice(0, 2).map(labelOf);
   const isLabelled =
     labels[1] !== '' &&

@@ -16,6 +16,7 @@ import {
   isSplitBy,
   SIGNS,
   type Sign,
+  SPACE,
   splitOnce,
 } from './signs.ts';
 
@@ -45,8 +46,9 @@ const pointsForLayout = memoized(1, (layout: Layout, table: Table, isCsv: boolea
   const { separator, texts } = layout;
   // Single items win if nothing splits half of the lines, unless tabs or equals signs would be left on cards.
   if (table.form === 'items') return 56 - 200 * shareOf(texts, (text) => /\t\s*\S|=/.test(text));
+  if (layout.isOnlyOffered) return -200;
   // A table, or a pattern that every line keeps to, leaves no doubt.
-  if (!separator) return layout.isOnlyOffered ? -200 : 200;
+  if (!separator) return 200;
 
   // Half pairs count, but a spreadsheet of one column also ends each of its lines with delimiters.
   const hasPairs = table.form === 'typed' || separator === '\t' || table.rows.some(hasTwoCells);
@@ -87,7 +89,7 @@ function pointsForSign(
   split: readonly Row[],
   isCsv: boolean,
 ): number {
-  if (sign.text === GAP.text && isFound) return startsWithTerms(split) ? -47 : -67;
+  if (sign === SPACE && isFound) return startsWithTerms(split) ? -47 : -67;
   if (sign === GAP || sign === ANY_SIGN) {
     // Wide gaps, and a mixture of signs, are also in many lists that have a real separator.
     const splitsMost = (other: string | Sign): boolean =>

@@ -1,4 +1,5 @@
 // The signs that people type between two sides, and how a line is split at one.
+import { WIDE_GAP } from '../../decks/report.ts';
 import { type NumberedLine, type Row, sampleOf, shareOf } from '../table.ts';
 
 export interface Sign {
@@ -6,6 +7,8 @@ export interface Sign {
   readonly text: string;
   /** A line is split by the first of these that it holds. */
   readonly patterns: readonly RegExp[];
+  /** For a bracket: the one that closes it, which is on no card either. */
+  readonly closer?: string;
 }
 
 const WIDE = '\\u0370-\\u1dff\\u3040-\\ud7ff';
@@ -25,7 +28,10 @@ export const COLON: Sign = {
   text: ':',
   patterns: [/\s:+\s/, /:+\s|：|:{2,}/, /(?<!\d):(?!\/\/)|:(?![\d/])/],
 };
-export const GAP: Sign = { text: 'space', patterns: [/(?<=\S)(?: {2,}|\u3000+)(?=\S)/, CHANGE_OF_SCRIPT] };
+export const GAP: Sign = { text: WIDE_GAP, patterns: [/(?<=\S)(?: {2,}|\u3000+)(?=\S)/, CHANGE_OF_SCRIPT] };
+export const SPACE: Sign = { text: ' ', patterns: [...GAP.patterns, /(?<=\S) (?=\S)/] };
+/** In `perro (m.) (dog)`, the meaning is in the brackets that end the line. */
+const BRACKET: Sign = { text: '(', patterns: [/\((?=(?:[^()]|\([^()]*\))*\)\s*$)/, /\(/], closer: ')' };
 
 /** For a list that has one of these on each line, but not always the same one. */
 export const ANY_SIGN: Sign = {
@@ -57,7 +63,8 @@ export function signsFoundIn(texts: readonly string[]): string[] {
 }
 
 export function signFor(text: string): Sign {
-  if (text.trim() === '') return { ...GAP, patterns: [...GAP.patterns, /(?<=\S) (?=\S)/] };
+  const known = [GAP, SPACE, BRACKET].find((sign) => sign.text === text);
+  if (known) return known;
   const literal = text.trim().replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   const kin = SIGNS.find((sign) => sign.text === text.trim())?.patterns ?? [];
   return { text: text.trim(), patterns: [new RegExp(`\\s${literal}\\s`), ...kin, new RegExp(literal)] };
@@ -67,13 +74,19 @@ export function signFor(text: string): Sign {
 const LONGEST_LINE = 1000;
 
 /** The text before the sign, after it, and of it. Undefined if the line has none outside quotes. */
-export function splitOnce(line: string, { patterns }: Sign): [string, string, string] | undefined {
+export function splitOnce(line: string, { patterns, closer }: Sign): [string, string, string] | undefined {
   const text = line.slice(0, LONGEST_LINE);
   const masked = text.includes('"') ? text.replace(/"[^"]*"/g, (part) => 'x'.repeat(part.length)) : text;
   for (const pattern of patterns) {
     const found = pattern.exec(masked);
-    if (found)
-      return [text.slice(0, found.index), text.slice(found.index + found[0].length), found[0].trim()];
+    if (!found) continue;
+    const after = text.slice(found.index + found[0].length);
+    const end = closer ? after.lastIndexOf(closer) : -1;
+    return [
+      text.slice(0, found.index),
+      end < 0 ? after : after.slice(0, end) + after.slice(end + 1),
+      found[0].trim(),
+    ];
   }
   return undefined;
 }
@@ -93,7 +106,9 @@ export function typedRows(lines: readonly NumberedLine[], sign: Sign): Row[] {
   const sample = sampleOf(lines);
   const hasLabels = new Set(sample.map(({ text }) => splitOnce(text, sign)?.[0])).size === 1;
   const hasColumns =
-    sign.text !== GAP.text && !hasLabels && shareOf(sample, ({ text }) => splitsAgain(text)) >= 0.8;
+    ![GAP, SPACE, BRACKET].includes(sign) &&
+    !hasLabels &&
+    shareOf(sample, ({ text }) => splitsAgain(text)) >= 0.8;
   const cellsOf = (text: string, more: number): string[] => {
     const [before, after] = splitOnce(text, sign) ?? [];
     if (before === undefined || after === undefined) return [unquoted(text)];

@@ -10,7 +10,7 @@ import { ANY_SIGN, isSplitBy, type Sign, splitOnce } from '../guess/signs.ts';
 import type { DealtRow, Omitted } from '../left-out.ts';
 import { readList } from '../read.ts';
 import type { Reading } from '../reading.ts';
-import { isComment } from '../table.ts';
+import { isComment, isRule } from '../table.ts';
 import { BULLET, type Entered, readEntered } from './entered.ts';
 
 /** Nobody types these for any other reason than to part two sides. */
@@ -133,6 +133,7 @@ function keptOf({ text, reason, source }: Omitted): Entered[] {
 
 /** A sentence that leads to a list may have a comma, but is no pair. */
 function tryAsTyped(line: string): Entered[] {
+  if (isRule(line)) return [];
   const isLeadIn = /\p{L}:\s*$/u.test(line) && !isSplitBy(line, SURE_SIGN);
   return isLeadIn ? [{ text: line.trim() }] : readEntered(line);
 }

@@ -244,6 +244,14 @@ export const ENGLISH = {
       program: `it is a program's data, or JSON that is no flat list; ${AS_CSV}`,
       yaml: `it is nested YAML; ${AS_CSV}`,
     },
+    notJson: (cause: string): string => `it is not valid JSON: ${cause}`,
+    jsonSlips: {
+      extraComma: 'there is a comma too many',
+      noComma: 'a comma is missing',
+      openQuote: 'a quotation mark is missing',
+      openBracket: 'it ends before its last bracket',
+    },
+    outOfPlace: (text: string): string => `${text} can't stand here`,
     badSetting: 'this setting names no separator or column that is known',
     noSuchSheet: (name: string, sheets: readonly string[]): string =>
       `it has no sheet ${name}; its sheets are ${sheets.join(', ')}`,
@@ -314,6 +322,7 @@ export const ENGLISH = {
     splits: {
       tabs: 'split at tabs',
       spaces: 'split at spaces',
+      gaps: 'split at a wide gap or a change of script',
       items: 'each item with itself',
       'two-lines': 'each from two lines',
       'any-sign': 'split at the sign on each line',

@@ -246,6 +246,14 @@ export const FRENCH: Words = {
       program: `ce sont les données d'un logiciel, ou du JSON sans liste simple ; ${AS_CSV}`,
       yaml: `c'est du YAML imbriqué ; ${AS_CSV}`,
     },
+    notJson: (cause) => `ce n'est pas du JSON valide : ${cause}`,
+    jsonSlips: {
+      extraComma: 'il y a une virgule en trop',
+      noComma: 'il manque une virgule',
+      openQuote: 'il manque un guillemet',
+      openBracket: 'il manque un crochet ou une accolade à la fin',
+    },
+    outOfPlace: (text) => `${text} n'a pas sa place ici`,
     badSetting: 'ce réglage ne nomme ni séparateur ni colonne connus',
     noSuchSheet: (name, sheets) => `il n'a pas de feuille ${name}, seulement ${list(sheets)}`,
     hasNoSheets: "ce n'est pas un classeur, donc il n'a pas de feuilles",
@@ -309,6 +317,7 @@ export const FRENCH: Words = {
     splits: {
       tabs: 'avec une tabulation au milieu',
       spaces: 'avec une espace au milieu',
+      gaps: "avec un grand blanc ou un changement d'écriture au milieu",
       items: 'chaque élément avec lui-même',
       'two-lines': 'chacune sur deux lignes',
       'any-sign': 'avec le signe de chaque ligne au milieu',

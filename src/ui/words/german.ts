@@ -247,6 +247,14 @@ export const GERMAN: Words = {
       program: `Das sind Programmdaten oder JSON ohne einfache Liste; ${AS_CSV}`,
       yaml: `Das ist verschachteltes YAML; ${AS_CSV}`,
     },
+    notJson: (cause) => `das ist kein gültiges JSON: ${cause}`,
+    jsonSlips: {
+      extraComma: 'ein Komma ist zu viel',
+      noComma: 'ein Komma fehlt',
+      openQuote: 'ein Anführungszeichen fehlt',
+      openBracket: 'am Ende fehlt eine Klammer',
+    },
+    outOfPlace: (text) => `${text} darf hier nicht stehen`,
     badSetting: 'Diese Einstellung nennt kein bekanntes Trennzeichen und keine bekannte Spalte',
     noSuchSheet: (name, sheets) => `Es gibt kein Blatt ${name}, nur ${list(sheets)}`,
     hasNoSheets: 'Das ist keine Arbeitsmappe, also gibt es keine Blätter',
@@ -310,6 +318,7 @@ export const GERMAN: Words = {
     splits: {
       tabs: 'getrennt bei Tabulatoren',
       spaces: 'getrennt bei Leerzeichen',
+      gaps: 'getrennt bei breiten Lücken oder einem Wechsel der Schrift',
       items: 'jeder Eintrag mit sich selbst',
       'two-lines': 'jedes aus zwei Zeilen',
       'any-sign': 'getrennt beim Zeichen jeder Zeile',

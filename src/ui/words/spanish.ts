@@ -244,6 +244,14 @@ export const SPANISH: Words = {
       program: `son datos de un programa, o un JSON que no es una lista simple; ${AS_CSV}`,
       yaml: `es un YAML anidado; ${AS_CSV}`,
     },
+    notJson: (cause) => `no es JSON válido: ${cause}`,
+    jsonSlips: {
+      extraComma: 'sobra una coma',
+      noComma: 'falta una coma',
+      openQuote: 'faltan unas comillas',
+      openBracket: 'termina sin cerrar un corchete o una llave',
+    },
+    outOfPlace: (text) => `${text} no puede ir aquí`,
     badSetting: 'este ajuste no nombra un separador ni una columna que se conozca',
     noSuchSheet: (name, sheets) => `no tiene la hoja ${name}; sus hojas son ${list(sheets)}`,
     hasNoSheets: 'no es un libro de Excel, así que no tiene hojas',
@@ -306,6 +314,7 @@ export const SPANISH: Words = {
     splits: {
       tabs: 'con un tabulador en medio',
       spaces: 'con un espacio en medio',
+      gaps: 'con un hueco ancho o un cambio de alfabeto en medio',
       items: 'cada elemento consigo mismo',
       'two-lines': 'una cada dos líneas',
       'any-sign': 'con el signo de cada línea en medio',

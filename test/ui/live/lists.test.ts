@@ -5,7 +5,7 @@ import { freshHome } from '../../support/home.ts';
 
 const list = (name) => fixturePath(`lists/${name}`);
 
-test.each(['typed.txt', 'titled.csv'])(
+test.each(['typed.txt', 'excel-utf8.csv'])(
   '%s starts with no keypress, and only its first board has its summary',
   async (name) => {
     const args = ['deck', fixturePath(`decks/${name}`), '--players=1', '--pairs=4'];
@@ -15,7 +15,7 @@ test.each(['typed.txt', 'titled.csv'])(
   },
 );
 
-test.each(['lists/sections.txt', 'lists/phrases.txt'])(
+test.each(['lists/sections.txt', 'lists/phrases.txt', 'decks/titled.csv'])(
   '%s is previewed the first time only',
   async (name) => {
     const args = ['deck', fixturePath(name), '--players=1'];
