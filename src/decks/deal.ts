@@ -2,9 +2,10 @@ import type { Deal } from '../core/dealing.ts';
 import { MAX_CARDS, range, type Shape } from '../core/grid.ts';
 import { MemoryCard } from '../core/memory-card.ts';
 import { seededRandom, shuffled } from '../core/random.ts';
+import { oncePer } from '../text/memoized.ts';
 import { type Deck, MIN_PAIRS, type Pair, sidesOf, TooManyPairs } from './deck.ts';
 import { DeckFault } from './fault.ts';
-import { countDisjoint, disjointPairs } from './matching.ts';
+import { countDisjoint, pairsForGame } from './matching.ts';
 import { type FaceSize, faceSizeOf, PICTURE_SIZE, shapeFor } from './shape.ts';
 
 const USUAL_PAIRS = 8;
@@ -19,7 +20,10 @@ export interface DeckBoard {
 }
 
 /** What limits a deck's boards. It is slow to find for a long list, so it is kept. */
-const limits = new WeakMap<Deck['pairs'], { apart: number; faceSize: FaceSize }>();
+const limitsOf = oncePer((pairs: readonly Pair[]): { apart: number; faceSize: FaceSize } => ({
+  apart: countDisjoint(pairs, MAX_CARDS / 2),
+  faceSize: faceSizeOf(pairs),
+}));
 
 /** The board for this many pairs, or for as many as the deck can deal if that is fewer. */
 export function nearestBoard(deck: Deck, wanted: number): DeckBoard {
@@ -54,19 +58,10 @@ export function deckBoards(deck: Deck): DeckBoard[] {
 
 export const canDeal = (pairs: readonly Pair[]): boolean => limitsOf(pairs).apart >= MIN_PAIRS;
 
-function limitsOf(pairs: readonly Pair[]): { apart: number; faceSize: FaceSize } {
-  const found = limits.get(pairs) ?? {
-    apart: countDisjoint(pairs, MAX_CARDS / 2),
-    faceSize: faceSizeOf(pairs),
-  };
-  limits.set(pairs, found);
-  return found;
-}
-
 // People share seeds, so the order in which this draws random numbers must never change.
 export function dealDeck({ deck, count, shape }: DeckBoard, seed: string): Deal {
   const random = seededRandom(seed);
-  const faces = sidesOf(disjointPairs(shuffled(deck.pairs, random), count, deck.pairs));
+  const faces = sidesOf(pairsForGame(shuffled(deck.pairs, random), count, deck.pairs));
   const cards = faces.map((face, id) => new MemoryCard(id, Math.floor(id / 2), face));
   return { ...shape, cards: shuffled(cards, random) };
 }

@@ -100,9 +100,6 @@ export class TooManyPairs extends Error {
   }
 }
 
-/** When the players are asked how to read a list: `always`, only `if-unsure`, or `never`. */
-export type Asking = 'always' | 'if-unsure' | 'never';
-
 /** The list in a folder of pictures that says which are played, and what they are called. */
 export const FOLDER_LIST = 'memory-game.txt';
 

@@ -1,8 +1,10 @@
 // Which pairs can lie on one board. No two may share a face, and no card may be a true mate of another pair's card,
 // as "to know" and "conocer" are beside `to know = saber` and `to meet = conocer`.
 
+import { oncePer } from '../text/memoized.ts';
 import type { Pair } from './deck.ts';
 import { faceKey, lookAlikesAmong } from './faces.ts';
+import { haveMeaningInCommon, meaningKeysOf } from './meanings.ts';
 
 /** A list with a number for each face. Faces that a player can't tell apart have the same one. */
 interface NumberedList {
@@ -12,9 +14,6 @@ interface NumberedList {
   /** For each face, how many sides have it. */
   readonly uses: Int32Array;
 }
-
-/** Numbering a long list is slow, so the result is kept. */
-const numberedLists = new WeakMap<readonly Pair[], NumberedList>();
 
 /** Up to `wanted` of the candidates, which are pairs of `list`. Earlier ones come first, if that gives enough. */
 export function disjointPairs(candidates: readonly Pair[], wanted: number, list: readonly Pair[]): Pair[] {
@@ -40,33 +39,75 @@ export function countDisjoint(list: readonly Pair[], limit: number): number {
 }
 
 /** The pairs that rule out the fewest others come first. */
-function loosestFirst(pairs: readonly Pair[], list: readonly Pair[]): Pair[] {
+export function loosestFirst(pairs: readonly Pair[], list: readonly Pair[]): Pair[] {
   const { numberOf, uses } = numbered(list);
   const ties = pairs.map(({ front, back }) => (uses[numberOf(front)] ?? 0) + (uses[numberOf(back)] ?? 0));
   const places = [...pairs.keys()].sort((a, b) => (ties[a] ?? 0) - (ties[b] ?? 0));
   return places.map((place) => pairs[place] as Pair);
 }
 
-function takeInOrder(pairs: readonly Pair[], wanted: number, list: readonly Pair[]): Pair[] {
-  const { numberOf, sides } = numbered(list);
+/** As `disjointPairs`, but a pair that shares a meaning with an earlier one is taken only if no other is left. */
+export function pairsForGame(candidates: readonly Pair[], wanted: number, list: readonly Pair[]): Pair[] {
+  const usual = disjointPairs(candidates, wanted, list);
+  const keysOf = oncePer((pair: Pair) => meaningKeysOf([pair]));
+  const clash: Clash = (one, other) => haveMeaningInCommon(keysOf(one), keysOf(other), list);
+  if (takeInOrder(usual, wanted, list, clash).length === usual.length) return usual;
+  const apart = takeInOrder(candidates, wanted, list, clash);
+  const filled = takeInOrder([...apart, ...candidates], wanted, list);
+  return filled.length < usual.length ? usual : filled;
+}
+
+/** A further reason why two pairs can't lie on one board. */
+export type Clash = (one: Pair, other: Pair) => boolean;
+
+/** Takes each pair that can lie beside those taken before it. */
+export function takeInOrder(
+  pairs: readonly Pair[],
+  wanted: number,
+  list: readonly Pair[],
+  clash?: Clash,
+): Pair[] {
+  const { numberOf } = numbered(list);
   const taken: Pair[] = [];
   const ruledOut = new Set<number>();
   for (const pair of pairs) {
     if (taken.length === wanted) break;
-    const faces = [numberOf(pair.front), numberOf(pair.back)];
-    if (faces.some((face) => ruledOut.has(face))) continue;
+    if (ruledOut.has(numberOf(pair.front)) || ruledOut.has(numberOf(pair.back))) continue;
+    if (clash && taken.some((other) => clash(pair, other))) continue;
     taken.push(pair);
-    // Each of the two faces is a mate of the other, so they rule themselves out too.
-    for (const face of faces)
-      for (let side = sides.indexOf(face); side >= 0; side = sides.indexOf(face, side + 1))
-        ruledOut.add(sides[side % 2 === 0 ? side + 1 : side - 1] as number);
+    for (const face of facesRuledOutBy(pair, list)) ruledOut.add(face);
   }
   return taken;
 }
 
-function numbered(list: readonly Pair[]): NumberedList {
-  const known = numberedLists.get(list);
-  if (known) return known;
+/** Tells of the pair at any place in the list whether it can lie beside this one. */
+export function fitsBeside(pair: Pair, list: readonly Pair[]): (place: number) => boolean {
+  const { sides } = numbered(list);
+  const ruledOut = new Set(facesRuledOutBy(pair, list));
+  return (place) =>
+    !ruledOut.has(sides[2 * place] as number) && !ruledOut.has(sides[2 * place + 1] as number);
+}
+
+/** The list's pairs that have a face of this one, which is among them. */
+export const kinOf = (pair: Pair, list: readonly Pair[]): Pair[] =>
+  placesOfKin(pair, list).map((place) => list[place] as Pair);
+
+function facesRuledOutBy(pair: Pair, list: readonly Pair[]): number[] {
+  const { sides } = numbered(list);
+  return placesOfKin(pair, list).flatMap((place) => [...sides.subarray(2 * place, 2 * place + 2)]);
+}
+
+function placesOfKin({ front, back }: Pair, list: readonly Pair[]): number[] {
+  const { numberOf, sides } = numbered(list);
+  const places: number[] = [];
+  for (const face of [numberOf(front), numberOf(back)])
+    for (let side = sides.indexOf(face); side >= 0; side = sides.indexOf(face, side + 1))
+      places.push(Math.floor(side / 2));
+  return places;
+}
+
+/** Numbering a long list is slow, so the result is kept. */
+const numbered = oncePer((list: readonly Pair[]): NumberedList => {
   const lookAlikes = lookAlikesAmong(list);
   const numbers = new Map<string, number>();
   const numberOf = (face: string): number => {
@@ -80,7 +121,5 @@ function numbered(list: readonly Pair[]): NumberedList {
     sides.set([numberOf(front), numberOf(back)], 2 * place);
   const uses = new Int32Array(numbers.size);
   for (const face of sides) uses[face] = (uses[face] ?? 0) + 1;
-  const result = { numberOf, sides, uses };
-  numberedLists.set(list, result);
-  return result;
-}
+  return { numberOf, sides, uses };
+});

@@ -13,3 +13,12 @@ export function memoized<Args extends unknown[], Result>(
     return result;
   };
 }
+
+/** Keeps the result for each object, for as long as that object lives. */
+export function oncePer<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
+  };
+}

@@ -109,7 +109,7 @@ test('a seed deals the same, whatever is stored', async () => {
   expect(await sheet()).toEqual(before);
 });
 
-test('pairs fall due, and the home screen, the set-up and stats say so', async () => {
+test('after a game pairs fall due, and the set-up and stats say so', async () => {
   const home = homeWithList();
   const [wrong] = await playWithOneSlip(await faceUp(home));
   const next = await App.open('', { home });
@@ -117,7 +117,7 @@ test('pairs fall due, and the home screen, the set-up and stats say so', async (
   expect(next.text).not.toContain('due');
   const app = await App.open('', { home, ...onDay(29) });
   await app.wait(100);
-  expect(app.text).toContain('Ann has 4 pairs due in spanish.txt');
+  expect(app.text).not.toContain("Today's lesson");
   await app.choose('Words');
   expect(app.text).toContain('4 of 6 seen, 0 known, 4 due');
   const hardest = [{ front: wrong, back: PARTNERS[wrong], wrong: 1, right: 0 }];

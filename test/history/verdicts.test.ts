@@ -12,15 +12,26 @@ import { App, conversing, piped } from '../support/app.ts';
 import { cheatSheets } from '../support/command.ts';
 import { freshHome } from '../support/home.ts';
 import { dayNumber, recipeOf, takeLesson, wordList } from '../support/learners.ts';
+import { casesOf } from '../support/reached.ts';
 
-const side = (start) => fc.constantFrom(...'abcdefghijklmn').map((letter) => start + letter);
+/** A few words can be on either side, so that one pair's back is sometimes another's front. */
+const side = (start) =>
+  fc.oneof(
+    { weight: 5, arbitrary: fc.constantFrom(...'abcdefghijklmn').map((letter) => start + letter) },
+    fc.constantFrom('zua', 'zub', 'zuc'),
+  );
 const anyList = fc
-  .uniqueArray(fc.record({ front: side('wo'), back: side('pa') }), {
-    minLength: 6,
-    maxLength: 18,
-    selector: pairKey,
-  })
+  .uniqueArray(
+    fc.record({ front: side('wo'), back: side('pa') }).filter(({ front, back }) => front !== back),
+    {
+      minLength: 6,
+      maxLength: 18,
+      selector: pairKey,
+    },
+  )
   .filter((pairs) => canDeal(pairs) && nearestBoard({ pairs }, 3).count === 3);
+
+const isChained = (pairs) => pairs.some(({ back }) => pairs.some(({ front }) => front === back));
 
 /** The faces that have more than one true mate among these. */
 const withSeveralMates = (faces, list) =>
@@ -30,6 +41,7 @@ const withSeveralMates = (faces, list) =>
 const isOn = (faces, { front, back }) => faces.includes(front) && faces.includes(back);
 
 test('no card of a deal, of a chosen board or of a lesson is a true mate of any but its own', () => {
+  const cases = casesOf('a back is a front', 'a board had to leave pairs out', 'a lesson had several boards');
   const property = fc.property(
     anyList,
     fc.integer({ min: 2, max: 8 }),
@@ -39,18 +51,26 @@ test('no card of a deal, of a chosen board or of a lesson is a true mate of any 
       const ann = new Learner({ name: 'Ann' }, [], dayNumber(0));
       const setup = { ...recipeOf(pairs), players: [ann.player], seed };
       const games = [pairsOf(dealDeck(board, seed)), choosePairs(board, [ann], seededRandom(seed))];
-      const lesson = [...boardsFor(pairs, lessonFor(ann, pairs), setup)].map(({ round }) =>
-        pairsOf(round.deal),
-      );
+      const lesson = lessonFor(ann, pairs);
+      const boards = [...boardsFor(lesson.unseen, lesson, setup)].map(({ round }) => pairsOf(round.deal));
       expect(games.map(({ length }) => length)).toEqual([board.count, board.count]);
-      for (const dealt of [...games, ...lesson]) expect(withSeveralMates(sidesOf(dealt), pairs)).toEqual([]);
+      expect(boards.length).toBeGreaterThan(0);
+      expect(boards.flat()).toEqual(expect.arrayContaining(lesson.unseen));
+      for (const dealt of [...games, ...boards]) expect(withSeveralMates(sidesOf(dealt), pairs)).toEqual([]);
+      cases.note({
+        'a back is a front': isChained(pairs),
+        'a board had to leave pairs out': board.count < Math.min(wanted, pairs.length),
+        'a lesson had several boards': boards.length > 1,
+      });
     },
   );
   fc.assert(property, { numRuns: 300 });
+  cases.expectAll();
 });
 
-test('in each front end, every answer that the list gives is right', async () => {
-  const property = fc.asyncProperty(anyList, async (pairs) => {
+test('in each front end, every answer that the list gives is right, and every other is wrong', async () => {
+  const cases = casesOf('a back is a front', 'a wrong answer', 'a right answer');
+  const property = fc.asyncProperty(anyList, fc.string(), async (pairs, seed) => {
     const file = freshHome().write('a.txt', pairs.map(({ front, back }) => `${front} = ${back}`).join('\n'));
     const { stdout: plain } = await piped(['deck', file, '--players=1', '--no-header'], ['q']);
     expect(withSeveralMates(cheatSheets(plain).flat(2), pairs)).toEqual([]);
@@ -58,15 +78,27 @@ test('in each front end, every answer that the list gives is right', async () =>
     expect(app.openCards.length).toBeGreaterThan(0);
     expect(withSeveralMates(app.openCards, pairs)).toEqual([]);
 
+    const random = seededRandom(seed);
+    const keys = pairs.map(pairKey);
+    const expected = [];
     const { stdout } = await conversing(['learn', file, '--players=ann', '--no-header'], (heard) => {
-      const [, asked] = /What goes with (\w+)/.exec(heard) ?? [];
-      const mates = pairs.filter(({ front, back }) => front === asked && heard.includes(`is ${back}.`));
-      return mates.at(-1)?.back ?? (heard.includes('Done for today') ? 'quit' : '');
+      const [, front] = /What goes with (\w+)/.exec(heard) ?? [];
+      if (!front) return heard.includes('Done for today') ? 'quit' : '';
+      const choices = [...heard.matchAll(/\d is (\w+)\./g)].map(([, choice]) => choice);
+      const isRight = (back) => keys.includes(pairKey({ front, back }));
+      const wantsRight = random() > 0.3;
+      expected.push(wantsRight ? 'Right.' : 'No.');
+      return choices.findLast((choice) => isRight(choice) === wantsRight);
     });
-    expect(stdout).toContain('Right.');
-    expect(stdout).not.toContain('No.');
+    expect(stdout.match(/Right\.|No\./g)).toEqual(expected);
+    cases.note({
+      'a back is a front': isChained(pairs),
+      'a wrong answer': expected.includes('No.'),
+      'a right answer': expected.includes('Right.'),
+    });
   });
   await fc.assert(property, { numRuns: 12 });
+  cases.expectAll();
 });
 
 test('a pair is known only once four in the morning has come between two lessons', async () => {

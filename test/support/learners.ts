@@ -16,6 +16,9 @@ import { clockAt, flipCells } from './deals.ts';
 
 export const wordList = (length) => range(length).map((n) => ({ front: `word ${n}`, back: `Wort ${n}` }));
 
+export const listOf = (...lines) =>
+  lines.map((line) => line.split(' = ')).map(([front, back]) => ({ front, back }));
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 export const dayNumber = (days) => new Date(new Date(2026, 0, 1, 12).getTime() + days * DAY_MS);
 
@@ -84,10 +87,12 @@ const teacherOf = (round, knows, random) => {
       const [face] = openFaces(view);
       const asked = pairs.find(({ front, back }) => front === face || back === face);
       const side = asked.front === face ? 'back' : 'front';
-      const left = pairs.filter((pair) => view.cells[faces.indexOf(pair[side])].state === 'down');
+      const cellOf = (pair) =>
+        faces.findIndex((each, cell) => each === pair[side] && view.cells[cell].state === 'down');
+      const left = pairs.filter((pair) => cellOf(pair) >= 0);
       const isKnown = knows(asked, face);
       const among = isKnown === undefined ? left : left.filter((pair) => (pair === asked) === isKnown);
-      return positionOf(view, faces.indexOf(shuffled(among, random)[0][side]));
+      return positionOf(view, cellOf(shuffled(among, random)[0]));
     },
   };
 };

@@ -49,10 +49,11 @@ export async function readProgressOnLists(
     return learner;
   };
   const lists: ListProgress[] = [];
-  for (const { deck, people, pairs: played } of playedLists(games)) {
+  for (const { deck, people, pupils, pairs: played } of playedLists(games)) {
     const pairs = (await readCurrentPairs(deck, host, mostBytes)) ?? played;
     lists.push({
       deck,
+      pupils,
       people: people.map((player) => progressOf(learnerFor(player), pairs)),
     });
   }

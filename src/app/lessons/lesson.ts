@@ -4,12 +4,14 @@
 import { canDeal } from '../../decks/deal.ts';
 import type { Deck, DeckLabel, Pair } from '../../decks/deck.ts';
 import { disjointPairs } from '../../decks/matching.ts';
+import { learnerDayOf } from '../../game/dates.ts';
 import { play } from '../../game/play.ts';
 import { idOf, type Player } from '../../game/players.ts';
 import { isLesson, type Setup } from '../../game/setup.ts';
 import { isInputEnded } from '../../game/stop.ts';
 import { boardWith, pairsOn } from '../../game/variants.ts';
-import { canBeLearned } from '../../history/learning/evidence.ts';
+import { canBeLearned, whyNotLearned } from '../../history/learning/evidence.ts';
+import { setAsideIn } from '../../history/learning/fair-boards.ts';
 import { Learner } from '../../history/learning/learner.ts';
 import { boardsFor, type Lesson, lessonFor, NEW_PAIRS } from '../../history/learning/lesson.ts';
 import { type Progress, progressOf } from '../../history/learning/progress.ts';
@@ -17,6 +19,7 @@ import { seated } from '../../history/roster.ts';
 import { type Summary, summarise } from '../../history/summary.ts';
 import { compact } from '../../text/collections.ts';
 import { type Choice, iconOf, type Panel, remark } from '../../ui/menus.ts';
+import type { Words } from '../../ui/words/english.ts';
 import { createSave } from '../game.ts';
 import { EXIT, HOME, type Place } from '../places.ts';
 import { readUnfinished } from '../resume.ts';
@@ -24,12 +27,14 @@ import { hasScreen, type MenuSession, readAllGames } from '../session.ts';
 
 type LessonSetup = Setup & { readonly deck: Deck };
 
+const PAIRS_NAMED = 5;
+
 export async function learn(wanted: Setup, session: MenuSession): Promise<Place> {
   const { host, notices, preferences, saver } = session;
   const { words } = session.ui;
   const { deck } = wanted;
   if (!canBeLearned(deck)) {
-    notices.refuse(words.lesson.needsSides);
+    notices.refuse(words.lesson[whyNotLearned(deck)]);
     return HOME;
   }
   const players = seated(wanted.players.slice(0, 1), preferences.current).map(
@@ -41,15 +46,41 @@ export async function learn(wanted: Setup, session: MenuSession): Promise<Place>
   const games = await readAllGames(session);
   const learnerNow = (): Learner => new Learner(players[0] as Player, games, host.clock.date());
 
-  for (let lesson = lessonFor(learnerNow(), deck.pairs); ; ) {
+  const atFirst = learnerNow();
+  let lesson = lessonFor(atFirst, deck.pairs);
+  let news = isFirstLesson(lesson, setup, games, atFirst) ? setAsideText(deck, words) : undefined;
+  for (;;) {
     if (!(await runLesson(lesson, setup, games, session))) return HOME;
-    if (lesson.toReview.length + lesson.toMeet.length > 0) session.ui.teacher.celebrate();
+    if (hasQuestions(lesson)) session.ui.teacher.celebrate();
     const learner = learnerNow();
     const after = lessonFor(learner, deck.pairs);
-    const next = await sayDone(after, progressOf(learner, deck.pairs), setup, session);
+    const next = await sayDone(after, progressOf(learner, deck.pairs), news, setup, session);
     if (next !== 'more') return next;
     lesson = { ...after, toMeet: after.unseen.slice(0, NEW_PAIRS) };
+    news = undefined;
   }
+}
+
+const hasQuestions = ({ toReview, toMeet }: Lesson): boolean => toReview.length + toMeet.length > 0;
+
+/** Whether it is this person's first on the list as it is now, or the rest of that. An edit gives the list a new id. */
+function isFirstLesson(
+  lesson: Lesson,
+  { deck }: LessonSetup,
+  games: readonly Summary[],
+  { player, today }: Learner,
+): boolean {
+  return games
+    .filter(
+      (game) => game.isLesson && game.deck?.id === deck.id && game.seats.map(idOf).includes(idOf(player)),
+    )
+    .every(({ time }) => hasQuestions(lesson) && learnerDayOf(time) === today);
+}
+
+function setAsideText(deck: Deck, { lesson, faults }: Words): string | undefined {
+  const names = [...setAsideIn(deck.pairs)].map(({ front, back }) => `${front} (${back})`);
+  if (names.length === 0) return undefined;
+  return lesson.setAside(faults.andMore(names.slice(0, PAIRS_NAMED), names.length - PAIRS_NAMED));
 }
 
 /** The files of this lesson's boards that were left. Their answers stand, and the rest is planned afresh. */
@@ -92,6 +123,7 @@ async function runLesson(
 async function sayDone(
   { done, daysToNext, seenToday, unseen }: Lesson,
   progress: Progress,
+  news: string | undefined,
   setup: LessonSetup,
   session: MenuSession,
 ): Promise<Place | 'more'> {
@@ -101,6 +133,7 @@ async function sayDone(
   const said = compact([
     lesson.today(done.met, done.reviewed, done.known),
     done.slipped > 0 && lesson.slippedBack(done.slipped),
+    news,
     lesson.comeBack(daysToNext),
   ]);
   notices.keepResult([`${lesson.done}. ${said.join(' ')}`]);

@@ -2,7 +2,7 @@
 
 import { failure } from '../../game/stop.ts';
 import type { BoardSpec } from '../../game/variants.ts';
-import { canBeLearned } from '../../history/learning/evidence.ts';
+import { canBeLearned, whyNotLearned } from '../../history/learning/evidence.ts';
 import { printable } from '../../text/safe.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { openNamedBoard } from '../lists/open-deck.ts';
@@ -32,6 +32,6 @@ async function openLessonBoard(
   if (!('source' in deck)) return openPastBoard({ ...usual, deck }, session);
   const board = await openNamedBoard(deck, session);
   if (board && !canBeLearned(board.deck))
-    throw failure(`${printable(deck.source)}: ${ENGLISH.lesson.needsSides}`);
+    throw failure(`${printable(deck.source)}: ${ENGLISH.lesson[whyNotLearned(board.deck)]}`);
   return board;
 }

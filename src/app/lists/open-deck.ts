@@ -4,14 +4,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DECK_NAMES, isDeckName, RESERVED_NAMES, TRANSLATED_DECK } from '../../decks/built-in.ts';
 import { deckBoard } from '../../decks/deal.ts';
-import {
-  type Asking,
-  type Deck,
-  type DeckLabel,
-  MIN_PAIRS,
-  type ReadOptions,
-  TooManyPairs,
-} from '../../decks/deck.ts';
+import { type Deck, type DeckLabel, MIN_PAIRS, type ReadOptions, TooManyPairs } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import { type Setup, withBoard } from '../../game/setup.ts';
 import { failure, usageError } from '../../game/stop.ts';
@@ -23,17 +16,18 @@ import { type Language, loadBuiltInDeck } from '../../ui/words/languages.ts';
 import { deckTitle } from '../../ui/words/names.ts';
 import type { NamedDeck, Opened } from '../places.ts';
 import { hasMenus, hasScreen, languageOf, type Session } from '../session.ts';
+import { AS_BEFORE, FROM_COMMAND, type Opening } from './opening.ts';
 
 /** Opens a deck. Undefined, if the players go back. Throws a `DeckFault` if the deck can't be used. */
 async function openDeck(
   label: DeckLabel,
   given: ReadOptions,
-  asking: Asking,
+  opening: Opening,
   session: Session,
 ): Promise<Opened<Deck> | undefined> {
   // The list reader is large, and most games do without it, so it is loaded only now.
   const opened = label.file
-    ? await (await import('./open-file.ts')).openOwnDeck(label.file, given, asking, session)
+    ? await (await import('./open-file.ts')).openOwnDeck(label.file, given, opening, session)
     : await openBuiltInDeck(label, session);
   if (!opened) return undefined;
   const fault = whyUnshowable(opened.value.pairs, abilitiesOf(session.host), hasMenus(session));
@@ -61,7 +55,7 @@ export async function openNamedBoard(
   session: Session,
 ): Promise<BoardSpec | undefined> {
   try {
-    const opened = await openDeck(findNamedDeck(source, options, session), options, 'if-unsure', session);
+    const opened = await openDeck(findNamedDeck(source, options, session), options, FROM_COMMAND, session);
     if (!opened) return undefined;
     const board = deckBoard(opened.value, pairCount);
     session.ui.introduce(opened.value);
@@ -88,12 +82,12 @@ function findNamedDeck(source: string, options: ReadOptions, session: Session): 
 export async function openBoard(
   label: DeckLabel | undefined,
   count: number,
-  asking: Asking,
+  opening: Opening,
   session: Session,
 ): Promise<Opened<BoardSpec> | undefined> {
   if (!label) return undefined;
   try {
-    const opened = await openDeck(label, {}, asking, session);
+    const opened = await openDeck(label, {}, opening, session);
     return opened && { ...opened, value: boardWith(opened.value, count) };
   } catch (error) {
     if (!(error instanceof DeckFault)) throw error;
@@ -110,7 +104,7 @@ export async function reopenDeck(
   count: number = pairsOn(setup),
 ): Promise<Setup> {
   try {
-    const opened = setup.deck && (await openDeck(setup.deck, {}, 'never', session));
+    const opened = setup.deck && (await openDeck(setup.deck, {}, AS_BEFORE, session));
     return opened ? withBoard(setup, boardWith(opened.value, count)) : setup;
   } catch (error) {
     if (error instanceof DeckFault) return setup;

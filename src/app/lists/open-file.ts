@@ -2,19 +2,22 @@
 // Elsewhere, options do.
 
 import { existsSync, statSync } from 'node:fs';
-import { type Asking, type Deck, type DeckFile, MIN_PAIRS, type ReadOptions } from '../../decks/deck.ts';
+import { type Deck, type DeckFile, MIN_PAIRS, type ReadOptions } from '../../decks/deck.ts';
 import { DeckFault } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
+import type { Decision } from '../../lists/guess/decisions.ts';
 import { type List, openListFile } from '../../lists/open.ts';
 import type { Interruptibly } from '../../lists/table.ts';
 import { summaryText } from '../../ui/list-summary.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import type { Notices } from '../notices.ts';
 import type { Opened } from '../places.ts';
-import { hasMenus, hasScreen, type Session } from '../session.ts';
+import { hasMenus, hasScreen, type MenuSession, type Session } from '../session.ts';
 import { adviceOn, sharingLines, withRemedy } from './advice.ts';
+import { askToChange } from './change-reading.ts';
 import { editListAt } from './editor.ts';
 import { openPictureFolder } from './open-folder.ts';
+import { FROM_MENU, type Opening } from './opening.ts';
 import { reviewList } from './preview.ts';
 
 type Read = (options: ReadOptions) => List;
@@ -22,16 +25,16 @@ type Read = (options: ReadOptions) => List;
 export async function openOwnDeck(
   file: DeckFile,
   given: ReadOptions,
-  asking: Asking,
+  opening: Opening,
   session: Session,
 ): Promise<Opened<Deck> | undefined> {
   if (!existsSync(file.path) || !statSync(file.path).isDirectory())
-    return openList(file, given, asking, session);
+    return openList(file, given, opening, session);
   const { encoding = file.encoding, ...others } = given;
   if (Object.keys(others).length > 0) throw new DeckFault((faults) => faults.optionsForFolder);
   const value = await openPictureFolder(
     { path: file.path, encoding },
-    asking,
+    opening,
     interruptiblyIn(session),
     session,
   );
@@ -50,7 +53,7 @@ function interruptiblyIn(session: Session): Interruptibly {
 async function openList(
   file: DeckFile,
   given: ReadOptions,
-  asking: Asking,
+  opening: Opening,
   session: Session,
 ): Promise<Opened<List> | undefined> {
   const read = await openListFile(file.path, interruptiblyIn(session));
@@ -58,16 +61,23 @@ async function openList(
   const remembered = hasMenus(session)
     ? session.preferences.current.lists.find(({ path }) => path === file.path)
     : undefined;
-  const { path: _, ...hints } = asking === 'never' ? file : (remembered ?? file);
+  const { path: _, ...hints } = (opening.prefersRemembered && remembered) || file;
   const hinted = withHints(read, hints, given);
   const list = hinted ?? read(given);
-  if (!hasScreen(session) || asking === 'never')
-    return { value: acceptWithoutAsking(list, read, asking === 'never', session.notices), next: 'set-up' };
-  if (asking === 'always' && list.isOwn)
+  if (!hasScreen(session) || opening.review === 'never') {
+    const answered = opening.asksByEar && hasMenus(session) ? await askByEar(list, read, session) : list;
+    return (
+      answered && {
+        value: acceptWithoutReview(answered, read, opening.isQuiet, session.notices),
+        next: 'set-up',
+      }
+    );
+  }
+  if (opening.review === 'always' && list.isOwn)
     return playEdited(await editListAt(list.file.path, list.name, session), session);
 
   const wasAccepted = remembered !== undefined && hinted !== undefined;
-  if (asking === 'if-unsure' && isSettled(list) && (wasAccepted || list.isPlain)) {
+  if (opening.review === 'if-unsure' && isSettled(list) && (wasAccepted || list.isPlain)) {
     const hasNews = list.isOwn ? list.report.leftOut.length > 0 : !wasAccepted;
     if (hasNews) session.notices.tell(summaryText(list.report, session.ui.words));
     return accept(list, session);
@@ -85,7 +95,7 @@ function accept(list: List, { preferences }: Session): Opened<List> {
 
 /** `path` is that of a list for which the players chose Play in the editor, if they did. */
 async function playEdited(path: string | undefined, session: Session): Promise<Opened<List> | undefined> {
-  const opened = path === undefined ? undefined : await openList({ path }, {}, 'if-unsure', session);
+  const opened = path === undefined ? undefined : await openList({ path }, {}, FROM_MENU, session);
   return opened && { ...opened, next: 'game' };
 }
 
@@ -108,18 +118,30 @@ function ifPlayable(read: Read, options: ReadOptions): List | undefined {
   }
 }
 
+/** Most files in an old code page are Western European, so that question alone is only a doubt. */
+function openQuestionIn({ decisions, pairs }: List): Decision | undefined {
+  const question = decisions.find(({ certainty, topic }) => certainty === 'unsure' && topic !== 'encoding');
+  return question?.topic === 'separator' && pairs.length < MIN_PAIRS ? undefined : question;
+}
+
+/** By ear there is no preview, but no option can be added from a menu either. Undefined, if the players go back. */
+async function askByEar(list: List, read: Read, session: MenuSession): Promise<List | undefined> {
+  const question = openQuestionIn(list);
+  if (!question) return list;
+  const change = await askToChange(question, list, session.ui);
+  return change && askByEar(read({ ...list.file, ...change }), read, session);
+}
+
 /** With no way to ask, an open question is a refusal, and a doubt is a warning. Either names the option to add. */
-function acceptWithoutAsking(list: List, read: Read, isQuiet: boolean, notices: Notices): List {
-  // Most files in an old code page are Western European, so that question alone is only a doubt.
-  const open = list.decisions.filter(({ certainty }) => certainty !== 'sure');
-  const question = open.find(({ certainty, topic }) => certainty === 'unsure' && topic !== 'encoding');
-  if (question && (list.pairs.length >= MIN_PAIRS || question.topic !== 'separator'))
-    throw new DeckFault(() => adviceOn(question), question.line);
+function acceptWithoutReview(list: List, read: Read, isQuiet: boolean, notices: Notices): List {
+  const question = openQuestionIn(list);
+  if (question) throw new DeckFault(() => adviceOn(question), question.line);
   if (list.fault)
     throw isQuiet ? list.fault : withRemedy(list, list.fault, (options) => ifPlayable(read, options));
-  const doubts = isQuiet
-    ? []
-    : open.filter(({ certainty, topic }) => certainty === 'likely' || topic === 'encoding');
-  for (const doubt of doubts) notices.warn(ENGLISH.faults.at(list.name, doubt.line, adviceOn(doubt)));
+  const doubts = list.decisions.filter(
+    ({ certainty, topic }) => certainty === 'likely' || (certainty === 'unsure' && topic === 'encoding'),
+  );
+  for (const doubt of isQuiet ? [] : doubts)
+    notices.warn(ENGLISH.faults.at(list.name, doubt.line, adviceOn(doubt)));
   return list;
 }

@@ -1,7 +1,7 @@
 // Opens a folder of photos, as its own list says if it has one.
 
 import { join, relative, sep } from 'node:path';
-import { type Asking, type Deck, type DeckFile, FOLDER_LIST, MIN_PAIRS } from '../../decks/deck.ts';
+import { type Deck, type DeckFile, FOLDER_LIST, MIN_PAIRS } from '../../decks/deck.ts';
 import { DeckFault, type FaultWords, type SkipReason } from '../../decks/fault.ts';
 import { withList } from '../../history/preferences.ts';
 import { isPictureIn, type PictureFolder } from '../../lists/folder.ts';
@@ -20,13 +20,14 @@ import { hasMenus, hasScreen, type Session } from '../session.ts';
 import { ADVICE_ON_CODE_PAGE } from './advice.ts';
 import { askCodePage, rememberedCodePage } from './code-page.ts';
 import { type Photo, showGallery } from './gallery.ts';
+import type { Opening } from './opening.ts';
 
 const FILES_NAMED = 5;
 
 /** `given` has the folder's path, and perhaps the code page of its list. Undefined, if the players go back. */
 export async function openPictureFolder(
   given: DeckFile,
-  asking: Asking,
+  opening: Opening,
   interruptibly: Interruptibly,
   session: Session,
 ): Promise<Deck | undefined> {
@@ -34,7 +35,7 @@ export async function openPictureFolder(
   const { path } = given;
   const file = unsavedFolders.get(path) ?? new OwnListFile(join(path, FOLDER_LIST), folderName(path));
   const folder = openFolder(path, interruptibly);
-  if (!(await settleCodePage(file, given, asking, session))) return undefined;
+  if (!(await settleCodePage(file, given, opening, session))) return undefined;
   const deckFile = { path, isFolder: true, encoding: file.encoding };
   const readList = (): OwnList | undefined =>
     file.hasUnsaved ? file.read() : readOwnList(file.path, file.encoding);
@@ -48,7 +49,10 @@ export async function openPictureFolder(
     const inWords = (say: (faults: FaultWords) => string): string =>
       capitalised(say(session.ui.words.faults));
     const isKnown = list !== undefined || preferences.current.lists.some((known) => known.path === path);
-    if (asking === 'always' || (asking === 'if-unsure' && (!isKnown || unlisted.length > 0))) {
+    if (
+      opening.review === 'always' ||
+      (opening.review === 'if-unsure' && (!isKnown || unlisted.length > 0))
+    ) {
       const wantsToPlay = await showGallery(
         { title: folder.name, photos, remarks: skipped.map(inWords), file },
         session,
@@ -57,7 +61,7 @@ export async function openPictureFolder(
       if (!wantsToPlay) return undefined;
     } else for (const say of skippedFiles(lostLines)) notices.tell(inWords(say));
     preferences.remember((old) => withList(old, deckFile));
-  } else if (asking !== 'never') {
+  } else if (!opening.isQuiet) {
     for (const say of skipped) {
       const inFull = (faults: FaultWords): string => faults.at(folder.name, undefined, say(faults));
       notices.warn(inFull(ENGLISH.faults), (words) => inFull(words.faults));
@@ -70,7 +74,7 @@ export async function openPictureFolder(
 async function settleCodePage(
   file: OwnListFile,
   { path, encoding }: DeckFile,
-  asking: Asking,
+  opening: Opening,
   session: Session,
 ): Promise<boolean> {
   const choices = file.codePageChoices();
@@ -78,7 +82,7 @@ async function settleCodePage(
   // A script must get the same cards whatever has been answered on the screen.
   file.encoding =
     encoding ?? (hasMenus(session) ? rememberedCodePage(path, session.preferences.current) : undefined);
-  if (asking === 'never' || (file.encoding && asking === 'if-unsure')) return true;
+  if (opening.review === 'never' || (file.encoding && opening.review === 'if-unsure')) return true;
   if (!hasScreen(session)) {
     session.notices.warn(ENGLISH.faults.at(FOLDER_LIST, undefined, ADVICE_ON_CODE_PAGE));
     return true;

@@ -6,7 +6,7 @@ import { DECK_NAMES, PICTURE_DECKS } from '../../decks/built-in.ts';
 import { type DeckLabel, MIN_PAIRS } from '../../decks/deck.ts';
 import { type Category, isForOne } from '../../game/setup.ts';
 import { type BoardSpec, pairsOn, symbolsBoard } from '../../game/variants.ts';
-import { canBeLearned } from '../../history/learning/evidence.ts';
+import { canBeLearned, whyNotLearned } from '../../history/learning/evidence.ts';
 import { LIST_FILE } from '../../lists/formats/formats.ts';
 import { type OwnList, pairsIn } from '../../lists/own/own-list.ts';
 import { PICTURE_FILE } from '../../pictures/inspect.ts';
@@ -15,6 +15,7 @@ import { compact } from '../../text/collections.ts';
 import { hasControls, printable } from '../../text/safe.ts';
 import { type Choice, iconOf } from '../../ui/menus.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
+import { FROM_MENU } from '../lists/opening.ts';
 import { chooseWhatToDo, makeList } from '../lists/own-lists.ts';
 import type { Opened } from '../places.ts';
 import { languageOf, type MenuSession } from '../session.ts';
@@ -67,7 +68,7 @@ export async function chooseCards(
       return { value: current.rules === 'symbols' ? current : symbolsBoard(4, 4), next: 'set-up' };
     const opened = await openChosen(chosen, category, pairsOn(current), session);
     if (opened && (category !== 'learn' || canBeLearned(opened.value.deck))) return opened;
-    if (opened) session.notices.refuse(words.lesson.needsSides);
+    if (opened) session.notices.refuse(words.lesson[whyNotLearned(opened.value.deck)]);
   }
 }
 
@@ -81,12 +82,12 @@ async function openChosen(
     const label = await (category === 'pictures'
       ? chooseFolder(session)
       : askPath(session.ui.words.setUp.askFile, session));
-    return openBoard(label, pairs, 'if-unsure', session);
+    return openBoard(label, pairs, FROM_MENU, session);
   }
-  if (chosen !== 'make' && !('own' in chosen)) return openBoard(chosen, pairs, 'if-unsure', session);
+  if (chosen !== 'make' && !('own' in chosen)) return openBoard(chosen, pairs, FROM_MENU, session);
   const path = await (chosen === 'make' ? makeList(session) : chooseWhatToDo(chosen.own, session));
   const opened =
-    path === undefined ? undefined : await openBoard(labelForFile(path), pairs, 'if-unsure', session);
+    path === undefined ? undefined : await openBoard(labelForFile(path), pairs, FROM_MENU, session);
   return opened && { ...opened, next: 'game' };
 }
 

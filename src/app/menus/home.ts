@@ -2,14 +2,15 @@
 
 import { existsSync } from 'node:fs';
 import { isDeckName } from '../../decks/built-in.ts';
-import { SLOW_LIST_BYTES } from '../../decks/deck.ts';
+import { type DeckLabel, SLOW_LIST_BYTES } from '../../decks/deck.ts';
 import type { Answer } from '../../game/answers.ts';
 import { dayAndTime, dayOf, minutesToMidnight } from '../../game/dates.ts';
-import { isSolo } from '../../game/players.ts';
+import { idOf, isSolo } from '../../game/players.ts';
 import { type Category, categoryOf, isLesson, type StoredSetup } from '../../game/setup.ts';
 import { LEVEL_1_BOARD } from '../../game/variants.ts';
 import { type DailyStats, dailyStats } from '../../history/daily.ts';
 import { FEWEST_LEFT } from '../../history/learning/evidence.ts';
+import type { ListProgress, Progress } from '../../history/learning/progress.ts';
 import { personOf, roundNow } from '../../history/roster.ts';
 import { oldestFirst, type Summary } from '../../history/summary.ts';
 import { finishedAmong } from '../../saves/archive.ts';
@@ -121,7 +122,7 @@ function smallEntry(name: string, emoji: string, value: Place): Entry {
   return { row: 'small', name, icon: iconOf(emoji), value };
 }
 
-/** The lesson on the latest list that has pairs due, for the person who has the most. */
+/** The lesson on the latest list that has pairs due, for the person who has the most. Games alone bring no homework. */
 async function findDueLesson(
   games: readonly Summary[],
   { ui, host }: MenuSession,
@@ -129,12 +130,11 @@ async function findDueLesson(
   const { words } = ui;
   // A slow list is not opened in the background, because reading it would hold up the keys.
   const lists = await readLearning(withReadingsNamed(games, words), host, SLOW_LIST_BYTES);
-  const list = lists.find(
-    ({ deck, people }) =>
-      people.some(({ due, pairs }) => due > 0 && pairs >= FEWEST_LEFT) &&
-      (deck.file ? existsSync(deck.file.path) : isDeckName(deck.id)),
-  );
-  const person = list?.people.toSorted((a, b) => b.due - a.due)[0];
+  const waitingIn = ({ people, pupils }: ListProgress): Progress[] =>
+    people.filter(({ player, due, pairs }) => pupils.has(idOf(player)) && due > 0 && pairs >= FEWEST_LEFT);
+  const isAtHand = ({ file, id }: DeckLabel): boolean => (file ? existsSync(file.path) : isDeckName(id));
+  const list = lists.find((each) => waitingIn(each).length > 0 && isAtHand(each.deck));
+  const person = list && waitingIn(list).sort((a, b) => b.due - a.due)[0];
   if (!list || !person) return undefined;
   const { id, name } = person.player;
   return {

@@ -109,8 +109,9 @@ async function editPerson(player: Player, session: MenuSession): Promise<void> {
 }
 
 /** An empty line keeps the `old` name. */
-function askName(prompt: string, { menus, words }: MenuFrontEnd, old = ''): Promise<Player | undefined> {
-  return menus.ask<Player>({
+function askName(prompt: string, ui: MenuFrontEnd, old = ''): Promise<Player | undefined> {
+  const { words } = ui;
+  return ui.ask<Player>({
     prompt,
     read(text) {
       const answer = withFaultInWords(readPerson(text.trim() || old), words);

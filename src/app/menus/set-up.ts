@@ -28,6 +28,7 @@ import { LANGUAGE_CODES, languageWith } from '../../ui/words/languages.ts';
 import { deckTitle, shownNames } from '../../ui/words/names.ts';
 import { readProgress } from '../lessons/progress.ts';
 import { inLanguage, openBoard } from '../lists/open-deck.ts';
+import { AS_BEFORE, FOR_REVIEW } from '../lists/opening.ts';
 import type { Opened } from '../places.ts';
 import { askAbout } from '../questions.ts';
 import type { ScreenSession } from '../session.ts';
@@ -149,7 +150,7 @@ function rowsFor(category: Category, setup: Setup, session: ScreenSession): Choi
           ? words.editor.changeList
           : words.setUp.reading),
       icon: iconOf('🔍'),
-      value: () => openBoard(deck, pairsOn(setup), 'always', session),
+      value: () => openBoard(deck, pairsOn(setup), FOR_REVIEW, session),
     },
     isGame &&
       rules !== 'level-1' && {
@@ -218,7 +219,7 @@ async function chooseDeckLanguage(
     choices,
     initialValue: LANGUAGE_CODES.find((code) => code === deck.language),
   });
-  return openBoard(language && inLanguage(deck, language), pairs, 'never', session);
+  return openBoard(language && inLanguage(deck, language), pairs, AS_BEFORE, session);
 }
 
 function sizeText(board: BoardSpec, words: Words): string {

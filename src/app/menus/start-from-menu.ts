@@ -11,6 +11,7 @@ import { abilitiesOf } from '../../terminal/abilities.ts';
 import type { Host } from '../../terminal/host.ts';
 import { ENGLISH } from '../../ui/words/english.ts';
 import { openBoard } from '../lists/open-deck.ts';
+import { FROM_MENU } from '../lists/opening.ts';
 import { HOME, type Place, placeFor } from '../places.ts';
 import { hasScreen, type MenuSession, type Session } from '../session.ts';
 import { askThenPlay } from '../start.ts';
@@ -82,7 +83,7 @@ export async function openPastBoard(
   { rules, shape, deck, count = 0 }: BoardSpec<DeckLabel>,
   session: Session,
 ): Promise<BoardSpec | undefined> {
-  return rules === 'deck' ? (await openBoard(deck, count, 'if-unsure', session))?.value : { rules, shape };
+  return rules === 'deck' ? (await openBoard(deck, count, FROM_MENU, session))?.value : { rules, shape };
 }
 
 export function defaultBoard(category: Category, host: Host): BoardSpec {

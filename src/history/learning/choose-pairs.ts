@@ -3,7 +3,7 @@
 import { type Random, shuffled } from '../../core/random.ts';
 import type { DeckBoard } from '../../decks/deal.ts';
 import type { Pair } from '../../decks/deck.ts';
-import { disjointPairs } from '../../decks/matching.ts';
+import { pairsForGame } from '../../decks/matching.ts';
 import type { Learner, PairRecord } from './learner.ts';
 
 /** The most pressing first. A pair has the most pressing need that anyone at the table has of it. */
@@ -34,10 +34,10 @@ export function choosePairs(
     .sort((a, b) => a.need - b.need || a.lastPlayed - b.lastPlayed);
 
   // Half of the board is kept for unseen pairs, or a few hard ones would hold up the rest of the list.
-  const unseen = disjointPairs(
+  const unseen = pairsForGame(
     ranked.flatMap(({ pair, isUnseen }) => (isUnseen ? pair : [])),
     Math.ceil(count / 2),
     deck.pairs,
   );
-  return disjointPairs([...new Set([...unseen, ...ranked.map(({ pair }) => pair)])], count, deck.pairs);
+  return pairsForGame([...new Set([...unseen, ...ranked.map(({ pair }) => pair)])], count, deck.pairs);
 }

@@ -17,6 +17,11 @@ export const FEWEST_LEFT = 3;
 export const canBeLearned = (deck?: Deck): deck is Deck =>
   deck !== undefined && hasTwoSides(deck.pairs) && nearestBoard(deck, FEWEST_LEFT).count >= FEWEST_LEFT;
 
+/** For a deck that can't be learned: whether its pairs are too few or all twins, or else share too much. */
+export function whyNotLearned(deck?: Deck): 'needsSides' | 'needsApart' {
+  return deck && deck.pairs.length >= FEWEST_LEFT && hasTwoSides(deck.pairs) ? 'needsApart' : 'needsSides';
+}
+
 /** A turn that began with one side of a pair. Everyone at the table saw it. */
 export interface Sighting {
   readonly seat: number;

@@ -3,12 +3,12 @@
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { nearestBoard } from '../../decks/deal.ts';
 import type { Deck, Pair } from '../../decks/deck.ts';
-import { disjointPairs } from '../../decks/matching.ts';
 import { daysBetween } from '../../game/dates.ts';
 import { freshSeed, roundFor } from '../../game/round.ts';
 import type { Setup } from '../../game/setup.ts';
 import { boardWith } from '../../game/variants.ts';
 import { FEWEST_LEFT } from './evidence.ts';
+import { boardAround, setAsideIn } from './fair-boards.ts';
 import type { Learner, PairRecord } from './learner.ts';
 import { type LessonBoard, lessonBoard } from './lesson-board.ts';
 
@@ -16,10 +16,10 @@ export const NEW_PAIRS = 8;
 /** A day on which more than this were due brings no new pairs. */
 const MOST_DUE_WITH_NEW = 24;
 const BOARD_PAIRS = 8;
-/** Enough to fill a board from, however long the list is. */
-const MOST_FILLERS = 1000;
+/** Enough to give a board its variety, however long the list is. */
+const MOST_SHUFFLED = 1000;
 
-/** A list, as one person stands with it today. */
+/** A list, as one person stands with it today. The pairs that are set aside are in no part of it. */
 export interface Lesson {
   /** Those that are due, and those that were missed today and not put right. The longest due come first. */
   readonly toReview: readonly Pair[];
@@ -42,7 +42,10 @@ export interface Lesson {
 }
 
 export function lessonFor(learner: Learner, pairs: readonly Pair[]): Lesson {
-  const all = pairs.map((pair) => ({ pair, record: learner.recordOf(pair) }));
+  const setAside = setAsideIn(pairs);
+  const all = pairs
+    .filter((pair) => !setAside.has(pair))
+    .map((pair) => ({ pair, record: learner.recordOf(pair) }));
   const unseen = all.flatMap(({ pair, record }) => (record ? [] : pair));
   const seen = all
     .flatMap(({ pair, record }) => (record ? { pair, ...record } : []))
@@ -71,7 +74,7 @@ export function lessonFor(learner: Learner, pairs: readonly Pair[]): Lesson {
 }
 
 /**
- * Boards that ask about each of the `wanted` pairs. Each keeps two pairs that it never asks about, so that every
+ * Boards that ask about each of the `wanted` pairs of a lesson. Each keeps two pairs that it never asks about, so that every
  * answer on it counts. `later` is how many pairs the lesson asks about after these.
  */
 export function* boardsFor(
@@ -84,28 +87,17 @@ export function* boardsFor(
   const size = nearestBoard(setup.deck, BOARD_PAIRS).count;
   for (let left = wanted, number = 1; left.length > 0; number++) {
     // A pair that has never been seen is the easiest to rule out, so those fill a board last.
-    const others = [...shuffled(seen.slice(0, MOST_FILLERS), random), ...unseen.slice(0, MOST_FILLERS)];
-    const pairs = boardAround([...new Set([...left, ...others])], size, setup.deck.pairs);
-    // A pair that rules out all but one of the others can't be asked fairly.
-    if (pairs.length < FEWEST_LEFT) {
-      left = left.slice(1);
-      continue;
-    }
+    const others = left.concat(shuffled(seen.slice(0, MOST_SHUFFLED), random), seen, unseen);
+    const pairs = boardAround(left[0] as Pair, others, size, setup.deck.pairs);
     const selection = boardWith({ ...setup.deck, pairs }, pairs.length);
     const round = roundFor({ ...setup, faceUp: true, cheatSheet: false }, number, { selection });
     const cellOf = (pair: Pair): number =>
       round.deal.cards.findIndex((card) => card.getFace() === (fromBack.has(pair) ? pair.back : pair.front));
 
-    const room = round.deal.cards.length / 2 - (FEWEST_LEFT - 1);
-    const evenShare = room > 0 ? Math.ceil(left.length / Math.ceil(left.length / room)) : 0;
-    const asked = left.filter((pair) => pairs.includes(pair) && cellOf(pair) >= 0).slice(0, evenShare);
-    left = asked.length > 0 ? left.filter((pair) => !asked.includes(pair)) : left.slice(1);
-    if (asked.length > 0) yield lessonBoard(round, shuffled(asked, random).map(cellOf), later + left.length);
+    const room = pairs.length - (FEWEST_LEFT - 1);
+    const evenShare = Math.ceil(left.length / Math.ceil(left.length / room));
+    const asked = left.filter((pair) => pairs.includes(pair)).slice(0, evenShare);
+    left = left.filter((pair) => !asked.includes(pair));
+    yield lessonBoard(round, shuffled(asked, random).map(cellOf), later + left.length);
   }
-}
-
-/** The largest board that has the first of these pairs, if any has. */
-function boardAround(pairs: readonly Pair[], size: number, list: readonly Pair[]): Pair[] {
-  const board = disjointPairs(pairs, size, list);
-  return board.includes(pairs[0] as Pair) || size <= FEWEST_LEFT ? board : boardAround(pairs, size - 1, list);
 }

@@ -7,6 +7,8 @@ import { oldestFirst, type Summary, withDecksIdentified } from '../summary.ts';
 interface PlayedList {
   readonly deck: DeckLabel;
   readonly people: readonly Player[];
+  /** The ids of those who have taken a lesson on it. */
+  readonly pupils: ReadonlySet<string>;
   /** Those that have been on a board. */
   readonly pairs: readonly Pair[];
 }
@@ -33,18 +35,23 @@ export function withEditsJoined(games: readonly Summary[]): Summary[] {
 
 /** The one that was played last comes first. */
 export function playedLists(games: readonly Summary[]): PlayedList[] {
-  const lists = new Map<string, { deck: DeckLabel; people: Map<string, Player>; pairs: Map<string, Pair> }>();
-  for (const { deck, seats, evidence } of withDecksIdentified(withEditsJoined(games)).reverse()) {
+  const lists = new Map<
+    string,
+    { deck: DeckLabel; people: Map<string, Player>; pupils: Set<string>; pairs: Map<string, Pair> }
+  >();
+  for (const { deck, seats, evidence, isLesson } of withDecksIdentified(withEditsJoined(games)).reverse()) {
     if (!deck || evidence.length === 0) continue;
     const key = `${deck.id ?? deck.name} ${deck.language}`;
-    const list = lists.get(key) ?? { deck, people: new Map(), pairs: new Map() };
+    const list = lists.get(key) ?? { deck, people: new Map(), pupils: new Set(), pairs: new Map() };
     lists.set(key, list);
     for (const seat of seats)
       if (!seat.bot && !seat.isRemoved && !list.people.has(idOf(seat))) list.people.set(idOf(seat), seat);
+    for (const seat of isLesson ? seats : []) list.pupils.add(idOf(seat));
     for (const pair of evidence) list.pairs.set(pair.key, pair);
   }
-  return [...lists.values()].map(({ deck, people, pairs }) => ({
+  return [...lists.values()].map(({ deck, people, pupils, pairs }) => ({
     deck,
+    pupils,
     people: [...people.values()].sort((a, b) => compareNames(a.name, b.name)),
     pairs: [...pairs.values()],
   }));

@@ -2,6 +2,7 @@
 
 import type { DeckLabel, Pair } from '../../decks/deck.ts';
 import type { Player } from '../../game/players.ts';
+import { setAsideIn } from './fair-boards.ts';
 import type { Learner, PairRecord } from './learner.ts';
 
 const HARDEST_LISTED = 5;
@@ -10,8 +11,9 @@ export type HardPair = Pair & Pick<PairRecord, 'wrong' | 'wrongInLessons' | 'rig
 
 export interface Progress {
   readonly player: Player;
-  /** How many the list has. */
+  /** How many the list has, without the unseen ones that no lesson can ask, which are `setAside`. */
   readonly pairs: number;
+  readonly setAside: number;
   readonly seen: number;
   /** A known pair stays known while it waits to be reviewed, so this never shrinks overnight. */
   readonly known: number;
@@ -25,17 +27,22 @@ export interface Progress {
 export interface ListProgress {
   readonly deck: DeckLabel;
   readonly people: readonly Progress[];
+  /** The ids of those who have taken a lesson on it. */
+  readonly pupils: ReadonlySet<string>;
 }
 
 export function progressOf(learner: Learner, pairs: readonly Pair[]): Progress {
+  const setAside = setAsideIn(pairs);
+  const unseenSetAside = [...setAside].filter((pair) => !learner.recordOf(pair)).length;
   const seen = pairs.flatMap((pair) => {
     const record = learner.recordOf(pair);
-    return record ? { ...pair, ...record } : [];
+    return record ? { ...pair, ...record, isDue: record.isDue && !setAside.has(pair) } : [];
   });
   const known = seen.filter(({ isKnown }) => isKnown);
   return {
     player: learner.player,
-    pairs: pairs.length,
+    pairs: pairs.length - unseenSetAside,
+    setAside: unseenSetAside,
     seen: seen.length,
     known: known.length,
     due: seen.filter(({ isDue }) => isDue).length,
@@ -53,9 +60,9 @@ export function progressJson({ deck, people }: ListProgress): object {
   return {
     deck: deck.name,
     language: deck.language,
-    people: people.map(({ player, pairs, seen, known, knownAndDue, due, hardest }) => ({
+    people: people.map(({ player, pairs, setAside, seen, known, knownAndDue, due, hardest }) => ({
       name: player.name,
-      pairs,
+      pairs: pairs + setAside,
       seen,
       known: known - knownAndDue,
       due,

@@ -1,5 +1,6 @@
 // One question of a lesson by ear: how its choices are read out, and which of them a typed line means.
 
+import { meaningsOf } from '../../decks/meanings.ts';
 import { type Answer, readNumber } from '../../game/answers.ts';
 import { printable } from '../../text/safe.ts';
 import { usualName } from './face-names.ts';
@@ -22,9 +23,8 @@ interface LessonQuestion {
 export function lessonQuestion(question: string, cards: readonly AnswerCard[]): LessonQuestion {
   const isNumbered = !areNumbers(cards);
   const choices = cards.map(({ cell, name }) => ({ value: cell, name }));
-  const inOneLine = `Is it ${cards.map(({ name }) => name).join(', or ')}?`;
   return {
-    sentences: [question, ...(isNumbered ? numbered(choices) : [inOneLine])],
+    sentences: [question, ...(isNumbered ? numbered(choices) : unnumbered(cards))],
     prompt: isNumbered ? 'Type a number:' : 'Type the answer:',
     read(text) {
       const meant = cardsMeantBy(text, cards, isNumbered);
@@ -38,6 +38,13 @@ export function lessonQuestion(question: string, cards: readonly AnswerCard[]): 
       return { refusal: `That is not one of the choices. Type a choice${orNumber}, or again to hear them` };
     },
   };
+}
+
+/** A choice that has a comma or an `or` of its own would run into the next, so then each gets a sentence. */
+function unnumbered(cards: readonly AnswerCard[]): string[] {
+  const names = cards.map(({ name }) => name);
+  if (!names.some((name) => /[,;/] |\bor\b|\p{L}[,;/]/u.test(name))) return [`Is it ${names.join(', or ')}?`];
+  return names.map((name, place) => `${place === 0 ? 'One choice' : 'Another'} is ${name}.`);
 }
 
 /** Whether numbering these would confuse: they are all numbers, or one of them is also a choice's number. */
@@ -59,6 +66,10 @@ function cardsMeantBy(typed: string, cards: readonly AnswerCard[], isNumbered: b
     ({ face }) => asSaid(usualName(face)) === asSaid(usualName(text)),
     ({ face }) => plainForm(face) === plainForm(text),
     ({ face }) => QUANTITY.exec(plainForm(face))?.[1] === plainForm(text),
+    ({ face }) =>
+      meaningsOf(face)
+        .flatMap(withAndWithoutNotes)
+        .some((meaning) => plainForm(meaning) === plainForm(text)),
   ];
   const byText = ways.map((fits) => cards.filter(fits)).find(({ length }) => length > 0) ?? [];
   const byNumber = cards[(readNumber(said.replace(/^number /, '')) ?? 0) - 1];
@@ -66,6 +77,9 @@ function cardsMeantBy(typed: string, cards: readonly AnswerCard[], isNumbered: b
   if (!byNumber || (byText.length > 0 && !isNumbered)) return byText;
   return [...new Set([byNumber, ...byText])];
 }
+
+/** Nobody types the note in `el ordenador (Spain)`. */
+const withAndWithoutNotes = (meaning: string): string[] => [meaning, meaning.replace(/\([^()]*\)/g, '')];
 
 /** A number with a sign or a few letters beside it, such as `50%`, `$5`, `3rd` or `12 cm`. */
 const QUANTITY = /^\p{Sc}?(-?[\d./]+) ?[\p{L}\p{Sc}%°/²³]{0,4}$/u;

@@ -20,8 +20,10 @@ const LEVEL = `(${BOT_LEVELS.join('|')})`;
 const BOT_IN_WORDS = new RegExp(`(?<=^|,) *(?:${LEVEL} bot|bot ${LEVEL}) *(?=,|$)`, 'gi');
 
 export class SpokenMenus implements Menus {
-  /** Whether `menu` has been asked for already, at the end of a game. */
-  listsHomeAtOnce = false;
+  /** Whether `menu` has been typed somewhere else. Every step then goes back, until the home menu is read out. */
+  isHomeWanted = false;
+  /** Whether the players came from the home menu, so that going back leads to it, and not to its question. */
+  #isHomeOpen = false;
   readonly #talk: Conversation;
   #lastRemarks: readonly string[] = [];
 
@@ -45,7 +47,18 @@ export class SpokenMenus implements Menus {
     }
   }
 
+  /** For a question about the players or the board, at which `menu` is no answer. */
+  async askOrGoHome<T>(question: Question<T>): Promise<T | undefined> {
+    if (this.isHomeWanted) return undefined;
+    const read = (text: string): Answer<T | undefined> => {
+      this.isHomeWanted = asSaid(text) === 'menu';
+      return this.isHomeWanted ? { value: undefined } : question.read(text);
+    };
+    return this.ask({ ...question, read });
+  }
+
   async choose<T>(menu: Menu<T>): Promise<T | undefined> {
+    if (this.isHomeWanted && menu.kind !== 'home') return undefined;
     if (menu.typing) return this.#typeOrChoose(menu, menu.typing);
     const whole = await completed(menu);
     const { choices } = whole;
@@ -95,9 +108,11 @@ export class SpokenMenus implements Menus {
       const answer = question.read(text);
       return 'value' in answer ? { value: answer } : answer;
     };
-    const usualPrompt = this.#introduce(menu, question);
-    for (let wantsList = this.listsHomeAtOnce; ; wantsList = true) {
-      this.listsHomeAtOnce = false;
+    const startsWithList = isHome && (this.isHomeWanted || this.#isHomeOpen);
+    const usualPrompt = startsWithList ? question.prompt : this.#introduce(menu, question);
+    this.isHomeWanted = false;
+    for (let wantsList = startsWithList; ; wantsList = true) {
+      if (isHome) this.#isHomeOpen = wantsList;
       if (wantsList) {
         listed = (await completed(menu)).choices;
         this.#talk.say(...numbered(listed));
@@ -119,8 +134,7 @@ export class SpokenMenus implements Menus {
       return 'Next pair:';
     }
     if (kind !== 'home') this.#talk.say(`${printable(title)}.`, ...news);
-    else if (!this.listsHomeAtOnce)
-      this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
+    else this.#talk.say('Type names to play the letters game, or type menu to hear the other games.');
     return prompt;
   }
 }

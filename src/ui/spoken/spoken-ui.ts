@@ -48,7 +48,7 @@ export class SpokenUi implements SpokenFrontEnd {
   }
 
   ask<T>(question: Question<T>): Promise<T | undefined> {
-    return this.menus.ask(question);
+    return this.menus.askOrGoHome(question);
   }
 
   async start(info: RoundInfo, view: View, cheatSheet?: BoardView): Promise<undefined> {
@@ -110,8 +110,8 @@ export class SpokenUi implements SpokenFrontEnd {
       this.menus.askLine('Play again? Press Enter for yes, or type no: '),
     );
     if (meansPlayAgain(answer)) return 'again';
-    this.menus.listsHomeAtOnce = asSaid(answer) === 'menu';
-    if (this.menus.listsHomeAtOnce) return 'home';
+    this.menus.isHomeWanted = asSaid(answer) === 'menu';
+    if (this.menus.isHomeWanted) return 'home';
     this.#talk.say(FAREWELL);
     return 'quit';
   }

@@ -773,6 +773,9 @@ export const ENGLISH = {
     title: 'LESSON',
     inLine: 'a lesson',
     todays: "Today's lesson",
+    needsApart: 'a lesson needs 3 pairs that share no side or answer, and here too many pairs share one',
+    setAside: (pairs: string): string =>
+      `Set aside, because too many other pairs share their sides or answers: ${pairs}.`,
     needsSides: 'a lesson needs at least 3 pairs whose two sides differ',
     newPair: (number: number, all: number): string => `New pair ${number} of ${all}`,
     next: 'Next',

@@ -767,6 +767,10 @@ export const FRENCH: Words = {
     title: 'LEÇON',
     inLine: 'une leçon',
     todays: 'Leçon du jour',
+    needsApart:
+      'une leçon demande 3 paires sans côté ni réponse en commun, et ici trop de paires en partagent',
+    setAside: (pairs) =>
+      `Mises de côté, car trop d'autres paires ont les mêmes côtés ou réponses : ${pairs}.`,
     needsSides: 'une leçon demande au moins 3 paires aux deux faces différentes',
     newPair: (number, all) => `Nouvelle paire ${number} sur ${all}`,
     next: 'Suivante',

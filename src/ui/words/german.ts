@@ -762,6 +762,10 @@ export const GERMAN: Words = {
     title: 'LEKTION',
     inLine: 'eine Lektion',
     todays: 'Lektion für heute',
+    needsApart:
+      'eine Lektion braucht 3 Paare ohne gleiche Seite oder Antwort, und hier haben zu viele dieselbe',
+    setAside: (pairs) =>
+      `Nicht abgefragt, weil zu viele andere Paare dieselben Seiten oder Antworten haben: ${pairs}.`,
     needsSides: 'eine Lektion braucht mindestens 3 Paare mit zwei verschiedenen Seiten',
     newPair: (number, all) => `Neues Paar ${number} von ${all}`,
     next: 'Weiter',

@@ -755,6 +755,10 @@ export const SPANISH: Words = {
     title: 'LECCIÓN',
     inLine: 'una lección',
     todays: 'Lección de hoy',
+    needsApart:
+      'una lección necesita 3 parejas sin lados ni respuestas en común, y aquí demasiadas los comparten',
+    setAside: (pairs) =>
+      `No se preguntan, porque comparten lados o respuestas con demasiadas parejas: ${pairs}.`,
     needsSides: 'una lección necesita al menos 3 parejas con dos caras distintas',
     newPair: (number, all) => `Pareja nueva ${number} de ${all}`,
     next: 'Siguiente',

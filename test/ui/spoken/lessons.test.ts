@@ -45,6 +45,14 @@ test.each([
   [['5', '0.5'], '.5', '0.5'],
   [['0.5', '0.25'], '0,50', '0.5'],
   [['1st', '2nd', '3rd'], '3', '3rd'],
+  [
+    ['pera', 'el ordenador (Spain), la computadora'],
+    'la computadora',
+    'el ordenador (Spain), la computadora',
+  ],
+  [['pera', 'el ordenador (Spain), la computadora'], 'el ordenador', 'el ordenador (Spain), la computadora'],
+  [['bonito/a', 'hermoso, lindo'], 'Bonito', 'bonito/a'],
+  [['empezar, comenzar', 'empezar'], 'empezar', 'empezar'],
   [['3rd', '1st', '2nd'], 'number 3', '2nd'],
 ])('among %j, typing %j chooses %s', (faces, typed, face) => {
   expect(questionAmong(...faces).read(typed).value.face).toBe(face);
@@ -61,9 +69,18 @@ test.each([
 test.each([
   [['3rd', '1st', '2nd'], '3', 'Type number 3 for 2nd, or number 1 for 3rd'],
   [['él', 'èl'], 'el', 'Type number 1 for él, or number 2 for èl'],
+  [['yes, please', 'no, please'], 'please', 'number 1 for yes, please, or number 2 for no, please'],
   [['dog', 'cat'], 'cow', 'Type a choice or its number from 1 to 2'],
 ])('among %j, %j is asked about again', (faces, typed, refusal) => {
   expect(questionAmong(...faces).read(typed).refusal).toContain(refusal);
+});
+
+test('choices with no numbers get a sentence each, if one has a comma of its own', () => {
+  expect(questionAmong('hermoso, lindo', '1', 'pera').sentences.slice(1)).toEqual([
+    'One choice is hermoso, lindo.',
+    'Another is 1.',
+    'Another is pera.',
+  ]);
 });
 
 test('a picture and its word are told apart, and neither question gives the other away', async () => {
