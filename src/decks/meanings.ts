@@ -14,6 +14,9 @@ const SLASHED_ENDING =
 /** An ending such as `-e` or `¨-er`, an abbreviation such as `m.`, or what has no letter. */
 const NO_MEANING = /^["¨]?[-–~¨]|^\p{Ll}{1,4}\.$|^\P{L}*$/u;
 
+/** Enough to show what many lines of a long list have. */
+const PAIRS_SAMPLED = 3000;
+
 export function meaningsOf(side: string): string[] {
   if (!HAS_SEPARATOR.test(side) || PICTURE_FILE.test(side)) return [side];
   const pieces = side.replace(SLASHED_ENDING, '').split(SEPARATOR);
@@ -35,14 +38,16 @@ export function haveMeaningInCommon(
 
 /** What many lines have beside their meanings, as `der` in `Hund, der`. It takes more if it also starts some sides. */
 const notesIn = oncePer((list: readonly Pair[]): Set<string> => {
+  const step = Math.ceil(list.length / PAIRS_SAMPLED);
+  const sample = list.filter((_, place) => place % step === 0);
   const counts = new Map<string, number>();
   const starts = new Set<string>();
-  for (const side of sidesOf(list)) {
+  for (const side of sidesOf(sample)) {
     const keys = meaningsOf(side).map(faceKey);
     starts.add(keys[0] ?? '');
     if (keys.length > 1) for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const fewest = (key: string): number =>
-    starts.has(key) ? Math.max(8, list.length / 20) : Math.max(3, Math.min(8, list.length / 10));
+    starts.has(key) ? Math.max(8, sample.length / 20) : Math.max(3, Math.min(8, sample.length / 10));
   return new Set([...counts].flatMap(([key, count]) => (count >= fewest(key) ? key : [])));
 });
