@@ -124,6 +124,9 @@ const host: Host = {
 
 runToExit(process.argv.slice(2), host).then((code) => {
   process.exitCode = code;
+  if (!ending.signal.aborted) return;
+  // A signal cuts a write to a slow terminal short. The rest is queued, and so is all that restores the terminal.
+  if (process.stdout.isTTY) process.stdout.write('', () => process.exit());
   // Output that nobody reads would keep an interrupted process alive.
-  if (ending.signal.aborted) process.exit();
+  else process.exit();
 });

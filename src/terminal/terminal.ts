@@ -38,6 +38,8 @@ export class Terminal {
   #mayAsk: boolean;
   #isQueryDue: boolean;
   #hasScreen = false;
+  /** Nothing is drawn between giving the terminal back and stopping. */
+  #isSuspending = false;
   #showsCaret = true;
   /** The lines that a line editor has written on since the last paint. */
   #lent: number[] = [];
@@ -163,10 +165,12 @@ export class Terminal {
   }
 
   write(text: string): void {
-    if (text) this.#host.stdout.write(this.#display.fullFont === false ? inBasicFont(text) : text);
+    if (text && !this.#isSuspending)
+      this.#host.stdout.write(this.#display.fullFont === false ? inBasicFont(text) : text);
   }
 
   paint(buffer: CellBuffer): void {
+    if (this.#isSuspending) return;
     const enter = this.#hasScreen ? '' : CANVAS.on + PASTE_MARKS.on + this.#mouse.on;
     const erase = this.#painted ? eraseLines(this.#lent) : this.#blankScreen();
     const drawn = erase + diff(this.#painted, buffer, this.#display);
@@ -229,9 +233,19 @@ export class Terminal {
 
   /** Hands the terminal to the shell until `fg`. */
   #suspend(): void {
-    if (this.#host.platform === 'win32' || this.#host.ending.aborted) return;
+    const { platform, ending, stdout } = this.#host;
+    if (platform === 'win32' || ending.aborted || this.#isSuspending) return;
     this.beforeSuspend();
     this.#giveBack();
+    this.#isSuspending = true;
+    // What is queued for a slow terminal must go out first, or the shell would get the game's screen.
+    if (stdout.writableLength > 0) stdout.write('', () => this.#stop());
+    else this.#stop();
+  }
+
+  #stop(): void {
+    this.#isSuspending = false;
+    if (this.#host.ending.aborted) return;
     this.#host.suspend(() => this.#host.stdin.setRawMode?.(true));
     this.#isQueryDue ||= this.#mayAsk && this.#queries.isOpen;
     this.#queries.forget();

@@ -7,6 +7,7 @@ import { Pty } from '../support/pty.ts';
 import { GIVEN_BACK } from '../support/screen.ts';
 
 const CRASH = fileURLToPath(new URL('../support/crash.cjs', import.meta.url));
+const SLOW_TERMINAL = fileURLToPath(new URL('../support/slow-terminal.cjs', import.meta.url));
 const STAGES = {
   'set-up': ['', 'Enter player name'],
   play: ['--players ann,ben --keep-order --deal XZ/ZX --no-cheat-sheet', 'Ann starts'],
@@ -45,6 +46,19 @@ describe.skipIf(process.platform === 'win32')('the terminal is given back', () =
     expect(text).toMatch(new RegExp(`^history.*^exit ${code}$`, 'ms'));
     expect(text).toMatch(/\sicanon\s.*\secho\s/s);
     expect(text).not.toMatch(/^\s+at /m);
+  });
+
+  test.each([
+    ['Ctrl-C', '\x03', /shell>/],
+    ['Ctrl-Z', '\x0c\x1a', /Stopped.*shell>/s],
+  ])('after %s, also while output is queued for a slow terminal', async (_, keys, prompt) => {
+    const [args, ready] = STAGES.play;
+    const shell = tidy(new Pty('bash', ['--norc', '--noediting'], { env: { PS1: 'shell> ' } }));
+    await shell.type(`NODE_OPTIONS='--require "${SLOW_TERMINAL}"' ${game(args)}\r`).sees(ready);
+    await shell.type('\x1b[B').until(() => true, 'a pause');
+    const before = shell.output.length;
+    await shell.type(keys).until(() => prompt.test(shell.output.slice(before)), prompt);
+    expect(shell.state).toEqual(GIVEN_BACK);
   });
 
   /** An outer `sh` stands for npx, which waits for the game and must stop with it. */
