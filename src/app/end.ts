@@ -10,7 +10,7 @@ import { compact } from '../text/collections.ts';
 import { memoized } from '../text/memoized.ts';
 import type { Offer } from '../ui/front-end.ts';
 import { dailyLine, singlesText, tallyText, winnersText } from '../ui/sentences.ts';
-import { withShownNames } from '../ui/words/names.ts';
+import { shownNames, withShownNames } from '../ui/words/names.ts';
 import { readProgress } from './lessons/progress.ts';
 import { reopenDeck } from './lists/open-deck.ts';
 import { type EndPlace, EXIT, HOME, type Place } from './places.ts';
@@ -26,10 +26,12 @@ export async function endGame(place: EndPlace, session: Session): Promise<Place>
     minutesToNextBoard: setup.day === dayOf(now) ? minutesToMidnight(now) : undefined,
   };
   const info = withShownNames(roundInfoOf(round), words);
+  // Someone who plays alone beats nobody. But the symbols specification names a winner even then.
+  const hasWinnersLine = !isSolo(round) || setup.rules === 'symbols';
   notices.keepResult(
     compact([
       singlesText(result.view, words),
-      winnersText(info, result.view, words),
+      hasWinnersLine && winnersText(info, result.view, words),
       tallyText(info, result, words),
     ]),
   );
@@ -72,6 +74,6 @@ async function addHistory(result: Result, { setup, round }: EndPlace, session: S
     progress: await readProgress(setup, session),
   };
   const line = dailyLine(whole);
-  if (line) notices.keep(line);
+  if (line) notices.keepDailyLine(shownNames(round.players, session.ui.words).join(), line);
   return whole;
 }

@@ -14,6 +14,7 @@ export class Notices {
   readonly #waiting: { say: (words: Words) => string; isFault?: boolean }[] = [];
   #result: readonly string[] = [];
   readonly #linesForShell = new Set<string>();
+  readonly #dailyLines: { name: string; line: string }[] = [];
   readonly #warnings: string[] = [];
 
   constructor(host: Host, hasScreens: boolean) {
@@ -45,6 +46,11 @@ export class Notices {
     if (this.#hasScreens) this.#linesForShell.add(printable(line));
   }
 
+  /** As `keep`. If several people get one, each has its owner's name over it, which leaves the line fit to paste. */
+  keepDailyLine(name: string, line: string): void {
+    if (this.#hasScreens) this.#dailyLines.push({ name, line });
+  }
+
   /** As `keep`, for what would otherwise be lost, so a dialogue prints it too. */
   rescue(line: string): void {
     this.#linesForShell.add(printable(line));
@@ -61,7 +67,10 @@ export class Notices {
   }
 
   printInShell(): void {
-    for (const line of [...this.#result, ...this.#linesForShell]) this.#host.stdout.write(`${line}\n`);
+    const areSeveral = new Set(this.#dailyLines.map(({ name }) => name)).size > 1;
+    const daily = this.#dailyLines.flatMap(({ name, line }) => (areSeveral ? [`${name}:`, line] : line));
+    for (const line of [...this.#result, ...daily, ...this.#linesForShell])
+      this.#host.stdout.write(`${line}\n`);
     for (const warning of this.#warnings) complain(this.#host, warning);
   }
 }

@@ -11,6 +11,8 @@ export type Portrait = (typeof PORTRAITS)[number];
 export type ColourName = (typeof COLOURS)[number];
 
 const BOT_PICTURES: Record<BotLevel, string> = { easy: '🐣', medium: '🤖', hard: '👾', expert: '🧠' };
+/** A bot takes the colour of its own picture last, because the picture would vanish in it. */
+const BOT_COLOURS: Partial<Record<BotLevel, ColourName>> = { easy: 'gold', hard: 'purple', expert: 'pink' };
 /** Degrees between the hues of two bots of one level. Eight of them then all differ. */
 const BOT_HUE_STEP = 135;
 
@@ -36,6 +38,7 @@ export function leastUsed<T>(choices: readonly T[], used: readonly unknown[]): T
 /**
  * One for each seat, whatever the order of the seats. Where two people have the same picture or colour, whoever
  * has played here longer keeps it, and the other borrows one. So does someone whose picture is among the `faces`.
+ * A bot gives way to every person.
  */
 export function avatarsAt(
   players: readonly Player[],
@@ -46,7 +49,7 @@ export function avatarsAt(
   const personAt = ({ id }: Player): Appearance | undefined => known.find((person) => person.id === id);
   const rank = (player: Player): number => {
     const person = personAt(player);
-    return person ? known.indexOf(person) : known.length;
+    return person ? known.indexOf(person) : known.length + (player.bot ? 1 : 0);
   };
   // Someone with no name must not look like a person who is not at this table.
   const knownPictures = people.map(({ picture }) => picture);
@@ -66,7 +69,7 @@ export function avatarsAt(
     const twins = given.filter((other) => other.picture === picture).length;
     avatars.set(player, {
       picture,
-      colour: choose(COLOURS, person?.colour, colours, knownColours),
+      colour: choose(COLOURS, person?.colour, colours, player.bot ? [BOT_COLOURS[player.bot]] : knownColours),
       hue: player.bot ? BOT_HUE_STEP * twins : 0,
     });
   }

@@ -5,7 +5,7 @@ import { DAILY_SHAPE } from '../core/dealing.ts';
 import { cardCount } from '../core/grid.ts';
 import { daysAfter } from '../game/dates.ts';
 import { compareNames, idOf, type Player } from '../game/players.ts';
-import { starsFor, wholeSeconds } from './records.ts';
+import { beats, type SoloScore, starsFor, wholeSeconds } from './records.ts';
 import { oldestFirst, type Summary } from './summary.ts';
 
 const RECENT_DAYS = 7;
@@ -40,6 +40,20 @@ function daysInARow(days: ReadonlyMap<string, unknown>, last: string): number {
 /** The streak that this person has on finishing this day's board. */
 export function streakWith(player: Player, day: string, earlier: readonly Summary[]): number {
   return 1 + daysInARow(firstAttempts(earlier).get(idOf(player)) ?? new Map(), daysAfter(day, -1));
+}
+
+export interface DailyResult extends SoloScore {
+  readonly player: Player;
+}
+
+/** Everyone else's first attempt at this day's board, the best first. */
+export function othersOn(day: string, player: Player, games: readonly Summary[]): DailyResult[] {
+  const results = [...firstAttempts(oldestFirst(games)).values()].flatMap((days) => {
+    const { seats: [seat] = [], elapsed } = days.get(day) ?? {};
+    const isOther = seat && !seat.isRemoved && idOf(seat) !== idOf(player);
+    return isOther ? { player: seat, turns: seat.turns, elapsed } : [];
+  });
+  return results.sort((a, b) => Number(beats(b, a)) - Number(beats(a, b)));
 }
 
 export function dailyStats(oldestFirst: readonly Summary[], today: string): DailyStats[] {

@@ -6,7 +6,7 @@ import { type PlayedPair, playedPairs, turnsByPair } from '../game/missed.ts';
 import type { Player } from '../game/players.ts';
 import { parOf, type Round } from '../game/round.ts';
 import type { WinsSoFar } from '../game/tally.ts';
-import { dailyStars, type StarDay, streakWith, weekOfStars } from './daily.ts';
+import { type DailyResult, dailyStars, othersOn, type StarDay, streakWith, weekOfStars } from './daily.ts';
 import type { Progress } from './learning/progress.ts';
 import { beats, bestBefore, type SoloScore } from './records.ts';
 import { type RecordObstacle, recordObstacle, type Summary, seatsOf } from './summary.ts';
@@ -17,7 +17,12 @@ interface SoloResult extends SoloScore {
   readonly isRecord: boolean;
   readonly obstacle?: RecordObstacle;
   /** For the daily board. Practice has no streak. */
-  readonly daily?: { readonly day: string; readonly streak?: number; readonly week: readonly StarDay[] };
+  readonly daily?: {
+    readonly day: string;
+    readonly streak?: number;
+    readonly week: readonly StarDay[];
+    readonly others: readonly DailyResult[];
+  };
 }
 
 export interface Result extends WinsSoFar, Later<Result> {
@@ -62,6 +67,7 @@ export function soloResultOf(round: Round, earlier: readonly Summary[]): SoloRes
           day,
           streak: practice ? undefined : streakWith(player, day, earlier),
           week: weekWith(round, player, day, earlier),
+          others: othersOn(day, player, earlier),
         }
       : undefined;
   return { ...effort, best, isRecord: !obstacle && (!best || beats(effort, best)), obstacle, daily };

@@ -22,3 +22,16 @@ export function oncePer<Key extends object, Result>(compute: (key: Key) => Resul
     return results.get(key) as Result;
   };
 }
+
+/** As `memoized`, for a function that takes one record, whose fields always come in the same order. */
+export function memoizedByFields<Fields extends object, Result>(
+  limit: number,
+  make: (fields: Fields) => Result,
+): (fields: Fields) => Result {
+  const slotFor = memoized(limit, (..._values: unknown[]): { result?: Result } => ({}));
+  return (fields) => {
+    const slot = slotFor(...Object.values(fields));
+    slot.result ??= make(fields);
+    return slot.result;
+  };
+}

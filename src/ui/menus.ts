@@ -17,11 +17,15 @@ export interface Notice {
   readonly isFault?: boolean;
 }
 
-/** What stands for a choice on its card. Where there is little room, only the first face or person is drawn. */
-export type Icon =
+/** What stands for a choice on its card. Where there is little room, only the first face is drawn. */
+export type Icon = (
   | { readonly kind: 'faces'; readonly faces: readonly Face[]; readonly isFaded?: boolean }
   | { readonly kind: 'people'; readonly avatars: readonly Avatar[] }
-  | { readonly kind: 'grid'; readonly shape: Shape };
+  | { readonly kind: 'grid'; readonly shape: Shape }
+) & {
+  /** Players who are shown small beside it. */
+  readonly beside?: readonly Avatar[];
+};
 
 export const iconOf = (...faces: string[]): Icon => ({
   kind: 'faces',

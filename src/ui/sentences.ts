@@ -45,6 +45,12 @@ export function winnersText(info: RoundInfo, view: View, { end }: Words = ENGLIS
   return names.length > 1 ? end.tied(list) : end.winnerIs(list);
 }
 
+export function effortText({ turns, elapsed }: SoloScore, words: Words, timeText = clockText): string {
+  return elapsed === undefined
+    ? words.turns(turns)
+    : words.solo.inTime(words.turns(turns), timeText(wholeSeconds(elapsed)));
+}
+
 /** `timeText` writes a number of seconds. */
 export function standingLines(
   { standing, par = 0 }: Result,
@@ -54,14 +60,10 @@ export function standingLines(
   if (!standing) return [];
   const { best, isRecord, obstacle } = standing;
   const { solo } = words;
-  const effortText = ({ turns, elapsed }: SoloScore): string =>
-    elapsed === undefined
-      ? words.turns(turns)
-      : solo.inTime(words.turns(turns), timeText(wholeSeconds(elapsed)));
-  const first = solo.effortAndPar(effortText(standing), words.decimal(par));
-  if (isRecord) return [first, best ? solo.newRecord(effortText(best)) : solo.firstRecord];
+  const first = solo.effortAndPar(effortText(standing, words, timeText), words.decimal(par));
+  if (isRecord) return [first, best ? solo.newRecord(effortText(best, words, timeText)) : solo.firstRecord];
   return [
-    best ? `${first} ${solo.yourBest(effortText(best))}` : first,
+    best ? `${first} ${solo.yourBest(effortText(best, words, timeText))}` : first,
     ...(obstacle ? [words.noRecord[obstacle]] : []),
   ];
 }

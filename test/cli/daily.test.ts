@@ -143,3 +143,27 @@ test('the ending says the streak, and the home screen shows it with nothing sele
   expect(second.text).toContain('Sam, 2 days in a row');
   expect((await App.open('', { home: first.home })).text).toContain('Daily board: Sam, 2 days in a row');
 });
+
+test("the shell names no winner, and says whose line is whose; the ending has the others' results", async () => {
+  const app = await App.open('daily --players mia');
+  await app.win();
+  expect(app.text).not.toContain('Also on');
+  await app.choose('Home', 'Daily board');
+  await app.press('dad\r', '\r');
+  await app.win();
+  expect(app.text).toContain('Also on this board: Mia, 12 turns in 0:00');
+  await app.press('q');
+  expect(app.text).toMatch(/^Mia:\nMemory 2026-12-25: 12 turns.*\nDad:\nMemory 2026-12-25: 12 turns/);
+  expect(app.text).not.toContain('winner');
+});
+
+test.each([
+  ['daily --players mia', /^Memory 2026/],
+  ['deck animals --pairs 2 --players mia --no-cheat-sheet', /^Memory Game terminating/],
+  ['symbols --size 2 --players 1 --no-cheat-sheet', /^The winner is Player 1/],
+])('after %s, the shell starts with %s', async (args, start) => {
+  const app = await App.open(args);
+  await app.win();
+  await app.press('q');
+  expect(app.text).toMatch(start);
+});

@@ -11,14 +11,14 @@ import { LEVEL_1_BOARD } from '../../game/variants.ts';
 import { type DailyStats, dailyStats } from '../../history/daily.ts';
 import { FEWEST_LEFT } from '../../history/learning/evidence.ts';
 import type { ListProgress, Progress } from '../../history/learning/progress.ts';
-import { personOf, roundNow } from '../../history/roster.ts';
+import { avatarsOf, personOf, roundNow } from '../../history/roster.ts';
 import { oldestFirst, type Summary } from '../../history/summary.ts';
 import { finishedAmong } from '../../saves/archive.ts';
 import { readDailyGames, type StoredGame } from '../../saves/stored-games.ts';
 import { compact } from '../../text/collections.ts';
 import { widthOf } from '../../text/width.ts';
 import { shortened } from '../../text/wrap.ts';
-import { type Choice, iconOf, type Menu, remark } from '../../ui/menus.ts';
+import { type Choice, type Icon, iconOf, type Menu, remark } from '../../ui/menus.ts';
 import type { Words } from '../../ui/words/english.ts';
 import { deckTitle, listTitle, shownName, shownNames, withReadingsNamed } from '../../ui/words/names.ts';
 import { readLearning } from '../lessons/progress.ts';
@@ -198,6 +198,14 @@ function unfinishedText(stored: StoredGame, words: Words): string {
   return `${unfinishedTitle(stored, words)}, ${whatIsLeft(stored, words)}`;
 }
 
+function unfinishedIcon(
+  { round: { setup, players } }: StoredGame,
+  { host, ui, preferences }: MenuSession,
+): Icon {
+  const cards = setup.deck ? labelIcon(setup.deck, host, ui.words) : categoryIcon(categoryOf(setup));
+  return { ...cards, beside: avatarsOf(players, preferences.current) };
+}
+
 async function chooseUnfinished(session: MenuSession): Promise<Place> {
   const { host, saver } = session;
   const { menus, words } = session.ui;
@@ -206,9 +214,7 @@ async function chooseUnfinished(session: MenuSession): Promise<Place> {
       value,
       name: unfinishedTitle(value, words),
       about: `${whatIsLeft(value, words)}, ${dayAndTime(value.time)}`,
-      icon: value.round.setup.deck
-        ? labelIcon(value.round.setup.deck, session.host, words)
-        : categoryIcon(categoryOf(value.round.setup)),
+      icon: unfinishedIcon(value, session),
     }));
     if (choices.length === 0) return HOME;
     // Discarding today's first daily attempt would give a second one, with the cards known.

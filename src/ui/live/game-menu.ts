@@ -3,6 +3,7 @@
 import type { BoardView } from '../../core/view.ts';
 import type { GameExit } from '../../game/play.ts';
 import { VARIANTS } from '../../game/variants.ts';
+import type { CardStyle } from '../../history/preferences.ts';
 import { compact } from '../../text/collections.ts';
 import type { ScreenFrontEnd } from '../menu-front-ends.ts';
 import { type Choice, cardStyleChoices, iconOf } from '../menus.ts';
@@ -39,10 +40,19 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
   const isInPlay = scene.kind === 'play';
   const sheet = isInPlay && scene.cheatSheet;
   const otherStyles = place.cardStyles.filter((style) => style !== place.cardStyle);
-  const confirmNewDeal: Action = async () => {
-    const isSure = !hasFlips || (await menus.confirm(words.menu.dropGame));
+  const ifConfirmed = async (question: string, act: () => Next): Promise<Next> => {
+    const isSure = await menus.confirm(question);
     if (isSure === undefined) return 'menu';
-    return isSure ? { kind: 'new-deal' } : 'game';
+    return isSure ? act() : 'game';
+  };
+  const newDeal = (): Next => ({ kind: 'new-deal' });
+  const styleAction = (style: CardStyle): Action => {
+    const choose = (): Next => {
+      place.chooseCardStyle(style);
+      return 'game';
+    };
+    // A child who can't read would not find the way back to the pictures.
+    return style === 'text' ? () => ifConfirmed(words.menu.takePicturesAway, choose) : choose;
   };
   return compact<Choice<Action>>([
     { name: words.menu.goOn, icon: iconOf('▶️'), value: () => 'game' },
@@ -56,25 +66,22 @@ function rowsFor(scene: Scene, hasFlips: boolean, place: MenuPlace): Choice<Acti
       !VARIANTS[info.rules].isFixed && {
         ...words.menu.newDeal,
         icon: iconOf('🔀'),
-        value: confirmNewDeal,
+        value: hasFlips ? () => ifConfirmed(words.menu.dropGame, newDeal) : newDeal,
       },
     ...cardStyleChoices(otherStyles, words).map((choice) => ({
       ...choice,
-      value(): Next {
-        place.chooseCardStyle(choice.value);
-        return 'game';
-      },
+      value: styleAction(choice.value),
     })),
     { ...soundRow(place, info), value: async () => ((await chooseSound(place, info)) ? 'game' : 'menu') },
     {
       name: words.menu.home,
-      about: isInPlay ? words.menu.homeKeeps : undefined,
+      about: isInPlay ? words.menu.keepsGame : undefined,
       icon: iconOf('🏠'),
       value: () => ({ kind: 'home' }),
     },
     {
       name: words.quit,
-      about: isInPlay ? words.menu.quitKeeps : undefined,
+      about: isInPlay ? words.menu.keepsGame : undefined,
       icon: iconOf('👋'),
       value: () => ({ kind: 'quit' }),
     },

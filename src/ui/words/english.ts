@@ -569,6 +569,7 @@ export const ENGLISH = {
     turnsAndPar: (turns: number, par: string): string =>
       `Turns: ${turns}. Par, with a perfect memory: ${par}`,
     inTime: (turns: string, time: string): string => `${turns} in ${time}`,
+    othersOnBoard: (results: readonly string[]): string => `Also on this board: ${results.join('; ')}`,
     newRecord: (best: string): string => `A new record! Your best was ${best}.`,
     firstRecord: 'That is your first record on this board.',
     yourBest: (best: string): string => `Your best is ${best}.`,
@@ -596,6 +597,7 @@ export const ENGLISH = {
     noMatchFor: (name: string): string => `No match for ${name}.`,
     isNext: (name: string): string => `${name} is next.`,
     turnBack: 'Press Enter to turn the cards back.',
+    clickToTurnBack: 'Click or press Enter to turn the cards back.',
     moveFirst: (name: string): string => `Your turn, ${name}! Move to a card first.`,
     isChoosing: (name: string): string => `${name} is choosing...`,
     playsSafe: (name: string): string => `${name} is playing safe: it flipped a card that it knew.`,
@@ -644,8 +646,8 @@ export const ENGLISH = {
     newDeal: { name: 'New deal', about: 'drops this game, and starts another' },
     dropGame: 'Drop this game for good?',
     home: 'Home',
-    homeKeeps: 'keeps this game for Continue',
-    quitKeeps: 'keeps it too',
+    takePicturesAway: 'Use text cards, with no pictures, from now on?',
+    keepsGame: 'keeps this game for Continue',
   },
   cardStyles: {
     pixels: { name: 'Sharp pictures', about: 'in real pixels' },
@@ -686,7 +688,7 @@ export const ENGLISH = {
     reading: 'Reading the stored games...',
     none: 'No finished games in this time.',
     columnsExplained:
-      'Wins are games won alone, and ties are shared. Recall: pairs taken, of those already seen. Lately: recall in each of the last ten games.',
+      'A tie is no win, and nor is a solo game. Recall: pairs taken, of those already seen. Lately: recall in each of the last ten games.',
     againstBots: 'Against bots (wins-ties-losses)',
     records: 'Personal records',
     parExplained: 'Par: the turns that a perfect memory needs.',
@@ -756,8 +758,11 @@ export const ENGLISH = {
   },
   folder: {
     sheet: { name: 'Photos', about: 'leave some out, or give them names' },
-    withTwins: { name: 'Mate: its twin', about: 'choose this to pair each photo with its name' },
-    withNames: { name: 'Mate: its name', about: 'choose this to pair each photo with its twin' },
+    withTwins: { name: 'Photo + photo', about: 'a pair is one photo twice; choose this for photo and name' },
+    withNames: {
+      name: 'Photo + name',
+      about: 'a pair is a photo and its name; choose this for one photo twice',
+    },
     play: 'Play these',
     howTo: 'Choose a picture to leave it out or to name it.',
     leftOut: '(left out)',

@@ -139,7 +139,7 @@ export const FRENCH: Words = {
     howManyCards: 'Combien de cartes ?',
     anotherRectangle: 'Un autre rectangle',
     cheatSheet: 'Antisèche',
-    sheetIs: { shown: 'montrée', hidden: 'cachée', faceUp: 'cartes visibles' },
+    sheetIs: { shown: 'oui', hidden: 'non', faceUp: 'cartes visibles' },
     sheet: {
       shown: { name: 'Oui', about: 'tu vois toutes les cartes avant la partie' },
       hidden: { name: 'Non', about: 'les cartes sont cachées dès le début' },
@@ -565,6 +565,7 @@ export const FRENCH: Words = {
     practice: "C'est un entraînement : seul ton premier essai du jour compte.",
     turnsAndPar: (turns, par) => `Tours : ${turns}. Avec une mémoire parfaite : ${par}`,
     inTime: (turns, time) => `${turns} en ${time}`,
+    othersOnBoard: (results) => `Aussi sur ce plateau : ${results.join(' ; ')}`,
     newRecord: (best) => `Nouveau record ! L'ancien était de ${best}.`,
     firstRecord: "C'est ton premier record sur ce plateau.",
     yourBest: (best) => `Ton record est de ${best}.`,
@@ -592,6 +593,7 @@ export const FRENCH: Words = {
     noMatchFor: (name) => `Pas de paire pour ${name}.`,
     isNext: (name) => `C'est à ${name}.`,
     turnBack: 'Appuie sur Entrée pour cacher les cartes.',
+    clickToTurnBack: 'Clique ou appuie sur Entrée pour les cacher.',
     moveFirst: (name) => `À toi, ${name} ! Va d'abord sur une carte.`,
     isChoosing: (name) => `${name} réfléchit...`,
     playsSafe: (name) => `${name} est prudent : il a retourné une carte déjà vue.`,
@@ -638,8 +640,8 @@ export const FRENCH: Words = {
     newDeal: { name: 'Redistribuer', about: 'efface cette partie et en commence une autre' },
     dropGame: 'Effacer cette partie pour toujours ?',
     home: 'Accueil',
-    homeKeeps: 'garde cette partie dans Continuer',
-    quitKeeps: 'la garde aussi',
+    takePicturesAway: 'Prendre désormais des cartes en texte, sans images ?',
+    keepsGame: 'garde cette partie dans Continuer',
   },
 
   cardStyles: {
@@ -750,8 +752,8 @@ export const FRENCH: Words = {
   },
   folder: {
     sheet: { name: 'Photos', about: 'enlèves-en, ou donne-leur un nom' },
-    withTwins: { name: 'Paire : sa jumelle', about: 'choisis ceci pour associer chaque photo à son nom' },
-    withNames: { name: 'Paire : son nom', about: 'choisis ceci pour associer chaque photo à sa jumelle' },
+    withTwins: { name: 'Photo + photo', about: 'choisis ceci pour associer chaque photo à son nom' },
+    withNames: { name: 'Photo + nom', about: 'choisis ceci pour associer chaque photo à sa jumelle' },
     play: 'Jouer avec ça',
     howTo: "Choisis une image pour l'enlever ou la nommer.",
     leftOut: '(enlevée)',
@@ -797,7 +799,7 @@ export const FRENCH: Words = {
   },
   sound: {
     title: 'Son',
-    settings: { off: 'non', effects: 'effets', words: 'effets et mots' },
+    settings: { off: 'coupé', effects: 'effets', words: 'effets et mots' },
     silences: {
       remote: "Pas de son par ssh : il sortirait de l'autre ordinateur.",
       noProgram: 'Pas de son : il manque un programme, comme paplay ou aplay.',

@@ -138,7 +138,7 @@ export const GERMAN: Words = {
     howManyCards: 'Wie viele Karten?',
     anotherRectangle: 'Anderes Rechteck',
     cheatSheet: 'Spicken',
-    sheetIs: { shown: 'gezeigt', hidden: 'versteckt', faceUp: 'offen' },
+    sheetIs: { shown: 'ja', hidden: 'nein', faceUp: 'Karten offen' },
     sheet: {
       shown: { name: 'Ja', about: 'du siehst vor dem Spiel alle Karten' },
       hidden: { name: 'Nein', about: 'die Karten liegen gleich verdeckt' },
@@ -560,6 +560,7 @@ export const GERMAN: Words = {
     practice: 'Das ist zum Üben: Nur dein erster Versuch am Tag zählt.',
     turnsAndPar: (turns, par) => `Züge: ${turns}. Mit perfektem Gedächtnis: ${par}`,
     inTime: (turns, time) => `${turns} in ${time}`,
+    othersOnBoard: (results) => `Auch auf diesem Spielfeld: ${results.join('; ')}`,
     newRecord: (best) => `Neuer Rekord! Dein alter: ${best}.`,
     firstRecord: 'Das ist dein erster Rekord auf diesem Feld.',
     yourBest: (best) => `Dein Rekord: ${best}.`,
@@ -587,6 +588,7 @@ export const GERMAN: Words = {
     noMatchFor: (name) => `Kein Paar für ${name}.`,
     isNext: (name) => `${name} ist dran.`,
     turnBack: 'Drück Enter, um die Karten zuzudecken.',
+    clickToTurnBack: 'Klick oder drück Enter zum Zudecken.',
     moveFirst: (name) => `Du bist dran, ${name}! Geh zuerst zu einer Karte.`,
     isChoosing: (name) => `${name} überlegt...`,
     playsSafe: (name) => `${name} geht auf Nummer sicher und nimmt eine bekannte Karte.`,
@@ -632,8 +634,8 @@ export const GERMAN: Words = {
     newDeal: { name: 'Neu mischen', about: 'löscht dieses Spiel und fängt ein neues an' },
     dropGame: 'Dieses Spiel für immer löschen?',
     home: 'Startseite',
-    homeKeeps: 'hebt das Spiel zum Weiterspielen auf',
-    quitKeeps: 'hebt es auch auf',
+    takePicturesAway: 'Ab jetzt Textkarten nehmen, ohne Bilder?',
+    keepsGame: 'hebt das Spiel zum Weiterspielen auf',
   },
 
   cardStyles: {
@@ -670,9 +672,9 @@ export const GERMAN: Words = {
 
   scores: {
     lastWeek: 'Punkte der letzten sieben Tage',
-    allTime: 'Punkte von Anfang an',
+    allTime: 'Punkte insgesamt',
     showLastWeek: 'Letzte sieben Tage',
-    showAllTime: 'Von Anfang an',
+    showAllTime: 'Insgesamt',
     reading: 'Die gespeicherten Spiele werden gelesen...',
     none: 'In dieser Zeit wurde kein Spiel zu Ende gespielt.',
     columnsExplained:
@@ -745,8 +747,8 @@ export const GERMAN: Words = {
   },
   folder: {
     sheet: { name: 'Fotos', about: 'lass welche weg, oder gib ihnen Namen' },
-    withTwins: { name: 'Paar: Foto und Foto', about: 'wähle das, um jedes Foto mit seinem Namen zu paaren' },
-    withNames: { name: 'Paar: Foto und Name', about: 'wähle das, um jedes Foto mit sich selbst zu paaren' },
+    withTwins: { name: 'Foto + Foto', about: 'wähle das, um jedes Foto mit seinem Namen zu paaren' },
+    withNames: { name: 'Foto + Name', about: 'wähle das, um jedes Foto mit sich selbst zu paaren' },
     play: 'Damit spielen',
     howTo: 'Wähle ein Bild, um es wegzulassen oder zu benennen.',
     leftOut: '(weggelassen)',

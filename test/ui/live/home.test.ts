@@ -223,7 +223,7 @@ test('the choice of text cards holds for every live game', async () => {
   const home = freshHome();
   const app = await App.open(TINY, { home, colours: 3 });
   await app.press(KEYS.escape);
-  await app.choose('Text cards');
+  await app.choose('Text cards', 'Yes');
   expect((await App.open('symbols --size 2 --players 1', { home, colours: 3 })).openCards).toHaveLength(4);
 });
 

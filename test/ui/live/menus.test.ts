@@ -37,7 +37,9 @@ test.each(['blocks', 'kitty'])(
 test('a click leads into the Esc menu and out again, and the board stays in sight around it', async () => {
   const app = await App.open('symbols --size 4 --players 2 --no-cheat-sheet', { colours: 3 });
   const open = async () => (await app.click(...app.find('Esc menu'))).wait(600);
-  expect((await open()).text).toMatch(/MEMORY.*Go on.*pick your first card/s);
+  await open();
+  expect(app.text).toMatch(/MEMORY.*Go on/s);
+  expect(app.text).not.toMatch(/Space flips|q quit/);
   await clickPictureOf(app, 'Go on');
   expect(app.text).not.toContain('Go on');
   const next = await open();

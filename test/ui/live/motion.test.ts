@@ -20,7 +20,7 @@ test('a large card turns over in 150 ms, and then nothing stirs', async () => {
 test('text cards have no motion', async () => {
   const game = await App.open(TINY, { colours: 3 });
   await game.press(KEYS.escape);
-  await game.choose('Text cards');
+  await game.choose('Text cards', 'Yes');
   await game.type(' ');
   expect(game.openCards).toEqual(['X']);
   expect(game.host.clock.timers.size).toBe(0);

@@ -314,7 +314,7 @@ test('the singles come before the winners, and those who tie are in alphabetical
 });
 
 test('a player keeps their emoji when the board falls to text cards', async () => {
-  const game = await App.open('--players ann,ben --size 5 --keep-order', { colours: 3 });
+  const game = await App.open('--players ann,ben --size 6 --keep-order', { colours: 3 });
   expect(game.text).toMatch(/┼.*/s);
   expect(game.text).toMatch(/🤠.*Ann: 0/);
 });

@@ -205,6 +205,7 @@ test.each(LANGUAGE_CODES)('in %s, no caption is cut, even with the longest name'
     ),
     ...Object.values(refusals).map((say) => say(axes.row, axes.column)),
     `${play.isNext(name)} ${play.turnBack}`,
+    `${play.isNext(name)} 👆 ${play.clickToTurnBack}`,
     `${play.isNext(name)} ${faceUp.goOn}`,
     ...Object.values(play).filter((entry) => typeof entry === 'string'),
   ];

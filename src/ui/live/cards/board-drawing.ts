@@ -16,6 +16,8 @@ export function lookOf({ kind }: CardMark, theme: Theme): Cell {
   return { text: { picked: '?', wrong: 'x', mate: '=' }[kind], style: { ink, bold: true, inverse: true } };
 }
 
+export const POINTING_UP = '👆';
+
 /** All that the cards are drawn from. */
 export interface BoardDrawing {
   readonly info: RoundInfo;
@@ -25,6 +27,8 @@ export interface BoardDrawing {
   readonly typedLine?: readonly number[];
   /** The face-down card that a helping hand points out. */
   readonly glowing?: number;
+  /** The cards that wait for a click. Under each large one, a hand points at it. */
+  readonly waiting?: readonly number[];
   readonly marks?: readonly CardMark[];
   /** Taken cards that are drawn as brightly as open ones. */
   readonly fresh: readonly number[];
@@ -37,8 +41,18 @@ export interface BoardDrawing {
   readonly flourish?: number;
 }
 
-/** Within a group, each has a tint of its own. Small and capital letters differ in any case. */
-const LOOK_ALIKES = [".,'`:;", 'O0oQ', 'I1l|!i', '-_~=', '([{<', ')]}>', '/\\', 'S5s$', 'B8b&', 'Z2z', '^"*'];
+/**
+ * The signs of each tint. Look-alikes have different ones, such as H and N, O and 0, or a bracket and its mirror
+ * image, and no tint has more than five capitals. Any other sign goes by its code.
+ */
+const SIGNS_BY_TINT = [
+  'BOTW<.|-/^',
+  'CEHIU(,_\\"082s',
+  "DMSX){'~*1bo",
+  'GKNPY[>`=&5l',
+  'AJLZ}:!',
+  'FQRV];$iz',
+];
 
 /** A card's colours. They follow from the face alone, so they say nothing of a word's mate. */
 export function tintOf(face: Face, tints: readonly Style[]): Style {
@@ -47,5 +61,6 @@ export function tintOf(face: Face, tints: readonly Style[]): Style {
 
 function tintNumber({ text, side }: Face): number {
   if (side || text.length > 1) return side === 'back' ? 1 : 0;
-  return LOOK_ALIKES.find((group) => group.includes(text))?.indexOf(text) ?? text.charCodeAt(0);
+  const listed = SIGNS_BY_TINT.findIndex((signs) => signs.includes(text));
+  return listed < 0 ? text.charCodeAt(0) : listed;
 }

@@ -3,7 +3,7 @@ import { faceIn } from '../../../game/round-info.ts';
 import type { CellBuffer } from '../../../terminal/cells.ts';
 import { margin } from '../blocks.ts';
 import type { Theme } from '../theme.ts';
-import { type BoardDrawing, lookOf } from './board-drawing.ts';
+import { type BoardDrawing, lookOf, POINTING_UP } from './board-drawing.ts';
 import { areaOf, type GridLayout, type LargeCard } from './layout.ts';
 import { orderPicture } from './pictures.ts';
 import { backSprite, cardSubject, faceSprite, narrowed, pictureSize } from './sprites.ts';
@@ -62,6 +62,10 @@ export function drawLargeCards(
     const look = lookOf(mark, theme);
     card.style.drawRing(buffer, area, () => look.style.ink);
     for (const x of [area.x - 1, area.x + area.width]) buffer.put(x, area.y + margin(1, area.height), look);
+  }
+  for (const cell of theme.emoji && !turning ? (drawing.waiting ?? []) : []) {
+    const { x, y, width, height } = areaOf(grid, cell);
+    buffer.write(x + margin(2, width), y + height - 1, POINTING_UP);
   }
   if (flourish === undefined) return;
   const shift = Math.floor(flourish * SPARKS.distance);

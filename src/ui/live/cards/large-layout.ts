@@ -15,7 +15,7 @@ import type { LargeStyle } from './styles.ts';
 
 /** The smallest size at which a picture that has been seen before can be recognised. */
 export const FEWEST_LINES_ONCE_SEEN = 3;
-const FEWEST_LINES = { word: 3, pips: 4 };
+const FEWEST_LINES = { word: 3, pips: 4, largeSign: 5 };
 const SHORT_SUM = /^[\d+\-×x÷*/=?.,:% ]{1,7}$/;
 
 /** A board's faces, by what each would best be drawn as. */
@@ -129,9 +129,15 @@ function cardInBlocks(
   empty: LargeCard,
   widest: number,
 ): LargeCard | undefined {
+  const areAllSigns = words.length + pictures.length === 0;
+  // A large letter would touch the edges of a lower card and run into the gap, so there it is the terminal's own.
+  if (areAllSigns && empty.height < FEWEST_LINES.largeSign)
+    return signs.every(({ length }) => length === 1)
+      ? { ...empty, width: widthFor([], [], empty, widest) }
+      : undefined;
   const scales = scalesFor({ signs, words }, Math.min(widest, 4 * empty.height), empty);
   const { sign, word } = scales;
-  if (!sign && words.length + pictures.length === 0) return undefined;
+  if (areAllSigns && !sign) return undefined;
   const written = writtenWidth(
     [...(sign ? [] : signs), ...(word ? [] : words)],
     empty,

@@ -40,7 +40,7 @@ export const BLOCKS: LargeStyle = {
   hasRealPixels: false,
   samples: SAMPLES_IN_CELL,
   gapRows: 1,
-  fewestLines: { sign: 5, picture: 5, pips: 9, icon: 6, portrait: 5, sharpPhoto: 12 },
+  fewestLines: { sign: 4, picture: 5, pips: 9, icon: 6, portrait: 5, sharpPhoto: 12 },
   narrowestIcon: 12,
   // A wide card of words would crop a photo to a strip.
   widestPicture: 2.8,

@@ -2,7 +2,7 @@
 // a window that is too small.
 
 import type { BoardView } from '../../../core/view.ts';
-import type { CellBuffer, Size } from '../../../terminal/cells.ts';
+import { CellBuffer, type Size } from '../../../terminal/cells.ts';
 import { latinKey, toAscii } from '../../../text/keyboards.ts';
 import { withShownNames } from '../../words/names.ts';
 import { centred, NOTHING, paragraph } from '../blocks.ts';
@@ -165,6 +165,13 @@ export function viewStage(stage: Stage): CellBuffer {
   );
   if (overlay) board.placements = [];
   return board;
+}
+
+/** A menu has keys of its own, so what lies under it names none. */
+export function viewUnderMenu(stage: Stage): CellBuffer {
+  const { scene, size, theme, now } = stage;
+  if (!fits(stage, size) || scene.kind === 'end') return new CellBuffer(size);
+  return viewPlay(scene, size, theme, now, { news: { text: '' }, call: '', hints: [], menu: undefined });
 }
 
 function fits({ scene, theme }: Stage, size: Size): boolean {

@@ -18,6 +18,8 @@ export interface EndScene {
   readonly startedAt: number;
   /** The place of the selected offer. */
   readonly selected: number;
+  /** When a digit was last typed, while the position that it belongs to has not ended. */
+  readonly digitAt?: number;
 }
 
 export function endScene(
@@ -29,12 +31,21 @@ export function endScene(
   return { kind: 'end', info, result, offers, pager: FIRST_PAGE, selected: 0, festive, startedAt: -Infinity };
 }
 
+/** A child may hit a digit and never press Enter, so after this long Space works again. */
+const POSITION_MS = 10_000;
+
 export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
   if (event.kind === 'start') {
     // The taps that took the last pair must not start another game, however long they go on.
     return { model: { ...scene, startedAt: event.at }, mute: { presses: 'all', isRenewed: true } };
   }
   if (event.kind !== 'key') return { model: scene };
+  // Someone may type one more position before they see that the game is over.
+  if (/^\d$/.test(event.name)) return { model: { ...scene, digitAt: event.at } };
+  const isInPosition = !event.isClicked && event.at < (scene.digitAt ?? -Infinity) + POSITION_MS;
+  if (isInPosition && event.name === ' ') return { model: scene };
+  if (isInPosition && event.name === 'enter')
+    return { model: { ...scene, digitAt: undefined }, mute: muteAfter(event) };
   if (does(event, 'turnPage')) return { model: { ...scene, pager: turned(scene.pager) } };
   if (does(event, 'decline')) return { model: scene, reply: { kind: 'quit' } };
   const { offers } = scene;
@@ -45,7 +56,7 @@ export function updateEnd(scene: EndScene, event: SceneEvent): Step<EndScene> {
     ? offers[selected]
     : offers.find((offer) => event.isClicked && `offer-${offer}` === event.name);
   return {
-    model: { ...scene, selected },
+    model: { ...scene, selected, digitAt: selected === scene.selected ? scene.digitAt : undefined },
     ...(next && { reply: { kind: 'next', next }, mute: muteAfter(event) }),
   };
 }

@@ -6,8 +6,9 @@ import { MOST_STARS, starsFor } from '../../../../history/records.ts';
 import type { Result } from '../../../../history/result.ts';
 import type { CellBuffer, Size, Style } from '../../../../terminal/cells.ts';
 import { parText } from '../../../review-table.ts';
-import { singlesText, standingLines, winnersText } from '../../../sentences.ts';
+import { effortText, singlesText, standingLines, winnersText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
+import { shownName } from '../../../words/names.ts';
 import { centred, NOTHING, paragraph, sideBySide, stack } from '../../blocks.ts';
 import { looseEmoji, portrait, starText } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
@@ -16,6 +17,7 @@ import { largePiles, pilesOf, seatsByScore, smallPiles } from './piles.ts';
 
 const HEADLINE_LINES = [12, 9, 7, 5];
 const BANNER_LINES = 7;
+const OTHERS_SHOWN = 5;
 
 /** Who won, and the piles. Undefined, if the room is too small even for its words. */
 export function winnersPage(
@@ -98,8 +100,15 @@ function resultLines(info: RoundInfo, result: Result, words: Words): (string | u
   const { view, standing } = result;
   if (standing) {
     const lines = standingLines({ ...result, standing: { ...standing, obstacle: undefined } }, words);
-    const streak = standing.daily?.streak;
-    return streak ? [...lines, words.home.streak(nameAt(info, 0), streak)] : lines;
+    const { streak, others = [] } = standing.daily ?? {};
+    const results = others
+      .slice(0, OTHERS_SHOWN)
+      .map((other) => `${shownName(other.player, words)}, ${effortText(other, words)}`);
+    return [
+      ...lines,
+      streak ? words.home.streak(nameAt(info, 0), streak) : undefined,
+      results.length > 0 ? words.solo.othersOnBoard(results) : undefined,
+    ];
   }
   if (info.players.length === 1) return [parText(result, words)];
   // On a deck, the cheer alone names a single winner.

@@ -69,6 +69,9 @@ export function fitCards(choices: Choices, room: Size, theme: Theme): ChoiceLayo
 const hasPhoto = ({ icon }: Choice<unknown>): boolean =>
   icon?.kind === 'faces' && icon.faces.some(({ kind }) => kind === 'photo');
 
+/** A board is clearer with every line that it can get, as an emoji is not. */
+const hasGrid = ({ icon }: Choice<unknown>): boolean => icon?.kind === 'grid';
+
 export const heightOf = ({ lines, captionLines }: Tile): number => 1 + lines + captionLines;
 
 /** The lines of the largest card that a tile of this size holds. */
@@ -101,7 +104,7 @@ function onOnePage(
   const drawn = grids.filter(({ lines }) => lines >= fewestLines);
   const asEmoji = grids
     .filter(({ lines }) => mayBeEmoji && lines >= EMOJI_CARD_LINES)
-    .map((grid) => ({ ...grid, lines: EMOJI_CARD_LINES }));
+    .map((grid) => (choices.every(hasGrid) ? grid : { ...grid, lines: EMOJI_CARD_LINES }));
   const [best] = (drawn.length > 0 ? drawn : asEmoji)
     .map((grid) => ({ ...grid, ...withCaptions(grid, choices, room.height) }))
     .sort((a, b) => a.cutCaptions - b.cutCaptions || b.lines - a.lines || b.columns - a.columns);
@@ -130,16 +133,28 @@ function withCaptions(
   return { tiles, cutCaptions };
 }
 
-function onPages(choices: Choices, room: Size, fewestLines: number): ChoiceLayout | undefined {
+/** For cards that a long text has left too little room: one line for each caption, and if need be, one row. */
+export function squeezeCards(choices: Choices, room: Size, theme: Theme): ChoiceLayout | undefined {
+  if (!theme.large || choices.some(({ state, icon }) => state || !icon)) return undefined;
+  return onPages(choices, room, theme.large.fewestLines.icon, { captionLines: 1, fewestRows: 1 });
+}
+
+function onPages(
+  choices: Choices,
+  room: Size,
+  fewestLines: number,
+  { captionLines, fewestRows } = { captionLines: CAPTION_LINES.kept, fewestRows: 2 },
+): ChoiceLayout | undefined {
   // The last line is the pager's.
   const height = room.height - 1;
   const columns = Math.floor(room.width / TILE_WIDTH.onPages);
-  const mostRows = Math.floor(height / (1 + fewestLines + CAPTION_LINES.kept));
+  const mostRows = Math.floor(height / (1 + fewestLines + captionLines));
   const rows = Math.min(mostRows, Math.ceil(choices.length / columns));
-  if (columns < 4 || rows < 2) return undefined;
+  if (columns < 4 || rows < fewestRows) return undefined;
   const { width, lines } = gridIn(columns, rows, { ...room, height });
+  const tile = { width, lines: Math.max(fewestLines, lines), captionLines };
   const layout = layoutOfTiles(
-    range(rows).map(() => ({ width, lines, captionLines: CAPTION_LINES.kept })),
+    range(rows).map(() => tile),
     columns,
   );
   return { ...layout, height: layout.height + 1 };

@@ -4,8 +4,9 @@ import { directionOf, does } from '../bindings.ts';
 import type { IfReady, Input, Screen, ScreenEvent, Step } from '../events.ts';
 import { turned } from '../pager.ts';
 import { muteAfter } from '../presses.ts';
+import { MORE } from './plan.ts';
 import { type MenuReply, type MenuScene, refusesPaste, takesPasteWhole, withSelectionOf } from './scene.ts';
-import { layoutOf, MORE, viewMenu } from './view.ts';
+import { layoutOf, viewMenu } from './view.ts';
 
 type MenuStep = Step<MenuScene, MenuReply>;
 

@@ -2,129 +2,31 @@
 
 import { range } from '../../../../core/grid.ts';
 import { CellBuffer, type Size } from '../../../../terminal/cells.ts';
-import { memoized } from '../../../../text/memoized.ts';
 import { printable } from '../../../../text/safe.ts';
 import { roomFor } from '../../../../text/width.ts';
 import { shortened } from '../../../../text/wrap.ts';
-import { type Choice, HOME_ROWS, type Menu, type Notice } from '../../../menus.ts';
+import { HOME_ROWS } from '../../../menus.ts';
 import type { Words } from '../../../words/english.ts';
-import { hintLines, inRows, type Line, margin, NOTHING, paragraph, stack, textBlock } from '../../blocks.ts';
-import { titleCards } from '../../cards/title.ts';
-import { type Theme, withTextCards } from '../../theme.ts';
+import { hintLines, inRows, type Line, margin, NOTHING, stack, textBlock } from '../../blocks.ts';
 import { hintFor } from '../bindings.ts';
 import { leavingButton } from '../buttons.ts';
 import { pageOf } from '../pager.ts';
-import { type Stage, viewStage } from '../stage.ts';
-import { drawChoices, fitList } from './choices.ts';
+import { type Stage, viewUnderMenu } from '../stage.ts';
+import { drawChoices } from './choices.ts';
 import { drawField, fieldLines, promptOf, statusOf } from './field.ts';
 import { homePlanOf, placesIn, viewHome } from './home.ts';
-import { panelPages } from './panels.ts';
+import { type Plan, planFor } from './plan.ts';
 import type { MenuScene } from './scene.ts';
-import { type ChoiceLayout, captionOf, fitCards } from './tiles.ts';
-
-/** The value of the choice that turns to the panels' next page. */
-export const MORE = Symbol('more');
+import { captionOf } from './tiles.ts';
 
 /** Enough for two rows of small cards. */
 const BAND_LINES = 15;
-const FOOTER_LINES = 2;
-/** With fewer lines than this, a long list of choices is not worth a title. */
-const FEWEST_LIST_LINES = 6;
-
-/** Where everything lies. It does not depend on the selection, so nothing jumps as that moves. */
-interface Plan extends ChoiceLayout {
-  readonly choices: readonly Choice<unknown>[];
-  readonly heading: CellBuffer;
-  readonly pages: readonly CellBuffer[];
-  readonly fieldTop: number;
-  readonly top: number;
-  readonly gap: number;
-}
 
 /** The lines that the line editor writes on, and what stands before its text. */
 export function fieldOf(scene: MenuScene): { top: number; lines: number; prompt: Line } {
   const { menu, size, theme } = scene;
   const prompt = menu.typing ? promptOf(menu.typing, size.width, theme).line : [];
   return { top: (homePlanOf(scene) ?? planOf(scene)).fieldTop, lines: fieldLines(scene), prompt };
-}
-
-/** The headings that a menu could have, the tallest first. It gets the first that leaves room for its choices. */
-function headingsOf({ title }: Menu<unknown>, width: number, theme: Theme): CellBuffer[] {
-  if (title) return [paragraph(printable(title), theme.heading, width)];
-  return [titleCards(width, theme), titleCards(width, withTextCards(theme)), NOTHING];
-}
-
-const planFor = memoized(
-  4,
-  (
-    menu: Menu<unknown>,
-    notices: readonly Notice[],
-    width: number,
-    height: number,
-    theme: Theme,
-    field: number,
-    status: number,
-  ): Plan => {
-    const said = stack(notices.map(({ text, isFault }) => paragraph(text, isFault ? theme.bad : {}, width)));
-    const above = menu.typing
-      ? paragraph(promptOf(menu.typing, width, theme).above.join(' '), theme.bold, width - 4)
-      : NOTHING;
-    const free = height - said.height - above.height - field - status - FOOTER_LINES;
-    const headings = headingsOf(menu, width, theme);
-
-    const planWith = (
-      heading: CellBuffer,
-      fit: (choices: Plan['choices'], room: Size) => ChoiceLayout | undefined,
-    ): Plan | undefined => {
-      const room = { width, height: free - heading.height };
-      const least = Math.min(menu.choices.length, menu.typing ? 3 : room.height - 3);
-      const whole = panelPages(menu.panels, { width, height: room.height - least }, theme);
-      const isPaged = whole.length > 1 && !menu.typing;
-      // Above a line that is being typed, only the latest page matters.
-      const pages = isPaged
-        ? panelPages(menu.panels, { width, height: room.height - least - 1 }, theme)
-        : whole.slice(-1);
-      const choices = isPaged ? [{ value: MORE, name: theme.words.more }, ...menu.choices] : menu.choices;
-      const pageHeight = Math.max(0, ...pages.map((page) => page.height));
-      const layout = fit(choices, { width, height: room.height - pageHeight });
-      if (!layout) return undefined;
-      const spare = room.height - pageHeight - layout.height;
-      const gaps = [pageHeight > 0, field > 0, !layout.tiles && layout.height > 0, true].filter(
-        Boolean,
-      ).length;
-      const gap = spare >= gaps ? 1 : 0;
-      const top = margin(gap * gaps, spare);
-      const parts = stack([heading, said]);
-      const fieldTop = top + parts.height + (pageHeight > 0 ? gap + pageHeight : 0) + gap + above.height;
-      return {
-        ...layout,
-        choices,
-        heading: parts,
-        pages: pages.map((page) => centredIn(page, width, pageHeight)),
-        fieldTop,
-        top,
-        gap,
-      };
-    };
-    const fits = [
-      (choices: Plan['choices'], room: Size) => fitCards(choices, room, theme),
-      (choices: Plan['choices'], room: Size) =>
-        room.height >= Math.min(choices.length, FEWEST_LIST_LINES) ? fitList(choices, room) : undefined,
-    ];
-    for (const fit of fits) {
-      for (const heading of headings) {
-        const plan = planWith(heading, fit);
-        if (plan) return plan;
-      }
-    }
-    return planWith(headings.at(-1) ?? NOTHING, fitList) as Plan;
-  },
-);
-
-function centredIn(page: CellBuffer, width: number, height: number): CellBuffer {
-  const block = new CellBuffer({ width, height });
-  block.paste(margin(page.width, width), 0, page);
-  return block;
 }
 
 /** Over a board, the menu has a band between two rules. */
@@ -137,7 +39,7 @@ function planOf(scene: MenuScene): Plan {
   const { menu, notices, theme } = scene;
   const { width, height } = roomOf(scene);
   const status = menu.typing ? statusOf(scene).height : 0;
-  return planFor(menu, notices, width, height, theme, fieldLines(scene), status);
+  return planFor({ menu, notices, theme, width, height, fieldLines: fieldLines(scene), statusLines: status });
 }
 
 /** What is said of the selected card. If its caption was cut, that is given whole. */
@@ -205,7 +107,7 @@ function overBoard(band: CellBuffer, stage: Stage): CellBuffer {
   const framed = stack([rule, band, rule]);
   const buffer = new CellBuffer(size);
   const top = margin(framed.height, size.height);
-  buffer.paste(0, 0, viewStage(stage));
+  buffer.paste(0, 0, viewUnderMenu(stage));
   buffer.addTarget({ x: 0, y: 0, ...size }, 'escape');
   buffer.addTarget({ x: 0, y: top, width: size.width, height: framed.height }, -1);
   buffer.paste(0, top, framed);

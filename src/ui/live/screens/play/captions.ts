@@ -11,11 +11,12 @@ import { shortened } from '../../../../text/wrap.ts';
 import { refusalText } from '../../../sentences.ts';
 import type { Words } from '../../../words/english.ts';
 import type { Hint } from '../../blocks.ts';
+import { POINTING_UP } from '../../cards/board-drawing.ts';
 import type { Theme } from '../../theme.ts';
 import { hintFor } from '../bindings.ts';
 import type { News } from '../events.ts';
 import { isStray } from './controls.ts';
-import type { PlayScene } from './scene.ts';
+import { cardsHoldingUpBot, type PlayScene } from './scene.ts';
 
 const TYPED_SHOWN = 8;
 const SIDE_SHOWN = 34;
@@ -120,7 +121,8 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
   if (phase.name === 'bot') return saying(play.isChoosing(name), hintFor('hurry', words));
   if (areAllBots(info.players)) return saying(whoIsNext);
   if (phase.name === 'miss' && info.faceUp) return saying(`${whoIsNext} ${words.faceUp.goOn}`);
-  if (phase.name === 'miss') return saying(`${whoIsNext} ${play.turnBack}`, hintFor('turnBack', words));
+  if (phase.name === 'miss')
+    return saying(`${whoIsNext} ${howToTurnBack(scene, theme)}`, hintFor('turnBack', words));
 
   const verb = info.faceUp ? words.faceUp.picks : undefined;
   const [asked] = info.lesson ? openFaces(view) : [];
@@ -141,6 +143,11 @@ export function captionsOf(scene: PlayScene, theme: Theme, showsPairs = false): 
     ...typing,
     news: { text: play.orUseArrows(refusalText('form', info.rules, words)), tone: 'bad' },
   };
+}
+
+function howToTurnBack(scene: PlayScene, { words: { play }, emoji, mouse }: Theme): string {
+  const how = mouse ? play.clickToTurnBack : play.turnBack;
+  return emoji && cardsHoldingUpBot(scene).length > 0 ? `${POINTING_UP} ${how}` : how;
 }
 
 /** A picture's name may be the answer, so it is not given. */

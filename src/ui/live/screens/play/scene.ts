@@ -99,6 +99,12 @@ export function shownBoard({ phase, view, faceUp }: PlayScene): BoardView {
   return phase.name === 'miss' ? withCardsUp(view, ...phase.cards) : view;
 }
 
+/** The cells of a miss that a person must turn back, though the next turn is a bot's. Otherwise none. */
+export function cardsHoldingUpBot({ phase, info, view }: PlayScene): number[] {
+  const isWaiting = phase.name === 'miss' && phase.until === undefined && info.players[view.turn]?.bot;
+  return isWaiting ? phase.cards.map(({ cell }) => cell) : [];
+}
+
 /** Whether this is another card of the side that a lesson asks from. It can't be meant as the answer. */
 export function isOnAskedSide({ info, view, faceUp }: PlayScene, cell = -1): boolean {
   const [asked] = info.lesson ? openFaces(view) : [];

@@ -7,10 +7,10 @@ import { roomFor } from '../../../../text/width.ts';
 import { wrapWords } from '../../../../text/wrap.ts';
 import { centred, type Line, NOTHING, stack, textBlock } from '../../blocks.ts';
 import type { GridLayout } from '../../cards/layout.ts';
-import { markOf, portrait } from '../../cards/pictures.ts';
+import { looseEmoji, markOf, portrait } from '../../cards/pictures.ts';
 import type { Theme } from '../../theme.ts';
 import { closeUp } from './close-up.ts';
-import type { PlayScene } from './scene.ts';
+import { cardsHoldingUpBot, type PlayScene } from './scene.ts';
 import { soloFigures } from './solo.ts';
 
 const GAP = 1;
@@ -67,7 +67,11 @@ export function scoreColumn(
   const own = seats.map((seat) => portrait(seat, pictureLines, theme))[scene.view.turn] ?? NOTHING;
   const place = { width, height: own.height };
   const closer = card.form === 'large' && own.height > 0 ? closeUp(scene, card, place, theme) : undefined;
-  const mover = closer ? centred(closer, { ...place, width: closer.width }) : own;
+  // A bot's picture would say that it is moving, while it waits for the cards to be turned back.
+  const pointer =
+    own.height > 0 && info.players.some(({ bot }) => bot) && looseEmoji('👈', own.height, theme);
+  const instead = closer ?? (cardsHoldingUpBot(scene).length > 0 && pointer);
+  const mover = instead ? centred(instead, { ...place, width: instead.width }) : own;
 
   const entries = seats.flatMap((seat): Line[] => {
     const hand = ` ${theme.glyphs.glow} ${theme.words.play.isHelped}`;

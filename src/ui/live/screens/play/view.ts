@@ -17,7 +17,7 @@ import { pairPages } from '../pair-list.ts';
 import { type Captions, captionsOf } from './captions.ts';
 import { typedLine } from './controls.ts';
 import { frameOf } from './motion.ts';
-import { marksOf, type PlayScene, shownBoard } from './scene.ts';
+import { cardsHoldingUpBot, marksOf, type PlayScene, shownBoard } from './scene.ts';
 import { columnHeight, columnWidth, rowsHeight, scoreColumn, scoreRows } from './scores.ts';
 
 const CAPTION_WIDTH = 80;
@@ -217,6 +217,7 @@ function drawingOf(scene: PlayScene, frame: Pick<BoardDrawing, 'turning' | 'flou
     // Among cards that are all face up, a pair that stayed bright would not look taken.
     fresh: faceUp && !isMoving ? [] : scene.fresh,
     glowing: phase.name === 'pick' ? phase.pointedAt : undefined,
+    waiting: cardsHoldingUpBot(scene),
     marks: marksOf(scene),
     typedLine: typedLine(scene.typed, view, info.rules),
     ...frame,
