@@ -2,12 +2,20 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom, shuffled } from '../../src/core/random.ts';
+import { areAllBots, readPlayers } from '../../src/game/players.ts';
+import { withLastAlone, withSetup } from '../../src/history/preferences.ts';
+import { isNamedPerson, withPeople, withRemoved } from '../../src/history/roster.ts';
+import { PreferencesFile } from '../../src/saves/preferences-file.ts';
 import { languageWith } from '../../src/ui/words/languages.ts';
 import { App, piped } from '../support/app.ts';
+import { freshHome } from '../support/home.ts';
 import { drawBlank } from '../support/pictures.ts';
+import { casesOf } from '../support/reached.ts';
 import { clickAt, KEYS } from '../support/screen.ts';
 
 const OPTIONS = { colours: 3, drawPicture: drawBlank, env: { SSH_TTY: 'no sound' } };
@@ -23,11 +31,52 @@ const lastTable = (app) => preferencesOf(app).setups[0].players.map(({ name }) =
 /** The start of a caption, which may be wrapped. */
 const firstWord = (text) => text.split(' ')[0];
 
+const TILES = ['pictures', 'letters', 'symbols', 'words'];
+const BOARDS = {
+  pictures: {
+    rules: 'deck',
+    shape: { columns: 4, rows: 2 },
+    deck: { id: 'animals', name: 'animals' },
+    count: 4,
+  },
+  letters: { rules: 'level-2', shape: { columns: 2, rows: 2 } },
+  symbols: { rules: 'symbols', shape: { columns: 2, rows: 2 } },
+};
+const anyTable = fc.oneof(
+  fc.shuffledSubarray(['Mia', 'Dad', 'Zoë', 'Player 2', 'bot:easy'], { minLength: 1, maxLength: 4 }),
+  fc.constant(['bot:easy', 'bot:hard']),
+);
+/** The games that were set up before, oldest first, and what was changed in Settings since. */
+const anyPast = fc.record({
+  setups: fc.array(fc.tuple(fc.constantFrom(...Object.keys(BOARDS)), anyTable), { maxLength: 4 }),
+  language: fc.constantFrom(undefined, 'es', 'de', 'fr'),
+  isMiaRemoved: fc.boolean(),
+});
+
+function homeWith({ setups, language, isMiaRemoved }) {
+  const home = freshHome();
+  const file = new PreferencesFile(home.path, () => {});
+  for (const [category, names] of setups) {
+    if (category === 'letters' && names.length < 2) continue;
+    const { value: players } = readPlayers(names, []);
+    const setup = { ...BOARDS[category], players, cheatSheet: false };
+    file.change((old) => withLastAlone(withSetup(withPeople(old, players), setup), setup));
+  }
+  if (isMiaRemoved) file.change((old) => withRemoved(old, { name: 'Mia' }));
+  file.change((old) => ({ ...old, language }));
+  return home;
+}
+
+/** Tries one word after another, until a click does something. */
 async function clickAtRandom(app, random) {
-  const words = app
+  const before = app.text;
+  const places = app
     .lines()
     .flatMap((line, y) => [...line.matchAll(/\p{L}+/gu)].map(({ index }) => [index, y]));
-  await app.press(clickAt(...words[Math.floor(random() * words.length)]));
+  for (const place of shuffled(places, random)) {
+    await app.click(...place);
+    if (app.text !== before) return app.wait(750);
+  }
 }
 
 async function clickHome(app) {
@@ -42,26 +91,58 @@ async function clickHome(app) {
   throw new Error(`No click leads home:\n${app.text}`);
 }
 
-async function seatOneChild(app) {
+/** A title above the tiles may have the same words. */
+function clickTile(app, name) {
+  const y = app.lines().findLastIndex((line) => line.includes(name));
+  return app.press(clickAt(app.lines()[y].indexOf(name), y));
+}
+
+async function seatOneChild(app, cases) {
   const { categories, setUp, players, questions, start } = await wordsOf(app);
-  await app.clickOn(categories.pictures.name, `${setUp.players} `);
-  if (app.text.includes(players.whoIsPlaying)) await app.clickOn(firstWord(players.chooseAgain));
-  await app.clickOn(`${players.numbered(1)} `, firstWord(questions.thatIsEveryone), start);
+  await app.clickOn(categories.pictures.name);
+  await clickTile(app, setUp.players);
+  const hasNames = app.text.includes(players.whoIsPlaying);
+  cases.note({ 'a table with names': hasNames, 'a table without': !hasNames });
+  if (hasNames) await app.clickOn(firstWord(players.chooseAgain));
+  await clickTile(app, players.numbered(1));
+  await app.clickOn(firstWord(questions.thatIsEveryone), start);
   expect(lastTable(app)).toEqual(['Player 1']);
 }
 
-test.each(range(12))('after the random clicks of seed %i, clicks alone seat a person', async (seed) => {
-  const random = seededRandom(`clicks ${seed}`);
-  let app = await open();
-  await app.choose(['Pictures', 'Letters', 'Symbols', 'Words'][seed % 4], 'Players');
-  for (const _ of range(40)) {
-    await clickAtRandom(app, random);
-    if (app.exitCode !== undefined) app = await open(app.home);
-  }
-  await clickHome(app);
-  await seatOneChild(app);
-  await seatOneChild(await open(app.home));
-});
+test.each(TILES)(
+  'after any past and any clicks from the seats of %s, clicks alone seat a person',
+  async (tile) => {
+    const cases = casesOf(
+      'a table with names',
+      'a table without',
+      'known people',
+      'only bots last',
+      'a walk that began a game',
+    );
+    const property = fc.asyncProperty(anyPast, fc.nat(), async (past, seed) => {
+      const random = seededRandom(`clicks ${seed}`);
+      let app = await open(homeWith(past));
+      const { setups: before, people } = preferencesOf(app);
+      const { categories, setUp } = await wordsOf(app);
+      await app.choose(categories[tile].name, setUp.players);
+      for (const _ of range(20)) {
+        await clickAtRandom(app, random);
+        if (app.exitCode !== undefined) app = await open(app.home);
+      }
+      const { setups } = preferencesOf(app);
+      cases.note({
+        'known people': people.some(isNamedPerson),
+        'only bots last': setups.length > 0 && areAllBots(setups[0].players),
+        'a walk that began a game': !isDeepStrictEqual(setups, before),
+      });
+      await clickHome(app);
+      await seatOneChild(app, cases);
+      await seatOneChild(await open(app.home), cases);
+    });
+    await fc.assert(property, { numRuns: 8, endOnFailure: true });
+    cases.expectAll();
+  },
+);
 
 test.each([
   [['Player 1 '], ['Player 1']],

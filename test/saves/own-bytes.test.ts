@@ -24,7 +24,10 @@ import { cheatSheets, fixturePath } from '../support/command.ts';
 import { fillDisk, lockDisk } from '../support/disk.ts';
 import { freshHome } from '../support/home.ts';
 import { halves } from '../support/pictures.ts';
+import { casesOf } from '../support/reached.ts';
 import { KEYS } from '../support/screen.ts';
+
+const RUNS = Number(process.env.RUNS ?? 100);
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 /** Each has a word that it can spell, and bytes that are damage in it. */
@@ -41,30 +44,51 @@ const anyLine = fc.record({
   ending: fc.constantFrom('\n', '\r\n', '\r'),
   isDamaged: fc.boolean(),
 });
+/** The line that is changed. Its twin has the same text, and shows by its ending which of the two is left. */
+const CHOSEN = { form: 'chosen.jpg\t@', ending: '\n' };
+const TWIN = { ...CHOSEN, ending: '\r\n' };
+const anyLines = fc.array(anyLine, { maxLength: 3 });
 const anyFile = fc.record({
   encoding: fc.constantFrom(...ENCODINGS),
-  lines: fc.array(anyLine, { maxLength: 6 }),
+  above: anyLines,
+  below: anyLines,
+  twin: fc.constantFrom(undefined, undefined, 'above', 'below'),
   isFromSpreadsheet: fc.boolean(),
   hasLastEnding: fc.boolean(),
+  hasOddByte: fc.boolean(),
 });
+/** Where another program adds a line, after the game has read the file. */
+const anyOutsideChange = fc.constantFrom(undefined, undefined, 'above', 'below');
 
-/** The bytes of each line. The one at `place` is a whole pair. */
-function linesOf(
-  { encoding: { encode, mark = '', word, damage }, lines, isFromSpreadsheet, hasLastEnding },
-  place,
-) {
-  const all = lines.toSpliced(place, 0, { form: '#.jpg\t@', ending: '\n' });
-  const title = `${mark}# memory-game list: ${word}${isFromSpreadsheet ? '\t' : ''}\r\n`;
-  const body = all.map(({ form, ending, isDamaged }, number) => {
-    const text = ` ${form}`
-      .replace(/#(?=\.jpg| @)/, number)
-      .replaceAll('@', word)
-      .slice(form ? 1 : 0);
-    const end = hasLastEnding || number < all.length - 1 ? ending : '';
+/** The bytes of a file in three pieces, of which the second is the chosen line, and any half unit at its end. */
+function piecesOf(made, outsideChange) {
+  const { encode, mark = '', word, damage } = made.encoding;
+  const linesAt = (where) => [
+    ...(outsideChange === where ? [{ form: 'outside.jpg\t@', ending: '\r\n' }] : []),
+    ...(made.twin === where ? [TWIN] : []),
+    ...made[where],
+  ];
+  const above = linesAt('above');
+  const all = [...above, CHOSEN, ...linesAt('below')];
+  const lines = all.map(({ form, ending, isDamaged }, place) => {
+    const text = form.replace(/#(?=\.jpg| @)/, 'other').replaceAll('@', word);
+    // After a CR, an empty line's LF would be the rest of that ending.
+    const ownEnding = text === '' && ending === '\n' ? '\r\n' : ending;
+    const end = made.hasLastEnding || place < all.length - 1 ? ownEnding : '';
     return Buffer.concat([encode(text), Buffer.from(isDamaged ? damage : []), encode(end)]);
   });
-  return [Buffer.from(encode(title)), ...body];
+  const title = encode(`${mark}# memory-game list: ${word}${made.isFromSpreadsheet ? '\t' : ''}\r\n`);
+  const isUtf16 = encode('a').length === 2;
+  return {
+    number: above.length + 2,
+    before: Buffer.concat([title, ...lines.slice(0, above.length)]),
+    chosen: lines[above.length],
+    after: Buffer.concat(lines.slice(above.length + 1)),
+    oddByte: Buffer.from(isUtf16 && made.hasOddByte ? [0x41] : []),
+  };
 }
+
+const bytesOf = ({ before, chosen, after, oddByte }) => Buffer.concat([before, chosen, after, oddByte]);
 
 const CHANGES = {
   add: (_, pair) => adding([pair]),
@@ -74,32 +98,50 @@ const CHANGES = {
     withPhotos(lines, [{ file: line.pair.front, name: pair.back, showsName: true }]),
 };
 
-test('in any encoding, with any line ends and damage, a change leaves every other line its bytes', () => {
+test.each(Object.keys(CHANGES))('in any file, "%s" leaves every other line its bytes', (change) => {
   const home = freshHome();
-  const property = fc.property(
-    anyFile,
-    fc.nat(),
-    fc.constantFrom(...Object.keys(CHANGES)),
-    (made, number, change) => {
-      const place = number % (made.lines.length + 1);
-      const lines = linesOf(made, place);
-      const path = home.write('list.txt', Buffer.concat(lines));
-      const file = new OwnListFile(path, 'x', made.encoding.answer);
-      const line = file.read().lines.find((each) => each.number === place + 2);
-      const pair = { front: line.pair.front, back: `"${made.encoding.word}, new"` };
-      file.change(CHANGES[change](line, pair));
-      expect(file.save()).toBeUndefined();
-
-      const own = change === 'add' ? lines.length : place + 1;
-      const [before, after] = [lines.slice(0, own), lines.slice(own + 1)].map((some) => Buffer.concat(some));
-      const saved = readFileSync(path);
-      expect(saved.subarray(0, before.length)).toEqual(before);
-      expect(saved.subarray(saved.length - after.length)).toEqual(after);
-      if (change === 'delete') expect(saved).toHaveLength(before.length + after.length);
-      else expect(pairsIn(new OwnListFile(path, 'x', made.encoding.answer).read())).toContainEqual(pair);
-    },
+  // A photo is known by its file's name, so it has no twin.
+  const hasTwins = change !== 'name a photo';
+  const cases = casesOf(
+    'damage',
+    'an odd byte',
+    'a change from outside',
+    ...(hasTwins ? ['a twin above'] : []),
   );
-  fc.assert(property, { numRuns: 300 });
+  const property = fc.property(anyFile, anyOutsideChange, (generated, outsideChange) => {
+    const made = { ...generated, twin: hasTwins ? generated.twin : undefined };
+    // Once the lines have moved, nothing tells which of two equal ones was meant.
+    fc.pre(!(made.twin && outsideChange === 'above'));
+    const { answer, word } = made.encoding;
+    const asRead = piecesOf(made);
+    const file = new OwnListFile(home.write('list.txt', bytesOf(asRead)), 'x', answer);
+    const line = file.read().lines.find(({ number }) => number === asRead.number);
+    const pair = { front: line.pair.front, back: `"${word}, new"` };
+    file.change(CHANGES[change](line, pair));
+    const { before, chosen, after, oddByte } = piecesOf(made, outsideChange);
+    home.write('list.txt', bytesOf({ before, chosen, after, oddByte }));
+    expect(file.save()).toBeUndefined();
+
+    const saved = readFileSync(file.path);
+    const start = change === 'add' ? Buffer.concat([before, chosen, after]) : before;
+    const end = change === 'add' ? oddByte : Buffer.concat([after, oddByte]);
+    expect(saved.subarray(0, start.length)).toEqual(start);
+    expect(saved.subarray(saved.length - end.length)).toEqual(end);
+    if (change === 'delete') expect(saved).toHaveLength(start.length + end.length);
+
+    const pairs = pairsIn(new OwnListFile(file.path, 'x', answer).read());
+    const backs = pairs.filter(({ front }) => front === pair.front).map(({ back }) => back);
+    expect(backs.includes(pair.back)).toBe(change !== 'delete');
+    expect(backs.includes(word)).toBe(change === 'add' || made.twin !== undefined);
+    cases.note({
+      damage: [...made.above, ...made.below].some(({ isDamaged }) => isDamaged),
+      'an odd byte': oddByte.length > 0,
+      'a change from outside': outsideChange,
+      'a twin above': made.twin === 'above',
+    });
+  });
+  fc.assert(property, { numRuns: RUNS });
+  cases.expectAll();
 });
 
 async function changing(name, title) {

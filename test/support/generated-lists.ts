@@ -12,18 +12,31 @@ const anyBlock = fc.record({
   width: fc.constantFrom(1, 2, 2, 2, 3, 4),
   hasHeader: fc.boolean(),
   hasGap: fc.boolean(),
+  oddity: fc.constantFrom(undefined, undefined, 'media', 'cloze', 'damaged', 'ragged', 'struck'),
+  margin: fc.constantFrom(undefined, undefined, undefined, 'header', 'footer', 'footnotes'),
   sign: fc.constantFrom(' = ', ' = ', ' - ', ': ', '\t'),
 });
 
+/** What each oddity makes of a row. A struck word is marked by the writers that can strike. */
+const ODD_ROWS = {
+  media: (row) => row.with(-1, '[sound:bark.mp3]'),
+  cloze: (row, word) => row.with(0, `${word()} {{c1::${word()}}}`),
+  damaged: (row, word) => row.with(0, `${word()}\ufffd`),
+  ragged: (row, word) => [...row.slice(0, 3), word()],
+  struck: (row, word) => row.with(-1, `${word()} ~~${word()}~~`),
+};
+const STRUCK = /~~(\w+)~~/g;
+
 /** A block with its words filled in, as rows of cells. */
 function filled(block, word) {
-  const { kind, rows, width, hasHeader, hasGap } = block;
+  const { kind, rows, width, hasHeader, hasGap, oddity } = block;
   if (kind === 'heading') return [[word()]];
   if (kind === 'prose') return range(rows).map(() => [`${word()} ${word()} ${word()}.`]);
   if (kind === 'hashes') return range(rows).map(() => [`#${word()}`, word()]);
   const columns = { lines: 2, 'side-by-side': 4 }[kind] ?? width;
   const body = range(rows).map(() => range(columns).map(word));
   if (hasGap) body[0][columns - 1] = '';
+  if (oddity) body.push(ODD_ROWS[oddity](body.pop(), word));
   if (kind === 'side-by-side') return [['English', 'Spanish', 'English', 'Spanish'], ...body];
   const header = ['English', 'Spanish', 'Note', 'Level'].slice(0, columns);
   return kind === 'table' && hasHeader ? [header, ...body] : body;
@@ -58,10 +71,21 @@ function asWord(block) {
   return block.hasGap ? xml.replace('<w:r>', '<w:r><w:rPr><w:strike/></w:rPr>') : xml;
 }
 
+/** The last of several blocks may stand in a margin. */
+function asWordFile(blocks) {
+  const withRuns = (block) =>
+    asWord(block).replace(STRUCK, '</w:t></w:r><w:r><w:rPr><w:strike/></w:rPr><w:t>$1');
+  const [last] = blocks.slice(1).slice(-1);
+  if (!last?.margin) return wordFile(blocks.map(withRuns).join(''));
+  return wordFile(blocks.slice(0, -1).map(withRuns).join(''), { [last.margin]: withRuns(last) });
+}
+
 function asJson({ kind, cells, hasHeader }) {
   if (kind === 'heading') return cells[0][0];
   if (kind === 'lines')
-    return Object.fromEntries(cells.map(([key, value]) => [key, hasHeader ? [value] : value]));
+    return Object.fromEntries(
+      cells.map(([key, ...values]) => [key, hasHeader || values[1] ? values : values[0]]),
+    );
   if (kind !== 'table') return cells;
   return cells.map(([a, b, c, d]) => ({ a, b, more: c && [c], deeper: d && { d } }));
 }
@@ -72,8 +96,9 @@ const WRITERS = {
   tsv: (blocks) =>
     `#tags column:3\n${blocks.flatMap((block) => linesOf({ ...block, sign: '\t' })).join('\n')}`,
   md: (blocks) => `- - -\n\n${blocks.map(asMarkdown).join('\n\n')}`,
-  html: (blocks) => `<html><body>${blocks.map(asHtml).join('\n')}<table><tr><td>a<td>b</table>`,
-  docx: (blocks) => wordFile(blocks.map(asWord).join('')),
+  html: (blocks) =>
+    `<html><body>${blocks.map(asHtml).join('\n').replace(STRUCK, '<s>$1</s>')}<table><tr><td>a<td>b</table>`,
+  docx: asWordFile,
   xlsx: (blocks) => workbook(Object.fromEntries(blocks.map(({ cells }, place) => [`S${place}`, cells]))),
   json: (blocks) =>
     JSON.stringify(Object.fromEntries(blocks.map((block, place) => [`k${place}`, asJson(block)]))),

@@ -41,10 +41,22 @@ export const paragraphXml = (text) =>
   `<w:p><w:r><w:t>${text.replaceAll('\t', '</w:t><w:tab/><w:t>')}</w:t></w:r></w:p>`;
 export const tableXml = (rows) =>
   `<w:tbl>${rows.map((cells) => `<w:tr>${cells.map((cell) => `<w:tc>${paragraphXml(cell)}</w:tc>`).join('')}</w:tr>`).join('')}</w:tbl>`;
-export const wordFile = (body) =>
-  zipped({
-    'word/document.xml': `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`,
-  });
+
+/** `margins` has the XML of any `header`, `footer` or `footnotes`. */
+export function wordFile(body, margins = {}) {
+  const part = (root, xml) =>
+    `<w:${root} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${xml}</w:${root}>`;
+  const parts = { 'word/document.xml': part('document', `<w:body>${body}</w:body>`) };
+  let relationships = '';
+  for (const [type, xml] of Object.entries(margins)) {
+    const inside = type === 'footnotes' ? `<w:footnote w:id="2">${xml}</w:footnote>` : xml;
+    parts[`word/${type}.xml`] = part({ header: 'hdr', footer: 'ftr' }[type] ?? type, inside);
+    relationships += `<Relationship Id="${type}" Type="${RELATIONS}/${type}" Target="${type}.xml"/>`;
+  }
+  if (relationships)
+    parts['word/_rels/document.xml.rels'] = `<Relationships>${relationships}</Relationships>`;
+  return zipped(parts);
+}
 
 /** A workbook of one sheet, with these rows and styles as XML. */
 export const workbookOfXml = (rows, styles = '') =>

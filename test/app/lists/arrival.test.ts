@@ -3,8 +3,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { ALONE_MS } from '../../../src/ui/menus.ts';
 import { App } from '../../support/app.ts';
+import { casesOf } from '../../support/reached.ts';
+
+const RUNS = Number(process.env.RUNS ?? 8);
 
 const anySide = fc
   .array(fc.constantFrom(...'dogq1 ,#"é小🐶', '🇫🇷', 'e\u0301'), { minLength: 1, maxLength: 6 })
@@ -15,13 +19,30 @@ const anyLine = fc.oneof(
   fc.tuple(anySide, anySide, anySide).map((cells) => cells.join('\t')),
   fc.constantFrom('', '', ' ', '\t', '# Unit 3', 'dog = perro', '1. water - agua'),
 );
-const anyText = fc
-  .tuple(fc.array(anyLine, { minLength: 1, maxLength: 10 }), fc.constantFrom('\r', '\n', '\r\n'))
-  .map(([lines, ending]) => ['cat = gato', 'cow = vaca', ...lines, 'last = último', ''].join(ending));
-/** The size of each read, and the milliseconds until the next. */
-const anyReads = fc.array(fc.tuple(fc.integer({ min: 1, max: 30 }), fc.constantFrom(0, 3, 60, 300)), {
-  minLength: 1,
-});
+const anyLines = fc
+  .array(fc.oneof({ weight: 3, arbitrary: anyLine }, fc.constant('')), { minLength: 2, maxLength: 8 })
+  .map((lines) => ['cat = gato', 'cow = vaca', ...lines, 'last = último', '']);
+const anyPauses = fc.array(fc.constantFrom(0, 3, 60, 300, ALONE_MS + 50, 2 * ALONE_MS), { minLength: 2 });
+/** A read ends every `size` bytes, and at each byte of a line's ending. The pauses take turns. */
+const anyPace = fc.record({ size: fc.integer({ min: 1, max: 12 }), pauses: anyPauses });
+
+/** An empty line with a long pause on both sides is the player's own Enter, so text follows each one at once. */
+const FROM_EMPTY_LINE_TO_TEXT = /(?<=(\r\n|\r(?!\n)|\n))\1+[^\r\n]+(?=[\r\n])/g;
+
+/** Each read has the bytes that came `before` and `after` its pause, with one character for each byte. */
+function readsOf(text, { size, pauses }) {
+  const bytes = Buffer.from(text).toString('latin1');
+  const unbroken = [...bytes.matchAll(FROM_EMPTY_LINE_TO_TEXT)];
+  const reads = [];
+  for (let start = 0, end = 1; end <= bytes.length; end++) {
+    const isCut = end % size === 0 || /[\r\n]/.test(bytes[end - 1]) || end === bytes.length;
+    if (!isCut || unbroken.some(({ index, 0: all }) => end > index && end <= index + all.length)) continue;
+    const pause = pauses[reads.length % pauses.length];
+    reads.push({ before: bytes.slice(start, end), after: bytes.slice(end), pause });
+    start = end;
+  }
+  return reads;
+}
 
 async function editor(args) {
   const app = await App.open(args);
@@ -30,30 +51,32 @@ async function editor(args) {
   return app.press('Week\r');
 }
 
-async function inPieces(app, text, reads) {
-  const bytes = Buffer.from(text);
-  for (let at = 0, read = 0; at < bytes.length; read++) {
-    const [size, pause] = reads[read % reads.length];
-    await app.type(bytes.subarray(at, at + size));
+async function inPieces(app, text, pace) {
+  for (const { before, pause } of readsOf(text, pace)) {
+    await app.type(Buffer.from(before, 'latin1'));
     await app.wait(pause);
-    at += size;
   }
 }
 
 const WAYS = {
   async typed(app, text) {
-    for (const character of text) await (await app.type(character)).wait(150);
+    for (const character of text) {
+      await app.type(character);
+      await app.wait(150);
+    }
   },
   marked: (app, text) => app.type(`\x1b[200~${text}\x1b[201~`),
   // A lone escape character is the Esc key, so the first mark starts in one piece.
-  'marked, in pieces': (app, text, reads) =>
-    app.type('\x1b[2').then(() => inPieces(app, `00~${text}\x1b[201~`, reads)),
+  async 'marked, in pieces'(app, text, pace) {
+    await app.type('\x1b[2');
+    await inPieces(app, `00~${text}\x1b[201~`, pace);
+  },
   'in pieces': inPieces,
 };
 
-async function listAfter(args, way, text, reads) {
+async function listAfter(args, way, text, pace) {
   const app = await editor(args);
-  await WAYS[way](app, text, reads);
+  await WAYS[way](app, text, pace);
   await app.wait(1000);
   const path = join(app.home.path, 'lists/week.txt');
   app.host.interrupt();
@@ -61,26 +84,63 @@ async function listAfter(args, way, text, reads) {
   return existsSync(path) ? readFileSync(path, 'utf8') : '';
 }
 
-test('cut at any byte, on the screen or by ear, a text gives the same list, which has all of it', async () => {
-  const property = fc.asyncProperty(anyText, anyReads, async (text, reads) => {
-    const expected = await listAfter('', 'typed', text);
-    const pasted = await listAfter('', 'marked', text);
-    for (const word of text.replace('1. water', 'water').match(/[\p{L}\p{M}🐶]+/gu)) {
-      expect(expected).toContain(word);
-      expect(pasted.normalize()).toContain(word.normalize());
-    }
-    expect(await listAfter('', 'marked, in pieces', text, reads)).toBe(pasted);
-    expect(await listAfter('', 'in pieces', text, reads)).toBe(expected);
-    for (const way of ['typed', 'in pieces'])
-      expect(await listAfter('--spoken', way, text, reads), `${way}, by ear`).toBe(expected);
-  });
-  await fc.assert(property, { numRuns: 12, endOnFailure: true });
+function noteLongPauses(cases, reads, ending) {
+  const isLong = (read) => read?.pause >= ALONE_MS;
+  for (const [place, { before, after }] of reads.entries()) {
+    if (!isLong(reads[place])) continue;
+    cases.note({
+      'within a character': /^[\x80-\xbf]/.test(after),
+      'before an empty line': before.endsWith(ending.at(-1)) && after.startsWith(ending),
+      'on both sides of the last byte of an ending':
+        after.length > ending.length && after.startsWith(ending.at(-1)) && isLong(reads[place + 1]),
+    });
+  }
+}
+
+describe.each([
+  ['CR', '\r'],
+  ['LF', '\n'],
+  ['CRLF', '\r\n'],
+])('with any cuts and pauses, lines that end in %s', (_, ending) => {
+  async function checkForAnyLines(check) {
+    const cases = casesOf(
+      'within a character',
+      'before an empty line',
+      'on both sides of the last byte of an ending',
+    );
+    const property = fc.asyncProperty(anyLines, anyPace, async (lines, pace) => {
+      const text = lines.join(ending);
+      await check(text, pace);
+      noteLongPauses(cases, readsOf(text, pace), ending);
+    });
+    await fc.assert(property, { numRuns: RUNS, endOnFailure: true });
+    cases.expectAll();
+  }
+
+  const wordsIn = (text) => text.replaceAll('1. water', 'water').match(/[\p{L}\p{M}🐶]+/gu);
+
+  test.each(['', '--spoken'])('give the list that typing them gives, which has every word (%s)', (args) =>
+    checkForAnyLines(async (text, pace) => {
+      const typed = await listAfter(args, 'typed', text);
+      for (const word of wordsIn(text)) expect(typed).toContain(word);
+      if (args) expect(await listAfter('', 'typed', text)).toBe(typed);
+      expect(await listAfter(args, 'in pieces', text, pace)).toBe(typed);
+    }),
+  );
+
+  test('give the same list in a marked paste, which has every word', () =>
+    checkForAnyLines(async (text, pace) => {
+      const pasted = await listAfter('', 'marked', text);
+      for (const word of wordsIn(text)) expect(pasted.normalize()).toContain(word.normalize());
+      expect(await listAfter('', 'marked, in pieces', text, pace)).toBe(pasted);
+    }));
 });
 
 test.each(['', '--spoken'])('Enter alone plays the list, also if it is pressed twice (%s)', async (args) => {
   const app = await editor(args);
   await app.press('cat = gato\rcow = vaca\r');
-  await (await app.type('\r')).wait(200);
+  await app.type('\r');
+  await app.wait(200);
   await app.press('\r');
   expect(app.text).toMatch(/Cheat Sheet|number of players/);
 });
