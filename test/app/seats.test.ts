@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/grid.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { areAllBots, readPlayers } from '../../src/game/players.ts';
@@ -109,40 +109,40 @@ async function seatOneChild(app, cases) {
   expect(lastTable(app)).toEqual(['Player 1']);
 }
 
-test.each(TILES)(
-  'after any past and any clicks from the seats of %s, clicks alone seat a person',
-  async (tile) => {
-    const cases = casesOf(
-      'a table with names',
-      'a table without',
-      'known people',
-      'only bots last',
-      'a walk that began a game',
-    );
-    const property = fc.asyncProperty(anyPast, fc.nat(), async (past, seed) => {
-      const random = seededRandom(`clicks ${seed}`);
-      let app = await open(homeWith(past));
-      const { setups: before, people } = preferencesOf(app);
-      const { categories, setUp } = await wordsOf(app);
-      await app.choose(categories[tile].name, setUp.players);
-      for (const _ of range(20)) {
-        await clickAtRandom(app, random);
-        if (app.exitCode !== undefined) app = await open(app.home);
-      }
-      const { setups } = preferencesOf(app);
-      cases.note({
-        'known people': people.some(isNamedPerson),
-        'only bots last': setups.length > 0 && areAllBots(setups[0].players),
-        'a walk that began a game': !isDeepStrictEqual(setups, before),
-      });
-      await clickHome(app);
-      await seatOneChild(app, cases);
-      await seatOneChild(await open(app.home), cases);
+describe('after any past and any clicks', () => {
+  const cases = casesOf(
+    'a table with names',
+    'a table without',
+    'known people',
+    'only bots last',
+    'a game begun',
+  );
+  // A walk is slow, so each is a test of its own.
+  const walks = fc.sample(fc.record({ past: anyPast, tile: fc.constantFrom(...TILES), seed: fc.nat() }), 24);
+
+  test.each(walks)('clicks alone seat a person (%#)', async ({ past, tile, seed }) => {
+    const random = seededRandom(`clicks ${seed}`);
+    let app = await open(homeWith(past));
+    const { setups: before, people } = preferencesOf(app);
+    const { categories, setUp } = await wordsOf(app);
+    await app.choose(categories[tile].name, setUp.players);
+    for (const _ of range(30)) {
+      await clickAtRandom(app, random);
+      if (app.exitCode !== undefined) app = await open(app.home);
+    }
+    const { setups } = preferencesOf(app);
+    await clickHome(app);
+    await seatOneChild(app, cases);
+    await seatOneChild(await open(app.home), cases);
+    cases.note({
+      'known people': people.some(isNamedPerson),
+      'only bots last': setups.length > 0 && areAllBots(setups[0].players),
+      'a game begun': !isDeepStrictEqual(setups, before),
     });
-    await fc.assert(property, { numRuns: 8, endOnFailure: true });
-    cases.expectAll();
-  },
-);
+  });
+
+  test('the walks have met each kind of case', cases.expectAll);
+});
 
 test.each([
   [['Player 1 '], ['Player 1']],
@@ -168,8 +168,11 @@ test("a table of only bots can be played, and is no tile's default", async () =>
   const app = await open(first.home);
   await app.clickOn('Pictures', 'Players', 'Choose everyone', 'Easy Bot', "That's", 'Start');
   expect(lastTable(app)).toEqual(['Easy Bot']);
-  for (const tile of ['Pictures', 'Symbols'])
-    expect((await (await open(app.home)).clickOn(tile)).text).toContain('Mia and Dad');
+  for (const tile of ['Pictures', 'Symbols']) {
+    const later = await open(app.home);
+    await later.clickOn(tile);
+    expect(later.text).toContain('Mia and Dad');
+  }
 });
 
 test('the daily board needs no name', async () => {
@@ -179,12 +182,20 @@ test('the daily board needs no name', async () => {
 });
 
 test('Solo, Daily board and Learn start with whoever last played alone', async () => {
-  const { home } = await (await App.open('symbols --size 2 --players ann')).flip('1 1');
+  const earlier = await App.open('symbols --size 2 --players ann');
+  await earlier.flip('1 1');
+  const { home } = earlier;
   await piped('daily --players sam', ['1 1'], home.env);
-  await (await App.open('--players zoe,ben --level 1', { home })).flip('1 1');
-  for (const entry of ['Solo', 'Learn'])
-    expect((await (await App.open('', { home })).choose(entry)).text).toMatch(/Player +Sam/);
-  expect((await (await App.open('', { home })).choose('Daily board')).selected).toBe('Sam');
+  const inCompany = await App.open('--players zoe,ben --level 1', { home });
+  await inCompany.flip('1 1');
+  for (const entry of ['Solo', 'Learn']) {
+    const later = await App.open('', { home });
+    await later.choose(entry);
+    expect(later.text).toMatch(/Player +Sam/);
+  }
+  const daily = await App.open('', { home });
+  await daily.choose('Daily board');
+  expect(daily.selected).toBe('Sam');
 
   const app = await App.open('', { home });
   await app.choose('Settings', 'Players', 'Sam', 'Remove');
@@ -193,7 +204,9 @@ test('Solo, Daily board and Learn start with whoever last played alone', async (
 });
 
 test('after a first name on the home screen, the known people can be chosen', async () => {
-  const { home } = await (await App.open('--players mia,dad --level 1')).flip('1 1');
+  const earlier = await App.open('--players mia,dad --level 1');
+  await earlier.flip('1 1');
+  const { home } = earlier;
   const app = await App.open('', { home });
   await app.press('dad\r');
   expect(app.text).not.toMatch(/^ +Dad$/m);
@@ -227,7 +240,9 @@ test.each([
   ['Same again', (app) => app.choose('Same again')],
   ['typed names', (app) => app.press('ann\r', 'ben\r', '\r', '1\r')],
 ])('Letters that was begun from %s asks for the level again, and Enter gives the same', async (_, begin) => {
-  const { home } = await (await App.open('--players ann,ben --level 1')).win(true);
+  const earlier = await App.open('--players ann,ben --level 1');
+  await earlier.win(true);
+  const { home } = earlier;
   const app = await begin(await App.open('', { home }));
   await app.win(true);
   await app.press('\r');
@@ -239,9 +254,11 @@ test.each([
 test('Enter and Enter give the same size of level 2, and an option leaves nothing to ask', async () => {
   const game = '--players ann,ben --keep-order --deal WEP/KWO/KO';
   const moves = ['2 1', '3 1', '1 1', '2 2', '2 3', '3 2'];
-  const app = await (await App.open(game)).flip(...moves);
+  const app = await App.open(game);
+  await app.flip(...moves);
   await app.press('\r', '\r', '\r');
   expect(app.openCards).toHaveLength(8);
-  const answered = await (await App.open(`${game} --size 3`)).flip(...moves);
+  const answered = await App.open(`${game} --size 3`);
+  await answered.flip(...moves);
   expect((await answered.press('\r')).text).toContain('CHEAT SHEET');
 });

@@ -201,7 +201,10 @@ test.each([
 ])('a position that is typed just after a Space flips nothing, %s', async (_, before, flips) => {
   const app = await App.open(TINY);
   await app.press(...before);
-  for (const key of ' 2 1\r') await (await app.type(key)).wait(150);
+  for (const key of ' 2 1\r') {
+    await app.type(key);
+    await app.wait(150);
+  }
   expect(app.text).toContain('A Space came first and flipped a card');
   expect(app.openCards).toHaveLength(flips.length);
   await app.flip('2 2');
@@ -210,7 +213,8 @@ test.each([
 
 test('a position that begins 0.4 seconds after a Space counts', async () => {
   const app = await App.open(TINY);
-  await (await app.type(' ')).wait(400);
+  await app.type(' ');
+  await app.wait(400);
   await app.flip('2 1');
   expect(app.home.games()).toMatchObject([{ flips: [0, 2] }]);
 });

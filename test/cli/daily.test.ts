@@ -138,8 +138,10 @@ test('no menu gives a second first attempt', async () => {
 });
 
 test('the ending says the streak, and the home screen shows it with nothing selected', async () => {
-  const first = await (await App.open('daily --players sam', { date: new Date(2026, 11, 24, 18) })).win();
-  const second = await (await App.open('daily --players sam', { home: first.home })).win();
+  const first = await App.open('daily --players sam', { date: new Date(2026, 11, 24, 18) });
+  await first.win();
+  const second = await App.open('daily --players sam', { home: first.home });
+  await second.win();
   expect(second.text).toContain('Sam, 2 days in a row');
   expect((await App.open('', { home: first.home })).text).toContain('Daily board: Sam, 2 days in a row');
 });

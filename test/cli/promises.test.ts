@@ -111,9 +111,9 @@ test('a finished version 2 file counts in stats', () => {
 test('version 1 preferences fill the set-up in', async () => {
   const home = freshHome();
   home.write('preferences.json', fixture('preferences-1/helped.json'));
-  expect((await (await App.open('', { home })).choose('Pictures')).text).toMatch(
-    /Mia and Dad.*animals.*6 pairs.*hidden.*Helping hand +Mia/s,
-  );
+  const later = await App.open('', { home });
+  await later.choose('Pictures');
+  expect(later.text).toMatch(/Mia and Dad.*animals.*6 pairs.*hidden.*Helping hand +Mia/s);
 });
 
 test.each(['helped', 'preferences'])('the version 1 preferences in %s.json open whole', (name) => {

@@ -315,7 +315,8 @@ test('what a kill has left beside a list is cleared', async () => {
   const names = ['lists/gone.txt.tmp-12', 'photos/memory-game.txt.tmp-12', 'photos/theirs.txt.tmp-12'];
   const paths = names.map((name) => home.write(name, ''));
   for (const path of paths) utimesSync(path, 0, 0);
-  await (await App.open('', { home })).choose('Words and sums', 'Deck');
+  const app = await App.open('', { home });
+  await app.choose('Words and sums', 'Deck');
   await piped('deck photos --players 1', '', {}, { cwd: home.path });
   expect(paths.map((path) => existsSync(path))).toEqual([false, false, true]);
 });

@@ -102,38 +102,33 @@ describe.each([
   ['LF', '\n'],
   ['CRLF', '\r\n'],
 ])('with any cuts and pauses, lines that end in %s', (_, ending) => {
-  async function checkForAnyLines(check) {
-    const cases = casesOf(
-      'within a character',
-      'before an empty line',
-      'on both sides of the last byte of an ending',
-    );
-    const property = fc.asyncProperty(anyLines, anyPace, async (lines, pace) => {
+  const cases = casesOf(
+    'within a character',
+    'before an empty line',
+    'on both sides of the last byte of an ending',
+  );
+  // Each sample opens six editors, so it is a test of its own.
+  const samples = fc.sample(fc.record({ lines: anyLines, pace: anyPace }), RUNS);
+
+  test.each(samples)(
+    'give one list when typed or sent, and one when marked (%#)',
+    async ({ lines, pace }) => {
       const text = lines.join(ending);
-      await check(text, pace);
+      const typed = await listAfter('', 'typed', text);
+      const pasted = await listAfter('', 'marked', text);
+      for (const word of text.replaceAll('1. water', 'water').match(/[\p{L}\p{M}🐶]+/gu)) {
+        expect(typed).toContain(word);
+        expect(pasted.normalize()).toContain(word.normalize());
+      }
+      expect(await listAfter('', 'marked, in pieces', text, pace)).toBe(pasted);
+      expect(await listAfter('', 'in pieces', text, pace)).toBe(typed);
+      for (const way of ['typed', 'in pieces'])
+        expect(await listAfter('--spoken', way, text, pace), `${way}, by ear`).toBe(typed);
       noteLongPauses(cases, readsOf(text, pace), ending);
-    });
-    await fc.assert(property, { numRuns: RUNS, endOnFailure: true });
-    cases.expectAll();
-  }
-
-  const wordsIn = (text) => text.replaceAll('1. water', 'water').match(/[\p{L}\p{M}🐶]+/gu);
-
-  test.each(['', '--spoken'])('give the list that typing them gives, which has every word (%s)', (args) =>
-    checkForAnyLines(async (text, pace) => {
-      const typed = await listAfter(args, 'typed', text);
-      for (const word of wordsIn(text)) expect(typed).toContain(word);
-      if (args) expect(await listAfter('', 'typed', text)).toBe(typed);
-      expect(await listAfter(args, 'in pieces', text, pace)).toBe(typed);
-    }),
+    },
   );
 
-  test('give the same list in a marked paste, which has every word', () =>
-    checkForAnyLines(async (text, pace) => {
-      const pasted = await listAfter('', 'marked', text);
-      for (const word of wordsIn(text)) expect(pasted.normalize()).toContain(word.normalize());
-      expect(await listAfter('', 'marked, in pieces', text, pace)).toBe(pasted);
-    }));
+  test('have had a long pause at each hard place', cases.expectAll);
 });
 
 test.each(['', '--spoken'])('Enter alone plays the list, also if it is pressed twice (%s)', async (args) => {

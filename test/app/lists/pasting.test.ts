@@ -140,18 +140,21 @@ test.each([
   ['#ff0000 = perro', '#ff0000'],
   ['1. Mai = perro', '1. Mai'],
 ])('the line %j is a pair', async (line, front) => {
-  const app = await (await editor()).paste(`${line}\n`);
+  const app = await editor();
+  await app.paste(`${line}\n`);
   expect(pairsIn(listOf(app))).toEqual([{ front, back: 'perro' }]);
 });
 
 test('a third column is kept, and the editor says so', async () => {
-  const app = await (await editor()).paste('dog\tperro\tHund\n2\tcat\tgato\n');
+  const app = await editor();
+  await app.paste('dog\tperro\tHund\n2\tcat\tgato\n');
   expect(listOf(app).lines.map(({ text }) => text)).toEqual(['dog\tperro', 'Hund', 'cat\tgato', '2']);
   expect(app.text).toMatch(/"Hund" is kept, and not\s+played/);
 });
 
 test('a paste that is too long is refused, and what was typed stays', async () => {
-  const app = await (await editor()).press('dog');
+  const app = await editor();
+  await app.press('dog');
   await app.paste('a = b\n'.repeat(100_000));
   expect(app.text).toMatch(/A pair: dog\n.*over 500,000/);
 });
@@ -161,7 +164,8 @@ test.each([
   ['cat', /cat = gato.*Delete/s],
   ['◄ Back', /Start/],
 ])('a pair without its Enter is kept at a click on %s', async (target, next) => {
-  const app = await (await editor()).press('cat = gato\rcow = vaca\r', 'dog = perro');
+  const app = await editor();
+  await app.press('cat = gato\rcow = vaca\r', 'dog = perro');
   await app.clickOn(target === 'Play' ? '  Play' : target);
   expect(backsIn(app)).toEqual(['gato', 'vaca', 'perro']);
   expect(app.text).toMatch(next);
@@ -178,7 +182,8 @@ test.each([
   ['น้ำ', '\x7f', 'น้'],
   ['किं', '\x7f', 'कि'],
 ])('after %s, the keys %j leave %j', async (typed, keys, left) => {
-  const app = await (await editor()).press(`a = b${typed}`, keys, '\r');
+  const app = await editor();
+  await app.press(`a = b${typed}`, keys, '\r');
   expect(backsIn(app)).toEqual([`b${left}`]);
 });
 

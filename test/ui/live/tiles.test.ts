@@ -66,7 +66,9 @@ test.each(LANGUAGE_CODES)('in %s, the Esc menu of Letters is cards', async (code
 
 test('a caption that is cut is given whole while its card is selected', async () => {
   const names = 'Bartholomew, Maximiliane, Christopher';
-  const { home } = await (await App.open(['deck', 'animals', '--players', names])).flip('1 1');
+  const earlier = await App.open(['deck', 'animals', '--players', names]);
+  await earlier.flip('1 1');
+  const { home } = earlier;
   const app = await App.open('', { colours: 3, drawPicture: drawBlank, home });
   await app.choose('Pictures');
   await app.select('Players');
