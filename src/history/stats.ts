@@ -113,10 +113,10 @@ function addGame(person: PersonStats, own: Seat, others: readonly Seat[]): void 
   if (own.chances > 0) {
     person.recentRecall = [...person.recentRecall, own.chancesTaken / own.chances].slice(-RECENT_GAMES);
   }
-  const overall = verdict(own, others);
+  const overall = placingAgainst(own, others);
   if (overall === 'wins' || overall === 'ties') person[overall]++;
   for (const level of BOT_LEVELS) {
-    const againstLevel = verdict(
+    const againstLevel = placingAgainst(
       own,
       others.filter(({ bot }) => bot === level),
     );
@@ -125,7 +125,7 @@ function addGame(person: PersonStats, own: Seat, others: readonly Seat[]): void 
 }
 
 /** A seat's result as if it had played these rivals alone. A solo game has none. */
-function verdict(own: Seat, rivals: readonly Seat[]): keyof WinRecord | undefined {
+function placingAgainst(own: Seat, rivals: readonly Seat[]): keyof WinRecord | undefined {
   if (rivals.length === 0) return undefined;
   const winners = winnersAmong([own, ...rivals].map(({ pairs }) => pairs));
   if (!winners.includes(0)) return 'losses';

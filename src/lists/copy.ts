@@ -4,34 +4,34 @@ import type { Omission } from '../decks/report.ts';
 import { tidy } from './formats/markup.ts';
 import { delimitedRows } from './guess/delimited.ts';
 import { sidesIn } from './guess/pairs.ts';
-import { dealtRows, type Omitted, type Outcome } from './left-out.ts';
+import { dealtRows, type JudgedPart, type Omitted } from './left-out.ts';
 import type { Entry } from './own/own-edits.ts';
 import { type NumberedLine, type Table, usualLength } from './table.ts';
 
 const NEVER_COPIED: readonly Omission[] = ['other-column', 'comment', 'empty-row', 'repeat'];
 
 /** The pairs, and among them the lines that did not become pairs. `omitted` is what this one part has lost. */
-export function copyOf(outcome: Outcome, omitted: readonly Omitted[]): Entry[] {
-  const hasTwoColumns = usualLength(outcome.table.rows) <= 2;
-  const pairs = dealtRows(outcome).map(({ line, pair }) => ({ line, entry: pair }));
+export function copyOf(judged: JudgedPart, omitted: readonly Omitted[]): Entry[] {
+  const hasTwoColumns = usualLength(judged.table.rows) <= 2;
+  const pairs = dealtRows(judged).map(({ line, pair }) => ({ line, entry: pair }));
   const others = omitted
     .filter(({ reason }) => !NEVER_COPIED.includes(reason))
-    .map((each) => ({ line: each.line, entry: copiedText(each, hasTwoColumns, outcome) }))
+    .map((each) => ({ line: each.line, entry: copiedText(each, hasTwoColumns, judged) }))
     .filter(({ entry }) => entry !== '');
   return [...others, ...pairs].sort((a, b) => a.line - b.line).map(({ entry }) => entry);
 }
 
-function copiedText({ text, reason, source }: Omitted, hasTwoColumns: boolean, outcome: Outcome): string {
+function copiedText({ text, reason, source }: Omitted, hasTwoColumns: boolean, judged: JudgedPart): string {
   // Of the asides, only the headings among a document's paragraphs are lines of the part.
-  if (!source) return reason === 'title' && 'text' in outcome.part ? text : '';
-  const isWhole = hasTwoColumns && (reason === 'extra-column' || outcome.table.form === 'typed');
-  const cells = 'cells' in source ? source.cells : cellsOf(source, outcome.table);
-  if (isWhole || cells.length === 1) return shown(text, outcome);
+  if (!source) return reason === 'title' && 'text' in judged.part ? text : '';
+  const isWhole = hasTwoColumns && (reason === 'extra-column' || judged.table.form === 'typed');
+  const cells = 'cells' in source ? source.cells : cellsOf(source, judged.table);
+  if (isWhole || cells.length === 1) return shown(text, judged);
 
   // A separator too many has moved the cells along, so a column that was not chosen may be in any but the first two.
   const row = { line: source.line, cells: reason === 'extra-column' ? cells.slice(0, 2) : cells };
-  const sides = [...new Set(sidesIn(row, outcome.sideOptions))].map((column) =>
-    shown(row.cells[column] ?? '', outcome),
+  const sides = [...new Set(sidesIn(row, judged.sideOptions))].map((column) =>
+    shown(row.cells[column] ?? '', judged),
   );
   return sides.some(Boolean) ? sides.join(' = ').trim() : '';
 }
@@ -44,6 +44,6 @@ function cellsOf({ text }: NumberedLine, { split, form }: Table): string[] {
 }
 
 /** A line that was never read still has its markup, which may hide some text or strike it out. */
-function shown(text: string, { part, sideOptions }: Outcome): string {
+function shown(text: string, { part, sideOptions }: JudgedPart): string {
   return tidy(text, part.html ?? 'none', sideOptions.isPicture).text;
 }

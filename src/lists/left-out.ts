@@ -14,7 +14,7 @@ import { isDirective } from './formats/directives.ts';
 import { type Part, piecesOf } from './formats/part.ts';
 import { roleOf, type Scored, type TidyTable } from './guess/candidates.ts';
 import { noteLabelOf } from './guess/layouts.ts';
-import { type SideOptions, sidesIn, type Verdict } from './guess/pairs.ts';
+import { type Fate, type SideOptions, sidesIn } from './guess/pairs.ts';
 import { asLine, isComment, type NumberedLine, type Row } from './table.ts';
 
 export interface Omitted extends NumberedLine {
@@ -26,15 +26,15 @@ export interface Omitted extends NumberedLine {
 }
 
 /** How one part was read. */
-export interface Outcome {
+export interface JudgedPart {
   readonly part: Part;
   readonly skip: number;
   readonly header: Scored['header'];
   readonly table: TidyTable;
   readonly sideOptions: SideOptions;
-  /** The rows under the header, each with the verdict of the same place. */
+  /** The rows under the header, each with the fate of the same place. */
   readonly body: readonly Row[];
-  readonly verdicts: readonly Verdict[];
+  readonly fates: readonly Fate[];
 }
 
 /** A pair with the row that it is from. */
@@ -42,16 +42,16 @@ export interface DealtRow extends Pick<Row, 'line' | 'laterLines'> {
   readonly pair: Pair;
 }
 
-export function dealtRows({ body, verdicts }: Outcome): DealtRow[] {
+export function dealtRows({ body, fates }: JudgedPart): DealtRow[] {
   return body.flatMap(({ line, laterLines }, place) => {
-    const pair = verdicts[place];
+    const pair = fates[place];
     return typeof pair === 'object' ? { line, laterLines, pair } : [];
   });
 }
 
 /** What the part that was read has lost, in the order of its lines. An empty row has no text. */
-export function omittedFrom(outcome: Outcome): Omitted[] {
-  const { part, table, header, body, verdicts, sideOptions } = outcome;
+export function omittedFrom(judged: JudgedPart): Omitted[] {
+  const { part, table, header, body, fates, sideOptions } = judged;
   const omitted: Omitted[] = [...(part.asides ?? []), ...table.asides];
   const isInTable: boolean[] = [];
   table.rows.forEach((row, place) => {
@@ -61,13 +61,12 @@ export function omittedFrom(outcome: Outcome): Omitted[] {
     if (role !== 'body') omitted.push({ ...asLine(row), source: row, reason: role });
   });
   for (const source of piecesOf(part))
-    if (!isInTable[source.line]) omitted.push({ ...whyInNoRow(asLine(source), outcome), source });
-  for (const [place, row] of body.entries())
-    omitted.push(...restOf(row, verdicts[place] as Verdict, sideOptions));
+    if (!isInTable[source.line]) omitted.push({ ...whyInNoRow(asLine(source), judged), source });
+  for (const [place, row] of body.entries()) omitted.push(...restOf(row, fates[place] as Fate, sideOptions));
   return omitted.sort((a, b) => a.line - b.line);
 }
 
-function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: Outcome): Omitted {
+function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: JudgedPart): Omitted {
   const { line, text } = piece;
   if (!/[^\s,;|"]/.test(text)) return { line, text: '', reason: 'empty-row' };
   if (line <= skip) return { ...piece, reason: 'title' };
@@ -80,20 +79,20 @@ function whyInNoRow(piece: NumberedLine, { skip, table: { split } }: Outcome): O
 }
 
 /** The text of a row that is on no card. */
-function restOf(row: Row, verdict: Verdict, sideOptions: SideOptions): Omitted[] {
+function restOf(row: Row, fate: Fate, sideOptions: SideOptions): Omitted[] {
   const { line, cells, unused = [] } = row;
   const columns = sidesIn(row, sideOptions);
   const others = cells.filter((cell, column) => cell && !columns.includes(column));
   others.push(...unused.filter(Boolean));
-  if (others.length === 0 && typeof verdict !== 'string') return [];
+  if (others.length === 0 && typeof fate !== 'string') return [];
 
   const besides: Omitted[] =
     others.length > 0 ? [{ line, source: row, text: others.join(' = '), reason: 'other-column' }] : [];
-  if (typeof verdict !== 'string') return besides;
+  if (typeof fate !== 'string') return besides;
   const sides = [...new Set(columns)].map((column) => cells[column] ?? '');
-  const isWhole = verdict === 'extra-column' || cells.length === 1 || !sides.some(Boolean);
-  if (isWhole) return [{ ...asLine(row), source: row, reason: verdict }];
-  return [{ line, source: row, text: sides.join(' = ').trim(), reason: verdict }, ...besides];
+  const isWhole = fate === 'extra-column' || cells.length === 1 || !sides.some(Boolean);
+  if (isWhole) return [{ ...asLine(row), source: row, reason: fate }];
+  return [{ line, source: row, text: sides.join(' = ').trim(), reason: fate }, ...besides];
 }
 
 /** All the text of a part that was not read. A hidden one shows none. */
@@ -107,7 +106,7 @@ export function omittedPart(part: Part): Omitted[] {
 }
 
 /** What a summary says of these lines. */
-export function tally(
+export function lossesIn(
   omitted: readonly Omitted[],
 ): Pick<Report, 'isComplete' | 'skipped' | 'leftOut' | 'dropped'> {
   const skipped: Report['skipped'] = {};

@@ -30,11 +30,11 @@ import {
   blankLinesIn,
   dealtRows,
   isShown,
+  type JudgedPart,
+  lossesIn,
   type Omitted,
-  type Outcome,
   omittedFrom,
   omittedPart,
-  tally,
 } from './left-out.ts';
 import { readOwn } from './own/own-reading.ts';
 import type { Reading } from './reading.ts';
@@ -97,7 +97,7 @@ export function readList(contents: Contents, options: ReadOptions = {}): Reading
 const holdsText = (part: Part): boolean => piecesOf(part).length > 0 || Boolean(part.asides?.length);
 
 interface PartRead
-  extends Outcome,
+  extends JudgedPart,
     Pick<Reading, 'pairs' | 'decisions' | 'sideLanguages'>,
     Pick<Report, 'columns' | 'dropped'> {
   readonly hasLongSides: boolean;
@@ -127,12 +127,12 @@ function readPart(part: Part, options: ReadOptions, isPicture: IsPicture): PartR
   const numbers = leadingNumbers(table, body, front);
   const numbering = (options.numbered ?? numbers?.isNumbering) ? numbers?.pattern : undefined;
   const sideOptions = { ...options, sides: [front, back] as const, numbering, isPicture };
-  const { verdicts, hasLongSides } = judgeRows(table, body, sideOptions);
+  const { fates, hasLongSides } = judgeRows(table, body, sideOptions);
   const decisions = compact<Decision>([
     ...decisionsBehind({ ...best, sides }, all, allowed, options),
     { topic: 'skip', certainty: 'sure', starts: () => piecesOf(part).slice(0, STARTS_OFFERED).map(asLine) },
-    (options.continued || verdicts.includes('no-separator')) && { topic: 'continued', certainty: 'sure' },
-    (options.keepLong || verdicts.includes('long')) && { topic: 'keepLong', certainty: 'sure' },
+    (options.continued || fates.includes('no-separator')) && { topic: 'continued', certainty: 'sure' },
+    (options.keepLong || fates.includes('long')) && { topic: 'keepLong', certainty: 'sure' },
     numbers && { topic: 'numbers', certainty: 'sure', areDropped: numbering !== undefined },
   ]);
   return {
@@ -142,10 +142,10 @@ function readPart(part: Part, options: ReadOptions, isPicture: IsPicture): PartR
     table,
     sideOptions,
     body,
-    verdicts,
+    fates,
     hasLongSides,
     decisions,
-    pairs: verdicts.filter((verdict) => typeof verdict !== 'string'),
+    pairs: fates.filter((fate) => typeof fate !== 'string'),
     sideLanguages: {
       front: languageIn(sides[0]?.name),
       back: lastCell ? undefined : languageIn(sides[1]?.name),
@@ -174,7 +174,7 @@ function reportOf(
   { part, table, body, pairs, columns, dropped }: PartRead,
   omitted: readonly Omitted[],
 ): Report {
-  const losses = tally(omitted);
+  const losses = lossesIn(omitted);
   return {
     ...losses,
     pairs: pairs.length,

@@ -11,7 +11,8 @@ import { asLine, countsUp, type Row, shareOf, type Table, UNREADABLE, usualLengt
 import type { TidyTable } from './candidates.ts';
 import { isFramed } from './signs.ts';
 
-export type Verdict = Pair | Reason | 'repeat';
+/** What becomes of a row: a pair, or the reason why it is none. */
+export type Fate = Pair | Reason | 'repeat';
 
 const SECTION =
   /^(?:lesson|unit|week|chapter|part|section|day|list|topic|lektion|kapitel|lecci[oó]n|unidad|leçon|lezione|урок) ?(\d+)$/i;
@@ -41,7 +42,7 @@ export function judgeRows(
   table: TidyTable,
   body: readonly Row[],
   options: SideOptions,
-): { verdicts: Verdict[]; hasLongSides: boolean } {
+): { fates: Fate[]; hasLongSides: boolean } {
   const { numbering, lastCell, keepLong, isPicture } = options;
   const separator = table.split.by === 'separator' ? table.split.separator : undefined;
   const isDelimited = table.form === 'cells' && separator !== undefined;
@@ -79,7 +80,7 @@ export function judgeRows(
     [front, back].every((side) => widthOf(side) <= USUAL_FACE_WIDTH || isPicture(side));
 
   const dealt = new Set<string>();
-  const verdicts = readings.map((reading): Verdict => {
+  const fates = readings.map((reading): Fate => {
     if (typeof reading === 'string') return reading;
     if (isShort && !fits(reading, USUAL_FACE_WIDTH) && !fitsAsPictures(reading)) return 'long';
     const key = pairKey(reading);
@@ -87,7 +88,7 @@ export function judgeRows(
     dealt.add(key);
     return reading;
   });
-  return { verdicts, hasLongSides: !isShort };
+  return { fates, hasLongSides: !isShort };
 }
 
 function flawIn(side: string, isDelimited: boolean): Reason | undefined {

@@ -11,7 +11,7 @@ import { codePageOf, decodeText } from '../encoding.ts';
 import type { IsPicture } from '../formats/markup.ts';
 import type { ListFile } from '../formats/part.ts';
 import { encodingDecisions } from '../guess/decisions.ts';
-import { type Omitted, tally } from '../left-out.ts';
+import { lossesIn, type Omitted } from '../left-out.ts';
 import type { Reading } from '../reading.ts';
 import { type PairFault, pairsIn, parseOwnList, splitOwnList } from './own-list.ts';
 
@@ -55,7 +55,7 @@ export function readOwn({ bytes, name, isPicture }: ListFile, options: ReadOptio
       split: { by: 'separator', separator: '\t' },
       columns: isTurned ? [2, 1] : undefined,
       codePage: codePageOf(bytes, options.encoding),
-      ...tally(omitted),
+      ...lossesIn(omitted),
     },
     decisions: encodingDecisions(bytes, options),
     omitted: () => omitted,

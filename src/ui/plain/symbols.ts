@@ -46,9 +46,9 @@ export class SymbolsDialogue extends Dialogue {
     return `${nameAt(this.info, view.turn)} choose a card to flip (x, y): `;
   }
 
-  async #pause(view: View, verdict: string, prompt: string): Promise<undefined> {
+  async #pause(view: View, message: string, prompt: string): Promise<undefined> {
     this.#printScoresAndBoard(view);
-    this.talk.say(verdict);
+    this.talk.say(message);
     if (!areAllBots(this.info.players)) await this.askOrQuit(prompt);
   }
 

@@ -67,7 +67,7 @@ export class Narrator {
     return `${this.#nameOf(face)}, at ${this.place(shape, cell)}.`;
   }
 
-  verdict({ kind }: Outcome, view: View): string[] {
+  turnEnd({ kind }: Outcome, view: View): string[] {
     const name = nameAt(this.#info, view.turn);
     const isAlone = view.scores.length === 1;
     if (kind === 'missed') return [isAlone ? 'No match.' : `No match. ${name}'s turn.`];

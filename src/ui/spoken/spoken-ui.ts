@@ -93,7 +93,7 @@ export class SpokenUi implements SpokenFrontEnd {
       this.#talk.say(first);
       return;
     }
-    const rest = [narrator.flip(view, outcome.second), ...narrator.verdict(outcome, view)];
+    const rest = [narrator.flip(view, outcome.second), ...narrator.turnEnd(outcome, view)];
     this.#latest = [first, ...rest];
     this.#turns++;
     this.#talk.say(...rest);

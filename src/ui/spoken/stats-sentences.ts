@@ -49,9 +49,9 @@ function personSentences(person: PersonStats): string[] {
   const { name, games, wins, ties, pairs, recentRecall, againstBots } = person;
   const percents = recentRecall.map((share) => Math.round(100 * share)).join(', then ');
   const bots = BOT_LEVELS.flatMap((level) => {
-    const tally = againstBots[level];
-    if (tally.wins + tally.ties + tally.losses === 0) return [];
-    return `Against the ${level} bot, ${name} has won ${tally.wins}, tied ${tally.ties} and lost ${tally.losses}.`;
+    const record = againstBots[level];
+    if (record.wins + record.ties + record.losses === 0) return [];
+    return `Against the ${level} bot, ${name} has won ${record.wins}, tied ${record.ties} and lost ${record.losses}.`;
   });
   return [
     `${name} has played ${counted(games, 'game')}, with ${counted(wins, 'win')}, ${counted(ties, 'tie')} and ${counted(pairs, 'pair')}.`,
