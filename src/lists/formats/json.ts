@@ -1,5 +1,6 @@
 // The lists in a JSON file. An entry's number stands for its line.
 
+import { MIN_PAIRS } from '../../decks/deck.ts';
 import { DeckFault, otherFormat } from '../../decks/fault.ts';
 import { printable } from '../../text/safe.ts';
 import { hasTwoCells, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, type Row, sampleOf } from '../table.ts';
@@ -44,17 +45,20 @@ export function jsonParts(text: string, { name }: ListFile): TablePart[] {
   const html = htmlIn(text);
   const ranked = [...lists.values()].map((list) => {
     const part = { ...partOf(list), html };
-    return { part, size: sizeOf(part, list) };
+    return { part, rank: rankOf(part, list) };
   });
-  ranked.sort((a, b) => b.size - a.size);
-  if (!ranked[0]?.size && isMeantAsJson) throw otherFormat('program');
-  return ranked[0]?.size ? ranked.map(({ part }) => part) : [];
+  ranked.sort((a, b) => b.rank - a.rank);
+  if (!ranked[0]?.rank && isMeantAsJson) throw otherFormat('program');
+  return ranked[0]?.rank ? ranked.map(({ part }) => part) : [];
 }
 
 /** A list of single items comes after any two pairs, and before a lone one such as a title. */
-function sizeOf({ rows, form }: TablePart, { isKeyed }: EntryList): number {
+const RANK_OF_ITEMS = MIN_PAIRS - 0.5;
+
+/** Any other list ranks by its number of pairs. */
+function rankOf({ rows, form }: TablePart, { isKeyed }: EntryList): number {
   const isOfItems = form === 'items' && !isKeyed && rows.some(({ cells }) => cells[0]);
-  return isOfItems ? 1.5 : rows.filter(hasTwoCells).length;
+  return isOfItems ? RANK_OF_ITEMS : rows.filter(hasTwoCells).length;
 }
 
 function gather(container: object, name: string, depth: number, lists: Map<string, EntryList>): void {

@@ -3,6 +3,7 @@
 import type { ReadOptions } from '../../decks/deck.ts';
 import { WIDE_GAP } from '../../decks/report.ts';
 import type { LinesPart, Part } from '../formats/part.ts';
+import { insideQuotes } from '../quotes.ts';
 import {
   hasTwoCells,
   isComment,
@@ -188,7 +189,7 @@ function typedTable(lines: readonly NumberedLine[], sign: Sign): Table {
 function itemsTable(lines: readonly NumberedLine[]): Table {
   const rows = lines.map(({ line, text }) => {
     const item = text.slice(0, 1000).replace(/^[\s,;]+|[\s,;]+$/g, '');
-    return { line, cells: [/^"((?:[^"]|"")*)"$/.exec(item)?.[1]?.replaceAll('""', '"') ?? item] };
+    return { line, cells: [insideQuotes(item) ?? item] };
   });
   return { rows, form: 'items', split: { by: 'items' } };
 }

@@ -1,5 +1,7 @@
 // The signs that people type between two sides, and how a line is split at one.
+
 import { WIDE_GAP } from '../../decks/report.ts';
+import { insideQuotes } from '../quotes.ts';
 import { type NumberedLine, type Row, sampleOf, shareOf } from '../table.ts';
 
 export interface Sign {
@@ -122,5 +124,5 @@ export function typedRows(lines: readonly NumberedLine[], sign: Sign): Row[] {
 
 function unquoted(side: string): string {
   if (!side.includes('"')) return side;
-  return /^"((?:[^"]|"")*)",?$/.exec(side.trim())?.[1]?.replaceAll('""', '"') ?? side;
+  return insideQuotes(side.trim().replace(/,$/, '')) ?? side;
 }

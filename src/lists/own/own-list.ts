@@ -7,6 +7,7 @@ import { PICTURE_FILE } from '../../pictures/inspect.ts';
 import { hasControls, printable } from '../../text/safe.ts';
 import { shortened } from '../../text/wrap.ts';
 import { DAMAGE } from '../encoding.ts';
+import { insideQuotes } from '../quotes.ts';
 import { MOST_ROWS } from '../table.ts';
 
 const MARK = '# memory-game list: ';
@@ -51,8 +52,6 @@ export function readPair(line: string): Pair | PairFault {
 
 export const titleLine = (name: string): string => MARK + name;
 
-/** A whole cell in quotes, as a spreadsheet writes it. */
-const QUOTED = /^"((?:[^"]|"")*)"$/;
 const NEEDS_QUOTES = /[",;]/;
 
 /**
@@ -67,9 +66,9 @@ export function quotingUnder(title: string): Quoting {
 }
 
 function unquoted(cell: string, quoting: Quoting): string {
-  const inside = quoting === 'none' ? undefined : QUOTED.exec(cell)?.[1];
+  const inside = quoting === 'none' ? undefined : insideQuotes(cell);
   const isSpreadsheets = inside !== undefined && (quoting === 'any' || NEEDS_QUOTES.test(inside));
-  return isSpreadsheets ? inside.replaceAll('""', '"') : cell;
+  return isSpreadsheets ? inside : cell;
 }
 
 /** The line for a pair, or for a text that is kept but not played. */
