@@ -14,13 +14,13 @@ import { whyUnshowable } from '../ui/faces.ts';
 import { ENGLISH } from '../ui/words/english.ts';
 import { reopenDeck } from './lists/open-deck.ts';
 import { HOME, type Place } from './places.ts';
-import { commandFor, type FrontEndName, type Session, storeFaultText, storeOf } from './session.ts';
+import { commandFor, type FrontEndName, hasMenus, type Session, storeFaultText, storeOf } from './session.ts';
 
 /** The game for the `resume` command. It ends the run if there is none, or if this terminal can't show it. */
 export function findGameToResume(host: Host, frontEnd: FrontEndName): StoredGame {
   const [stored] = readUnfinishedGames(storeOf(host), (fault) => complain(host, storeFaultText(fault)));
   if (!stored) throw failure(`nothing to resume; to start a game, run: ${commandFor(host, frontEnd)}`);
-  const fault = whyNotHere(stored, host, frontEnd);
+  const fault = whyNotHere(stored, host, frontEnd !== 'plain');
   if (fault) throw failure(fault.describe('the stored game', ENGLISH.faults));
   return stored;
 }
@@ -44,13 +44,13 @@ export function readUnfinished({ store, preferences }: Session, most = Infinity)
 
 export async function resume(listed: StoredGame, session: Session): Promise<Place> {
   const { host, notices } = session;
-  const { kind: frontEnd, words } = session.ui;
+  const { words } = session.ui;
   // Another terminal may have played on since the game was listed. Each flip gives its file a new name.
   const begun = readGame(listed.path, () => {});
-  const fault = begun && whyNotHere(begun, host, frontEnd);
+  const fault = begun && whyNotHere(begun, host, hasMenus(session));
   if (!begun || fault) {
     const why = fault ? fault.describe(words.home.continue, words.faults) : words.home.playedElsewhere;
-    if (frontEnd === 'plain') throw failure(why);
+    if (!hasMenus(session)) throw failure(why);
     notices.refuse(why);
     return HOME;
   }
@@ -59,8 +59,9 @@ export async function resume(listed: StoredGame, session: Session): Promise<Plac
   const own = setupOf(round);
   if (isLesson(own)) return { kind: 'lesson', setup: await reopenDeck(own, session) };
   // A game plays again as it began, except in the plain dialogue, whose questions scripts rely on.
-  const setup =
-    frontEnd === 'plain' ? plainSetup(own, round) : await reopenDeck(own, session, round.setup.count);
+  const setup = hasMenus(session)
+    ? await reopenDeck(own, session, round.setup.count)
+    : plainSetup(own, round);
   return { kind: 'game', setup, begun: { ...begun, round } };
 }
 
@@ -69,6 +70,6 @@ function plainSetup(own: Setup, { players }: Round): Setup {
   return withBoard({ players, cheatSheet, faceUp, topicToAskAgain: VARIANTS[rules].firstQuestion }, own);
 }
 
-function whyNotHere({ round }: StoredGame, host: Host, frontEnd: FrontEndName): DeckFault | undefined {
-  return whyUnshowable(pairsOf(round.deal), abilitiesOf(host), frontEnd !== 'plain');
+function whyNotHere({ round }: StoredGame, host: Host, withMenus: boolean): DeckFault | undefined {
+  return whyUnshowable(pairsOf(round.deal), abilitiesOf(host), withMenus);
 }

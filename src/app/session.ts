@@ -44,7 +44,7 @@ export interface Session<F extends FrontEnd = FrontEnd> {
 export type MenuSession = Session<MenuFrontEnd>;
 export type ScreenSession = Session<ScreenFrontEnd>;
 
-// These two are the only ways in which the app asks which front end it has.
+// These two are the only ways in which the app asks which front end a session has.
 export const hasMenus = (session: Session): session is MenuSession => session.ui.kind !== 'plain';
 export const hasScreen = (session: Session): session is ScreenSession => session.ui.kind === 'live';
 
