@@ -5,7 +5,7 @@ import { isTooLong, MAX_LINE } from '../game/answers.ts';
 import { inputEnded, isInputEnded } from '../game/stop.ts';
 import type { Host } from '../terminal/host.ts';
 import { printable } from '../text/safe.ts';
-import { ALONE_MS } from './menus.ts';
+import { type Arrival, standsAlone } from './lone-enter.ts';
 import { ENGLISH } from './words/english.ts';
 
 /** Lines out and lines in, with no escape codes. On a terminal, the terminal itself does the editing. */
@@ -48,23 +48,21 @@ export class Conversation {
       const askedAt = clock.now();
       const line = await this.ask(shown);
       if (line.trim() !== '' || !stdin.isTTY) return line;
-      const hasPauseBefore = clock.now() - askedAt >= ALONE_MS;
-      if (line === '' && hasPauseBefore && !(await this.#isTextComing())) return line;
+      const nextWithin = (milliseconds: number): Promise<Arrival> => this.#lookAhead(milliseconds);
+      if (line === '' && (await standsAlone(clock.now() - askedAt, nextWithin))) return line;
     }
   }
 
-  /** Further empty lines are used up, because they are only the same Enter again. */
-  async #isTextComing(): Promise<boolean> {
-    for (;;) {
-      const ahead = this.#lines.next();
-      this.#ahead = ahead;
-      const next = await new Promise<IteratorResult<string> | undefined>((resolve, reject) => {
-        const cancel = this.#host.clock.after(ALONE_MS, () => resolve(undefined));
-        ahead.then(resolve, reject).finally(cancel);
-      });
-      if (!next || next.done) return false;
-      if (next.value !== '') return true;
-    }
+  /** The line is kept for the next question, unless this is called again. */
+  async #lookAhead(milliseconds: number): Promise<Arrival> {
+    const ahead = this.#lines.next();
+    this.#ahead = ahead;
+    const next = await new Promise<IteratorResult<string> | undefined>((resolve, reject) => {
+      const cancel = this.#host.clock.after(milliseconds, () => resolve(undefined));
+      ahead.then(resolve, reject).finally(cancel);
+    });
+    if (!next || next.done) return 'nothing';
+    return next.value === '' ? 'empty lines' : 'text';
   }
 
   /** For the question after a game, where the end of the input is a no. */

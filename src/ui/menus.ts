@@ -73,9 +73,6 @@ export const remark = (text: string, isFault?: boolean): Panel => ({ kind: 'text
 /** By ear, what `help` tells of. */
 export type HelpTopic = 'game' | 'lesson' | 'editor';
 
-/** An empty line stands alone if nothing comes for this long before it, and no text for this long after it. */
-export const ALONE_MS = 400;
-
 export interface Question<T> extends Prompt<T> {
   readonly helpTopic?: HelpTopic;
   /** A dim line under the prompt, on the full screen only. */

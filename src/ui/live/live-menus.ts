@@ -3,8 +3,9 @@
 import { isTooLong } from '../../game/answers.ts';
 import type { Clock } from '../../terminal/host.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
+import { type Arrival, standsAlone } from '../lone-enter.ts';
 import type { Services } from '../menu-front-ends.ts';
-import { ALONE_MS, type Menu, type Menus, type Question, remark, yesOrNo } from '../menus.ts';
+import { type Menu, type Menus, type Question, remark, yesOrNo } from '../menus.ts';
 import type { Runtime } from './runtime.ts';
 import { type MenuReply, type MenuScene, menuScene, withSelectionOf } from './screens/menu/scene.ts';
 import { MENU_SCREEN } from './screens/menu/update.ts';
@@ -16,6 +17,8 @@ type MenuAnswer = { value: unknown } | { refusal: string; typed?: string };
 
 /** After this many lines, the next piece of an unmarked paste is waited for. */
 const LONG_PASTE = { lines: 20, pauseMs: 30 };
+
+const areEmpty = (lines: readonly string[]): boolean => lines.every((line) => line === '');
 
 export class LiveMenus implements Menus {
   /** While there is one, menus lie over it. */
@@ -109,17 +112,21 @@ export class LiveMenus implements Menus {
   /** This line and those that have come behind it. Taking many at once only saves time: each is read by itself. */
   async #linesFrom(first: string, askedAt: number): Promise<string[] | 'lone empty line'> {
     const terminal = this.#terminal;
-    const hasPauseBefore = this.#clock.now() - askedAt >= ALONE_MS;
     let lines = [first, ...terminal.takeLines()];
-    for (;;) {
-      const mayStandAlone = hasPauseBefore && lines.every((line) => line === '');
-      if (!mayStandAlone && lines.length < LONG_PASTE.lines) return lines;
-      const hasMore = await terminal.hasInputWithin(mayStandAlone ? ALONE_MS : LONG_PASTE.pauseMs);
-      if (mayStandAlone && !hasMore) return 'lone empty line';
+    const nextWithin = async (milliseconds: number): Promise<Arrival> => {
+      if (!(await terminal.hasInputWithin(milliseconds))) return 'nothing';
       const more = terminal.takeLines();
-      if (more.length === 0) return lines;
       lines = lines.concat(more);
+      return more.length > 0 && areEmpty(more) ? 'empty lines' : 'text';
+    };
+    const msSinceAsked = this.#clock.now() - askedAt;
+    if (areEmpty(lines) && (await standsAlone(msSinceAsked, nextWithin))) return 'lone empty line';
+    while (lines.length >= LONG_PASTE.lines) {
+      const count = lines.length;
+      await nextWithin(LONG_PASTE.pauseMs);
+      if (lines.length === count) break;
     }
+    return lines;
   }
 
   /** Deals with what is left of a paste whose first lines have answered other questions. */

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALONE_MS } from '../../../src/ui/menus.ts';
+import { ALONE_MS } from '../../../src/ui/lone-enter.ts';
 import { App } from '../../support/app.ts';
 import { casesOf } from '../../support/reached.ts';
 
