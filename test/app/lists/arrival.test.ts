@@ -26,8 +26,11 @@ const anyPauses = fc.array(fc.constantFrom(0, 3, 60, 300, ALONE_MS + 50, 2 * ALO
 /** A read ends every `size` bytes, and at each byte of a line's ending. The pauses take turns. */
 const anyPace = fc.record({ size: fc.integer({ min: 1, max: 12 }), pauses: anyPauses });
 
-/** An empty line with a long pause on both sides is the player's own Enter, so text follows each one at once. */
-const FROM_EMPTY_LINE_TO_TEXT = /(?<=(\r\n|\r(?!\n)|\n))\1+[^\r\n]+(?=[\r\n])/g;
+/**
+ * An empty line with a long pause on both sides is the player's own Enter, so text follows each one at once.
+ * On the screen a line of spaces is empty too, because a space starts no text there.
+ */
+const FROM_EMPTY_LINE_TO_TEXT = /(?<=(\r\n|\r(?!\n)|\n))(?: *\1)+[^\r\n]+(?=[\r\n])/g;
 
 /** Each read has the bytes that came `before` and `after` its pause, with one character for each byte. */
 function readsOf(text, { size, pauses }) {
